@@ -1,0 +1,58 @@
+//! The arguments, and the commands that need no window.
+
+mod failure;
+mod tictactoe;
+mod window;
+mod worms;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use failure::{Failure, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  craters                              the menu
+  craters tictactoe --variant qubic    four in a row in a 4×4×4 cube
+  craters worms --humans 2             two people and two AI teams
+  craters royale                       watch eight AI teams
+
+Files are kept in the folder that CRATERS_HOME names, or else the platform's usual one.";
+
+/// 3D tic-tac-toe, worms against AI teams, and an all-AI battle royale.
+#[derive(Parser)]
+#[command(name = "craters", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    TicTacToe(tictactoe::Command),
+    #[command(flatten)]
+    Worms(worms::Command),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(craters completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+pub(crate) fn run() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        None => worms::open_menu(),
+        Some(Command::TicTacToe(command)) => command.run(),
+        Some(Command::Worms(command)) => command.run(),
+        Some(Command::Completions { shell }) => print_completions(shell),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Outcome {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "craters", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}

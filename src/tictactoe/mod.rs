@@ -1,0 +1,1 @@
+//! Tic-tac-toe on four boards. Dependencies point one way: `view → ai → rules`.

@@ -1,0 +1,1 @@
+//! The artillery game. Dependencies point one way: `view → replay, ai → sim`.

@@ -1,0 +1,5 @@
+//! Tests of the real binary. They share one executable, because each one links all of Bevy.
+
+mod harness;
+mod tictactoe;
+mod worms;
