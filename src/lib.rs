@@ -2,7 +2,9 @@
 //!
 //! The stable interface is the `craters` command. `docs/architecture.md` is the map of the code.
 
+mod app;
 mod cli;
+mod shell;
 mod storage;
 mod tictactoe;
 mod worms;

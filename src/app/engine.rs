@@ -1,0 +1,57 @@
+//! Bevy's own plugins, set up for this game.
+
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::{WindowResizeConstraints, WindowResolution};
+
+/// Engine warnings concern the machine, such as its having no sound device, and not the player.
+/// `RUST_LOG` overrides this.
+const LOG_FILTER: &str = "craters=warn";
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum WindowError {
+    #[error(
+        "no usable graphics driver was found. The game draws with Vulkan, Metal or DirectX 12.\n\
+         On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers\n\
+         On Fedora: sudo dnf install vulkan-loader mesa-vulkan-drivers\n\
+         Mesa includes a software driver, so no graphics card is needed."
+    )]
+    NoDriver,
+    #[error("the graphics driver failed")]
+    Lost,
+}
+
+pub(super) fn with_window() -> Result<App, WindowError> {
+    // Bevy panics where it finds no driver, so ask first.
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let adapter = bevy::tasks::block_on(instance.request_adapter(&default()));
+    adapter.map_err(|_| WindowError::NoDriver)?;
+
+    let mut app = App::new();
+    app.add_plugins(plugins());
+    Ok(app)
+}
+
+pub(super) fn plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: "Noughts & Craters".into(),
+        name: Some("noughts-and-craters".into()),
+        resolution: WindowResolution::new(1280, 720),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 400.0,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.into(), ..default() })
+        // Nothing is drawn half-ready, and a sleeping game has no shader left to wait for.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // Bevy's handler waits for a frame, which a sleeping game never runs. Nothing is unsaved.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}

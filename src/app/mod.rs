@@ -1,0 +1,36 @@
+//! Puts the window together: Bevy, the shell and both games.
+
+mod engine;
+mod menu;
+mod splash;
+
+use bevy::prelude::*;
+
+use crate::shell::screens::Screen;
+use crate::shell::{self, Home};
+use crate::storage::DataFolder;
+pub(crate) use engine::WindowError;
+
+/// What the window opens on.
+pub(crate) enum Start {
+    Splash,
+}
+
+/// Returns when the window closes.
+pub(crate) fn run(start: Start) -> Result<(), WindowError> {
+    let mut app = engine::with_window()?;
+    add_game(&mut app, DataFolder::locate(), start);
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(WindowError::Lost),
+    }
+}
+
+fn add_game(app: &mut App, folder: DataFolder, start: Start) {
+    app.insert_resource(Home(folder));
+    app.add_plugins((shell::plugin, splash::plugin, menu::plugin));
+    let first_screen = match start {
+        Start::Splash => Screen::Splash,
+    };
+    app.insert_state(first_screen);
+}

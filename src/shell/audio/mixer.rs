@@ -1,0 +1,163 @@
+//! One stereo stream for everything, so that a limiter can keep the sum from clipping.
+
+use std::f32::consts::FRAC_PI_4;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
+use bevy::prelude::*;
+
+use super::synth::SAMPLE_RATE;
+
+/// The oldest gives way past this, which also bounds the queue when no device is draining it.
+const MOST_VOICES: usize = 32;
+const BLOCK_FRAMES: usize = 256;
+const CEILING: f32 = 0.95;
+/// How much of its lost gain the limiter wins back each frame: most of it in a quarter second.
+const RELEASE: f32 = 0.0002;
+
+#[derive(Asset, TypePath, Clone, Default)]
+pub(super) struct Mixer(Arc<Mutex<Desk>>);
+
+#[derive(Default)]
+struct Desk {
+    voices: Vec<Voice>,
+    music: Vec<Vec2>,
+    music_at: usize,
+    effects_gain: f32,
+    music_gain: f32,
+    /// The share of the signal that the limiter is holding back.
+    reduction: f32,
+}
+
+pub(super) struct Voice {
+    clip: Arc<[f32]>,
+    at: f64,
+    speed: f64,
+    /// Left and right.
+    gains: Vec2,
+}
+
+impl Voice {
+    pub(super) fn new(clip: Arc<[f32]>, pitch: f32, pan: f32, gain: f32) -> Self {
+        let gains = Vec2::from_angle((pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4) * gain;
+        Self { clip, at: 0.0, speed: pitch.into(), gains }
+    }
+
+    fn next_frame(&mut self) -> Option<Vec2> {
+        let pair = self.clip.get(self.at as usize..self.at as usize + 2)?;
+        let sample = pair[0].lerp(pair[1], self.at.fract() as f32);
+        self.at += self.speed;
+        Some(self.gains * sample)
+    }
+}
+
+impl Mixer {
+    pub(super) fn play(&self, voice: Voice) {
+        let mut desk = self.desk();
+        if desk.voices.len() == MOST_VOICES {
+            desk.voices.remove(0);
+        }
+        desk.voices.push(voice);
+    }
+
+    pub(super) fn set_music(&self, music: Vec<Vec2>) {
+        self.desk().music = music;
+    }
+
+    pub(super) fn set_gains(&self, effects: f32, music: f32) {
+        let mut desk = self.desk();
+        (desk.effects_gain, desk.music_gain) = (effects, music);
+    }
+
+    fn desk(&self) -> MutexGuard<'_, Desk> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Desk {
+    fn next_frame(&mut self) -> Vec2 {
+        let mut effects = Vec2::ZERO;
+        self.voices.retain_mut(|voice| voice.next_frame().map(|frame| effects += frame).is_some());
+        let music = self.music.get(self.music_at).copied().unwrap_or_default();
+        self.music_at = (self.music_at + 1) % self.music.len().max(1);
+
+        let sum = effects * self.effects_gain + music * self.music_gain;
+        let needed = 1.0 - CEILING / sum.abs().max_element().max(CEILING);
+        self.reduction = needed.max(self.reduction * (1.0 - RELEASE));
+        sum * (1.0 - self.reduction)
+    }
+}
+
+pub(super) struct Stream {
+    mixer: Mixer,
+    block: [[f32; 2]; BLOCK_FRAMES],
+    sent: usize,
+}
+
+impl Decodable for Mixer {
+    type Decoder = Stream;
+
+    fn decoder(&self) -> Stream {
+        Stream { mixer: self.clone(), block: [[0.0; 2]; BLOCK_FRAMES], sent: 2 * BLOCK_FRAMES }
+    }
+}
+
+impl Iterator for Stream {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.sent == 2 * BLOCK_FRAMES {
+            let mut desk = self.mixer.desk();
+            self.block.fill_with(|| desk.next_frame().into());
+            self.sent = 0;
+        }
+        self.sent += 1;
+        Some(self.block.as_flattened()[self.sent - 1])
+    }
+}
+
+impl Source for Stream {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        const { ChannelCount::new(2).unwrap() }
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { SampleRate::new(SAMPLE_RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Sound;
+    use super::*;
+
+    fn peaks_of_blasts(count: usize, pan: f32) -> Vec2 {
+        let mixer = Mixer::default();
+        mixer.set_gains(1.0, 1.0);
+        let blast: Arc<[f32]> = Sound::Blast.synthesise().into();
+        (0..count).for_each(|_| mixer.play(Voice::new(blast.clone(), 1.0, pan, 1.0)));
+        let samples: Vec<f32> = mixer.decoder().take(SAMPLE_RATE as usize).collect();
+        samples.chunks(2).map(|frame| Vec2::from_slice(frame).abs()).fold(Vec2::ZERO, Vec2::max)
+    }
+
+    #[test]
+    fn fifty_blasts_at_once_are_loud_but_do_not_clip() {
+        let peak = peaks_of_blasts(50, 0.0).max_element();
+        assert!(0.9 < peak && peak < 1.0, "{peak}");
+    }
+
+    #[test]
+    fn a_blast_on_the_left_is_heard_on_the_left() {
+        let peaks = peaks_of_blasts(1, -0.8);
+        assert!(peaks.x > 4.0 * peaks.y, "{peaks}");
+    }
+}

@@ -1,0 +1,38 @@
+//! The pause menu.
+
+use bevy::prelude::*;
+
+use super::ShellSet;
+use super::input::{Action, Actions};
+use super::screens::{Overlay, Overlays, Screen, close_overlay, go_to, open};
+use super::theme;
+use super::widgets::{Activate, Widgets, no_menu_open, spawn_overlay};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, pause_on_request.run_if(no_menu_open).in_set(ShellSet::Shortcuts));
+    app.add_systems(OnEnter(Overlay::Pause), spawn_pause_menu);
+}
+
+/// A column in the pause menu. A game that observes `On<Add, PauseExtras>` can put buttons in it.
+#[derive(Component)]
+pub(crate) struct PauseExtras;
+
+fn pause_on_request(
+    actions: Res<Actions>,
+    screen: Res<State<Screen>>,
+    mut overlays: ResMut<Overlays>,
+) {
+    if screen.can_pause() && actions.just_pressed(Action::Pause) {
+        overlays.open(Overlay::Pause);
+    }
+}
+
+fn spawn_pause_menu(mut commands: Commands) {
+    spawn_overlay(&mut commands, Overlay::Pause, "Paused", 340.0, |panel| {
+        panel.button("Resume").observe(close_overlay::<Activate>);
+        panel.spawn((PauseExtras, theme::column()));
+        panel.button("Rules and controls").observe(open::<Activate>(Overlay::Help));
+        panel.button("Settings").observe(open::<Activate>(Overlay::Settings));
+        panel.button("Main menu").observe(go_to::<Activate>(Screen::Menu));
+    });
+}

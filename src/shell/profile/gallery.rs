@@ -1,0 +1,117 @@
+//! The screen of achievements and records.
+
+use bevy::prelude::*;
+
+use super::Profile;
+use super::feat::{Description, FEATS};
+use crate::shell::screens::{Screen, go_to};
+use crate::shell::theme::{self, TextSize};
+use crate::shell::widgets::{Activate, Chosen, Dismissed, Widgets, spawn_dialog, text};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Achievements), spawn_gallery);
+    app.add_systems(Update, fill_page);
+}
+
+#[derive(Component, Clone, Copy)]
+enum Page {
+    Feats,
+    Records,
+}
+
+fn spawn_gallery(mut commands: Commands, profile: Res<Profile>) {
+    let earned = FEATS.iter().filter(|row| profile.earned_on(row.feat).is_some()).count();
+    let titles = [format!("{earned} of {} earned", FEATS.len()), "Wins, losses and draws".into()];
+    spawn_dialog(&mut commands, "Achievements", 870.0, |panel| {
+        panel.chooser("", titles, 0).observe(|chosen: On<Chosen>, mut page: Single<&mut Page>| {
+            **page = [Page::Feats, Page::Records][chosen.index];
+        });
+        let grid = Node {
+            display: Display::Grid,
+            height: px(380),
+            grid_auto_rows: GridTrack::flex(1.0),
+            column_gap: theme::GAP,
+            row_gap: theme::GAP,
+            ..default()
+        };
+        panel.spawn((Page::Feats, grid));
+        panel.button("Back").observe(go_to::<Activate>(Screen::Menu));
+    })
+    .insert(DespawnOnExit(Screen::Achievements))
+    .observe(go_to::<Dismissed>(Screen::Menu));
+}
+
+fn fill_page(
+    mut commands: Commands,
+    profile: Res<Profile>,
+    page: Single<(Entity, &Page, &mut Node), Changed<Page>>,
+) {
+    let (entity, page, mut grid) = page.into_inner();
+    let columns = if matches!(page, Page::Feats) { 4 } else { 3 };
+    grid.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+    commands.entity(entity).despawn_children().with_children(|grid| match page {
+        Page::Feats => FEATS.iter().for_each(|row| spawn_feat(grid, row, &profile)),
+        Page::Records => spawn_records(grid, &profile),
+    });
+}
+
+fn card(colour: Color) -> impl Bundle {
+    let layout = Node {
+        padding: UiRect::axes(px(12), px(8)),
+        border_radius: theme::CONTROL_CORNERS,
+        row_gap: px(3),
+        ..theme::column()
+    };
+    (layout, BackgroundColor(colour))
+}
+
+fn spawn_feat(grid: &mut ChildSpawnerCommands, row: &Description, profile: &Profile) {
+    let date = profile.earned_on(row.feat);
+    let (star, face, ink) = match date {
+        Some(_) => ('★', theme::GOLD, theme::INK),
+        None => ('☆', theme::SAND, theme::FADED_INK),
+    };
+    grid.spawn((
+        card(face),
+        children![
+            text(format!("{star} {}", row.title), TextSize::Body, ink),
+            text(row.task, TextSize::Small, ink),
+            text(date.unwrap_or_default(), TextSize::Tiny, ink),
+        ],
+    ));
+}
+
+fn spawn_records(grid: &mut ChildSpawnerCommands, profile: &Profile) {
+    if profile.records.is_empty() {
+        let advice = "Finish a game against an AI, and the score is kept here.";
+        grid.spawn((
+            text(advice, TextSize::Body, theme::FADED_INK),
+            TextLayout::justify(Justify::Center),
+            Node {
+                grid_column: GridPlacement::span(3),
+                align_self: AlignSelf::Center,
+                ..default()
+            },
+        ));
+    }
+    for (game, opponents) in &profile.records {
+        grid.spawn(card(theme::SAND)).with_children(|card| {
+            card.spawn(text(game, TextSize::Large, theme::INK));
+            spawn_score(card, "against", ["won", "lost", "drawn"], theme::FADED_INK);
+            for (opponent, record) in opponents {
+                let counts = [record.wins, record.losses, record.draws].map(|n| n.to_string());
+                spawn_score(card, opponent, counts, theme::INK);
+            }
+        });
+    }
+}
+
+fn spawn_score(card: &mut ChildSpawnerCommands, name: &str, cells: [impl ToString; 3], ink: Color) {
+    card.spawn(Node::default()).with_children(|row| {
+        row.spawn((text(name, TextSize::Small, ink), Node { flex_grow: 1.0, ..default() }));
+        for cell in cells {
+            let right = (Node { width: px(52), ..default() }, TextLayout::justify(Justify::Right));
+            row.spawn((text(cell.to_string(), TextSize::Small, ink), right));
+        }
+    });
+}

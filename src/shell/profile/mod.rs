@@ -1,0 +1,159 @@
+//! The local profile: achievements, results against each opponent, and lessons already taught.
+
+mod feat;
+mod file;
+mod gallery;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Home;
+use super::audio::{PlaySound, Sound};
+use super::toast::Toast;
+pub(crate) use feat::Feat;
+
+const FILE_NAME: &str = "profile.json";
+
+pub(super) fn plugin(app: &mut App) {
+    let loaded = file::update(&app.world().resource::<Home>().join(FILE_NAME), &[]);
+    if let Some(problem) = loaded.problem {
+        app.world_mut().write_message(Toast::problem(FILE_NAME, problem));
+    }
+    app.insert_resource(loaded.profile.unwrap_or_default()).init_resource::<Unsaved>();
+    app.add_message::<Feat>().add_message::<Tally>().add_message::<LessonLearned>();
+    app.add_plugins(gallery::plugin);
+    app.add_systems(
+        PostUpdate,
+        (award_feats, note_progress, store.run_if(resource_changed::<Profile>)).chain(),
+    );
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Profile {
+    /// The date on which each feat was earned, by its id.
+    feats: BTreeMap<String, String>,
+    /// By game, then by opponent.
+    records: BTreeMap<String, BTreeMap<String, Record>>,
+    lessons: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Record {
+    wins: u32,
+    losses: u32,
+    draws: u32,
+}
+
+/// The player finished a game against an AI. The names are stored, and shown as they are.
+#[derive(Message, Clone, Debug)]
+pub(crate) struct Tally {
+    pub(crate) game: &'static str,
+    pub(crate) opponent: String,
+    pub(crate) result: GameResult,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameResult {
+    Win,
+    Loss,
+    Draw,
+}
+
+/// The player has shown that they know the control with this name.
+#[derive(Message, Clone, Copy)]
+pub(crate) struct LessonLearned(pub(crate) &'static str);
+
+/// Changes are replayed onto the file as it stands, so two copies of the game lose nothing.
+#[derive(Clone)]
+enum Change {
+    Feat { feat: Feat, date: String },
+    Tally(Tally),
+    Lesson(&'static str),
+}
+
+#[derive(Resource, Default)]
+struct Unsaved(Vec<Change>);
+
+impl Profile {
+    pub(crate) fn knows(&self, lesson: &str) -> bool {
+        self.lessons.contains(lesson)
+    }
+
+    fn earned_on(&self, feat: Feat) -> Option<&str> {
+        self.feats.get(feat.description().id).map(String::as_str)
+    }
+
+    fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Feat { feat, date } => {
+                self.feats.entry(feat.description().id.into()).or_insert_with(|| date.clone());
+            }
+            Change::Lesson(lesson) => _ = self.lessons.insert((*lesson).into()),
+            Change::Tally(tally) => {
+                let game = self.records.entry(tally.game.into()).or_default();
+                let record = game.entry(tally.opponent.clone()).or_default();
+                let count = match tally.result {
+                    GameResult::Win => &mut record.wins,
+                    GameResult::Loss => &mut record.losses,
+                    GameResult::Draw => &mut record.draws,
+                };
+                *count = count.saturating_add(1);
+            }
+        }
+    }
+}
+
+fn award_feats(
+    mut feats: MessageReader<Feat>,
+    mut profile: ResMut<Profile>,
+    mut unsaved: ResMut<Unsaved>,
+    mut toasts: MessageWriter<Toast>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    for &feat in feats.read() {
+        if profile.earned_on(feat).is_none() {
+            let change = Change::Feat { feat, date: jiff::Zoned::now().date().to_string() };
+            profile.apply(&change);
+            unsaved.0.push(change);
+            let description = feat.description();
+            toasts.write(Toast::news(format!("★ {}", description.title), description.task));
+            sounds.write(Sound::Achievement.into());
+        }
+    }
+}
+
+fn note_progress(
+    mut tallies: MessageReader<Tally>,
+    mut lessons: MessageReader<LessonLearned>,
+    mut profile: ResMut<Profile>,
+    mut unsaved: ResMut<Unsaved>,
+) {
+    let tallies = tallies.read().cloned().map(Change::Tally);
+    for change in tallies.chain(lessons.read().map(|lesson| Change::Lesson(lesson.0))) {
+        profile.apply(&change);
+        unsaved.0.push(change);
+    }
+}
+
+fn store(
+    home: Res<Home>,
+    mut profile: ResMut<Profile>,
+    mut unsaved: ResMut<Unsaved>,
+    mut toasts: MessageWriter<Toast>,
+    mut last_problem: Local<Option<String>>,
+) {
+    if unsaved.0.is_empty() {
+        return;
+    }
+    let updated = file::update(&home.join(FILE_NAME), &unsaved.0);
+    if let Some(stored) = updated.profile {
+        *profile = stored;
+        unsaved.0.clear();
+    }
+    if let Some(problem) = updated.problem.as_ref().filter(|_| updated.problem != *last_problem) {
+        toasts.write(Toast::problem(FILE_NAME, problem));
+    }
+    *last_problem = updated.problem;
+}

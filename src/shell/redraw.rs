@@ -1,0 +1,76 @@
+//! The game sleeps unless something changes: input, a new screen, or a `RequestRedraw`.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+
+use super::input::Actions;
+use super::screens::{Overlay, Screen};
+
+/// A change takes a few frames to pass through layout, the renderer and the swap chain.
+const SETTLING_FRAMES: u8 = 6;
+/// Shaders load in the background during the first frames.
+const WARM_UP_FRAMES: u8 = 40;
+
+pub(super) fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::MAX);
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    app.insert_resource(FramesOwed(WARM_UP_FRAMES));
+    app.add_systems(Startup, wake_on_gamepad.run_if(resource_exists::<EventLoopProxyWrapper>));
+    app.add_systems(Last, announce_readiness);
+    app.add_systems(
+        Last,
+        (
+            owe_frames.run_if(
+                on_message::<WindowEvent>
+                    .or_eager(on_message::<RequestRedraw>)
+                    .or_eager(state_changed::<Screen>)
+                    .or_eager(state_changed::<Overlay>)
+                    .or_eager(|actions: Res<Actions>| actions.any()),
+            ),
+            pay_frames,
+        )
+            .chain(),
+    );
+}
+
+#[derive(Resource)]
+struct FramesOwed(u8);
+
+/// Scripts that drive the window wait for this line.
+fn announce_readiness(frames: Res<bevy::diagnostic::FrameCount>) {
+    if frames.0 == u32::from(SETTLING_FRAMES) {
+        debug!("ready for input");
+    }
+}
+
+fn owe_frames(mut owed: ResMut<FramesOwed>) {
+    owed.0 = owed.0.max(SETTLING_FRAMES);
+}
+
+fn pay_frames(mut owed: ResMut<FramesOwed>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
+    if owed.0 == 0 {
+        trace!("asleep");
+        return;
+    }
+    owed.0 -= 1;
+    if let Some(event_loop) = event_loop {
+        let _closing = event_loop.send_event(WinitUserEvent::WakeUp);
+    }
+}
+
+/// Bevy polls gamepads once a frame, so a sleeping game needs someone else to hear them.
+fn wake_on_gamepad(event_loop: Res<EventLoopProxyWrapper>) {
+    let event_loop = (**event_loop).clone();
+    std::thread::spawn(move || {
+        let Ok(mut gamepads) = gilrs::Gilrs::new() else { return };
+        loop {
+            let heard = gamepads.next_event_blocking(None).is_some();
+            if heard && event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
+                return;
+            }
+        }
+    });
+}

@@ -1,0 +1,111 @@
+//! The one camera and the one sun, and the settings that shape the picture.
+
+use std::time::Duration;
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::light::cluster::ClusterConfig;
+use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder};
+use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+use bevy::window::{MonitorSelection, PresentMode, WindowMode};
+
+use super::settings::{Quality, Settings};
+use super::theme::{self, SMALLEST_CANVAS};
+
+/// The window size at which an interface pixel is one logical pixel.
+const REFERENCE_WINDOW: Vec2 = Vec2::new(1000.0, 720.0);
+/// A frame after a long rest moves animations on by no more than this.
+const LONGEST_FRAME: Duration = Duration::from_millis(150);
+/// With the ambient light, a surface that faces the sun shows about its own colour.
+const SUN_LUX: f32 = 2300.0;
+const AMBIENT_BRIGHTNESS: f32 = 420.0;
+const SUN_POSITION: Vec3 = Vec3::new(-0.45, 0.8, 0.55);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
+    app.insert_resource(GlobalAmbientLight {
+        color: theme::rgb(0xE4ECFF),
+        brightness: AMBIENT_BRIGHTNESS,
+        ..default()
+    });
+    app.insert_resource(UiPickingSettings { require_markers: true });
+    app.init_resource::<Detail>();
+    // Before the first screen is entered, which happens ahead of `Startup`.
+    spawn_camera_and_sun(app.world_mut());
+    app.add_systems(
+        Update,
+        ((apply_quality, apply_window_mode).run_if(resource_changed::<Settings>), scale_interface),
+    );
+}
+
+#[derive(Component)]
+pub(crate) struct MainCamera;
+
+#[derive(Component)]
+pub(crate) struct Sun;
+
+/// The graphics quality in force, with `auto` decided.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Detail {
+    #[default]
+    Low,
+    High,
+}
+
+/// A component for the [`Sun`]: shadows are sharpest when they reach no further than the scene.
+pub(crate) fn shadows_within(distance: f32) -> CascadeShadowConfig {
+    CascadeShadowConfigBuilder { num_cascades: 1, maximum_distance: distance, ..default() }.build()
+}
+
+fn spawn_camera_and_sun(world: &mut World) {
+    world.spawn((
+        MainCamera,
+        Camera3d::default(),
+        UiPickingCamera,
+        // The palette is chosen by eye, so it reaches the screen unaltered.
+        Tonemapping::None,
+        DebandDither::Disabled,
+        // Clusters serve point lights, and there are none.
+        ClusterConfig::Single,
+    ));
+    world.spawn((
+        Sun,
+        DirectionalLight { color: theme::rgb(0xFFF3DE), illuminance: SUN_LUX, ..default() },
+        shadows_within(30.0),
+        Transform::from_translation(SUN_POSITION).looking_at(Vec3::ZERO, Vec3::Y),
+    ));
+}
+
+fn apply_quality(
+    settings: Res<Settings>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+    mut detail: ResMut<Detail>,
+    mut msaa: Single<&mut Msaa, With<MainCamera>>,
+    mut sun: Single<&mut DirectionalLight, With<Sun>>,
+) {
+    let has_gpu = adapter.is_some_and(|adapter| adapter.device_type != wgpu::DeviceType::Cpu);
+    let high = settings.quality == Quality::High || (settings.quality == Quality::Auto && has_gpu);
+    detail.set_if_neq(if high { Detail::High } else { Detail::Low });
+    debug!("detail: {:?}", *detail);
+    msaa.set_if_neq(if high { Msaa::Sample4 } else { Msaa::Off });
+    sun.shadow_maps_enabled = high;
+}
+
+fn apply_window_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    window.mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    window.present_mode =
+        if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+}
+
+fn scale_interface(settings: Res<Settings>, window: Single<&Window>, mut scale: ResMut<UiScale>) {
+    let wanted =
+        (window.size() / REFERENCE_WINDOW).min_element() * settings.interface_scale.share();
+    let fitting = wanted.min((window.size() / SMALLEST_CANVAS).min_element());
+    // A minimised window has no size.
+    if fitting > 0.0 && scale.0 != fitting {
+        scale.0 = fitting;
+    }
+}

@@ -1,0 +1,123 @@
+//! Every colour, size and font of the interface.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    // Replacing Bevy's default font means that no text needs a handle.
+    let font = Font::from_bytes(ttf_inter::REGULAR.to_vec());
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    fonts.insert(AssetId::default(), font).expect("the default id is always valid");
+    app.insert_resource(ClearColor(NIGHT));
+}
+
+/// A colour from its usual `0xRRGGBB` spelling.
+pub(crate) const fn rgb(hex: u32) -> Color {
+    Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+/// Panels, and text on anything dark.
+pub(crate) const CREAM: Color = rgb(0xFFF6E3);
+/// Controls at rest, and wells inside a panel.
+pub(crate) const SAND: Color = rgb(0xF3E0BC);
+/// The shaded edge of a panel or a control.
+pub(crate) const TAN: Color = rgb(0xD3B283);
+/// Text on anything light.
+pub(crate) const INK: Color = rgb(0x3B2A24);
+pub(crate) const FADED_INK: Color = rgb(0x7D6553);
+/// Whatever has the focus or matters most.
+pub(crate) const GOLD: Color = rgb(0xFFC53D);
+pub(crate) const DEEP_GOLD: Color = rgb(0xD98A1B);
+pub(crate) const CORAL: Color = rgb(0xE8553F);
+pub(crate) const TEAL: Color = rgb(0x2A9DB5);
+pub(crate) const LEAF: Color = rgb(0x56B04C);
+pub(crate) const NIGHT: Color = rgb(0x241C2B);
+/// Behind text that floats over a game.
+pub(crate) const PLATE: Color = Color::srgba(0.12, 0.09, 0.15, 0.88);
+/// An empty bar or an unlit segment on a plate.
+pub(crate) const UNLIT: Color = Color::srgba(1.0, 1.0, 1.0, 0.035);
+pub(crate) const FADED_CREAM: Color = rgb(0xC4B8B4);
+/// Dims whatever lies behind a dialog.
+pub(crate) const SCRIM: Color = Color::srgba(0.09, 0.06, 0.12, 0.7);
+pub(crate) const SHADOW: Color = Color::srgba(0.1, 0.05, 0.1, 0.6);
+
+/// Teams differ in lightness as well as hue, after Okabe and Ito's colour-blind-safe palette.
+pub(crate) const TEAM_COLOURS: [Color; 8] = [
+    rgb(0xEE4B3A),
+    rgb(0x3D8BF2),
+    rgb(0xF5E342),
+    rgb(0x14B585),
+    rgb(0xC77DDB),
+    rgb(0xF59E1B),
+    rgb(0x7FE0F5),
+    rgb(0xF4F1EC),
+];
+pub(crate) const TEAM_EMBLEMS: [&str; 8] = ["♥", "◆", "★", "▲", "●", "■", "▼", "✗"];
+
+/// Every screen fits in this many interface pixels. A 1280×720 window has 1280×720 of them.
+pub(crate) const SMALLEST_CANVAS: Vec2 = Vec2::new(900.0, 600.0);
+pub(crate) const GAP: Val = Val::Px(8.0);
+pub(crate) const MARGIN: Val = Val::Px(12.0);
+pub(crate) const CONTROL_HEIGHT: Val = Val::Px(38.0);
+pub(crate) const CONTROL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(11.0));
+pub(crate) const PANEL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(20.0));
+
+#[derive(Clone, Copy)]
+pub(crate) enum TextSize {
+    Tiny = 12,
+    Small = 14,
+    Body = 17,
+    Large = 22,
+    Heading = 30,
+    Title = 64,
+}
+
+impl TextSize {
+    pub(crate) fn font(self) -> TextFont {
+        TextFont { font_size: FontSize::Px(f32::from(self as u8)), ..default() }
+    }
+}
+
+/// What is drawn over what, from the back.
+#[derive(Clone, Copy)]
+pub(crate) enum Layer {
+    WorldLabels,
+    Hud,
+    Menu,
+    Overlay,
+    Curtain,
+    Toast,
+}
+
+impl Layer {
+    pub(crate) fn z(self) -> GlobalZIndex {
+        GlobalZIndex(self as i32)
+    }
+}
+
+/// A node that covers the window and centres its children in a column.
+pub(crate) fn full_screen() -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        row_gap: GAP,
+        padding: UiRect::all(MARGIN),
+        ..default()
+    }
+}
+
+pub(crate) fn row() -> Node {
+    Node { align_items: AlignItems::Center, column_gap: GAP, ..default() }
+}
+
+pub(crate) fn column() -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: GAP, ..default() }
+}
+
+/// A column that shares a row's width equally with its siblings.
+pub(crate) fn equal_column() -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column() }
+}

@@ -1,0 +1,126 @@
+//! A control that steps through a list of options.
+
+use bevy::prelude::*;
+
+use super::button::{Activate, control};
+use super::{ValueText, set_text, spawn_label, text};
+use crate::shell::audio::{PlaySound, Sound};
+use crate::shell::theme::{self, TextSize};
+
+/// Room for the value, so that the arrows stay put as it changes.
+const VALUE_WIDTH: f32 = 92.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(step).add_observer(step_on_activate);
+    app.add_systems(Update, show_choices);
+}
+
+#[derive(Component)]
+pub(crate) struct Chooser {
+    options: Vec<String>,
+    index: usize,
+}
+
+impl Chooser {
+    pub(super) fn new(options: Vec<String>, index: usize) -> Self {
+        Self { options, index }
+    }
+
+    /// Shows another option, without triggering [`Chosen`].
+    pub(crate) fn show(&mut self, index: usize) {
+        self.index = index;
+    }
+
+    fn value(&self) -> &str {
+        self.options.get(self.index).map_or("", String::as_str)
+    }
+}
+
+#[derive(EntityEvent)]
+pub(crate) struct Chosen {
+    pub(crate) entity: Entity,
+    pub(crate) index: usize,
+}
+
+#[derive(EntityEvent)]
+pub(super) struct Step {
+    pub(super) entity: Entity,
+    pub(super) by: isize,
+}
+
+pub(super) fn spawn<'a>(
+    parent: &'a mut ChildSpawnerCommands,
+    label: &str,
+    chooser: Chooser,
+) -> EntityCommands<'a> {
+    let mut root = parent.spawn(control(JustifyContent::Center));
+    let entity = root.id();
+    spawn_label(&mut root, label);
+    root.with_children(|row| {
+        spawn_arrow(row, "◀", entity, -1);
+        row.spawn((
+            Node {
+                min_width: px(VALUE_WIDTH),
+                justify_content: JustifyContent::Center,
+                ..default()
+            },
+            children![(
+                ValueText(entity),
+                text(chooser.value(), TextSize::Body, theme::INK),
+                TextLayout::no_wrap(),
+            )],
+        ));
+        spawn_arrow(row, "▶", entity, 1);
+    });
+    root.insert(chooser);
+    root
+}
+
+fn spawn_arrow(row: &mut ChildSpawnerCommands, glyph: &str, entity: Entity, by: isize) {
+    // Wider than it looks, to be easy to hit.
+    let target = Node {
+        align_self: AlignSelf::Stretch,
+        padding: UiRect::horizontal(px(12)),
+        margin: UiRect::horizontal(px(-12)),
+        ..theme::row()
+    };
+    row.spawn((target, Pickable::default(), children![text(glyph, TextSize::Tiny, theme::INK)]))
+        .observe(move |mut press: On<Pointer<Press>>, mut commands: Commands| {
+            press.propagate(false);
+            commands.trigger(Step { entity, by });
+        });
+}
+
+fn step_on_activate(
+    event: On<Activate>,
+    choosers: Query<(), With<Chooser>>,
+    mut commands: Commands,
+) {
+    if choosers.contains(event.entity) {
+        commands.trigger(Step { entity: event.entity, by: 1 });
+    }
+}
+
+fn step(
+    step: On<Step>,
+    mut choosers: Query<&mut Chooser>,
+    mut commands: Commands,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    let Ok(mut chooser) = choosers.get_mut(step.entity) else { return };
+    let count = chooser.options.len().max(1) as isize;
+    chooser.index = (chooser.index as isize + step.by).rem_euclid(count) as usize;
+    commands.trigger(Chosen { entity: step.entity, index: chooser.index });
+    sounds.write(Sound::MenuMove.into());
+}
+
+fn show_choices(
+    choosers: Query<&Chooser, Changed<Chooser>>,
+    mut texts: Query<(&ValueText, &mut Text)>,
+) {
+    for (owner, mut text) in &mut texts {
+        if let Ok(chooser) = choosers.get(owner.0) {
+            set_text(&mut text, chooser.value());
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The line that says which keys work now.
+
+use bevy::prelude::*;
+
+use super::text;
+use crate::shell::input::{Action, InputNames};
+use crate::shell::theme::{self, TextSize};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, draw_hint_lines.before(bevy::ui::UiSystems::Prepare));
+}
+
+/// Draws itself, in the names of the device in hand. Change it with `set_if_neq`.
+#[derive(Component, Clone, Default, PartialEq)]
+#[require(Node = line_node(), BackgroundColor(theme::PLATE))]
+pub(crate) struct HintLine(pub(crate) Vec<Hint>);
+
+/// Some actions' keys, and what they do. With no action it is plain advice.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Hint {
+    actions: Vec<Action>,
+    label: String,
+}
+
+impl Hint {
+    pub(crate) fn new(actions: &[Action], label: impl Into<String>) -> Self {
+        Self { actions: actions.to_vec(), label: label.into() }
+    }
+}
+
+pub(crate) fn key_cap(name: String, face: Color) -> impl Bundle {
+    (
+        Node {
+            min_width: px(21),
+            height: px(21),
+            padding: UiRect::horizontal(px(5)),
+            border_radius: BorderRadius::all(px(5)),
+            justify_content: JustifyContent::Center,
+            flex_shrink: 0.0,
+            ..theme::row()
+        },
+        BackgroundColor(face),
+        children![(text(name, TextSize::Tiny, theme::INK), TextLayout::no_wrap())],
+    )
+}
+
+fn line_node() -> Node {
+    Node {
+        align_self: AlignSelf::Center,
+        justify_content: JustifyContent::Center,
+        flex_wrap: FlexWrap::Wrap,
+        column_gap: px(13),
+        row_gap: px(4),
+        padding: UiRect::axes(px(12), px(6)),
+        border_radius: theme::CONTROL_CORNERS,
+        ..default()
+    }
+}
+
+fn draw_hint_lines(
+    mut commands: Commands,
+    names: InputNames,
+    mut lines: Query<(Entity, Ref<HintLine>, &mut Node)>,
+) {
+    for (entity, line, mut node) in &mut lines {
+        if !line.is_changed() && !names.changed() {
+            continue;
+        }
+        node.display = if line.0.is_empty() { Display::None } else { Display::Flex };
+        commands.entity(entity).despawn_children().with_children(|row| {
+            for hint in &line.0 {
+                let caps: Vec<_> = hint.actions.iter().filter_map(|each| names.of(*each)).collect();
+                if caps.is_empty() && !hint.actions.is_empty() {
+                    continue;
+                }
+                row.spawn(Node { column_gap: px(4), ..theme::row() }).with_children(|item| {
+                    for name in caps {
+                        item.spawn(key_cap(name, theme::CREAM));
+                    }
+                    let label = text(&hint.label, TextSize::Small, theme::CREAM);
+                    item.spawn((label, TextLayout::no_wrap()));
+                });
+            }
+        });
+    }
+}
