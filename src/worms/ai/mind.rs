@@ -1,0 +1,105 @@
+//! What the AI is thinking, laid open for spectators and the trace.
+
+use bevy::math::Vec2;
+
+use crate::worms::sim::{Level, WeaponId, WormId};
+
+/// Every level goes through these in order. A plan that goes wrong goes back to `Approach`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum State {
+    ChooseStrategy,
+    TakePosition,
+    ChooseTarget,
+    Approach,
+    Aim,
+    Fire,
+}
+
+impl State {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::ChooseStrategy,
+        Self::TakePosition,
+        Self::ChooseTarget,
+        Self::Approach,
+        Self::Aim,
+        Self::Fire,
+    ];
+
+    /// As the trace gives it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::ChooseStrategy => "choose_strategy",
+            Self::TakePosition => "take_position",
+            Self::ChooseTarget => "choose_target",
+            Self::Approach => "approach",
+            Self::Aim => "aim",
+            Self::Fire => "fire",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Strategy {
+    Spread,
+    Centre,
+    Stay,
+    FetchCrate,
+    /// Only the master searches for where the best shot is.
+    Vantage,
+    Climb,
+}
+
+impl Strategy {
+    pub(crate) fn describe(self) -> &'static str {
+        match self {
+            Self::Spread => "get away from team-mates",
+            Self::Centre => "head for the middle",
+            Self::Stay => "stay put",
+            Self::FetchCrate => "fetch a crate",
+            Self::Vantage => "go where the best shot is",
+            Self::Climb => "get above the water",
+        }
+    }
+}
+
+/// A shot that the AI has considered.
+#[derive(Clone, Debug)]
+pub(crate) struct Trajectory {
+    pub(crate) weapon: WeaponId,
+    /// From the muzzle to where the AI expects it to end.
+    pub(crate) path: Vec<Vec2>,
+    /// Roughly the health that it would cost enemies, less what it would cost friends.
+    pub(crate) worth: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mind {
+    pub(crate) level: Level,
+    pub(crate) worm: WormId,
+    pub(crate) state: State,
+    pub(crate) strategy: Option<Strategy>,
+    /// The way it means to walk, ending at its destination. Empty when it is going nowhere.
+    pub(crate) route: Vec<Vec2>,
+    pub(crate) target: Option<WormId>,
+    /// The best few of the shots that it weighed, best first.
+    pub(crate) weighed: Vec<Trajectory>,
+    pub(crate) chosen: Option<Trajectory>,
+    /// How many shots it has tried in its head this turn.
+    pub(crate) shots_tried: u32,
+}
+
+impl Mind {
+    pub(super) fn new(level: Level, worm: WormId) -> Self {
+        Self {
+            level,
+            worm,
+            state: State::ChooseStrategy,
+            strategy: None,
+            route: Vec::new(),
+            target: None,
+            weighed: Vec::new(),
+            chosen: None,
+            shots_tried: 0,
+        }
+    }
+}

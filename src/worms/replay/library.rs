@@ -1,0 +1,125 @@
+//! The player's `replays/` folder.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::recorder::is_locked;
+use super::{Origin, Recorder, Replay, ReplayError, format};
+use crate::storage::{DataFolder, StorageError, read_limited};
+use crate::worms::sim::{Outcome, Settings, Ticks};
+
+const EXTENSION: &str = "craters";
+/// Only files that the library itself named as royales are ever pruned: renaming one keeps it.
+const ROYALE_PREFIX: &str = "royale-";
+/// How many matches can begin in the same second.
+const NAMES_PER_SECOND: u32 = 1000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Library {
+    folder: PathBuf,
+}
+
+pub(crate) struct Entry {
+    pub(crate) path: PathBuf,
+    pub(crate) modified: SystemTime,
+    /// A file that cannot be used is listed too, with the reason.
+    pub(crate) summary: Result<Summary, ReplayError>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Summary {
+    pub(crate) settings: Settings,
+    pub(crate) origin: Origin,
+    pub(crate) turns: u32,
+    pub(crate) length: Ticks,
+    /// `None` for a match that can be resumed.
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) is_cut_short: bool,
+}
+
+impl Library {
+    /// Of all-AI matches, only this many of the newest are kept.
+    pub(crate) const ROYALES_KEPT: usize = 20;
+
+    pub(crate) fn in_folder(data: &DataFolder) -> Self {
+        Self { folder: data.join("replays") }
+    }
+
+    /// Starts a new file, named for the time: from [`Replay::beginning`] or [`Replay::take_over`].
+    pub(crate) fn save(&self, replay: &Replay) -> Result<Recorder, ReplayError> {
+        let prefix = if replay.origin() == Origin::Spectated { ROYALE_PREFIX } else { "match-" };
+        let time = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+        let names = (1..=NAMES_PER_SECOND).map(|copy| match copy {
+            1 => format!("{prefix}{time}.{EXTENSION}"),
+            _ => format!("{prefix}{time}-{copy}.{EXTENSION}"),
+        });
+        let recorder = Recorder::create(&self.folder, names, replay)?;
+        if replay.origin() == Origin::Spectated {
+            self.prune_royales();
+        }
+        Ok(recorder)
+    }
+
+    /// Most recently played first. Each file is read only as the iterator reaches it.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
+        self.files().into_iter().map(|(modified, path)| Entry {
+            summary: summarise(&path),
+            path,
+            modified,
+        })
+    }
+
+    /// What "Continue" goes on with: the latest unfinished match that is not open elsewhere.
+    /// A person's own match comes before any royale.
+    pub(crate) fn last_unfinished(&self) -> Option<Entry> {
+        let mut royale = None;
+        for entry in self.entries() {
+            let Ok(Summary { outcome: None, origin, .. }) = entry.summary else { continue };
+            if File::open(&entry.path).is_ok_and(|file| is_locked(&file)) {
+                continue;
+            }
+            if origin != Origin::Spectated {
+                return Some(entry);
+            }
+            royale.get_or_insert(entry);
+        }
+        royale
+    }
+
+    /// For when the player asks. A match that is being played is refused.
+    pub(crate) fn delete(path: &Path) -> Result<(), ReplayError> {
+        if File::open(path).is_ok_and(|file| is_locked(&file)) {
+            return Err(ReplayError::in_file(path)(super::Fault::InUse));
+        }
+        Ok(fs::remove_file(path).map_err(StorageError::during("delete", path))?)
+    }
+
+    fn prune_royales(&self) {
+        let is_royale = |path: &PathBuf| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(ROYALE_PREFIX))
+                && summarise(path).is_ok_and(|summary| summary.origin == Origin::Spectated)
+        };
+        let royales = self.files().into_iter().map(|(_, path)| path).filter(is_royale);
+        for path in royales.skip(Self::ROYALES_KEPT) {
+            let _stays_until_next_time = Self::delete(&path);
+        }
+    }
+
+    fn files(&self) -> Vec<(SystemTime, PathBuf)> {
+        let paths =
+            fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|file| file.path());
+        let mut files: Vec<_> = paths
+            .filter(|path| path.extension().is_some_and(|end| end == EXTENSION) && path.is_file())
+            .filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)))
+            .collect();
+        files.sort_by_key(|file| Reverse(file.clone()));
+        files
+    }
+}
+
+fn summarise(path: &Path) -> Result<Summary, ReplayError> {
+    format::summarise(&read_limited(path, format::LARGEST_FILE)?)
+        .map_err(ReplayError::in_file(path))
+}

@@ -1,0 +1,48 @@
+//! The buttons of one turn, tick by tick.
+
+use serde::{Deserialize, Serialize};
+
+use crate::worms::sim::{Controls, Ticks};
+
+/// Stored as runs, since buttons are held for many ticks.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tape {
+    /// Each set of buttons, and the tick of the turn at which it gives way to the next.
+    runs: Vec<(Controls, Ticks)>,
+}
+
+impl Tape {
+    pub(crate) fn push(&mut self, controls: Controls) {
+        let end = self.len() + Ticks(1);
+        match self.runs.last_mut() {
+            Some((held, until)) if *held == controls => *until = end,
+            _ => self.runs.push((controls, end)),
+        }
+    }
+
+    pub(crate) fn len(&self) -> Ticks {
+        self.runs.last().map_or(Ticks(0), |&(_, until)| until)
+    }
+
+    /// The buttons on a tick of the turn, from 0. Past the end, none.
+    pub(crate) fn at(&self, tick: Ticks) -> Controls {
+        let run = self.runs.partition_point(|&(_, until)| until <= tick);
+        self.runs.get(run).map_or(Controls::NONE, |&(controls, _)| controls)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Controls> {
+        (0..self.len().0).map(|tick| self.at(Ticks(tick)))
+    }
+
+    pub(super) fn runs_forward(&self) -> bool {
+        self.len() > Ticks(0) && self.runs.is_sorted_by(|a, b| a.1 < b.1)
+    }
+}
+
+impl FromIterator<Controls> for Tape {
+    fn from_iter<I: IntoIterator<Item = Controls>>(ticks: I) -> Self {
+        let mut tape = Self::default();
+        ticks.into_iter().for_each(|controls| tape.push(controls));
+        tape
+    }
+}

@@ -1,0 +1,83 @@
+//! The crosshair, which moves in notches.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::ecs::prelude::*;
+use bevy::math::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::controls::Input;
+use super::turn::Turn;
+use super::{Controls, Facing, Phase, SimSet, Worm};
+
+/// A notch is a quarter of a degree.
+const NOTCHES_TO_VERTICAL: i16 = 360;
+/// In notches a tick. The crosshair starts slowly, so that a tap is precise and a sweep is quick.
+const FINE_SPEED: i16 = 1;
+const STARTING_SPEED: i16 = 2;
+const SWEEPING_SPEED: i16 = 5;
+const TICKS_BEFORE_SWEEP: u16 = 10;
+
+pub(super) fn plugin(schedule: &mut Schedule) {
+    schedule.add_systems(move_crosshair.in_set(SimSet::Aim));
+}
+
+/// Elevation above the horizontal, on whichever side the worm faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Aim(i16);
+
+impl Aim {
+    pub(super) const AT_EASE: Self = Self(NOTCHES_TO_VERTICAL / 3);
+    const NOTCH: f32 = FRAC_PI_2 / NOTCHES_TO_VERTICAL as f32;
+
+    /// The notch nearest to an elevation in radians.
+    pub(crate) fn nearest(radians: f32) -> Self {
+        Self(0).raised((radians / Self::NOTCH).round() as i16)
+    }
+
+    /// The notch that points most nearly along `direction`, for a worm that faces that way.
+    pub(crate) fn along(direction: Vec2) -> Self {
+        Self::nearest(libm::atan2f(direction.y, direction.x.abs()))
+    }
+
+    pub(crate) fn raised(self, notches: i16) -> Self {
+        Self(self.0.saturating_add(notches).clamp(-NOTCHES_TO_VERTICAL, NOTCHES_TO_VERTICAL))
+    }
+
+    pub(crate) fn radians(self) -> f32 {
+        f32::from(self.0) * Self::NOTCH
+    }
+
+    pub(crate) fn direction(self, facing: Facing) -> Vec2 {
+        // `libm` gives the same bits on every platform, which a replay depends on.
+        let (sin, cos) = libm::sincosf(self.radians());
+        Vec2::new(cos * facing.sign(), sin)
+    }
+
+    /// The buttons that bring the crosshair to `wanted` and never past it; none once it is there.
+    pub(crate) fn buttons_toward(self, wanted: Self) -> Controls {
+        let gap = wanted.0 - self.0;
+        Controls::AIM_UP.when(gap > 0)
+            | Controls::AIM_DOWN.when(gap < 0)
+            | Controls::FINE_AIM.when(gap != 0 && gap.abs() < SWEEPING_SPEED)
+    }
+}
+
+fn move_crosshair(input: Res<Input>, mut turn: ResMut<Turn>, mut worms: Query<&mut Worm>) {
+    let way = input.axis(Controls::AIM_DOWN, Controls::AIM_UP);
+    if way == 0 || !matches!(turn.phase, Phase::Acting { .. }) {
+        turn.ticks_aiming = 0;
+        return;
+    }
+    turn.ticks_aiming += 1;
+    let speed = if input.held(Controls::FINE_AIM) {
+        FINE_SPEED
+    } else if turn.ticks_aiming > TICKS_BEFORE_SWEEP {
+        SWEEPING_SPEED
+    } else {
+        STARTING_SPEED
+    };
+    if let Ok(mut worm) = worms.get_mut(turn.entity) {
+        worm.aim = worm.aim.raised(way * speed);
+    }
+}

@@ -1,0 +1,92 @@
+//! Where worms and props are, and how they are moving.
+
+use std::ops::Deref;
+
+use bevy::ecs::prelude::*;
+use bevy::math::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// Names a prop or a projectile. Never used twice in a match.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub(crate) struct ObjectId(pub(super) u32);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Motion {
+    #[default]
+    Standing,
+    Walking,
+    /// About to jump.
+    Crouching,
+    /// Jumping or dropping. It will land on its feet.
+    Airborne,
+    /// Thrown. It will bounce and slide.
+    Tumbling,
+}
+
+impl Motion {
+    pub(crate) fn is_grounded(self) -> bool {
+        !matches!(self, Self::Airborne | Self::Tumbling)
+    }
+}
+
+/// A ball that rests on the land or is loose in Rapier. Bodies pass through one another.
+#[derive(Component, Clone, Copy, Debug)]
+pub(super) struct Body {
+    pub(super) position: Vec2,
+    pub(super) velocity: Vec2,
+    pub(super) motion: Motion,
+    pub(super) radius: f32,
+}
+
+impl Body {
+    pub(super) fn at_rest(position: Vec2, radius: f32) -> Self {
+        Self { position, velocity: Vec2::ZERO, motion: Motion::Standing, radius }
+    }
+
+    pub(super) fn holding<T>(&self, item: T) -> Placed<T> {
+        Placed { item, position: self.position, velocity: self.velocity, motion: self.motion }
+    }
+}
+
+/// A copy of a worm or a prop, with its whereabouts. It derefs to the worm or prop.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Placed<T> {
+    pub(crate) item: T,
+    #[serde(with = "xy")]
+    pub(crate) position: Vec2,
+    // Snapshots are taken at rest.
+    #[serde(skip)]
+    pub(crate) velocity: Vec2,
+    #[serde(skip)]
+    pub(crate) motion: Motion,
+}
+
+impl<T> Placed<T> {
+    pub(super) fn at_rest(item: T, position: Vec2) -> Self {
+        Self { item, position, velocity: Vec2::ZERO, motion: Motion::Standing }
+    }
+}
+
+impl<T> Deref for Placed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.item
+    }
+}
+
+/// Stores a `Vec2` as two numbers, whichever of Bevy's features are on.
+pub(super) mod xy {
+    use bevy::math::Vec2;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub(crate) fn serialize<S: Serializer>(point: &Vec2, to: S) -> Result<S::Ok, S::Error> {
+        point.to_array().serialize(to)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec2, D::Error> {
+        <[f32; 2]>::deserialize(from).map(Vec2::from)
+    }
+}

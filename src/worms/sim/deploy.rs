@@ -1,0 +1,121 @@
+//! Lays out a new match: the land, the teams in groups, and the mines and barrels.
+
+use std::sync::Arc;
+
+use bevy::math::Vec2;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::ledger::Ledger;
+use super::terrain::{SEA_LEVEL, landscape};
+use super::{
+    Facing, MINE_TRIGGER_RANGE, Placed, Prop, PropKind, Rules, Settings, Snapshot, Terrain, Worm,
+    WormId,
+};
+
+/// In metres. Widths are rounded up to whole chunks.
+const BASE_WIDTH: f32 = 56.0;
+const WIDTH_PER_WORM: f32 = 2.5;
+const WIDTH_STEP: f32 = 8.0;
+/// Nothing starts closer to the water than this, in metres.
+const DRY_MARGIN: f32 = 2.0;
+/// Nothing starts this near the top of the map, which is the roof of a cavern. In metres.
+pub(super) const HEADROOM: f32 = 2.0;
+/// The gaps between worms, in metres: the widest that leaves room for all of them is used.
+const WORM_SPACINGS: [f32; 6] = [6.0, 4.5, 3.5, 2.5, 1.8, 1.3];
+const PROP_SPACING: f32 = MINE_TRIGGER_RANGE + 1.2;
+/// Metres of map for each one.
+const WIDTH_PER_MINE: f32 = 18.0;
+const WIDTH_PER_BARREL: f32 = 22.0;
+
+/// The land that a match with these settings starts on.
+pub(crate) fn generate_terrain(settings: &Settings) -> Terrain {
+    find_site(settings, &mut Pcg32::seed_from_u64(settings.seed)).terrain
+}
+
+pub(super) fn deploy(settings: &Settings, rules: &Rules) -> (Terrain, Snapshot) {
+    let mut dice = Pcg32::seed_from_u64(settings.seed);
+    let Site { terrain, ledges, mut stands } = find_site(settings, &mut dice);
+    stands.sort_by(|a, b| a.x.total_cmp(&b.x));
+    let mut teams: Vec<_> = settings.team_ids().collect();
+    teams.shuffle(&mut dice);
+
+    let mut worms = Vec::new();
+    for (team, group) in teams.into_iter().zip(stands.chunks_mut(settings.worms_per_team.into())) {
+        group.shuffle(&mut dice);
+        worms.extend((0..).zip(group).map(|(place, &mut stand)| {
+            let inland = Facing::toward(terrain.size().x / 2.0 - stand.x);
+            Placed::at_rest(Worm::new(WormId::new(team, place), inland), stand)
+        }));
+    }
+    worms.sort_by_key(|worm| worm.id);
+
+    let mut ledger = Ledger::opening(settings, rules, dice);
+    let props =
+        if rules.props { scatter_props(&terrain, &ledges, stands, &mut ledger) } else { vec![] };
+    (terrain, Snapshot { ledger, worms, props, craters: Vec::new() })
+}
+
+struct Site {
+    terrain: Terrain,
+    /// Everywhere that a worm could start, shuffled.
+    ledges: Vec<Vec2>,
+    /// One for each worm.
+    stands: Vec<Vec2>,
+}
+
+/// Makes land until some has room for every worm, which the first nearly always has.
+fn find_site(settings: &Settings, dice: &mut Pcg32) -> Site {
+    let worms = settings.worm_count();
+    let mut width = ((BASE_WIDTH + WIDTH_PER_WORM * worms as f32) / WIDTH_STEP).ceil() * WIDTH_STEP;
+    loop {
+        let terrain = Terrain::new(Arc::new(landscape(settings.map, width, dice.random())));
+        let ceiling = terrain.size().y - HEADROOM;
+        let mut ledges = terrain.open_ledges(Worm::RADIUS, SEA_LEVEL + DRY_MARGIN, ceiling);
+        ledges.shuffle(dice);
+        for spacing in WORM_SPACINGS {
+            let mut stands = Vec::new();
+            add_spaced(&mut stands, &ledges, spacing, worms);
+            if stands.len() == worms {
+                return Site { terrain, ledges, stands };
+            }
+        }
+        width += WIDTH_STEP;
+    }
+}
+
+/// Adds ledges that are at least `spacing` from all that is `taken`, until there are `total`.
+fn add_spaced(taken: &mut Vec<Vec2>, ledges: &[Vec2], spacing: f32, total: usize) {
+    for &ledge in ledges {
+        if taken.len() < total && taken.iter().all(|other| other.distance(ledge) >= spacing) {
+            taken.push(ledge);
+        }
+    }
+}
+
+fn scatter_props(
+    terrain: &Terrain,
+    ledges: &[Vec2],
+    mut taken: Vec<Vec2>,
+    ledger: &mut Ledger,
+) -> Vec<Placed<Prop>> {
+    let mut props = Vec::new();
+    for (kind, width_each) in
+        [(PropKind::Barrel, WIDTH_PER_BARREL), (PropKind::Mine, WIDTH_PER_MINE)]
+    {
+        let before = taken.len();
+        add_spaced(
+            &mut taken,
+            ledges,
+            PROP_SPACING,
+            before + (terrain.size().x / width_each) as usize,
+        );
+        for &ledge in &taken[before..] {
+            if let Some((position, _)) = terrain.drop_ball(ledge, kind.radius(), SEA_LEVEL) {
+                props.push(Placed::at_rest(Prop::new(ledger.new_object(), kind), position));
+            }
+        }
+    }
+    props
+}

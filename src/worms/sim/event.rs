@@ -1,0 +1,153 @@
+//! What the sim announces. Effects, sound, commentary and the trace listen; it knows none of them.
+
+use bevy::ecs::prelude::*;
+use bevy::math::Vec2;
+
+use super::{Explosive, Health, Jump, ObjectId, Supplies, TeamId, WeaponId, WormId};
+
+/// What hurt or killed a worm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Blast(Explosive),
+    Fall,
+    Drowned,
+}
+
+/// Whatever follows from a shot is credited to the worm that fired it, as `by`: falls, mines,
+/// barrels and drownings too. Speeds are in m/s.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// One for each worm, on the first tick of a match.
+    Spawn {
+        worm: WormId,
+        position: Vec2,
+        health: Health,
+    },
+    /// On the first tick of every turn. Wind and gravity are in m/s².
+    Turn {
+        worm: WormId,
+        wind: f32,
+        gravity: f32,
+    },
+    TimeUp {
+        worm: WormId,
+    },
+    Skipped {
+        worm: WormId,
+    },
+    WeaponSelected {
+        weapon: WeaponId,
+    },
+    FuseSet {
+        seconds: u8,
+    },
+    Jumped {
+        worm: WormId,
+        jump: Jump,
+        position: Vec2,
+    },
+    /// A worm met the ground, whether or not it stays there.
+    Landed {
+        worm: WormId,
+        position: Vec2,
+        speed: f32,
+    },
+    /// A grenade, a mine or the like met the ground.
+    Bounced {
+        object: ObjectId,
+        position: Vec2,
+        speed: f32,
+    },
+    ChargeStarted {
+        worm: WormId,
+    },
+    /// Any use of any weapon. For a gun or a bat the velocity only gives the direction.
+    Shot {
+        worm: WormId,
+        weapon: WeaponId,
+        position: Vec2,
+        velocity: Vec2,
+    },
+    /// The path of a bullet or the swing of a bat, and whether it met a worm or a prop.
+    Strike {
+        weapon: WeaponId,
+        from: Vec2,
+        to: Vec2,
+        connected: bool,
+    },
+    /// `radius` is the crater's.
+    Explosion {
+        source: Explosive,
+        position: Vec2,
+        radius: f32,
+    },
+    /// A drowning worm loses all the health it has left.
+    Damage {
+        worm: WormId,
+        amount: u16,
+        cause: Cause,
+        by: Option<WormId>,
+        position: Vec2,
+    },
+    Death {
+        worm: WormId,
+        cause: Cause,
+        by: Option<WormId>,
+        position: Vec2,
+    },
+    /// Something went under: `worm`, or else an object.
+    Splash {
+        worm: Option<WormId>,
+        position: Vec2,
+        speed: f32,
+    },
+    MineArmed {
+        mine: ObjectId,
+        position: Vec2,
+    },
+    CrateDropped {
+        id: ObjectId,
+        supplies: Supplies,
+        position: Vec2,
+    },
+    CrateCollected {
+        worm: WormId,
+        supplies: Supplies,
+        position: Vec2,
+    },
+    /// The water rises from now on, after every turn.
+    SuddenDeath,
+    /// What a turn's shot came to, once everything has settled. Damage and kills are of enemies.
+    ShotScored {
+        worm: WormId,
+        weapon: WeaponId,
+        damage: u32,
+        friendly_damage: u32,
+        kills: u16,
+    },
+    TeamOut {
+        team: TeamId,
+    },
+    /// No winner means that nobody survived.
+    End {
+        winner: Option<TeamId>,
+    },
+}
+
+/// What has happened during this tick, in order.
+#[derive(Resource, Default)]
+pub(super) struct Events(Vec<Event>);
+
+impl Events {
+    pub(super) fn announce(&mut self, event: Event) {
+        self.0.push(event);
+    }
+
+    pub(super) fn so_far(&self) -> &[Event] {
+        &self.0
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+}

@@ -1,0 +1,152 @@
+//! A ball in flight, swept against the land.
+//!
+//! Projectiles fly by this and not in Rapier, so that the AI can try hundreds of shots a turn with
+//! the very code that will fly the one it picks.
+
+use bevy::math::Vec2;
+
+use super::ledger::Ledger;
+use super::{Rules, Terrain, Ticks, WormId};
+
+/// No worm or prop has a larger radius, in metres.
+const LARGEST_OBSTACLE: f32 = 0.5;
+/// How far a ball may stay sunk in a surface, in metres.
+const SINKING: f32 = 0.01;
+/// A ball that arrives more slowly than this, in m/s, does not bounce.
+const SLOWEST_BOUNCE: f32 = 1.0;
+
+/// A worm, barrel or crate that is in the way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Obstacle {
+    pub(crate) position: Vec2,
+    pub(crate) radius: f32,
+    pub(crate) worm: Option<WormId>,
+}
+
+impl Obstacle {
+    /// Left to right, as [`Surroundings`] needs them.
+    pub(crate) fn sort(obstacles: &mut [Self]) {
+        let key = |obstacle: &Self| (obstacle.position.x, obstacle.position.y);
+        obstacles.sort_by(|a, b| key(a).0.total_cmp(&key(b).0).then(key(a).1.total_cmp(&key(b).1)));
+    }
+}
+
+/// All that a flight depends on.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings<'a> {
+    pub(crate) terrain: &'a Terrain,
+    /// Sorted by [`Obstacle::sort`].
+    pub(crate) obstacles: &'a [Obstacle],
+    pub(crate) gravity: f32,
+    pub(crate) wind: f32,
+    pub(crate) water: f32,
+}
+
+impl<'a> Surroundings<'a> {
+    pub(super) fn of(
+        terrain: &'a Terrain,
+        obstacles: &'a [Obstacle],
+        rules: &Rules,
+        ledger: &Ledger,
+    ) -> Self {
+        Self { terrain, obstacles, gravity: rules.gravity, wind: ledger.wind, water: ledger.water }
+    }
+
+    /// The obstacles that may be within `reach` of a point.
+    pub(super) fn obstacles_near(
+        &self,
+        point: Vec2,
+        reach: f32,
+    ) -> impl Iterator<Item = &Obstacle> {
+        let reach = reach + LARGEST_OBSTACLE;
+        let first = self.obstacles.partition_point(|other| other.position.x < point.x - reach);
+        self.obstacles[first..]
+            .iter()
+            .take_while(move |other| other.position.x <= point.x + reach)
+            .filter(move |other| (other.position.y - point.y).abs() <= reach)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Ball {
+    pub(super) radius: f32,
+    pub(super) bounce: f32,
+    pub(super) friction: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Touch {
+    pub(super) normal: Vec2,
+    /// Into the surface, in m/s.
+    pub(super) speed: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Flight {
+    pub(super) position: Vec2,
+    pub(super) velocity: Vec2,
+}
+
+impl Flight {
+    /// Flies for one tick, exactly along the parabola, or as far as the first thing in the way.
+    pub(super) fn advance(
+        &mut self,
+        ball: Ball,
+        pull: Vec2,
+        terrain: &Terrain,
+        obstacles: &[Obstacle],
+    ) -> Option<Touch> {
+        let start = self.position;
+        let travel = (self.velocity + pull * (Ticks::STEP / 2.0)) * Ticks::STEP;
+        self.velocity += pull * Ticks::STEP;
+        self.position = start + travel;
+        let distance = travel.length();
+        if obstacles.is_empty() && terrain.is_surely_clear(start, distance + ball.radius) {
+            return None;
+        }
+        // Probes are closer together than the radius, so the centre never crosses a surface.
+        let probes = (distance / (0.8 * ball.radius)) as u32 + 1;
+        let mut clear = start;
+        for probe in 1..=probes {
+            let centre = start + travel * (probe as f32 / probes as f32);
+            if let Some((normal, depth)) = overlap(centre, ball.radius, terrain, obstacles) {
+                let freed = centre + normal * depth;
+                let is_pinched = terrain.nearest(freed, ball.radius - SINKING).is_some();
+                self.position = if is_pinched { clear } else { freed };
+                let touch = self.rebound(ball, normal);
+                if is_pinched && touch.speed < SLOWEST_BOUNCE {
+                    self.velocity /= 2.0;
+                }
+                return Some(touch);
+            }
+            clear = centre;
+        }
+        None
+    }
+
+    fn rebound(&mut self, ball: Ball, normal: Vec2) -> Touch {
+        let speed = (-self.velocity.dot(normal)).max(0.0);
+        let sliding = self.velocity + normal * speed;
+        let bounce = if speed > SLOWEST_BOUNCE { ball.bounce } else { 0.0 };
+        let braking = sliding.clamp_length_max(ball.friction * speed * (1.0 + bounce));
+        self.velocity = sliding - braking + normal * speed * bounce;
+        Touch { normal, speed }
+    }
+}
+
+/// The way out of whatever a ball has run into, and how far it is.
+fn overlap(
+    centre: Vec2,
+    radius: f32,
+    terrain: &Terrain,
+    obstacles: &[Obstacle],
+) -> Option<(Vec2, f32)> {
+    let ground = terrain.nearest(centre, radius);
+    ground.map(|ground| (ground.normal, radius - ground.distance)).or_else(|| {
+        obstacles.iter().find_map(|obstacle| {
+            let away = centre - obstacle.position;
+            let depth = radius + obstacle.radius - away.length();
+            (depth > 0.0).then(|| (away.normalize_or(Vec2::Y), depth.min(radius / 2.0)))
+        })
+    })
+}

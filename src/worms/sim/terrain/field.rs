@@ -1,0 +1,121 @@
+//! A signed distance on a grid: negative in the ground, positive in the air.
+
+use bevy::math::{IVec2, Vec2};
+
+/// Samples are whole 64ths of a metre, so the field tells distances up to about 2 m.
+const STEPS_PER_METRE: f32 = 64.0;
+
+/// Outside the grid there is only air.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Field {
+    nodes: IVec2,
+    /// Row by row, from the bottom left.
+    samples: Vec<i8>,
+}
+
+impl Field {
+    /// The distance between neighbouring nodes, in metres.
+    pub(crate) const CELL: f32 = 0.25;
+    /// The greatest distance that a sample can tell, in metres.
+    pub(crate) const RANGE: f32 = i8::MAX as f32 / STEPS_PER_METRE;
+    /// Some ten times the largest map that the game makes.
+    pub(crate) const MOST_NODES: usize = 2_500_000;
+
+    pub(in crate::worms) fn from_fn(nodes: IVec2, mut distance: impl FnMut(IVec2) -> f32) -> Self {
+        let samples = nodes_between(IVec2::ZERO, nodes - 1).map(|node| quantise(distance(node)));
+        Self { nodes, samples: samples.collect() }
+    }
+
+    /// `None` unless the samples fill whole rows of a sensible size.
+    pub(crate) fn from_samples(columns: usize, samples: Vec<i8>) -> Option<Self> {
+        let rows = samples.len().checked_div(columns)?;
+        let sides = 2..=1 << 14;
+        let fits = rows * columns == samples.len() && samples.len() <= Self::MOST_NODES;
+        (fits && sides.contains(&columns) && sides.contains(&rows))
+            .then(|| Self { nodes: IVec2::new(columns as i32, rows as i32), samples })
+    }
+
+    pub(crate) fn samples(&self) -> &[i8] {
+        &self.samples
+    }
+
+    /// Columns and rows.
+    pub(crate) fn nodes(&self) -> IVec2 {
+        self.nodes
+    }
+
+    /// In metres. The bottom left corner is the origin.
+    pub(crate) fn size(&self) -> Vec2 {
+        Self::position(self.nodes - 1)
+    }
+
+    pub(super) fn position(node: IVec2) -> Vec2 {
+        node.as_vec2() * Self::CELL
+    }
+
+    /// The node at the bottom left of the cell that holds `point`.
+    pub(super) fn cell_at(point: Vec2) -> IVec2 {
+        // Truncating after an offset floors without a call into the maths library.
+        const OFFSET: i32 = 1 << 12;
+        let scaled = (point / Self::CELL).clamp(Vec2::splat(-OFFSET as f32), Vec2::splat(1e6));
+        (scaled + OFFSET as f32).as_ivec2() - OFFSET
+    }
+
+    pub(super) fn index(&self, node: IVec2) -> Option<usize> {
+        let inside = (node.x as u32) < self.nodes.x as u32 && (node.y as u32) < self.nodes.y as u32;
+        inside.then(|| node.y as usize * self.nodes.x as usize + node.x as usize)
+    }
+
+    /// Never exactly zero, so the outline never passes through a node.
+    pub(super) fn at(&self, node: IVec2) -> f32 {
+        metres(self.sample(node))
+    }
+
+    fn sample(&self, node: IVec2) -> i8 {
+        self.index(node).map_or(i8::MAX, |index| self.samples[index])
+    }
+
+    /// The samples at a cell's corners, anticlockwise from the bottom left.
+    #[inline]
+    pub(super) fn corners(&self, cell: IVec2) -> [i8; 4] {
+        match (self.index(cell), self.index(cell + 1)) {
+            (Some(first), Some(last)) => {
+                [first, first + 1, last, last - 1].map(|index| self.samples[index])
+            }
+            _ => CORNERS.map(|corner| self.sample(cell + corner)),
+        }
+    }
+
+    /// The signed distance to the surface in metres, interpolated between nodes.
+    pub(crate) fn distance(&self, point: Vec2) -> f32 {
+        let cell = Self::cell_at(point);
+        let within = (point / Self::CELL - cell.as_vec2()).clamp(Vec2::ZERO, Vec2::ONE);
+        let [a, b, c, d] = self.corners(cell).map(metres);
+        let (bottom, top) = (a + (b - a) * within.x, d + (c - d) * within.x);
+        bottom + (top - bottom) * within.y
+    }
+
+    /// Makes a node at least this far from the ground.
+    pub(super) fn raise(&mut self, node: IVec2, distance: f32) {
+        if let Some(index) = self.index(node) {
+            self.samples[index] = self.samples[index].max(quantise(distance));
+        }
+    }
+}
+
+pub(super) const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
+
+pub(super) fn metres(sample: i8) -> f32 {
+    (f32::from(sample) + 0.5) / STEPS_PER_METRE
+}
+
+fn quantise(distance: f32) -> i8 {
+    let steps = (distance * STEPS_PER_METRE).clamp(i8::MIN.into(), i8::MAX.into());
+    let toward_zero = steps as i8;
+    toward_zero - i8::from(f32::from(toward_zero) > steps)
+}
+
+/// Every grid point of a rectangle, corners included, row by row.
+pub(super) fn nodes_between(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
+    (first.y..=last.y).flat_map(move |y| (first.x..last.x + 1).map(move |x| IVec2::new(x, y)))
+}

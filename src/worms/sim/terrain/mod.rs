@@ -1,0 +1,181 @@
+//! The land: a signed field with craters cut out of it, divided into chunks.
+
+mod contour;
+mod field;
+mod footing;
+mod landscape;
+mod regions;
+
+use std::sync::Arc;
+
+use bevy::ecs::prelude::*;
+use bevy::math::{IVec2, Rect, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::body::xy;
+pub(crate) use contour::Contour;
+use contour::{closest_point, visit_outline};
+pub(crate) use field::Field;
+use field::nodes_between;
+pub(super) use landscape::{SEA_LEVEL, landscape};
+
+/// How far the field may overstate the room around a point, in metres.
+const FIELD_ERROR: f32 = 0.15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Crater {
+    #[serde(with = "xy")]
+    pub(crate) centre: Vec2,
+    pub(crate) radius: f32,
+}
+
+/// A square of the map, by column and row: the unit in which meshes and colliders are rebuilt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Chunk(pub(crate) IVec2);
+
+impl Chunk {
+    const CELLS: i32 = 32;
+
+    pub(crate) fn bounds(self) -> Rect {
+        let (first, last) = self.cells();
+        Rect::from_corners(Field::position(first), Field::position(last + 1))
+    }
+
+    fn cells(self) -> (IVec2, IVec2) {
+        (self.0 * Self::CELLS, (self.0 + 1) * Self::CELLS - 1)
+    }
+}
+
+/// The ground nearest to a point in the air.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Contact {
+    pub(crate) distance: f32,
+    /// From the ground toward the point.
+    pub(crate) normal: Vec2,
+}
+
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct Terrain {
+    original: Arc<Field>,
+    field: Field,
+    craters: Vec<Crater>,
+    /// Columns and rows of chunks.
+    chunks: IVec2,
+    revisions: Vec<u64>,
+}
+
+impl Terrain {
+    pub(crate) fn new(original: Arc<Field>) -> Self {
+        let chunks = (original.nodes() - 2) / Chunk::CELLS + 1;
+        let revisions = vec![0; chunks.element_product() as usize];
+        Self { field: Field::clone(&original), original, craters: Vec::new(), chunks, revisions }
+    }
+
+    /// In metres, from the origin at the bottom left.
+    pub(crate) fn size(&self) -> Vec2 {
+        self.field.size()
+    }
+
+    /// The land as it was before any crater.
+    pub(crate) fn original(&self) -> &Arc<Field> {
+        &self.original
+    }
+
+    /// The signed distance to the surface: negative in the ground. See [`Field::RANGE`].
+    pub(crate) fn distance(&self, point: Vec2) -> f32 {
+        self.field.distance(point)
+    }
+
+    /// Oldest first.
+    pub(crate) fn craters(&self) -> &[Crater] {
+        &self.craters
+    }
+
+    pub(crate) fn chunks(&self) -> impl Iterator<Item = Chunk> + use<> {
+        nodes_between(IVec2::ZERO, self.chunks - 1).map(Chunk)
+    }
+
+    /// A fingerprint of the craters in a chunk: 0 for none. It differs whenever the shape may, so
+    /// it also holds across a seek, and between two matches on the same land.
+    pub(crate) fn revision(&self, chunk: Chunk) -> u64 {
+        self.revisions[self.index(chunk)]
+    }
+
+    pub(crate) fn contour(&self, chunk: Chunk) -> Contour {
+        let (first, last) = chunk.cells();
+        Contour::trace(&self.field, nodes_between(first, last))
+    }
+
+    /// [`Contour::outline`] without the cost of the fill.
+    pub(crate) fn outline(&self, chunk: Chunk) -> Vec<[Vec2; 2]> {
+        let mut outline = Vec::new();
+        visit_outline(&self.field, chunk.cells(), |segment| outline.push(segment));
+        outline
+    }
+
+    /// The chunks that a square around `centre` overlaps.
+    pub(crate) fn chunks_near(
+        &self,
+        centre: Vec2,
+        reach: f32,
+    ) -> impl Iterator<Item = Chunk> + use<> {
+        let chunk_at = |point| Field::cell_at(point).div_euclid(IVec2::splat(Chunk::CELLS));
+        let first = chunk_at(centre - reach).max(IVec2::ZERO);
+        nodes_between(first, chunk_at(centre + reach).min(self.chunks - 1)).map(Chunk)
+    }
+
+    /// A quick test that errs toward `false`.
+    pub(crate) fn is_surely_clear(&self, point: Vec2, reach: f32) -> bool {
+        self.field.at(Field::cell_at(point + Field::CELL / 2.0)) > reach + FIELD_ERROR + Field::CELL
+    }
+
+    /// The nearest ground within `reach`, measured to the same outline that Rapier collides with.
+    pub(crate) fn nearest(&self, point: Vec2, reach: f32) -> Option<Contact> {
+        if self.is_surely_clear(point, reach) {
+            return None;
+        }
+        let (mut least, mut away) = (reach * reach, None);
+        let cells = (Field::cell_at(point - reach), Field::cell_at(point + reach));
+        visit_outline(&self.field, cells, |segment| {
+            let offset = point - closest_point(segment, point);
+            if offset.length_squared() < least {
+                (least, away) = (offset.length_squared(), Some(offset));
+            }
+        });
+        away.map(|away| Contact { distance: least.sqrt(), normal: away.normalize_or(Vec2::Y) })
+    }
+
+    /// Touches only the nodes and chunks around the crater. The order of craters does not matter.
+    pub(crate) fn carve(&mut self, crater: Crater) {
+        let Crater { centre, radius } = crater;
+        let reach = radius + Field::CELL;
+        for node in
+            nodes_between(Field::cell_at(centre - reach), Field::cell_at(centre + reach) + 1)
+        {
+            self.field.raise(node, radius - Field::position(node).distance(centre));
+        }
+        let bits = [centre.x, centre.y, radius].map(|number| u64::from(number.to_bits()));
+        let fingerprint = bits.into_iter().fold(1, |hash: u64, bits| {
+            (hash ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+        });
+        for chunk in self.chunks_near(centre, reach + 2.0 * Field::CELL) {
+            let index = self.index(chunk);
+            self.revisions[index] = self.revisions[index].wrapping_add(fingerprint);
+        }
+        self.craters.push(crater);
+    }
+
+    /// Makes the land what it is with exactly these craters.
+    pub(super) fn restore(&mut self, craters: &[Crater]) {
+        if !craters.starts_with(&self.craters) {
+            *self = Self::new(self.original.clone());
+        }
+        for &crater in &craters[self.craters.len()..] {
+            self.carve(crater);
+        }
+    }
+
+    fn index(&self, chunk: Chunk) -> usize {
+        (chunk.0.y * self.chunks.x + chunk.0.x) as usize
+    }
+}

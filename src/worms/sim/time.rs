@@ -1,0 +1,46 @@
+//! The sim's only measure of time.
+
+use std::ops::{Add, Sub};
+
+use serde::{Deserialize, Serialize};
+
+/// A number of sim ticks: a duration, or the time since the match began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Ticks(pub(crate) u32);
+
+impl Ticks {
+    pub(crate) const PER_SECOND: u32 = 60;
+    /// The length of one tick, in seconds.
+    pub(crate) const STEP: f32 = 1.0 / Self::PER_SECOND as f32;
+
+    pub(crate) const fn from_seconds(seconds: f32) -> Self {
+        Self((seconds * Self::PER_SECOND as f32 + 0.5) as u32)
+    }
+
+    pub(crate) fn seconds(self) -> f32 {
+        self.0 as f32 / Self::PER_SECOND as f32
+    }
+
+    /// Takes one tick off, and tells whether the time is up.
+    pub(crate) fn count_down(&mut self) -> bool {
+        self.0 = self.0.saturating_sub(1);
+        self.0 == 0
+    }
+}
+
+impl Add for Ticks {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+/// Stops at zero.
+impl Sub for Ticks {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}

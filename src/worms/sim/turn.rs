@@ -1,0 +1,137 @@
+//! The phases of a turn, and its clock.
+
+use bevy::ecs::prelude::*;
+
+use super::body::Body;
+use super::controls::Input;
+use super::event::Events;
+use super::handover::Handover;
+use super::ledger::Ledger;
+use super::movement::Legs;
+use super::score::Tally;
+use super::{Charge, Controls, Event, Outcome, Rules, SimSet, Ticks, Worm, WormId};
+
+/// Long enough for a camera to find the worm. Any button cuts it short.
+const READY_TIME: Ticks = Ticks::from_seconds(1.0);
+/// The cap on each wait for the world to come to rest.
+const LONGEST_SETTLING: Ticks = Ticks::from_seconds(15.0);
+
+pub(super) fn plugin(schedule: &mut Schedule) {
+    schedule.add_systems((open_turn.in_set(SimSet::OpenTurn), run_clock.in_set(SimSet::Clock)));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// The turn has been announced, and its clock has yet to start.
+    Ready {
+        ticks_left: Ticks,
+    },
+    /// The worm may move, aim and fire.
+    Acting {
+        ticks_left: Ticks,
+    },
+    /// It has fired, and may still move.
+    Retreat {
+        ticks_left: Ticks,
+    },
+    /// Nobody has control: things fall, the dead are buried, crates drop.
+    Settling {
+        ticks_left: Ticks,
+    },
+    /// In sudden death, the water is rising.
+    Flooding {
+        ticks_left: Ticks,
+    },
+    Over(Outcome),
+}
+
+impl Phase {
+    pub(super) const SETTLING: Self = Self::Settling { ticks_left: LONGEST_SETTLING };
+
+    /// Whether the buttons do anything.
+    pub(crate) fn takes_controls(self) -> bool {
+        matches!(self, Self::Ready { .. } | Self::Acting { .. } | Self::Retreat { .. })
+    }
+}
+
+/// Everything that lasts only for one turn, and so is in no snapshot.
+#[derive(Resource)]
+pub(super) struct Turn {
+    pub(super) phase: Phase,
+    /// The worm whose turn it is. It may have been despawned.
+    pub(super) entity: Entity,
+    pub(super) legs: Legs,
+    pub(super) ticks_aiming: u16,
+    pub(super) charge: Option<Charge>,
+    pub(super) shots_fired: u8,
+    /// Who gets the credit for whatever happens now.
+    pub(super) culprit: Option<WormId>,
+    pub(super) tally: Tally,
+    pub(super) handover: Handover,
+}
+
+impl Turn {
+    pub(super) fn new(entity: Entity, outcome: Option<Outcome>) -> Self {
+        Self {
+            phase: outcome.map_or(Phase::Ready { ticks_left: READY_TIME }, Phase::Over),
+            entity,
+            legs: Legs::default(),
+            ticks_aiming: 0,
+            charge: None,
+            shots_fired: 0,
+            culprit: None,
+            tally: Tally::default(),
+            handover: Handover::default(),
+        }
+    }
+
+    fn lose_control(&mut self) {
+        self.phase = Phase::SETTLING;
+        self.charge = None;
+    }
+}
+
+fn open_turn(
+    (input, rules, ledger): (Res<Input>, Res<Rules>, Res<Ledger>),
+    mut turn: ResMut<Turn>,
+    mut events: ResMut<Events>,
+    worms: Query<(&Worm, &Body)>,
+) {
+    let Phase::Ready { ticks_left } = &mut turn.phase else { return };
+    if *ticks_left == READY_TIME {
+        if ledger.turn == 0 {
+            for (&Worm { id, health, .. }, body) in &worms {
+                events.announce(Event::Spawn { worm: id, position: body.position, health });
+            }
+        }
+        let (worm, wind, gravity) = (ledger.active, ledger.wind, rules.gravity);
+        events.announce(Event::Turn { worm, wind, gravity });
+    }
+    if ticks_left.count_down() || input.any_pressed() {
+        turn.phase = Phase::Acting { ticks_left: rules.turn_time };
+    }
+}
+
+fn run_clock(
+    input: Res<Input>,
+    ledger: Res<Ledger>,
+    mut turn: ResMut<Turn>,
+    mut events: ResMut<Events>,
+) {
+    let worm = ledger.active;
+    let is_acting = matches!(turn.phase, Phase::Acting { .. });
+    let (Phase::Acting { ticks_left } | Phase::Retreat { ticks_left }) = &mut turn.phase else {
+        return;
+    };
+    let time_is_up = ticks_left.count_down();
+    let skipped = input.pressed(Controls::SKIP);
+    let hurts_it =
+        |event: &Event| matches!(*event, Event::Damage { worm: hurt, .. } if hurt == worm);
+    let is_hurt = events.so_far().iter().any(hurts_it);
+    if is_acting && !is_hurt && (time_is_up || skipped) {
+        events.announce(if skipped { Event::Skipped { worm } } else { Event::TimeUp { worm } });
+    }
+    if is_hurt || time_is_up || skipped {
+        turn.lose_control();
+    }
+}

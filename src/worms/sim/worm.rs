@@ -1,0 +1,135 @@
+//! A worm, and the types that describe one.
+
+use bevy::ecs::prelude::*;
+use bevy::math::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::event::Events;
+use super::{Aim, Cause, Controls, Event};
+
+/// Teams count from 0, in playing order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct TeamId(pub(crate) u8);
+
+impl TeamId {
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Unique in a match. It says which team the worm is in, even once the worm is dead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct WormId(u8);
+
+impl WormId {
+    pub(super) const PER_TEAM: u8 = 16;
+
+    pub(crate) const fn new(team: TeamId, place: u8) -> Self {
+        Self(team.0 * Self::PER_TEAM + place)
+    }
+
+    pub(crate) fn team(self) -> TeamId {
+        TeamId(self.0 / Self::PER_TEAM)
+    }
+
+    /// Its place in its team, from 0.
+    pub(crate) fn place(self) -> usize {
+        (self.0 % Self::PER_TEAM).into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Health(pub(crate) u16);
+
+impl Health {
+    /// What a worm starts with. Crates can raise it higher.
+    pub(crate) const FULL: Self = Self(100);
+
+    pub(crate) fn is_spent(self) -> bool {
+        self.0 == 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Facing {
+    Left,
+    Right,
+}
+
+impl Facing {
+    pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    /// The way to face something that lies `offset` metres to the right.
+    pub(crate) fn toward(offset: f32) -> Self {
+        if offset < 0.0 { Self::Left } else { Self::Right }
+    }
+
+    pub(crate) fn sign(self) -> f32 {
+        match self {
+            Self::Left => -1.0,
+            Self::Right => 1.0,
+        }
+    }
+
+    pub(crate) fn reversed(self) -> Self {
+        Self::toward(-self.sign())
+    }
+
+    pub(crate) fn button(self) -> Controls {
+        match self {
+            Self::Left => Controls::LEFT,
+            Self::Right => Controls::RIGHT,
+        }
+    }
+}
+
+/// A worm on the map. One whose health is spent stays there until the world has come to rest.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Worm {
+    pub(crate) id: WormId,
+    pub(crate) health: Health,
+    pub(crate) facing: Facing,
+    pub(crate) aim: Aim,
+    /// What took the last of its health, and who gets the credit. No turn opens with this set.
+    #[serde(skip)]
+    pub(super) fatal_blow: Option<(Cause, Option<WormId>)>,
+}
+
+impl Worm {
+    /// To the physics a worm is a ball, and its position is the centre. In metres.
+    pub(crate) const RADIUS: f32 = 0.45;
+
+    pub(super) fn new(id: WormId, facing: Facing) -> Self {
+        Self { id, health: Health::FULL, facing, aim: Aim::AT_EASE, fatal_blow: None }
+    }
+
+    pub(crate) fn team(&self) -> TeamId {
+        self.id.team()
+    }
+
+    /// The unit vector from the worm through its crosshair.
+    pub(crate) fn aim_direction(&self) -> Vec2 {
+        self.aim.direction(self.facing)
+    }
+
+    /// The only way in which a worm loses health.
+    pub(super) fn hurt(&mut self, harm: Harm, position: Vec2, events: &mut Events) {
+        let Harm { cause, by, .. } = harm;
+        let amount = harm.amount.min(self.health.0);
+        if amount == 0 {
+            return;
+        }
+        self.health.0 -= amount;
+        if self.health.is_spent() {
+            self.fatal_blow = Some((cause, by));
+        }
+        events.announce(Event::Damage { worm: self.id, amount, cause, by, position });
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Harm {
+    pub(super) amount: u16,
+    pub(super) cause: Cause,
+    pub(super) by: Option<WormId>,
+}
