@@ -23,7 +23,7 @@ fn save_screenshot(
     home: Res<Home>,
     mut toasts: MessageWriter<Toast>,
 ) {
-    let name = jiff::Zoned::now().strftime("screenshots/%F-%H%M%S%.3f.png").to_string();
+    let name = jiff::ZonedDateTime::now().strftime("screenshots/%F-%H%M%S%.3f.png").to_string();
     let path = home.join(&name);
     let saved = encode_png(&shot.image).and_then(|png| Ok(write_atomic(&path, &png)?));
     toasts.write(match saved {

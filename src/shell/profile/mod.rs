@@ -114,7 +114,7 @@ fn award_feats(
 ) {
     for &feat in feats.read() {
         if profile.earned_on(feat).is_none() {
-            let change = Change::Feat { feat, date: jiff::Zoned::now().date().to_string() };
+            let change = Change::Feat { feat, date: jiff::ZonedDateTime::now().date().to_string() };
             profile.apply(&change);
             unsaved.0.push(change);
             let description = feat.description();

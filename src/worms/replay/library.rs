@@ -50,7 +50,7 @@ impl Library {
     /// Starts a new file, named for the time: from [`Replay::beginning`] or [`Replay::take_over`].
     pub(crate) fn save(&self, replay: &Replay) -> Result<Recorder, ReplayError> {
         let prefix = if replay.origin() == Origin::Spectated { ROYALE_PREFIX } else { "match-" };
-        let time = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+        let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
         let names = (1..=NAMES_PER_SECOND).map(|copy| match copy {
             1 => format!("{prefix}{time}.{EXTENSION}"),
             _ => format!("{prefix}{time}-{copy}.{EXTENSION}"),
