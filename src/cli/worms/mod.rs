@@ -1,16 +1,135 @@
 //! The worms commands.
 
-use super::failure::Outcome;
+mod batch;
+mod broadcast;
+mod inspect;
+mod launch;
+mod options;
+mod report;
+mod simulate;
+mod table;
+mod trace;
+
+use std::path::PathBuf;
+
+use super::failure::{Failure, Outcome, remark};
+use super::window::has_display;
+use crate::storage::DataFolder;
+use crate::worms::replay::{Library, Recorder, Replay, ReplayError};
+use options::MatchOptions;
+
+const USUAL_TEAMS: u8 = 4;
+const ROYALE_TEAMS: u8 = 8;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Play worms against AI teams, or against friends at one keyboard
+    #[command(after_help = "\
+Examples:
+  craters worms                                   you against three veterans
+  craters worms --teams 2 --ai master --map caverns
+  craters worms --teams 3 --humans 3 --turn-time 45")]
+    Worms {
+        #[command(flatten)]
+        options: MatchOptions,
+        /// How many of the teams, from the first, are people
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        humans: u8,
+    },
+    /// Watch AI teams fight it out; with no display, as text commentary
+    #[command(after_help = "\
+Examples:
+  craters royale                                  eight teams of four
+  craters royale --worms 16 --ai rookie,master --map islands")]
+    Royale(MatchOptions),
+    /// Watch a recorded match, or check it with no window
+    #[command(after_help = "\
+Examples:
+  craters replay 7.craters
+  craters replay 7.craters --verify --json")]
+    Replay {
+        file: PathBuf,
+        /// Play the recorded buttons with no window and no AI, and check every turn's result
+        #[arg(long)]
+        verify: bool,
+        /// Verify, and print the result as one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Go on with an unfinished match, from the start of its last turn
+    #[command(after_help = "\
+Examples:
+  craters resume                                  the last unfinished match
+  craters resume saved.craters")]
+    Resume { file: Option<PathBuf> },
+    /// Play AI matches with no window, as fast as they will go
+    #[command(after_help = "\
+Examples:
+  craters simulate --teams 2 --ai master,veteran --matches 200 --swap-sides --jobs 2
+  craters simulate --seed 7 --json --trace events.jsonl
+  craters simulate --seed 7 --matches 10 --record replays")]
+    Simulate(simulate::Options),
+}
 
 impl Command {
     pub(super) fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Worms { options, humans } => {
+                let settings = options.settings(USUAL_TEAMS, humans)?;
+                need_display(
+                    "playing worms",
+                    "`craters royale` and `craters simulate` work without",
+                )?;
+                launch::play(settings)
+            }
+            Self::Royale(options) => {
+                let settings = options.settings(ROYALE_TEAMS, 0)?;
+                if has_display() { launch::royale(settings) } else { broadcast::run(settings) }
+            }
+            Self::Replay { file, verify, json } => {
+                let replay = Replay::load(&file)?;
+                inspect::mention_any_cut(&file, &replay);
+                if verify || json {
+                    return inspect::verify(&file, &replay, json);
+                }
+                need_display("watching a replay", "--verify checks one without")?;
+                launch::watch(replay)
+            }
+            Self::Resume { file } => resume(file),
+            Self::Simulate(options) => simulate::run(&options),
+        }
     }
 }
 
 pub(super) fn open_menu() -> Outcome {
-    Err(super::Failure::work("this build has no menu"))
+    if has_display() { launch::menu() } else { Command::Royale(MatchOptions::default()).run() }
+}
+
+fn resume(file: Option<PathBuf>) -> Outcome {
+    let last = || Some(Library::in_folder(&DataFolder::locate()).last_unfinished()?.path);
+    let file = file
+        .or_else(last)
+        .ok_or_else(|| Failure::work("there is no unfinished match to resume"))?;
+    let (replay, recorder) = Recorder::reopen(&file)?;
+    inspect::mention_any_cut(&file, &replay);
+    if let Err(error) = &recorder {
+        remark(format_args!("note: {error}; the match will not be saved"));
+    }
+    need_display("resuming a match", "`craters replay FILE --verify` checks one without")?;
+    launch::resume(replay, recorder)
+}
+
+fn need_display(activity: &str, alternative: &str) -> Outcome {
+    if has_display() {
+        return Ok(());
+    }
+    Err(Failure::work(format_args!(
+        "{activity} needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set; {alternative}"
+    )))
+}
+
+impl From<ReplayError> for Failure {
+    fn from(error: ReplayError) -> Self {
+        Self::work(error)
+    }
 }

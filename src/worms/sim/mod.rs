@@ -50,7 +50,7 @@ pub(crate) use gait::{Jump, Landing, Step, WALK_STEP, forecast_landing, step};
 pub(crate) use game::Match;
 pub(crate) use ledger::{Ammo, FUSE_SECONDS, Outcome, Team};
 pub(crate) use projectile::{Fate, Forecast, Projectile};
-pub(crate) use prop::{MINE_TRIGGER_RANGE, Prop, PropKind, Supplies};
+pub(crate) use prop::{MINE_TRIGGER_RANGE, PICK_UP_RANGE, Prop, PropKind, Supplies};
 pub(crate) use rules::{RULES_VERSION, Rules};
 pub(crate) use score::{BestShot, TeamStats};
 pub(crate) use settings::{Level, Map, Player, Scheme, Settings, TeamSetup};

@@ -20,7 +20,7 @@ const BARREL_FUSE: Ticks = Ticks::from_seconds(0.15);
 /// The least damage that bursts a barrel or a crate.
 const CASING: u16 = 8;
 /// A worm this near a crate collects it, centre to centre, in metres.
-const PICK_UP_RANGE: f32 = 1.0;
+pub(crate) const PICK_UP_RANGE: f32 = 1.0;
 
 pub(super) fn plugin(schedule: &mut Schedule) {
     schedule.add_systems((meet_worms, burn_fuses).chain().in_set(SimSet::Props));

@@ -1,0 +1,61 @@
+//! A battle royale as text, for a machine with no display.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use crate::cli::failure::{Outcome, remark};
+use crate::worms::commentary::remark_on;
+use crate::worms::session::Session;
+use crate::worms::sim::{Controls, Event, Match, Settings};
+
+/// The pause after each turn, when a person is reading along.
+const READING_TIME: Duration = Duration::from_millis(250);
+
+pub(super) fn run(settings: Settings) -> Outcome {
+    remark("There is no display, so here is a battle royale as text commentary.");
+    let mut out = io::stdout().lock();
+    let Settings { seed, scheme, map, worms_per_team, .. } = settings;
+    let (teams, scheme, map) = (settings.teams.len(), scheme.name(), map.name());
+    writeln!(
+        out,
+        "{teams} teams of {worms_per_team}, {scheme} rules, on the {map} of seed {seed}."
+    )?;
+    let mut session = Session::new(settings);
+    while !session.is_finished() {
+        session.tick(Controls::NONE);
+        let game = session.game();
+        for event in game.events() {
+            let Some(line) = remark_on(event, game) else { continue };
+            match event {
+                Event::Turn { .. } => {
+                    if out.is_terminal() {
+                        std::thread::sleep(READING_TIME);
+                    }
+                    writeln!(out, "{:>4}. {line}", game.turn() + 1)?;
+                }
+                Event::End { .. } => {
+                    write_standings(&mut out, game)?;
+                    writeln!(out, "{line}")?;
+                }
+                _ => writeln!(out, "      {line}")?,
+            }
+        }
+    }
+    Ok(())
+}
+
+fn write_standings(out: &mut impl Write, game: &Match) -> io::Result<()> {
+    writeln!(out, "\nTeam    Level    Damage  Kills  Hits/shots  Worms left")?;
+    for team in game.settings().team_ids() {
+        let (setup, stats) = (game.settings().team(team), game.team(team).stats);
+        let (name, level) = (&setup.name, setup.player.name());
+        let accuracy = format!("{}/{}", stats.hits, stats.shots);
+        let left = game.worms().filter(|worm| worm.team() == team).count();
+        writeln!(
+            out,
+            "{name:<8}{level:<8}{:>7}{:>7}{accuracy:>12}{left:>12}",
+            stats.damage_dealt, stats.kills
+        )?;
+    }
+    writeln!(out)
+}

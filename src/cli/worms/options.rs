@@ -1,0 +1,75 @@
+//! The flags that describe a match.
+
+use std::ops::RangeInclusive;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+
+use crate::cli::failure::Failure;
+use crate::worms::sim::{Level, Map, Player, Scheme, Settings};
+
+#[derive(clap::Args, Default)]
+pub(in crate::cli) struct MatchOptions {
+    /// Decides the map and every roll of the dice [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many teams, 2 to 8 [default: 4, or 8 in a royale]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(widen(Settings::TEAMS)))]
+    teams: Option<u8>,
+    /// Worms in each team, 1 to 16 [default: 4]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(widen(Settings::WORMS_PER_TEAM)))]
+    worms: Option<u8>,
+    /// AI levels, dealt to the AI teams in order and repeating [default: veteran]
+    #[arg(long, value_name = "LEVEL", value_delimiter = ',', value_parser = one_of(Level::ALL, Level::name))]
+    ai: Vec<Level>,
+    /// The rules: classic has one missile and no wind [default: standard]
+    #[arg(long, value_parser = one_of(Scheme::ALL, Scheme::name))]
+    scheme: Option<Scheme>,
+    /// The kind of land [default: hills]
+    #[arg(long, value_parser = one_of(Map::ALL, Map::name))]
+    map: Option<Map>,
+    /// Seconds in a turn, 5 to 120 [default: 30, or 15 in classic]
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u16).range(widen(Settings::TURN_SECONDS)))]
+    turn_time: Option<u16>,
+}
+
+impl MatchOptions {
+    pub(super) fn settings(&self, usual_teams: u8, humans: u8) -> Result<Settings, Failure> {
+        let teams = self.teams.unwrap_or(usual_teams);
+        if humans > teams {
+            return Err(Failure::Usage(format!(
+                "--humans {humans} is more than the {teams} teams"
+            )));
+        }
+        let levels = if self.ai.is_empty() { &[Level::Veteran][..] } else { &self.ai };
+        let people = std::iter::repeat_n(Player::Human, humans.into());
+        let players =
+            people.chain(levels.iter().copied().map(Player::Ai).cycle()).take(teams.into());
+        // A short seed is easier to pass on.
+        let seed = self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000));
+        let usual = Settings::new(seed, players);
+        let scheme = self.scheme.unwrap_or(usual.scheme);
+        let usual = usual.with_scheme(scheme);
+        Ok(Settings {
+            map: self.map.unwrap_or(usual.map),
+            turn_seconds: self.turn_time.unwrap_or(usual.turn_seconds),
+            worms_per_team: self.worms.unwrap_or(usual.worms_per_team),
+            ..usual
+        })
+    }
+}
+
+fn widen<T: Into<i64>>(range: RangeInclusive<T>) -> RangeInclusive<i64> {
+    let (least, most) = range.into_inner();
+    least.into()..=most.into()
+}
+
+/// Parses a value by its name, so that the sim's types need know nothing of clap.
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.map(name)).try_map(move |word| {
+        values.into_iter().find(|&value| name(value) == word).ok_or("unknown name")
+    })
+}

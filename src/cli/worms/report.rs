@@ -1,0 +1,54 @@
+//! The result of one simulated match, as `simulate --json` prints it.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::worms::sim::{Match, Outcome, TeamId, TeamStats, Ticks};
+
+#[derive(Serialize)]
+pub(super) struct Report {
+    pub(super) seed: u64,
+    pub(super) winner: Option<TeamId>,
+    pub(super) turns: u32,
+    pub(super) ticks: Ticks,
+    pub(super) wall_seconds: f64,
+    hash: String,
+    pub(super) sudden_death: bool,
+    pub(super) teams: Vec<TeamReport>,
+}
+
+#[derive(Serialize)]
+pub(super) struct TeamReport {
+    pub(super) ai: &'static str,
+    #[serde(flatten)]
+    pub(super) stats: TeamStats,
+    survivors: usize,
+}
+
+impl Report {
+    pub(super) fn of(game: &Match, wall_seconds: f64) -> Self {
+        let settings = game.settings();
+        let team = |team| TeamReport {
+            ai: settings.team(team).player.name(),
+            stats: game.team(team).stats,
+            survivors: game.worms().filter(|worm| worm.team() == team).count(),
+        };
+        Self {
+            seed: settings.seed,
+            winner: game.outcome().and_then(Outcome::winner),
+            turns: game.turn(),
+            ticks: game.now(),
+            wall_seconds,
+            hash: game.opening().hash(),
+            sudden_death: game.rounds_to_sudden_death() == 0,
+            teams: settings.team_ids().map(team).collect(),
+        }
+    }
+}
+
+pub(super) fn write_json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    out.write_all(&line)
+}

@@ -1,0 +1,109 @@
+//! `simulate --trace`: the sim's events and the AI's states, one JSON object a line.
+
+use std::io;
+
+use bevy::math::Vec2;
+use serde::Serialize;
+
+use super::report::write_json_line;
+use crate::worms::ai::State;
+use crate::worms::session::Session;
+use crate::worms::sim::{Cause, Event, Health, Supplies, TeamId, Ticks, WormId};
+
+#[derive(Serialize)]
+struct Line {
+    seed: u64,
+    tick: Ticks,
+    #[serde(flatten)]
+    entry: Entry,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum Entry {
+    Spawn { team: TeamId, worm: WormId, x: f32, y: f32, health: Health },
+    Turn { team: TeamId, worm: WormId, wind: f32, gravity: f32 },
+    AiState { worm: WormId, state: &'static str },
+    Shot { worm: WormId, weapon: &'static str, x: f32, y: f32, vx: f32, vy: f32 },
+    Explosion { weapon: &'static str, x: f32, y: f32, radius: f32 },
+    Damage { worm: WormId, amount: u16, by: Option<WormId>, cause: &'static str },
+    Death { worm: WormId, cause: &'static str },
+    Heal { worm: WormId, amount: u8 },
+    PickUp { worm: WormId, weapon: &'static str },
+    MineArmed { x: f32, y: f32 },
+    TimeUp { worm: WormId },
+    Skip { worm: WormId },
+    SuddenDeath,
+    End { winner: Option<TeamId> },
+}
+
+/// The trace of one match.
+#[derive(Default)]
+pub(super) struct Trace {
+    pub(super) text: Vec<u8>,
+    /// The turn and the state that were last written.
+    last_state: Option<(u32, State)>,
+}
+
+impl Trace {
+    /// Writes what happened on the last tick.
+    pub(super) fn listen(&mut self, session: &Session) -> io::Result<()> {
+        let game = session.game();
+        // A turn's pilot exists from the last tick of the turn before.
+        let mind = session.mind().filter(|_| session.this_turn().controls.len() > Ticks(0));
+        let new_state = mind.filter(|mind| {
+            let now = (game.turn(), mind.state);
+            self.last_state.replace(now) != Some(now)
+        });
+        let new_state =
+            new_state.map(|mind| Entry::AiState { worm: mind.worm, state: mind.state.name() });
+        for entry in game.events().iter().filter_map(entry).chain(new_state) {
+            write_json_line(
+                &mut self.text,
+                &Line { seed: game.settings().seed, tick: game.now(), entry },
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn entry(event: &Event) -> Option<Entry> {
+    Some(match *event {
+        Event::Spawn { worm, position: Vec2 { x, y }, health } => {
+            Entry::Spawn { team: worm.team(), worm, x, y, health }
+        }
+        Event::Turn { worm, wind, gravity } => {
+            Entry::Turn { team: worm.team(), worm, wind, gravity }
+        }
+        Event::Shot { worm, weapon, position: Vec2 { x, y }, velocity } => {
+            Entry::Shot { worm, weapon: &weapon.spec().name, x, y, vx: velocity.x, vy: velocity.y }
+        }
+        Event::Explosion { source, position: Vec2 { x, y }, radius } => {
+            Entry::Explosion { weapon: source.name(), x, y, radius }
+        }
+        Event::Damage { worm, amount, by, cause, .. } => {
+            Entry::Damage { worm, amount, by, cause: name(cause) }
+        }
+        Event::Death { worm, cause, .. } => Entry::Death { worm, cause: name(cause) },
+        Event::CrateCollected { worm, supplies: Supplies::Health(amount), .. } => {
+            Entry::Heal { worm, amount }
+        }
+        Event::CrateCollected { worm, supplies: Supplies::Weapon(weapon), .. } => {
+            Entry::PickUp { worm, weapon: &weapon.spec().name }
+        }
+        Event::MineArmed { position: Vec2 { x, y }, .. } => Entry::MineArmed { x, y },
+        Event::TimeUp { worm } => Entry::TimeUp { worm },
+        Event::Skipped { worm } => Entry::Skip { worm },
+        Event::SuddenDeath => Entry::SuddenDeath,
+        Event::End { winner } => Entry::End { winner },
+        _ => return None,
+    })
+}
+
+fn name(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Blast(source) => source.name(),
+        Cause::Fall => "fall",
+        Cause::Drowned => "drowned",
+    }
+}

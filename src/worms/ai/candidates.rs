@@ -1,0 +1,66 @@
+//! The shots that are worth trying with one weapon, from one place, at one point.
+
+use bevy::math::Vec2;
+use rand::RngExt;
+use rand_pcg::Pcg32;
+
+use super::ballistics::{arcs, least_speed, timed};
+use super::situation::Shot;
+use crate::worms::sim::{Aim, Charge, Delivery, FUSE_SECONDS, Facing, Fuse, Match};
+
+/// Launch speeds to try, as multiples of the least that reaches. Full charge is tried as well.
+const SPARE_SPEEDS: [f32; 4] = [1.0, 1.08, 1.25, 1.6];
+/// Elevations at which to swing a bat, in degrees.
+const SWINGS: [f32; 4] = [15.0, 35.0, 50.0, 72.0];
+/// A weapon that is put down is tried on targets within this many metres.
+pub(super) const ARMS_LENGTH: f32 = 3.0;
+const GAMBLES: usize = 10;
+
+/// `blank` gives the weapon and the place.
+pub(super) fn aimed_at(game: &Match, blank: Shot, target: Vec2) -> Vec<Shot> {
+    let (spec, offset) = (blank.weapon.spec(), target - blank.from);
+    let pull = Vec2::new(if spec.feels_wind { game.wind() } else { 0.0 }, -game.rules().gravity);
+    let facing = Facing::toward(offset.x);
+    let launches = |speed: f32| {
+        let charge = Charge::for_speed(spec, speed);
+        let found = arcs(offset, charge.speed(spec), pull);
+        found.map(|arcs| [arcs.low, arcs.high].map(|arc| Shot { charge, ..blank.along(arc) }))
+    };
+    match spec.delivery {
+        // Timed to burst as it arrives, before it can bounce away.
+        Delivery::Launched if spec.fuse == Fuse::Chosen => FUSE_SECONDS
+            .filter_map(|fuse_seconds| {
+                let velocity = timed(offset, fuse_seconds.into(), pull);
+                let [low, high] =
+                    launches(velocity.length()).filter(|_| velocity.length() <= spec.speed)?;
+                let is_low = low.velocity().distance(velocity) < high.velocity().distance(velocity);
+                Some(Shot { fuse_seconds, ..if is_low { low } else { high } })
+            })
+            .collect(),
+        Delivery::Launched => {
+            let least = least_speed(offset, pull);
+            let speeds = SPARE_SPEEDS.into_iter().map(|spare| least * spare);
+            let speeds = speeds.filter(|&speed| speed < spec.speed).chain([spec.speed]);
+            let shots: Vec<_> = speeds.filter_map(launches).flatten().collect();
+            if shots.is_empty() { vec![blank.along(Vec2::new(facing.sign(), 1.0))] } else { shots }
+        }
+        Delivery::Shot => vec![blank.along(offset)],
+        Delivery::Dropped if offset.length() < ARMS_LENGTH => vec![Shot { facing, ..blank }],
+        Delivery::Swung if offset.length() < spec.range => SWINGS
+            .map(|degrees| Shot { facing, aim: Aim::nearest(degrees.to_radians()), ..blank })
+            .to_vec(),
+        Delivery::Dropped | Delivery::Swung => Vec::new(),
+    }
+}
+
+/// Random throws, for when no direct arc gets through: some bounce round corners or open a way.
+pub(super) fn gambles(blank: Shot, target: Vec2, dice: &mut Pcg32) -> Vec<Shot> {
+    let gamble = |_| Shot {
+        facing: Facing::toward(target.x - blank.from.x),
+        aim: Aim::nearest(dice.random_range(-0.6..1.45)),
+        charge: Charge(dice.random_range(Charge::FULL.0 / 4..=Charge::FULL.0)),
+        fuse_seconds: dice.random_range(2..=4),
+        ..blank
+    };
+    (0..GAMBLES).map(gamble).collect()
+}

@@ -1,0 +1,93 @@
+//! Where to be when the shot goes off, and when the enemy answers.
+
+use bevy::math::Vec2;
+
+use super::situation::{Situation, least_by};
+use super::survey::{Stand, Survey};
+use crate::worms::sim::{Facing, Match, PropKind, Step, Ticks, Worm, line_of_fire, step};
+
+/// Time that is lost to thinking and turning round before a retreat gets going.
+const HESITATION: Ticks = Ticks(15);
+/// How much further than a blast reaches it wants to be, in metres: fragments and barrels add to it.
+const BLAST_MARGIN: f32 = 2.0;
+
+/// Exposure is counted in points of health that a place is likely to cost. Each danger is given as
+/// its cost at point blank, and the metres at which it has faded to nothing.
+const WATER: (f32, f32) = (25.0, 4.0);
+const EXPLOSIVE: (f32, f32) = (20.0, 4.5);
+const FRIEND: (f32, f32) = (20.0, 5.5);
+const ENEMY: (f32, f32) = (6.0, 5.0);
+/// For each side that has water and no ground, this many metres away.
+const BRINK: (f32, f32) = (14.0, 3.5);
+/// For each line to the sky that is not blocked within this many metres.
+const OPEN_SKY: (f32, f32) = (3.0, 6.0);
+const WALKING_COST: f32 = 0.7;
+
+/// How dangerous a place is to be left in until the next turn.
+pub(super) fn exposure(game: &Match, situation: &Situation, place: Vec2) -> f32 {
+    let fading = |(cost, range): (f32, f32), gap: f32| cost * (1.0 - gap / range).max(0.0);
+    let near = |danger, other: Vec2| fading(danger, other.distance(place));
+    let explosives = situation.props.iter().filter(|prop| !matches!(prop.kind, PropKind::Crate(_)));
+    let plain = fading(WATER, place.y - game.water())
+        + explosives.map(|prop| near(EXPLOSIVE, prop.position)).sum::<f32>()
+        + situation.friends().map(|friend| near(FRIEND, friend.position)).sum::<f32>();
+    if !situation.skill.sees_consequences {
+        return plain;
+    }
+    let is_brink = |side: &f32| {
+        let beside = place + Vec2::new(side * BRINK.1, 1.0);
+        let terrain = game.terrain();
+        terrain.distance(beside) > 0.0
+            && terrain.drop_ball(beside, Worm::RADIUS, game.water()).is_none()
+    };
+    let is_open = |slant: &f32| {
+        let ray = (place, Vec2::new(*slant, 1.0).normalize());
+        !line_of_fire(&situation.around(game), situation.me.id, ray, OPEN_SKY.1).hits
+    };
+    plain
+        + situation.enemies().map(|enemy| near(ENEMY, enemy.position)).sum::<f32>()
+        + BRINK.0 * [-1.0, 1.0].into_iter().filter(is_brink).count() as f32
+        + OPEN_SKY.0 * [-1.0, 0.0, 1.0].into_iter().filter(is_open).count() as f32
+}
+
+/// How long a retreat can walk for.
+pub(super) fn horizon(game: &Match) -> Ticks {
+    game.rules().retreat_time.unwrap_or_default() - HESITATION
+}
+
+/// The furthest from `burst` that simply walking away gets, in the time there is to retreat.
+pub(super) fn refuge_from(game: &Match, situation: &Situation, start: Vec2, burst: Vec2) -> Vec2 {
+    let walk = |facing| {
+        let next = |&from: &Vec2| match step(game.terrain(), from, facing) {
+            Step::To(to) if situation.is_safe_step(game, from, to) => Some(to),
+            _ => None,
+        };
+        let ticks = (horizon(game) - HESITATION - HESITATION).0 as usize;
+        std::iter::successors(Some(start), next).take(ticks).last().unwrap_or(start)
+    };
+    least_by(Facing::BOTH.map(walk), |end| -end.distance(burst)).unwrap_or(start)
+}
+
+/// The stand that is safest from the shot now in the air, and then from the enemy.
+pub(super) fn shelter(game: &Match, survey: &Survey) -> Stand {
+    let situation = &survey.situation;
+    let incoming: Vec<_> = (game.projectiles())
+        .map(|projectile| (projectile.explosive().blast(), game.forecast(projectile)))
+        .filter(|(_, forecast)| forecast.bursts)
+        .collect();
+    let danger = |stand: &&Stand| {
+        let legs = survey.legs_to(stand);
+        let own_fire = incoming.iter().map(|(blast, forecast)| {
+            // If it bursts before the worm arrives, anywhere on the way may be where the worm is.
+            let passed =
+                legs.iter().map(|leg| leg.to).filter(|_| forecast.after < stand.time + HESITATION);
+            let gap = passed.chain([stand.position]).map(|place| place.distance(forecast.end));
+            let margin = 1.0 - gap.fold(f32::MAX, f32::min) / (blast.reach + BLAST_MARGIN);
+            situation.skill.loyalty * blast.damage * margin.max(0.0)
+        });
+        own_fire.sum::<f32>()
+            + exposure(game, situation, stand.position)
+            + WALKING_COST * stand.time.seconds()
+    };
+    *least_by(survey.stands(), danger).unwrap_or(survey.here())
+}

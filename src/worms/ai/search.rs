@@ -1,0 +1,234 @@
+//! Goes through stands × weapons × targets × arcs, a little on each tick, for the best shot.
+
+use bevy::math::Vec2;
+use rand_pcg::Pcg32;
+
+use super::Trajectory;
+use super::appraisal::{Appraisal, Depth, appraise};
+use super::candidates::{ARMS_LENGTH, aimed_at, gambles};
+use super::situation::{Shot, Situation, least_by};
+use super::survey::{Stand, Survey};
+use crate::worms::sim::{Arsenal, Delivery, Match, PropKind, Ticks, line_of_fire};
+
+/// The budget for one tick, in ticks of imagined flight. Work, not time, so that a match comes out
+/// the same on any machine.
+const WORK_PER_TICK: u32 = 3000;
+/// The least damage that makes a shot worth stopping for.
+const DECENT_DAMAGE: f32 = 20.0;
+/// What a second of walking costs, in the units of [`Appraisal::worth`].
+const WALKING_COST: f32 = 0.25;
+/// Notches of aim and ticks of charge that lead to a shot's neighbours on the lattice.
+const NEIGHBOURS: [(i16, i8); 8] =
+    [(1, 0), (-1, 0), (4, 0), (-4, 0), (10, 0), (-10, 0), (0, 1), (0, -1)];
+/// A barrel this near to an enemy is a target too, in metres.
+const BARREL_RANGE: f32 = 4.0;
+/// How many shots a spectator is shown.
+const SHOWN: usize = 8;
+
+#[derive(Clone, Copy)]
+enum Job {
+    AimAt(Vec2),
+    GambleAt(Vec2),
+    Refine,
+}
+
+/// A shot, and the place to go for it.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub(super) appraisal: Appraisal,
+    pub(super) stand: Stand,
+}
+
+impl Plan {
+    pub(super) fn is_decent(&self) -> bool {
+        let Appraisal { damage, worth, .. } = self.appraisal;
+        damage > 0.0 && worth >= DECENT_DAMAGE
+    }
+
+    fn merit(&self) -> f32 {
+        self.appraisal.worth - WALKING_COST * self.stand.time.seconds()
+    }
+}
+
+pub(super) struct Search {
+    pub(super) survey: Survey,
+    /// Taken from the end.
+    jobs: Vec<(Job, Shot, Stand)>,
+    /// The best shot of each job, best first.
+    plans: Vec<Plan>,
+    has_gambled: bool,
+    refinements_left: u8,
+    pub(super) shots_tried: u32,
+}
+
+impl Search {
+    /// For the shot to take from exactly where the worm stands.
+    pub(super) fn here(game: &Match, situation: Situation) -> Self {
+        let refinements_left = situation.skill.refinements;
+        Self {
+            refinements_left,
+            has_gambled: false,
+            ..Self::over(game, Survey::new(situation, Ticks(0)))
+        }
+    }
+
+    /// For the best place to shoot from, among those in a finished survey.
+    pub(super) fn over(game: &Match, survey: Survey) -> Self {
+        let situation = &survey.situation;
+        let team = game.active_team();
+        let weapons = Arsenal::all().filter(|&weapon| match game.shots_fired() {
+            0 => team.has(weapon),
+            _ => weapon == team.weapon,
+        });
+        let mut jobs = Vec::new();
+        for stand in promising_stands(&survey) {
+            for target in targets(situation, stand.position) {
+                let blank = |weapon| situation.blank_shot(game, weapon, stand.position);
+                jobs.extend(
+                    weapons.clone().map(|weapon| (Job::AimAt(target), blank(weapon), stand)),
+                );
+            }
+        }
+        jobs.reverse();
+        Self {
+            survey,
+            jobs,
+            plans: Vec::new(),
+            has_gambled: true,
+            refinements_left: 0,
+            shots_tried: 0,
+        }
+    }
+
+    pub(super) fn best(&self) -> Option<Plan> {
+        self.plans.first().copied()
+    }
+
+    /// Does one tick's work, and tells whether the search is complete.
+    pub(super) fn advance(&mut self, game: &Match, dice: &mut Pcg32) -> bool {
+        let mut work = 0;
+        while work < WORK_PER_TICK {
+            if self.jobs.is_empty() {
+                self.think_again(game);
+            }
+            let Some((job, shot, stand)) = self.jobs.pop() else { return true };
+            let shots = match job {
+                Job::AimAt(target) => aimed_at(game, shot, target),
+                Job::GambleAt(target) => gambles(shot, target, dice),
+                Job::Refine => vec![shot],
+            };
+            self.try_shots(game, &shots, stand, &mut work);
+        }
+        false
+    }
+
+    fn try_shots(&mut self, game: &Match, shots: &[Shot], stand: Stand, work: &mut u32) {
+        let situation = &self.survey.situation;
+        self.shots_tried += shots.len() as u32;
+        let glances =
+            shots.iter().map(|&shot| appraise(game, situation, shot, Depth::Glance, work));
+        let Some(mut appraisal) = least_by(glances, |appraisal| -appraisal.worth) else { return };
+        if situation.skill.sees_consequences && appraisal.damage > 0.0 {
+            appraisal = appraise(game, situation, appraisal.shot, Depth::FollowThrough, work);
+        }
+        let plan = Plan { appraisal, stand };
+        let rank = self.plans.partition_point(|other| other.merit() >= plan.merit());
+        self.plans.insert(rank, plan);
+    }
+
+    /// With the direct shots tried: gambles if none was any good, then polishes the best.
+    fn think_again(&mut self, game: &Match) {
+        let Some(best) = self.best() else { return };
+        let situation = &self.survey.situation;
+        if !std::mem::replace(&mut self.has_gambled, true)
+            && !best.is_decent()
+            && game.shots_fired() == 0
+        {
+            let thrown = Arsenal::all().filter(|&weapon| {
+                game.active_team().has(weapon) && weapon.spec().delivery == Delivery::Launched
+            });
+            for weapon in thrown {
+                let blank = situation.blank_shot(game, weapon, best.stand.position);
+                let targets = targets(situation, blank.from).into_iter();
+                self.jobs.extend(targets.map(|target| (Job::GambleAt(target), blank, best.stand)));
+            }
+        } else if self.refinements_left > 0 {
+            self.refinements_left -= 1;
+            let neighbours =
+                NEIGHBOURS.map(|(notches, ticks)| best.appraisal.shot.nudged(notches, ticks));
+            self.jobs.extend(neighbours.map(|shot| (Job::Refine, shot, best.stand)));
+        }
+    }
+
+    /// The best few shots that differ visibly, for a spectator.
+    pub(super) fn shortlist(&self, game: &Match) -> Vec<Trajectory> {
+        let mut shown: Vec<Appraisal> = Vec::new();
+        for &Plan { appraisal, .. } in &self.plans {
+            let is_like = |other: &Appraisal| {
+                let (a, b) = (other.shot, appraisal.shot);
+                a.weapon == b.weapon
+                    && a.from == b.from
+                    && a.velocity().distance(b.velocity()) < 1.5
+            };
+            if shown.len() < SHOWN && !shown.iter().any(is_like) {
+                shown.push(appraisal);
+            }
+        }
+        let situation = &self.survey.situation;
+        shown.iter().map(|shown| trajectory(game, situation, shown.shot, shown.worth)).collect()
+    }
+}
+
+/// Where it stands, some places spread over all that it can reach, and those beside an enemy.
+fn promising_stands(survey: &Survey) -> Vec<Stand> {
+    let situation = &survey.situation;
+    let mut stands = vec![*survey.here()];
+    let room = |stands: &[Stand], stand: &Stand| {
+        stands.iter().map(|other| other.position.distance(stand.position)).fold(f32::MAX, f32::min)
+    };
+    for target in targets(situation, situation.me.position) {
+        for side in [-1.0, 1.0] {
+            let beside = survey.nearest(target + Vec2::X * side);
+            if beside.position.distance(target) < ARMS_LENGTH && room(&stands, beside) > 0.0 {
+                stands.push(*beside);
+            }
+        }
+    }
+    for _ in 0..situation.skill.stands {
+        let loneliest = least_by(survey.stands(), |stand| -room(&stands, stand));
+        stands.extend(loneliest.filter(|stand| room(&stands, stand) > 1.0));
+    }
+    stands
+}
+
+/// The nearest enemies, and for those who think of it, the barrels beside them.
+fn targets(situation: &Situation, from: Vec2) -> Vec<Vec2> {
+    let mut targets: Vec<_> = situation.enemies().map(|enemy| enemy.position).collect();
+    targets.sort_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
+    targets.truncate(situation.skill.targets);
+    let barrels = situation.props.iter().filter(|prop| {
+        situation.skill.sees_consequences
+            && prop.kind == PropKind::Barrel
+            && targets.iter().any(|enemy| enemy.distance(prop.position) < BARREL_RANGE)
+    });
+    let barrels: Vec<_> = barrels.map(|barrel| barrel.position).collect();
+    [targets, barrels].concat()
+}
+
+pub(super) fn trajectory(
+    game: &Match,
+    situation: &Situation,
+    shot: Shot,
+    worth: f32,
+) -> Trajectory {
+    let (spec, around) = (shot.weapon.spec(), situation.around(game));
+    let path = match spec.delivery {
+        Delivery::Launched | Delivery::Dropped => shot.projectile().forecast(&around).path,
+        Delivery::Shot => {
+            let ray = (shot.from, shot.velocity());
+            vec![shot.from, line_of_fire(&around, situation.me.id, ray, spec.range).end]
+        }
+        Delivery::Swung => vec![shot.from, shot.from + shot.velocity().normalize() * spec.range],
+    };
+    Trajectory { weapon: shot.weapon, path, worth }
+}

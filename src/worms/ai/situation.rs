@@ -1,0 +1,133 @@
+//! What the AI sees at one moment, and the shots that it can think about.
+
+use bevy::math::Vec2;
+
+use super::skill::Skill;
+use crate::worms::sim::{
+    Aim, Charge, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacle, Placed, Projectile, Prop,
+    PropKind, Surroundings, WeaponId, Worm, forecast_landing,
+};
+
+/// How much wider a berth than it must the AI gives a mine, in metres.
+const MINE_MARGIN: f32 = 0.3;
+/// It only lands this far above the water, in metres.
+const DRY_MARGIN: f32 = 0.6;
+/// It only lands this much more gently than would hurt, in m/s.
+const IMPACT_MARGIN: f32 = 0.3;
+
+/// Everything that the buttons decide about a shot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Shot {
+    pub(super) weapon: WeaponId,
+    pub(super) from: Vec2,
+    pub(super) facing: Facing,
+    pub(super) aim: Aim,
+    pub(super) charge: Charge,
+    pub(super) fuse_seconds: u8,
+}
+
+impl Shot {
+    /// The same shot, pointed as nearly along `direction` as the crosshair goes.
+    pub(super) fn along(self, direction: Vec2) -> Self {
+        Self { facing: Facing::toward(direction.x), aim: Aim::along(direction), ..self }
+    }
+
+    pub(super) fn nudged(self, notches: i16, ticks: i8) -> Self {
+        let charge = Charge(self.charge.0.saturating_add_signed(ticks).clamp(1, Charge::FULL.0));
+        Self { aim: self.aim.raised(notches), charge, ..self }
+    }
+
+    pub(super) fn velocity(&self) -> Vec2 {
+        self.weapon.spec().muzzle_velocity(self.aim.direction(self.facing), self.charge)
+    }
+
+    pub(super) fn projectile(&self) -> Projectile {
+        Projectile::new(self.weapon, self.from, self.velocity(), self.fuse_seconds)
+    }
+}
+
+/// A copy of where everything is, taken when the AI starts to think.
+#[derive(Clone)]
+pub(super) struct Situation {
+    pub(super) skill: Skill,
+    pub(super) me: Placed<Worm>,
+    /// Every other worm that still has health.
+    pub(super) others: Vec<Placed<Worm>>,
+    /// Those that can explode.
+    pub(super) props: Vec<Placed<Prop>>,
+    /// Without the AI's own worm, which may be somewhere else by the time that it fires.
+    obstacles: Vec<Obstacle>,
+}
+
+impl Situation {
+    pub(super) fn of(game: &Match, me: Placed<Worm>, skill: Skill) -> Self {
+        let mut obstacles = game.obstacles();
+        obstacles.retain(|obstacle| obstacle.worm != Some(me.id));
+        Self {
+            skill,
+            me,
+            others: game
+                .worms()
+                .filter(|worm| worm.id != me.id && !worm.health.is_spent())
+                .collect(),
+            props: game.props().filter(|prop| prop.kind.explosive().is_some()).collect(),
+            obstacles,
+        }
+    }
+
+    pub(super) fn around<'a>(&'a self, game: &'a Match) -> Surroundings<'a> {
+        game.surroundings(&self.obstacles)
+    }
+
+    pub(super) fn enemies(&self) -> impl Iterator<Item = &Placed<Worm>> + Clone {
+        self.others.iter().filter(|worm| worm.team() != self.me.team())
+    }
+
+    pub(super) fn friends(&self) -> impl Iterator<Item = &Placed<Worm>> {
+        self.others.iter().filter(|worm| worm.team() == self.me.team())
+    }
+
+    pub(super) fn nearest_enemy(&self, point: Vec2) -> Option<&Placed<Worm>> {
+        least_by(self.enemies(), |worm| worm.position.distance_squared(point))
+    }
+
+    /// A shot with nothing decided but the weapon and the place.
+    pub(super) fn blank_shot(&self, game: &Match, weapon: WeaponId, from: Vec2) -> Shot {
+        let Worm { facing, aim, .. } = self.me.item;
+        let fuse_seconds = game.active_team().fuse_seconds;
+        Shot { weapon, from, facing, aim, charge: Charge::FULL, fuse_seconds }
+    }
+
+    fn mines(&self) -> impl Iterator<Item = Vec2> {
+        self.props.iter().filter(|prop| prop.kind == PropKind::Mine).map(|mine| mine.position)
+    }
+
+    /// Whether a step stays dry and goes no nearer to a mine that is already close.
+    pub(super) fn is_safe_step(&self, game: &Match, from: Vec2, to: Vec2) -> bool {
+        let berth = MINE_TRIGGER_RANGE + MINE_MARGIN;
+        let tempts = |mine: Vec2| {
+            mine.distance_squared(to) < (berth * berth).min(mine.distance_squared(from))
+        };
+        (to.y > game.water() + DRY_MARGIN || to.y >= from.y) && !self.mines().any(tempts)
+    }
+
+    /// Where a jump or a drop ends, unless that is in the water, by a mine, or too hard.
+    pub(super) fn safe_landing(&self, game: &Match, from: Vec2, velocity: Vec2) -> Option<Landing> {
+        let landing = forecast_landing(&self.around(game), from, velocity, false);
+        let (middle, span) = (from.midpoint(landing.position), from.distance(landing.position));
+        let berth = span / 2.0 + MINE_TRIGGER_RANGE + 2.0 * MINE_MARGIN;
+        let is_safe = landing.position.y > game.water() + DRY_MARGIN
+            && game.rules().fall_damage(landing.hardest_impact + IMPACT_MARGIN) == 0
+            && self.mines().all(|mine| mine.distance(middle) > berth);
+        is_safe.then_some(landing)
+    }
+}
+
+/// The first item with the lowest cost.
+pub(super) fn least_by<T>(
+    items: impl IntoIterator<Item = T>,
+    mut cost: impl FnMut(&T) -> f32,
+) -> Option<T> {
+    let costed = items.into_iter().map(|item| (cost(&item), item));
+    costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
+}

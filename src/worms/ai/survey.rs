@@ -1,0 +1,146 @@
+//! Finds everywhere that the worm can safely walk and jump to, soonest first.
+
+use bevy::math::Vec2;
+
+use super::situation::{Situation, least_by};
+use crate::worms::sim::{Facing, Jump, Match, Step, Ticks, step};
+
+/// Ticks of walking between one stand and the next: about a metre.
+const STRIDE: u32 = 22;
+/// What turning round and crouching add to a jump.
+const JUMP_PREPARATION: Ticks = Ticks(20);
+/// A new stand must be this far from the others, in metres.
+const WALK_NOVELTY: f32 = 0.35;
+const LEAP_NOVELTY: f32 = 0.9;
+/// The budget of work for one tick.
+const STANDS_PER_TICK: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Move {
+    Walk,
+    /// Walk over an edge.
+    Drop,
+    Jump(Jump),
+}
+
+/// One move, and where it ends.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Leg {
+    pub(super) kind: Move,
+    pub(super) facing: Facing,
+    pub(super) to: Vec2,
+}
+
+/// A place that the worm can reach.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stand {
+    pub(super) position: Vec2,
+    pub(super) time: Ticks,
+    /// The index of the stand before it, and the way from there.
+    reached_by: Option<(usize, Leg)>,
+}
+
+pub(super) struct Survey {
+    pub(super) situation: Situation,
+    horizon: Ticks,
+    /// The first is where the worm is.
+    stands: Vec<Stand>,
+    unexplored: Vec<usize>,
+}
+
+impl Survey {
+    /// Goes as far as can be reached within `horizon`.
+    pub(super) fn new(situation: Situation, horizon: Ticks) -> Self {
+        let here = Stand { position: situation.me.position, time: Ticks(0), reached_by: None };
+        Self { situation, horizon, stands: vec![here], unexplored: vec![0] }
+    }
+
+    pub(super) fn here(&self) -> &Stand {
+        &self.stands[0]
+    }
+
+    pub(super) fn stands(&self) -> impl Iterator<Item = &Stand> + Clone {
+        self.stands.iter()
+    }
+
+    pub(super) fn nearest(&self, point: Vec2) -> &Stand {
+        least_by(self.stands(), |stand| stand.position.distance(point)).unwrap_or(self.here())
+    }
+
+    /// The legs that lead to a stand, last first.
+    pub(super) fn legs_to(&self, stand: &Stand) -> Vec<Leg> {
+        let steps =
+            std::iter::successors(stand.reached_by, |&(from, _)| self.stands[from].reached_by);
+        steps.map(|(_, leg)| leg).collect()
+    }
+
+    /// Does one tick's work, and tells whether the survey is complete.
+    pub(super) fn advance(&mut self, game: &Match) -> bool {
+        for _ in 0..STANDS_PER_TICK {
+            let soonest =
+                (0..self.unexplored.len()).min_by_key(|&at| self.stands[self.unexplored[at]].time);
+            let Some(from) = soonest.map(|at| self.unexplored.remove(at)) else { break };
+            for facing in Facing::BOTH {
+                let came_by = self.stands[from].reached_by.map(|(_, leg)| (leg.kind, leg.facing));
+                if came_by != Some((Move::Walk, facing.reversed())) {
+                    self.explore(game, from, facing);
+                }
+            }
+        }
+        self.unexplored.is_empty()
+    }
+
+    fn explore(&mut self, game: &Match, from: usize, facing: Facing) {
+        let (mut position, mut ticks) = (self.stands[from].position, 0);
+        let mut edge = None;
+        while ticks < STRIDE {
+            match step(game.terrain(), position, facing) {
+                Step::To(next) if self.situation.is_safe_step(game, position, next) => {
+                    position = next
+                }
+                Step::Falls { from, velocity } if ticks == 0 => {
+                    edge = Some((from, velocity));
+                    break;
+                }
+                _ => break,
+            }
+            ticks += 1;
+        }
+        if ticks > 0 {
+            self.add(from, Leg { kind: Move::Walk, facing, to: position }, Ticks(ticks));
+        }
+        if ticks == STRIDE {
+            return;
+        }
+        // Something is in the way. Jumps are tried both from short of it and from right beside it.
+        let start = self.stands[from].position;
+        let jump = |jump: Jump, facing| (Move::Jump(jump), facing, (start, jump.velocity(facing)));
+        let leaps = [
+            edge.map(|launch| (Move::Drop, facing, launch)),
+            Some(jump(Jump::Forward, facing)),
+            game.rules().back_flips.then(|| jump(Jump::BackFlip, facing.reversed())),
+        ];
+        for (kind, facing, (launch, velocity)) in leaps.into_iter().flatten() {
+            if let Some(landing) = self.situation.safe_landing(game, launch, velocity) {
+                self.add(
+                    from,
+                    Leg { kind, facing, to: landing.position },
+                    landing.after + JUMP_PREPARATION,
+                );
+            }
+        }
+    }
+
+    fn add(&mut self, from: usize, leg: Leg, duration: Ticks) {
+        let time = self.stands[from].time + duration;
+        let is_walk = leg.kind == Move::Walk;
+        let novelty = if is_walk { WALK_NOVELTY } else { LEAP_NOVELTY };
+        let is_known = self.stands.iter().enumerate().any(|(index, stand)| {
+            !(is_walk && index == from) && stand.position.distance(leg.to) < novelty
+        });
+        if time <= self.horizon && !is_known {
+            self.unexplored.push(self.stands.len());
+            self.stands.push(Stand { position: leg.to, time, reached_by: Some((from, leg)) });
+        }
+    }
+}
