@@ -5,3 +5,5 @@ pub(crate) mod commentary;
 pub(crate) mod replay;
 pub(crate) mod session;
 pub(crate) mod sim;
+#[cfg(test)]
+mod tests;

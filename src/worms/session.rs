@@ -37,7 +37,11 @@ impl Session {
 
     /// Plays a replay back from its first turn.
     pub(crate) fn watch(replay: Arc<Replay>) -> Self {
-        Self { script: Some(replay.clone()), ..Self::at_turn(&replay, 0) }
+        Self::at_turn(&replay, 0).following(replay)
+    }
+
+    pub(super) fn following(self, replay: Arc<Replay>) -> Self {
+        Self { script: Some(replay), ..self }
     }
 
     /// Goes on live from where a replay stops. For a take-over, see [`Replay::take_over`].

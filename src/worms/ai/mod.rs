@@ -18,6 +18,8 @@ mod skill;
 mod strategy;
 mod survey;
 mod task;
+#[cfg(test)]
+mod tests;
 mod walker;
 
 pub(crate) use mind::{Mind, State, Strategy, Trajectory};

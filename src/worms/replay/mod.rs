@@ -8,6 +8,8 @@ mod frame;
 mod library;
 mod recorder;
 mod tape;
+#[cfg(test)]
+mod tests;
 mod verify;
 
 use std::path::Path;

@@ -23,11 +23,15 @@ mod physics;
 mod projectile;
 mod prop;
 mod rules;
+#[cfg(test)]
+pub(crate) mod scenario;
 mod score;
 mod settings;
 mod snapshot;
 mod strike;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod time;
 mod trigger;
 mod tumble;

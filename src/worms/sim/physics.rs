@@ -151,19 +151,21 @@ impl Physics {
             }
             _ => {}
         }
-        let handle =
-            land_collider(&terrain.outline(chunk)).map(|collider| colliders.insert(collider));
+        let handle = terrain.collider(chunk).map(|collider| colliders.insert(collider));
         self.land.insert(chunk, (revision, handle));
     }
 }
 
-/// The collider for a chunk's outline, if it has one. Each body brings its own grip and bounce.
-pub(crate) fn land_collider(outline: &[[Vec2; 2]]) -> Option<ColliderBuilder> {
-    let segments = (0..outline.len() as u32).map(|index| [2 * index, 2 * index + 1]).collect();
-    (!outline.is_empty()).then(|| {
-        ColliderBuilder::polyline(outline.as_flattened().to_vec(), Some(segments))
-            .restitution(1.0)
-            .friction(1.0)
-            .collision_groups(InteractionGroups::all().with_memberships(Group::GROUP_1))
-    })
+impl Terrain {
+    /// The collider for a chunk that has any surface. Each body brings its own grip and bounce.
+    pub(crate) fn collider(&self, chunk: Chunk) -> Option<ColliderBuilder> {
+        let outline = self.outline(chunk);
+        let segments = (0..outline.len() as u32).map(|index| [2 * index, 2 * index + 1]).collect();
+        (!outline.is_empty()).then(|| {
+            ColliderBuilder::polyline(outline.into_flattened(), Some(segments))
+                .restitution(1.0)
+                .friction(1.0)
+                .collision_groups(InteractionGroups::all().with_memberships(Group::GROUP_1))
+        })
+    }
 }

@@ -14,11 +14,13 @@ use crate::worms::sim::Map;
 pub(crate) const SEA_LEVEL: f32 = 3.0;
 const HEIGHT: f32 = 40.0;
 /// Scraps of ground and bubbles of air smaller than this are removed, in m².
-const SMALLEST_FEATURE: f32 = 9.0;
+const SMALLEST_FEATURE: f32 = 14.0;
 /// The land slopes into the sea over this many metres at each end.
 const SHORE: f32 = 13.0;
 /// About how many metres each island takes up, with its strait.
-const ISLAND_PITCH: f32 = 27.0;
+const ISLAND_PITCH: f32 = 30.0;
+/// About how many metres lie between a cavern's great stalactites.
+const PILLAR_PITCH: f32 = 32.0;
 
 /// `width` is in metres.
 pub(crate) fn landscape(map: Map, width: f32, seed: u32) -> Field {
@@ -55,40 +57,44 @@ impl Sculptor {
     fn column(&self, x: f32) -> Column {
         let swell = |size: f32, layer| self.wave(Vec2::new(x, x * 0.13), Vec2::splat(size), layer);
         let inland = smoothstep(x.min(self.width - x) / SHORE);
-        let floor = match self.map {
-            Map::Hills => 14.5 + 9.0 * swell(30.0, 1) + 3.0 * swell(13.0, 2),
-            Map::Islands => {
-                let islands = (self.width / ISLAND_PITCH).round();
-                let phase = (x + 5.0 * swell(33.0, 2) * inland) / self.width * islands;
-                let offshore = smoothstep(libm::sinf(phase * PI).abs() * 1.5);
-                -5.0 + offshore * (16.5 + 5.0 * swell(21.0, 1))
-            }
-            Map::Caverns => 9.5 + 6.0 * swell(24.0, 1),
+        // 0 at a few places about `pitch` metres apart, and 1 midway between them.
+        let rhythm = |pitch: f32, wander: f32| {
+            let share = (x + wander * swell(30.0, 8) * inland) / self.width;
+            libm::sinf(share * (self.width / pitch).round() * PI).abs()
         };
-        let roof = 32.0 + 4.0 * swell(19.0, 3) + 2.0 * swell(4.5, 4);
+        let pillar = smoothstep(1.0 - rhythm(PILLAR_PITCH, 7.0) / 0.55) * inland;
+        let floor = match self.map {
+            Map::Hills => 14.5 + 7.0 * swell(34.0, 1) + 1.5 * swell(15.0, 2),
+            Map::Islands => {
+                let ashore = smoothstep(rhythm(ISLAND_PITCH, 4.0) * 1.7);
+                -5.0 + ashore * (16.5 + 3.5 * swell(21.0, 1))
+            }
+            Map::Caverns => 9.5 + 4.0 * swell(26.0, 1) + 4.0 * pillar,
+        };
+        let roof = 32.0 + 2.5 * swell(19.0, 3) + 1.6 * swell(4.5, 4) - 8.0 * pillar;
         Column { floor: -4.0 + (floor + 4.0) * inland, roof: roof - 7.0 * (1.0 - inland) }
     }
 
     /// Positive in the air and negative in the ground, but only roughly a distance.
     fn airiness(&self, point: Vec2, column: Column) -> f32 {
         let (crag_height, crag_size) = match self.map {
-            Map::Hills => (7.5, Vec2::new(11.0, 7.5)),
-            Map::Islands => (5.5, Vec2::new(9.0, 6.0)),
-            Map::Caverns => (5.0, Vec2::new(9.0, 6.0)),
+            Map::Hills => (6.2, Vec2::new(12.5, 7.0)),
+            Map::Islands => (4.2, Vec2::new(10.0, 5.5)),
+            Map::Caverns => (3.8, Vec2::new(11.0, 5.5)),
         };
         let crags = |height: f32| {
             if height.abs() > crag_height + Field::RANGE {
                 return height;
             }
             let detail = self.wave(point, Vec2::splat(3.7), 6);
-            height + crag_height * self.wave(point, crag_size, 5) + 0.6 * detail
+            height + crag_height * self.wave(point, crag_size, 5) + 0.35 * detail
         };
         let floor = crags(point.y - column.floor);
         let land = match self.map {
             Map::Hills => floor,
-            Map::Islands => floor.min(self.floating_rock(point, 23.0)),
+            Map::Islands => floor.min(self.floating_rock(point, 24.0)),
             Map::Caverns => {
-                floor.min(crags(column.roof - point.y)).min(self.floating_rock(point, 19.5))
+                floor.min(crags(column.roof - point.y)).min(self.floating_rock(point, 20.0))
             }
         };
         // A rim of air closes every outline.
@@ -98,13 +104,14 @@ impl Sculptor {
 
     /// Slabs that hang in the air around `altitude`.
     fn floating_rock(&self, point: Vec2, altitude: f32) -> f32 {
-        let off_level = (point.y - altitude) / 4.5;
+        let off_level = (point.y - altitude) / 3.5;
         if off_level.abs() > 2.0 {
             return Field::RANGE;
         }
         let offshore = 1.0 - smoothstep(point.x.min(self.width - point.x) / SHORE);
-        let mass = self.wave(point, Vec2::new(15.0, 7.0), 7) - 0.2 - offshore;
-        4.0 * (0.45 * off_level * off_level - mass)
+        let lumps = 0.12 * self.wave(point, Vec2::splat(3.7), 6);
+        let mass = self.wave(point, Vec2::new(15.0, 20.0), 7) + lumps - 0.2 - offshore;
+        4.0 * (0.6 * off_level * off_level - mass)
     }
 }
 

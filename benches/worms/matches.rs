@@ -1,0 +1,83 @@
+//! Whole matches, AI included.
+
+use std::hint::black_box;
+use std::sync::Arc;
+
+use crate::worms::replay::{Recorder, Replay};
+use crate::worms::session::Session;
+use crate::worms::sim::{Controls, Level, Settings, Ticks};
+use crate::{fastest, seconds, settings};
+
+const RUNS: usize = 3;
+
+/// The time to make the map, then that of each tick.
+fn time_match(settings: &Settings) -> Vec<f64> {
+    fastest(RUNS, || {
+        let mut session = None;
+        let mut times = vec![seconds(|| session = Some(Session::new(settings.clone())))];
+        while let Some(session) = session.as_mut().filter(|session| !session.is_finished()) {
+            times.push(seconds(|| session.tick(Controls::NONE)));
+        }
+        times
+    })
+}
+
+/// In seconds, with the making of the maps shared out over the ticks.
+fn mean_tick(matches: u64, teams: usize, worms: u8) -> f64 {
+    let times: Vec<_> = (0..matches)
+        .flat_map(|seed| time_match(&settings(seed, teams, worms, Level::Veteran)))
+        .collect();
+    times.iter().sum::<f64>() / times.len() as f64
+}
+
+pub fn speed() {
+    println!("4×4 veterans run at {:.0}× real time", f64::from(Ticks::STEP) / mean_tick(10, 4, 4));
+}
+
+pub fn crowd() {
+    let (usual, crowded) = (mean_tick(6, 4, 4) * 1e6, mean_tick(1, 8, 16) * 1e6);
+    println!(
+        "a tick takes {crowded:.1} µs at 8×16 and {usual:.1} µs at 4×4: {:.1}×",
+        crowded / usual
+    );
+}
+
+pub fn worst_tick() {
+    let ticks = (0..3)
+        .flat_map(|seed| time_match(&settings(seed, 8, 8, Level::Master)).into_iter().skip(1));
+    let worst = ticks.fold(0.0, f64::max);
+    let share = 100.0 * worst / f64::from(Ticks::STEP);
+    println!(
+        "the worst tick of three 8×8 master royales takes {:.2} ms, {share:.0}% of a frame",
+        worst * 1e3
+    );
+}
+
+pub fn record(settings: Settings) -> Arc<Replay> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = Session::new(settings);
+    let beginning = Replay::beginning(session.game(), session.origin());
+    session.record_to(Recorder::create(folder.path(), ["match".to_owned()], &beginning));
+    while !session.is_finished() {
+        session.tick(Controls::NONE);
+    }
+    Arc::new(Replay::load(&folder.path().join("match")).unwrap())
+}
+
+pub fn seek() {
+    let replay = record(settings(0, 4, 4, Level::Veteran));
+    let last = replay.turns() - 1;
+    let times = fastest(RUNS, || {
+        let (mut seeker, mut player) = (Session::watch(replay.clone()), replay.match_at(0));
+        let seeking = seconds(|| seeker.seek(last));
+        let buttons = (0..last).flat_map(|turn| replay.controls(turn).iter());
+        let playing = seconds(|| buttons.for_each(|controls| player.tick(controls)));
+        assert_eq!(black_box(seeker.game().opening()), player.opening());
+        vec![seeking * 1e3, playing * 1e3]
+    });
+    let (seeking, playing) = (times[0], times[1]);
+    println!(
+        "seeking to turn {last} takes {seeking:.2} ms, playing to it {playing:.0} ms: {:.0}×",
+        playing / seeking
+    );
+}

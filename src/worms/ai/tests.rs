@@ -1,0 +1,168 @@
+//! What each level does, given the chance.
+
+use bevy::math::{Rect, Vec2};
+
+use super::{Pilot, State};
+use crate::worms::sim::scenario::*;
+use crate::worms::sim::{Cause, Controls, Event, Level, PropKind, Supplies};
+
+const THINKERS: [Level; 2] = [Level::Veteran, Level::Master];
+
+/// Plays Red's first turn, and gives the states that it went through.
+fn play_turn(game: &mut Scenario) -> Vec<State> {
+    let mut pilot = Pilot::for_turn(&game.game).unwrap();
+    let mut states = vec![pilot.mind().state];
+    let turn = game.game.turn();
+    while game.game.turn() == turn {
+        let controls = pilot.steer(&game.game);
+        game.hold(controls, 1);
+        states.push(pilot.mind().state);
+    }
+    states.dedup();
+    states
+}
+
+fn after_a_turn(stage: Stage, level: Level, seed: u64) -> Scenario {
+    let mut game = stage.red_is(level).seed(seed).begin();
+    play_turn(&mut game);
+    game
+}
+
+/// Of ten seeds.
+fn times(level: Level, stage: impl Fn() -> Stage, happens: impl Fn(&Scenario) -> bool) -> usize {
+    (0..10).filter(|&seed| happens(&after_a_turn(stage(), level, seed))).count()
+}
+
+fn hurts_blue(game: &Scenario) -> bool {
+    game.health(BLUE) < 100
+}
+
+fn used(game: &Scenario, name: &str) -> bool {
+    game.heard
+        .iter()
+        .any(|event| matches!(*event, Event::Shot { weapon: fired, .. } if fired == weapon(name)))
+}
+
+#[test]
+fn every_level_goes_through_the_six_states_in_order_and_hits_in_the_open() {
+    for level in Level::ALL {
+        let stage = || Stage::plain().classic().worm(RED, 20.0).worm(BLUE, 55.0);
+        assert_eq!(play_turn(&mut stage().red_is(level).begin()), State::ALL);
+        assert!(times(level, stage, hurts_blue) >= 9, "{level:?}");
+    }
+}
+
+#[test]
+fn a_rookie_walks_into_range_of_the_healthiest_enemy() {
+    let stage = || Stage::plain().worm(RED, 5.0).worm(BLUE, 99.0).worm(BLUE_MATE, 50.0).health(40);
+    let lands_by_blue = |game: &Scenario| {
+        game.position(RED).x > 15.0 && game.explosions().iter().all(|(_, at)| at.x > 90.0)
+    };
+    assert_eq!(times(Level::Rookie, stage, lands_by_blue), 10);
+}
+
+#[test]
+fn only_a_rookie_is_blind_to_a_roof_and_to_the_wind() {
+    let open = || Stage::plain().worm(RED, 20.0).worm(BLUE, 70.0);
+    let roofed = || open().rock(Rect::new(55.0, 19.0, 75.0, 21.0));
+    assert_eq!(times(Level::Rookie, roofed, hurts_blue), 0);
+    assert_eq!(times(Level::Rookie, || open().wind(3.0), hurts_blue), 0);
+    for level in THINKERS {
+        assert!(times(level, roofed, hurts_blue) >= 7, "{level:?}");
+        assert!(times(level, || open().wind(3.0), hurts_blue) >= 7, "{level:?}");
+    }
+}
+
+#[test]
+fn nobody_walks_into_water_or_onto_a_mine() {
+    let stage = || {
+        let island = Stage::plain().hollow(Rect::new(24.0, 0.0, 40.0, 12.0));
+        island.worm(RED, 20.0).worm(RED_MATE, 21.5).worm(BLUE, 99.0).prop(PropKind::Mine, 17.0)
+    };
+    let is_safe = |game: &Scenario| {
+        game.health(RED) == 100
+            && !game.heard.iter().any(|event| matches!(event, Event::MineArmed { .. }))
+    };
+    for level in Level::ALL {
+        assert_eq!(times(level, stage, is_safe), 10, "{level:?}");
+    }
+}
+
+#[test]
+fn a_thinker_gets_out_of_a_pit_to_fetch_a_crate_and_still_fires() {
+    let stage = || {
+        let pit = Stage::plain().hollow(Rect::new(18.0, GROUND - 2.2, 22.0, 12.0));
+        pit.worm(RED, 20.0).worm(BLUE, 70.0).prop(PropKind::Crate(Supplies::Health(25)), 28.0)
+    };
+    for level in THINKERS {
+        let did_both = |game: &Scenario| {
+            game.health(RED) == 125 && game.game.team(RED.team()).stats.shots == 1
+        };
+        assert_eq!(times(level, stage, did_both), 10, "{level:?}");
+    }
+}
+
+#[test]
+fn a_thinker_spares_a_friend_by_picking_another_target() {
+    let stage = || {
+        Stage::plain().worm(RED, 10.0).worm(BLUE_MATE, 55.0).worm(RED_MATE, 55.6).worm(BLUE, 68.0)
+    };
+    for level in THINKERS {
+        assert_eq!(times(level, stage, |game| game.health(RED_MATE) == 100), 10, "{level:?}");
+    }
+}
+
+#[test]
+fn a_thinker_digs_through_to_an_enemy_that_it_cannot_reach() {
+    for level in THINKERS {
+        let bunker = Stage::plain()
+            .rock(Rect::new(40.0, 5.0, 56.0, 20.0))
+            .hollow(Rect::new(46.0, GROUND, 50.0, 12.0));
+        let mut game =
+            bunker.worm(RED, 20.0).worm_below(BLUE, Vec2::new(48.0, 11.0)).red_is(level).begin();
+        let broke_in = (0..5).any(|_| {
+            play_turn(&mut game);
+            game.hold(Controls::NONE, 1);
+            hurts_blue(&game) || {
+                game.skip_turn();
+                false
+            }
+        });
+        assert!(broke_in && game.health(RED) == 100, "{level:?}");
+    }
+}
+
+#[test]
+fn a_master_bats_a_worm_into_the_sea() {
+    let game = after_a_turn(
+        Stage::plain().worm(RED, 80.0).worm(BLUE, 86.0).worm(BLUE_MATE, 10.0),
+        Level::Master,
+        1,
+    );
+    assert!(used(&game, "bat"));
+    assert_eq!(game.cause_of_death(BLUE), Some(Cause::Drowned));
+}
+
+#[test]
+fn a_thinker_drops_dynamite_between_two_enemies_and_runs() {
+    let stage = || Stage::plain().worm(RED, 45.0).worm(BLUE, 50.0).worm(BLUE_MATE, 52.0);
+    for level in THINKERS {
+        assert_eq!(
+            times(level, stage, |game| used(game, "dynamite") && game.health(RED) == 100),
+            10,
+            "{level:?}"
+        );
+    }
+}
+
+#[test]
+fn a_master_uses_a_barrel_to_reach_two_enemies_at_once() {
+    let stage = Stage::plain().hollow(Rect::new(24.0, 0.0, 40.0, 12.0)).worm(RED, 20.0);
+    let game = after_a_turn(
+        stage.worm(BLUE, 57.5).worm(BLUE_MATE, 62.5).prop(PropKind::Barrel, 60.0),
+        Level::Master,
+        1,
+    );
+    assert!(game.explosions().iter().any(|(source, _)| source.name() == "barrel"));
+    assert!(game.health(BLUE) < 100 && game.health(BLUE_MATE) < 100);
+}

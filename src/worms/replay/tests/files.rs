@@ -1,0 +1,96 @@
+use std::fs;
+
+use super::*;
+use crate::storage::DataFolder;
+
+fn library() -> (tempfile::TempDir, Library) {
+    let home = tempfile::tempdir().unwrap();
+    let library = Library::in_folder(&DataFolder::at(home.path()));
+    (home, library)
+}
+
+fn unplayed(origin: Origin) -> Replay {
+    Replay { origin, ..recorded().take_over(0, TeamId(0)) }
+}
+
+#[test]
+fn a_match_resumed_from_a_file_cut_in_any_turn_ends_as_the_same_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved.craters");
+    let beginning = format::encode(&unplayed(Origin::Spectated)).len();
+    let mut turns = Vec::new();
+    for length in (beginning + 5..RECORDED.0.len()).step_by(150) {
+        fs::write(&path, &RECORDED.0[..length]).unwrap();
+        let (replay, recorder) = Recorder::reopen(&path).unwrap();
+        turns.push(replay.turns());
+        let mut session = Session::resume(&replay);
+        session.record_to(recorder);
+        assert_eq!(finish(session).hash(), RECORDED.1.hash());
+        assert!(fs::read(&path).unwrap() == RECORDED.0);
+    }
+    turns.dedup();
+    assert_eq!(turns, Vec::from_iter(0..recorded().turns()));
+    assert!(matches!(
+        Recorder::reopen(&path),
+        Err(ReplayError::Unusable { fault: Fault::Finished, .. })
+    ));
+}
+
+#[test]
+fn taking_over_makes_a_new_file_that_remembers_it() {
+    let (_home, library) = library();
+    let original = recorded();
+    let team = original.active(3).team();
+    let branch = original.take_over(3, team);
+    let mut session = Session::resume(&branch);
+    session.record_to(library.save(&branch));
+    assert_eq!((session.human_team(), session.health_history().len()), (Some(team), 4));
+    play_turns(&mut session, 2);
+    let saved = Replay::load(session.recorder().unwrap().path()).unwrap();
+    assert_eq!(
+        (saved.origin(), saved.turns(), saved.verify()),
+        (Origin::TakenOver { turn: 3 }, 5, Verdict::Verified)
+    );
+    assert_ne!(saved.snapshot(4), original.snapshot(4));
+}
+
+#[test]
+fn two_copies_of_the_game_never_share_a_file() {
+    let (_home, library) = library();
+    let [first, second] = [(); 2].map(|()| library.save(&unplayed(Origin::Played)).unwrap());
+    let path = first.path().to_owned();
+    assert_ne!(path, second.path());
+    assert!(library.last_unfinished().is_none() && Library::delete(&path).is_err());
+    assert!(matches!(
+        Recorder::reopen(&path),
+        Err(ReplayError::Unusable { fault: Fault::InUse, .. })
+    ));
+    drop(first);
+    assert_eq!(library.last_unfinished().unwrap().path, path);
+}
+
+#[test]
+fn only_royales_are_pruned_and_a_persons_match_is_continued_first() {
+    let (home, library) = library();
+    let save = |origin| library.save(&unplayed(origin)).unwrap().path().to_owned();
+    let own = save(Origin::Played);
+    let favourite = home.path().join("replays/favourite.craters");
+    fs::rename(save(Origin::Spectated), &favourite).unwrap();
+    let damaged = home.path().join("replays/royale-damaged.craters");
+    fs::write(&damaged, "not a replay").unwrap();
+    let newest = (0..Library::ROYALES_KEPT + 5).map(|_| save(Origin::Spectated)).last().unwrap();
+    assert!([&own, &favourite, &damaged, &newest].iter().all(|path| path.exists()));
+    assert_eq!(library.entries().count(), Library::ROYALES_KEPT + 3);
+    assert_eq!(library.entries().filter(|entry| entry.summary.is_err()).count(), 1);
+    assert_eq!(library.last_unfinished().unwrap().path, own);
+}
+
+#[test]
+fn play_goes_on_with_a_notice_when_the_folder_cannot_be_written() {
+    let (home, library) = library();
+    fs::write(home.path().join("replays"), "a file in the way").unwrap();
+    let mut session = Session::new(settings(2));
+    session.record_to(library.save(&Replay::beginning(session.game(), session.origin())));
+    assert!(session.take_recording_error().unwrap().to_string().starts_with("cannot record in"));
+    assert_eq!(finish(session), RECORDED.1);
+}

@@ -1,0 +1,238 @@
+//! Small hand-made situations, played with the buttons, for tests that read as stories.
+
+use std::sync::Arc;
+
+use bevy::math::{IVec2, Rect, Vec2};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::ledger::Ledger;
+use super::*;
+
+pub(crate) const RED: WormId = WormId::new(TeamId(0), 0);
+pub(crate) const RED_MATE: WormId = WormId::new(TeamId(0), 1);
+pub(crate) const BLUE: WormId = WormId::new(TeamId(1), 0);
+pub(crate) const BLUE_MATE: WormId = WormId::new(TeamId(1), 1);
+/// The height of the top of [`Stage::plain`], in metres.
+pub(crate) const GROUND: f32 = 10.0;
+/// No story takes longer.
+const PATIENCE: Ticks = Ticks::from_seconds(180.0);
+
+pub(crate) fn weapon(name: &str) -> WeaponId {
+    Arsenal::all().find(|weapon| weapon.spec().name == name).unwrap()
+}
+
+/// A scenario being set up: Red, who plays first, against Blue, in still air.
+pub(crate) struct Stage {
+    settings: Settings,
+    land: Box<dyn Fn(Vec2) -> f32>,
+    worms: Vec<(WormId, Vec2, Health)>,
+    props: Vec<(PropKind, Vec2)>,
+    wind: f32,
+    round: u32,
+}
+
+impl Stage {
+    /// Level ground from x = 4 to x = 100, with the sea at both ends.
+    pub(crate) fn plain() -> Self {
+        let settings = Settings { worms_per_team: 2, ..Settings::new(1, [Player::Human; 2]) };
+        let (worms, props) = Default::default();
+        let sea =
+            Self { settings, land: Box::new(|_| f32::MAX), worms, props, wind: 0.0, round: 0 };
+        sea.rock(Rect::new(4.0, 0.5, 100.0, GROUND))
+    }
+
+    /// Adds ground wherever `distance` is negative.
+    pub(crate) fn shape(self, distance: impl Fn(Vec2) -> f32 + 'static) -> Self {
+        let land = self.land;
+        Self { land: Box::new(move |point| land(point).min(distance(point))), ..self }
+    }
+
+    pub(crate) fn rock(self, block: Rect) -> Self {
+        self.shape(move |point| distance_to(block, point))
+    }
+
+    pub(crate) fn hollow(self, block: Rect) -> Self {
+        let land = self.land;
+        Self { land: Box::new(move |point| land(point).max(-distance_to(block, point))), ..self }
+    }
+
+    /// Stands a worm on the highest ground at `x`.
+    pub(crate) fn worm(self, id: WormId, x: f32) -> Self {
+        self.worm_below(id, Vec2::new(x, 39.0))
+    }
+
+    pub(crate) fn worm_below(mut self, id: WormId, above: Vec2) -> Self {
+        self.worms.push((id, above, Health::FULL));
+        self
+    }
+
+    /// Of the worm that was added last.
+    pub(crate) fn health(mut self, health: u16) -> Self {
+        self.worms.last_mut().unwrap().2 = Health(health);
+        self
+    }
+
+    pub(crate) fn prop(mut self, kind: PropKind, x: f32) -> Self {
+        self.props.push((kind, Vec2::new(x, 39.0)));
+        self
+    }
+
+    pub(crate) fn wind(self, wind: f32) -> Self {
+        Self { wind, ..self }
+    }
+
+    pub(crate) fn classic(self) -> Self {
+        Self { settings: self.settings.with_scheme(Scheme::Classic), ..self }
+    }
+
+    pub(crate) fn last_round_before_sudden_death(self) -> Self {
+        Self { round: Rules::of(&self.settings).sudden_death_round - 1, ..self }
+    }
+
+    pub(crate) fn red_is(mut self, level: Level) -> Self {
+        self.settings.teams[0].player = Player::Ai(level);
+        self
+    }
+
+    pub(crate) fn seed(mut self, seed: u64) -> Self {
+        self.settings.seed = seed;
+        self
+    }
+
+    pub(crate) fn into_match(self) -> Match {
+        let sample = |node: IVec2| (self.land)(node.as_vec2() * Field::CELL);
+        let land = Arc::new(Field::from_fn(IVec2::new(417, 161), sample));
+        let terrain = Terrain::new(land.clone());
+        let rest = |above, radius| terrain.drop_ball(above, radius, 0.0).unwrap().0;
+        let dice = Pcg32::seed_from_u64(self.settings.seed);
+        let mut ledger = Ledger::opening(&self.settings, &Rules::of(&self.settings), dice);
+        (ledger.wind, ledger.round) = (self.wind, self.round);
+        let worm = |&(id, above, health)| {
+            Placed::at_rest(
+                Worm { health, ..Worm::new(id, Facing::Right) },
+                rest(above, Worm::RADIUS),
+            )
+        };
+        let mut worms: Vec<_> = self.worms.iter().map(worm).collect();
+        worms.sort_by_key(|worm| worm.id);
+        let prop = |&(kind, above): &(PropKind, Vec2)| {
+            Placed::at_rest(Prop::new(ledger.new_object(), kind), rest(above, kind.radius()))
+        };
+        let props = self.props.iter().map(prop).collect();
+        Match::from_snapshot(
+            self.settings,
+            land,
+            Snapshot { ledger, worms, props, craters: Vec::new() },
+        )
+    }
+
+    pub(crate) fn begin(self) -> Scenario {
+        let mut scenario = Scenario { game: self.into_match(), heard: Vec::new() };
+        scenario.hold(Controls::NONE, 1);
+        scenario
+    }
+}
+
+fn distance_to(block: Rect, point: Vec2) -> f32 {
+    let outside = (point - block.center()).abs() - block.half_size();
+    outside.max(Vec2::ZERO).length() + outside.max_element().min(0.0)
+}
+
+pub(crate) struct Scenario {
+    pub(crate) game: Match,
+    /// Every event so far.
+    pub(crate) heard: Vec<Event>,
+}
+
+impl Scenario {
+    pub(crate) fn hold(&mut self, controls: Controls, ticks: u32) {
+        for _ in 0..ticks {
+            self.game.tick(controls);
+            self.heard.extend(self.game.events());
+        }
+    }
+
+    pub(crate) fn tap(&mut self, controls: Controls) {
+        self.hold(controls, 1);
+        self.hold(Controls::NONE, 1);
+    }
+
+    pub(crate) fn hold_until(&mut self, controls: Controls, done: impl Fn(&Match) -> bool) {
+        let deadline = self.game.now() + PATIENCE;
+        while !done(&self.game) {
+            assert!(
+                self.game.now() < deadline && self.game.outcome().is_none(),
+                "it never happened"
+            );
+            self.hold(controls, 1);
+        }
+    }
+
+    pub(crate) fn select(&mut self, name: &str) {
+        for _ in Arsenal::all() {
+            if self.game.active_team().weapon != weapon(name) {
+                self.tap(Controls::NEXT_WEAPON);
+            }
+        }
+        assert_eq!(self.game.active_team().weapon, weapon(name), "out of ammunition");
+    }
+
+    pub(crate) fn aim(&mut self, degrees: f32) {
+        let wanted = Aim::nearest(degrees.to_radians());
+        for _ in 0..PATIENCE.0 {
+            match self.game.active_worm().unwrap().aim.buttons_toward(wanted) {
+                Controls::NONE => return,
+                buttons => self.hold(buttons, 1),
+            }
+        }
+        panic!("the crosshair never arrived");
+    }
+
+    /// Selects, aims, holds fire for `charge` ticks, and lets go.
+    pub(crate) fn fire(&mut self, name: &str, degrees: f32, charge: u32) {
+        self.select(name);
+        self.aim(degrees);
+        self.hold(Controls::FIRE, charge);
+        self.hold(Controls::NONE, 1);
+    }
+
+    pub(crate) fn land(&mut self) {
+        let is_standing = |game: &Match| game.active_worm().unwrap().motion == Motion::Standing;
+        self.hold_until(Controls::NONE, is_standing);
+    }
+
+    pub(crate) fn finish_turn(&mut self) {
+        let turn = self.game.turn();
+        self.hold_until(Controls::NONE, |game| game.turn() > turn);
+        self.hold(Controls::NONE, 1);
+    }
+
+    pub(crate) fn skip_turn(&mut self) {
+        self.tap(Controls::SKIP);
+        self.finish_turn();
+    }
+
+    pub(crate) fn position(&self, worm: WormId) -> Vec2 {
+        self.game.worm(worm).unwrap().position
+    }
+
+    pub(crate) fn health(&self, worm: WormId) -> u16 {
+        self.game.worm(worm).map_or(0, |worm| worm.health.0)
+    }
+
+    pub(crate) fn cause_of_death(&self, victim: WormId) -> Option<Cause> {
+        self.heard.iter().find_map(|event| match *event {
+            Event::Death { worm, cause, .. } if worm == victim => Some(cause),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn explosions(&self) -> Vec<(Explosive, Vec2)> {
+        let explosion = |event: &Event| match *event {
+            Event::Explosion { source, position, .. } => Some((source, position)),
+            _ => None,
+        };
+        self.heard.iter().filter_map(explosion).collect()
+    }
+}

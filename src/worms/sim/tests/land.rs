@@ -1,0 +1,93 @@
+use std::collections::HashSet;
+
+use super::*;
+
+fn settings(seed: u64, map: Map, teams: usize, worms_per_team: u8) -> Settings {
+    Settings { map, worms_per_team, ..Settings::new(seed, vec![Player::Human; teams]) }
+}
+
+#[test]
+fn every_seed_deploys_its_teams_in_groups_on_dry_land_away_from_mines() {
+    for (seed, map) in (0..90).zip(Map::ALL.into_iter().cycle()) {
+        let (teams, squad) = [(2, 1), (4, 4), (8, 16), (2, 10), (8, 8)][seed as usize % 5];
+        let game = Match::new(settings(seed, map, teams, squad));
+        let mut worms: Vec<_> = game.worms().collect();
+        assert_eq!(worms.len(), teams * usize::from(squad));
+        worms.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
+        for worm in &worms {
+            let ground = game.terrain().nearest(worm.position, 1.0).unwrap();
+            assert_near(ground.distance, Worm::RADIUS, 0.01);
+            assert!(
+                game.terrain().distance(worm.position) > 0.0
+                    && worm.position.y > game.water() + 1.0
+            );
+            let others =
+                worms.iter().filter(|other| other.id != worm.id).map(|other| other.position);
+            let mut company = others.chain(game.props().map(|prop| prop.position));
+            assert!(company.all(|other| other.distance(worm.position) >= MINE_TRIGGER_RANGE));
+        }
+        let leftmost = |team| worms.iter().find(|worm| worm.team() == team).unwrap().position.x;
+        let rightmost = |team| worms.iter().rfind(|worm| worm.team() == team).unwrap().position.x;
+        for worm in &worms {
+            let is_among =
+                |team| leftmost(team) < worm.position.x && worm.position.x < rightmost(team);
+            assert!(game.settings().team_ids().all(|team| team == worm.team() || !is_among(team)));
+        }
+    }
+}
+
+#[test]
+fn no_worm_is_offered_a_sealed_cave() {
+    let cave = Rect::new(40.0, 4.0, 50.0, 8.0);
+    let in_cave = |stage: Stage| {
+        let ledges = stage.into_match().terrain().open_ledges(Worm::RADIUS, 3.0, 30.0);
+        ledges.into_iter().filter(|&ledge| cave.contains(ledge)).count()
+    };
+    assert_eq!(in_cave(duel().hollow(cave)), 0);
+    assert!(in_cave(duel().hollow(cave).hollow(Rect::new(40.0, 6.0, 42.0, 12.0))) > 10);
+}
+
+#[test]
+fn every_map_has_overhangs_and_closed_outlines_with_the_ground_on_the_left() {
+    for map in Map::ALL {
+        let mut terrain = generate_terrain(&settings(5, map, 4, 4));
+        let segments = |terrain: &Terrain| -> Vec<_> {
+            terrain.chunks().flat_map(|chunk| terrain.contour(chunk).outline).collect()
+        };
+        let is_overhang = |[a, b]: &[Vec2; 2]| b.x > a.x && a.y > 5.0;
+        assert!(segments(&terrain).into_iter().filter(is_overhang).count() > 20, "{map:?}");
+        terrain.carve(Crater { centre: Vec2::new(48.0, 8.0), radius: 3.0 });
+        let ends = |end: usize| -> HashSet<_> {
+            segments(&terrain)
+                .iter()
+                .map(|segment| segment[end].to_array().map(f32::to_bits))
+                .collect()
+        };
+        assert_eq!(ends(0), ends(1));
+        let enclosed: f32 = segments(&terrain).iter().map(|[a, b]| a.perp_dot(*b) / 2.0).sum();
+        let fill = terrain.chunks().flat_map(|chunk| terrain.contour(chunk).fill);
+        let filled: f32 = fill.map(|[a, b, c]| (b - a).perp_dot(c - a) / 2.0).sum();
+        assert_near(enclosed, filled, 1.0);
+    }
+}
+
+#[test]
+fn a_crater_revises_the_chunks_that_it_changes_and_no_others() {
+    let before = generate_terrain(&settings(5, Map::Hills, 4, 4));
+    for step in 0..20 {
+        let (mut after, centre) = (before.clone(), Vec2::new(37.0 + step as f32 * 0.31, 5.5));
+        after.carve(Crater { centre, radius: 2.0 });
+        for chunk in before.chunks() {
+            let is_revised = before.revision(chunk) != after.revision(chunk);
+            assert!(is_revised || before.contour(chunk) == after.contour(chunk));
+            assert!(!is_revised || chunk.bounds().inflate(3.0).contains(centre));
+        }
+    }
+}
+
+#[test]
+fn the_usual_names_are_all_different() {
+    let settings = settings(0, Map::Hills, 8, 16);
+    let names: HashSet<_> = settings.teams.iter().flat_map(|team| &team.worm_names).collect();
+    assert_eq!((names.len(), settings.check()), (128, Ok(())));
+}

@@ -1,0 +1,55 @@
+use super::*;
+
+#[test]
+fn a_mine_arms_when_a_worm_comes_near_and_ends_its_turn() {
+    let mut game = duel().prop(PropKind::Mine, 23.0).begin();
+    game.hold(Controls::RIGHT, 30);
+    assert!(game.game.props().all(|mine| mine.fuse.is_none()));
+    game.hold(Controls::RIGHT, 20);
+    assert!(game.game.props().all(|mine| mine.fuse.is_some()));
+    game.hold(Controls::NONE, 90);
+    assert!(game.health(RED) < 80);
+    assert!(matches!(game.game.phase(), Phase::Settling { .. }));
+}
+
+#[test]
+fn barrels_and_mines_set_each_other_off_to_the_shooters_credit() {
+    let stage =
+        duel().worm(BLUE_MATE, 36.0).prop(PropKind::Barrel, 30.0).prop(PropKind::Barrel, 33.0);
+    let mut game = stage.prop(PropKind::Mine, 37.4).begin();
+    game.fire("shotgun", 0.0, 1);
+    game.finish_turn();
+    let chain: Vec<_> = game.explosions().into_iter().map(|(source, _)| source.name()).collect();
+    assert_eq!(chain, ["shotgun", "barrel", "barrel", "mine"]);
+    let dealt = game.game.team(RED.team()).stats.damage_dealt;
+    assert!(dealt > 0 && dealt == u32::from(100 - game.health(BLUE_MATE)));
+}
+
+#[test]
+fn a_mine_sets_off_a_barrel() {
+    let mut game = duel().prop(PropKind::Mine, 22.0).prop(PropKind::Barrel, 24.0).begin();
+    game.hold(Controls::RIGHT, 25);
+    game.finish_turn();
+    assert!(matches!(game.explosions()[..], [(Explosive::Mine, _), (Explosive::Barrel, _)]));
+}
+
+#[test]
+fn crates_heal_and_arm_whoever_walks_into_them() {
+    let stage = duel().prop(PropKind::Crate(Supplies::Health(25)), 22.0);
+    let mut game = stage.prop(PropKind::Crate(Supplies::Weapon(weapon("dynamite"))), 24.0).begin();
+    game.hold(Controls::RIGHT, 90);
+    assert_eq!((game.health(RED), game.game.props().count()), (125, 0));
+    assert_eq!(game.game.active_team().ammo(weapon("dynamite")), Ammo::Rounds(2));
+}
+
+#[test]
+fn crates_drop_between_turns_but_not_in_classic() {
+    let crates_after_twenty_turns = |stage: Stage| {
+        let mut game = stage.begin();
+        (0..20).for_each(|_| game.skip_turn());
+        assert!(game.game.props().all(|prop| prop.position.y < GROUND + 0.5));
+        game.game.props().count()
+    };
+    assert!(crates_after_twenty_turns(duel()) > 0);
+    assert_eq!(crates_after_twenty_turns(duel().classic()), 0);
+}

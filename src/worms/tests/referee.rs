@@ -1,0 +1,97 @@
+//! Watches a match tick by tick, and objects to anything that must never happen.
+
+use std::collections::BTreeMap;
+
+use bevy::math::{Rect, Vec2};
+
+use crate::worms::sim::{Event, Match, Supplies, Ticks, Worm, WormId};
+
+/// What a turn may take beyond its clock, and what each death may add.
+const OVERTIME: Ticks = Ticks::from_seconds(25.0);
+const TIME_PER_DEATH: Ticks = Ticks::from_seconds(6.0);
+/// How far a worm may be in the ground or above it, in metres: as it hits, and at rest.
+const SINKING_ON_IMPACT: f32 = 0.25;
+const PLAY_AT_REST: f32 = 0.06;
+/// Sudden death covers the highest ground within this many turns.
+const FLOOD_TURNS: u32 = 60;
+
+pub(super) struct Referee {
+    health: BTreeMap<WormId, i32>,
+    turn: u32,
+    deadline: Ticks,
+}
+
+impl Referee {
+    pub(super) fn of(game: &Match) -> Self {
+        let health = game.worms().map(|worm| (worm.id, worm.health.0.into())).collect();
+        Self { health, turn: game.turn(), deadline: deadline(game) }
+    }
+
+    /// Call after every tick.
+    pub(super) fn check(&mut self, game: &Match) -> Result<(), String> {
+        for event in game.events() {
+            match *event {
+                Event::Damage { worm, amount, .. } => {
+                    *self.health.entry(worm).or_default() -= i32::from(amount)
+                }
+                Event::CrateCollected { worm, supplies: Supplies::Health(amount), .. } => {
+                    *self.health.entry(worm).or_default() += i32::from(amount);
+                }
+                Event::Death { worm, .. } => {
+                    object_unless(self.health.remove(&worm) == Some(0), "a healthy worm died")?;
+                    self.deadline = self.deadline + TIME_PER_DEATH;
+                }
+                _ => {}
+            }
+        }
+        let mut count = 0;
+        for worm in game.worms() {
+            count += 1;
+            let health = self.health.get(&worm.id).copied();
+            object_unless(health == Some(worm.health.0.into()), "health changed without an event")?;
+            object_unless((worm.position + worm.velocity).is_finite(), "a worm is not a number")?;
+            let room = game.terrain().distance(worm.position);
+            object_unless(room > 0.0, "a worm is inside the ground")?;
+            let sunk = !worm.motion.is_grounded()
+                && game
+                    .terrain()
+                    .nearest(worm.position, Worm::RADIUS - SINKING_ON_IMPACT)
+                    .is_some();
+            object_unless(!sunk, "a worm has sunk into the ground")?;
+        }
+        object_unless(count == self.health.len(), "a worm vanished")?;
+        let mut objects = game
+            .projectiles()
+            .map(|shell| shell.position)
+            .chain(game.props().map(|prop| prop.position));
+        object_unless(objects.all(Vec2::is_finite), "an object is not a number")?;
+        object_unless(game.now() <= self.deadline, "the turn does not end")?;
+        if game.turn() != self.turn {
+            (self.turn, self.deadline) = (game.turn(), deadline(game));
+            check_at_rest(game)?;
+        }
+        Ok(())
+    }
+}
+
+fn deadline(game: &Match) -> Ticks {
+    game.now() + game.rules().turn_time + OVERTIME
+}
+
+fn check_at_rest(game: &Match) -> Result<(), String> {
+    let (terrain, settings) = (game.terrain(), game.settings());
+    let dry_land = Rect::from_corners(Vec2::Y * game.water(), terrain.size()).inflate(Worm::RADIUS);
+    for worm in game.worms() {
+        object_unless(dry_land.contains(worm.position), "a worm is off the map")?;
+        let ground = terrain.nearest(worm.position, Worm::RADIUS + PLAY_AT_REST);
+        let ground = ground.ok_or("a worm rests on nothing")?;
+        object_unless(ground.distance > Worm::RADIUS - PLAY_AT_REST, "a worm rests in the ground")?;
+    }
+    let most_turns = game.rules().sudden_death_round * settings.teams.len() as u32 + FLOOD_TURNS;
+    object_unless(game.turn() <= most_turns, "the match does not end")?;
+    Ok(game.opening().check(settings, terrain.original())?)
+}
+
+fn object_unless(holds: bool, objection: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(objection.to_owned()) }
+}

@@ -1,0 +1,88 @@
+//! Many seeded matches under the referee's eye.
+//!
+//! `SOAK=0..5000 cargo test --lib soak::ai` runs a longer range of seeds than the usual slice.
+
+use std::ops::Range;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::referee::Referee;
+use crate::worms::session::Session;
+use crate::worms::sim::{Controls, Level, Map, Player, Scheme, Settings};
+
+/// Every seed that has ever failed.
+const ONCE_FAILED: [u64; 0] = [];
+/// One match in this many may be of any size. The rest are small, and so quick.
+const ANY_SIZE_EVERY: u64 = 8;
+
+fn seeds(usual: Range<u64>) -> Range<u64> {
+    let Ok(range) = std::env::var("SOAK") else { return usual };
+    let (first, end) = range.split_once("..").expect("SOAK is FIRST..END");
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
+/// Goes through every size in turn, and rolls the rest.
+fn varied_settings(seed: u64) -> Settings {
+    let mut dice = Pcg32::seed_from_u64(seed);
+    let (teams, worms_per_team) = match (seed / ANY_SIZE_EVERY, seed % ANY_SIZE_EVERY) {
+        (size, 0) => (2 + size % 7, 1 + (size * 5 % 16) as u8),
+        _ => (dice.random_range(2..=4), dice.random_range(1..=3)),
+    };
+    let players: Vec<_> =
+        (0..teams).map(|_| Player::Ai(*Level::ALL.choose(&mut dice).unwrap())).collect();
+    let usual = Settings::new(seed, players).with_scheme(*Scheme::ALL.choose(&mut dice).unwrap());
+    let turn_seconds = *[usual.turn_seconds, usual.turn_seconds, 5, 120].choose(&mut dice).unwrap();
+    Settings { map: *Map::ALL.choose(&mut dice).unwrap(), worms_per_team, turn_seconds, ..usual }
+}
+
+fn objection_to(settings: Settings, mut human: impl FnMut() -> Controls) -> Option<String> {
+    let mut session = Session::new(settings);
+    let mut referee = Referee::of(session.game());
+    while !session.is_finished() {
+        session.tick(human());
+        let game = session.game();
+        if let Err(objection) = referee.check(game) {
+            return Some(format!(
+                "seed {}, tick {}: {objection}",
+                game.settings().seed,
+                game.now().0
+            ));
+        }
+    }
+    None
+}
+
+#[test]
+fn ai_matches_of_every_kind_end_with_no_objection() {
+    let play = |seed| objection_to(varied_settings(seed), || Controls::NONE);
+    let objections: Vec<_> = seeds(0..36).chain(ONCE_FAILED).filter_map(play).collect();
+    assert!(objections.is_empty(), "{objections:#?}");
+}
+
+#[test]
+fn mashing_the_buttons_breaks_nothing() {
+    let play = |seed| {
+        let mut settings = varied_settings(seed * ANY_SIZE_EVERY + 1);
+        settings.teams.iter_mut().for_each(|team| team.player = Player::Human);
+        let mut dice = Pcg32::seed_from_u64(seed);
+        let mut held = [false; Controls::BUTTONS.len()];
+        objection_to(settings, move || {
+            let mut controls = Controls::NONE;
+            for (held, (button, _)) in held.iter_mut().zip(Controls::BUTTONS) {
+                // Ending turns only rarely leaves time for everything else.
+                let press = match button {
+                    Controls::SKIP => 0.0005,
+                    Controls::FIRE => 0.004,
+                    _ => 0.02,
+                };
+                *held ^= dice.random_bool(if *held { 0.03 } else { press });
+                controls |= button.when(*held);
+            }
+            controls
+        })
+    };
+    let objections: Vec<_> = seeds(0..60).filter_map(play).collect();
+    assert!(objections.is_empty(), "{objections:#?}");
+}

@@ -1,0 +1,152 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use super::*;
+
+fn trace(player: &Player, flags: &str) -> (Vec<Value>, Vec<Value>) {
+    let results = simulate(player, &format!("{flags} --trace trace.jsonl"));
+    let text = fs::read_to_string(player.home().join("trace.jsonl")).unwrap();
+    (results, text.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+}
+
+#[test]
+fn a_seed_gives_the_same_line_in_any_process_with_any_number_of_jobs() {
+    let player = Player::new();
+    let flags = "--teams 3 --worms 2 --ai rookie,master --map islands";
+    let alone = simulate(&player, &format!("{flags} --seed 7 --matches 6"));
+    assert_eq!(alone, simulate(&player, &format!("{flags} --seed 7 --matches 6 --jobs 3")));
+    assert_eq!(alone[4..5], simulate(&player, &format!("{flags} --seed 11")));
+    assert!(alone.iter().map(|line| line["seed"].as_u64().unwrap()).eq(7..13));
+    assert_eq!(alone.iter().map(|line| line["hash"].as_str()).collect::<BTreeSet<_>>().len(), 6);
+    let levels = alone[0]["teams"].as_array().unwrap().iter().map(|team| &team["ai"]);
+    assert!(levels.eq(["rookie", "master", "rookie"].iter()));
+}
+
+#[test]
+fn the_trace_has_the_promised_fields_and_adds_up_to_the_result() {
+    let (results, events) = trace(&Player::new(), "--seed 3 --teams 3 --worms 3");
+    for (kind, fields) in [
+        ("spawn", "team worm x y health"),
+        ("turn", "team worm wind gravity"),
+        ("ai_state", "worm state"),
+        ("shot", "worm weapon x y vx vy"),
+        ("explosion", "weapon x y radius"),
+        ("damage", "worm amount by"),
+        ("death", "worm cause"),
+        ("end", "winner"),
+    ] {
+        let event = events.iter().find(|event| event["event"] == kind).unwrap();
+        assert!(
+            fields.split(' ').chain(["seed", "tick"]).all(|field| event.get(field).is_some()),
+            "{event}"
+        );
+    }
+    let of_kind = |kind| events.iter().filter(move |event| event["event"] == kind);
+    let teams: BTreeMap<_, _> =
+        of_kind("spawn").map(|spawn| (spawn["worm"].as_u64(), spawn["team"].as_u64())).collect();
+    let team_of = |worm: &Value| teams.get(&worm.as_u64()).copied().flatten();
+    for (team, reported) in (0..).map(Some).zip(results[0]["teams"].as_array().unwrap()) {
+        let dealt = |friendly: bool| -> u64 {
+            let own = of_kind("damage").filter(|hit| {
+                team_of(&hit["by"]) == team && (team_of(&hit["worm"]) == team) == friendly
+            });
+            own.map(|hit| hit["amount"].as_u64().unwrap()).sum()
+        };
+        let count = |kind| of_kind(kind).filter(|event| team_of(&event["worm"]) == team).count();
+        assert_eq!(
+            (&reported["damage_dealt"], &reported["friendly_damage"]),
+            (&dealt(false).into(), &dealt(true).into())
+        );
+        assert_eq!(
+            (&reported["turns"], &reported["survivors"]),
+            (&count("turn").into(), &(3 - count("death")).into())
+        );
+    }
+    let end = events.last().unwrap();
+    assert_eq!((&end["winner"], &end["tick"]), (&results[0]["winner"], &results[0]["ticks"]));
+}
+
+#[test]
+fn veterans_and_masters_use_every_weapon_and_fetch_crates() {
+    for level in ["veteran", "master"] {
+        let (_, events) = trace(&Player::new(), &format!("--seed 1 --matches 8 --ai {level}"));
+        let shots = events.iter().filter(|event| event["event"] == "shot");
+        let used: BTreeSet<_> = shots.map(|shot| shot["weapon"].as_str().unwrap()).collect();
+        assert_eq!(
+            Vec::from_iter(used),
+            ["bat", "bazooka", "cluster_bomb", "dynamite", "grenade", "shotgun"],
+            "{level}"
+        );
+        assert!(events.iter().any(|event| event["event"] == "heal"), "{level}");
+    }
+}
+
+#[test]
+fn the_table_counts_each_level_from_both_sides() {
+    let player = Player::new();
+    let flags = "--seed 1 --teams 2 --worms 1 --ai veteran,master --matches 5 --swap-sides";
+    let lines = simulate(&player, flags);
+    assert_eq!(
+        (&lines[0]["teams"][0]["ai"], &lines[1]["teams"][0]["ai"]),
+        (&"veteran".into(), &"master".into())
+    );
+    let winners =
+        lines.iter().filter_map(|line| line["teams"].get(line["winner"].as_u64()? as usize));
+    let wins = winners.filter(|team| team["ai"] == "master").count();
+    let table = player.run(&format!("simulate {flags}")).stdout;
+    assert!(
+        table.starts_with("10 matches") && table.contains(&format!("master   {}.0 (", wins * 10)),
+        "{table}"
+    );
+}
+
+#[test]
+fn bad_flags_are_bad_usage() {
+    let player = Player::new();
+    for (flags, complaint) in [
+        ("--teams 1", "2..=8"),
+        ("--worms 17", "1..=16"),
+        ("--turn-time 121", "5..=120"),
+        ("--ai rookie,genius", "rookie, veteran, master"),
+        ("--map moon", "hills, islands, caverns"),
+        ("--jobs 0", "--jobs"),
+        ("--seed 18446744073709551615 --matches 2", "past the last seed"),
+    ] {
+        assert_fails(&player, &format!("simulate {flags}"), 2, complaint);
+    }
+    assert_fails(&player, "worms --teams 2 --humans 3", 2, "more than the 2 teams");
+}
+
+#[test]
+fn neither_a_trace_nor_a_recording_overwrites_a_file() {
+    let player = Player::new();
+    let precious = player.home().join("7.craters");
+    fs::write(&precious, "precious").unwrap();
+    assert_fails(&player, "simulate --trace 7.craters", 1, "already exists");
+    assert_fails(&player, "simulate --seed 7 --record .", 1, "7.craters");
+    assert_fails(&player, "simulate --record 7.craters", 1, "cannot record in 7.craters");
+    assert_eq!(fs::read_to_string(precious).unwrap(), "precious");
+    assert_eq!(fs::read_dir(player.home()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    for arguments in ["simulate --json --worms 1 --matches 1000000 --jobs 2", "royale --worms 16"] {
+        let player = Player::new();
+        let mut child = player
+            .command(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let complaints = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.success() && complaints.lines().all(|line| line.contains("no display")),
+            "{complaints}"
+        );
+    }
+}
