@@ -3,23 +3,33 @@
 use bevy::prelude::*;
 
 use super::splash::title;
+use crate::shell::Home;
 use crate::shell::input::Action;
 use crate::shell::screens::{Overlay, Screen, go_to, open};
 use crate::shell::theme::{self, Layer};
 use crate::shell::widgets::{Activate, Hint, HintLine, Menu, Widgets, panel};
+use crate::worms::view::{continue_match, saved_match, start_royale};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), spawn_menu);
 }
 
-fn spawn_menu(mut commands: Commands) {
+fn spawn_menu(mut commands: Commands, home: Res<Home>) {
     let left_side = Node { width: px(400), ..theme::full_screen() };
     let root = (Menu::default(), DespawnOnExit(Screen::Menu), left_side, Layer::Menu.z());
     commands.spawn(root).with_children(|root| {
         root.spawn(title());
         root.spawn(panel(310.0)).with_children(|panel| {
+            if let Some(path) = saved_match(&home) {
+                panel.button("Continue").observe(move |_: On<Activate>, mut commands: Commands| {
+                    continue_match(&path, &mut commands);
+                });
+            }
             panel.button("Tic-tac-toe").observe(go_to::<Activate>(Screen::TicTacToeSetup));
             panel.button("Worms").observe(go_to::<Activate>(Screen::WormsSetup));
+            panel.button("Battle royale").observe(|_: On<Activate>, mut commands: Commands| {
+                start_royale(&mut commands);
+            });
             panel.button("Replays").observe(go_to::<Activate>(Screen::Replays));
             panel.button("Achievements").observe(go_to::<Activate>(Screen::Achievements));
             panel.button("Settings").observe(open::<Activate>(Overlay::Settings));

@@ -3,17 +3,21 @@
 mod engine;
 mod menu;
 mod splash;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
 use crate::shell::screens::Screen;
 use crate::shell::{self, Home};
 use crate::storage::DataFolder;
+use crate::worms;
 pub(crate) use engine::WindowError;
 
 /// What the window opens on.
 pub(crate) enum Start {
     Splash,
+    Worms(Box<worms::view::Programme>),
 }
 
 /// Returns when the window closes.
@@ -29,8 +33,13 @@ pub(crate) fn run(start: Start) -> Result<(), WindowError> {
 fn add_game(app: &mut App, folder: DataFolder, start: Start) {
     app.insert_resource(Home(folder));
     app.add_plugins((shell::plugin, splash::plugin, menu::plugin));
+    app.add_plugins(worms::view::plugin);
     let first_screen = match start {
         Start::Splash => Screen::Splash,
+        Start::Worms(programme) => {
+            app.insert_resource(*programme);
+            Screen::Worms
+        }
     };
     app.insert_state(first_screen);
 }

@@ -30,6 +30,7 @@ pub(crate) const DEEP_GOLD: Color = rgb(0xD98A1B);
 pub(crate) const CORAL: Color = rgb(0xE8553F);
 pub(crate) const TEAL: Color = rgb(0x2A9DB5);
 pub(crate) const LEAF: Color = rgb(0x56B04C);
+pub(crate) const ICE: Color = rgb(0x7FE0F5);
 pub(crate) const NIGHT: Color = rgb(0x241C2B);
 /// Behind text that floats over a game.
 pub(crate) const PLATE: Color = Color::srgba(0.12, 0.09, 0.15, 0.88);

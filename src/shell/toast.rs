@@ -49,7 +49,7 @@ fn spawn_rack(mut commands: Commands) {
     let corner = Node {
         position_type: PositionType::Absolute,
         right: theme::MARGIN,
-        bottom: px(56),
+        top: px(76),
         width: px(WIDTH),
         ..theme::column()
     };

@@ -7,3 +7,4 @@ pub(crate) mod session;
 pub(crate) mod sim;
 #[cfg(test)]
 mod tests;
+pub(crate) mod view;

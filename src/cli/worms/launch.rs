@@ -1,30 +1,32 @@
 //! Opens the window. Everything given here has been loaded and checked.
 
-use crate::cli::failure::{Failure, Outcome};
+use crate::app::Start;
+use crate::cli::failure::Outcome;
+use crate::cli::window;
 use crate::worms::replay::{Recorder, Replay, ReplayError};
 use crate::worms::sim::Settings;
+use crate::worms::view::Programme;
 
 pub(super) fn menu() -> Outcome {
-    no_window()
+    window::open(Start::Splash)
 }
 
-pub(super) fn play(_settings: Settings) -> Outcome {
-    no_window()
+pub(super) fn play(settings: Settings) -> Outcome {
+    open(Programme::New(settings))
 }
 
-pub(super) fn royale(_settings: Settings) -> Outcome {
-    no_window()
+pub(super) fn royale(settings: Settings) -> Outcome {
+    open(Programme::New(settings))
 }
 
-pub(super) fn watch(_replay: Replay) -> Outcome {
-    no_window()
+pub(super) fn watch(replay: Replay) -> Outcome {
+    open(Programme::Watch(replay.into()))
 }
 
-/// `Session::resume(&replay)`, then `record_to(recorder)`.
-pub(super) fn resume(_replay: Replay, _recorder: Result<Recorder, ReplayError>) -> Outcome {
-    no_window()
+pub(super) fn resume(replay: Replay, recorder: Result<Recorder, ReplayError>) -> Outcome {
+    open(Programme::Resume(replay, recorder))
 }
 
-fn no_window() -> Outcome {
-    Err(Failure::work("this build has no window"))
+fn open(programme: Programme) -> Outcome {
+    window::open(Start::Worms(Box::new(programme)))
 }

@@ -1,0 +1,125 @@
+//! Decides what belongs in the picture: the shooter and its target, then the shell and where it
+//! will land, then the aftermath.
+
+use bevy::prelude::*;
+
+use crate::worms::ai::{Mind, State};
+use crate::worms::sim::{Event, Match, Phase, Placed, Ticks, Worm};
+use crate::worms::view::show::{Happened, SetChanged, Show};
+
+/// All in metres. The closest shot, and the room left around whatever matters.
+const CLOSE_UP: Vec2 = Vec2::new(17.0, 11.5);
+const ROOM: f32 = 3.6;
+/// A person needs to see what they might shoot at.
+const PLAYERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
+const FURTHEST_ENEMY_SHOWN: f32 = 34.0;
+/// A shot that leaves the map is followed no further than this.
+const FURTHEST_OFF_MAP: f32 = 22.0;
+const HOLD_ON_IMPACT: Ticks = Ticks::from_seconds(1.3);
+
+#[derive(Resource, Default)]
+pub(super) struct Director {
+    subject: Rect,
+    /// Where things lately happened, and when.
+    impacts: Vec<(Vec2, Ticks)>,
+}
+
+impl Director {
+    pub(super) fn subject(&self) -> Rect {
+        self.subject
+    }
+}
+
+/// The land that stands above the water, and room over it.
+pub(super) fn whole_map(game: &Match) -> Rect {
+    let size = game.terrain().size();
+    Rect::new(-1.0, game.water(), size.x + 1.0, size.y - 4.0)
+}
+
+pub(super) fn close_on(point: Vec2) -> Rect {
+    Rect::from_center_size(point, CLOSE_UP)
+}
+
+pub(super) fn direct(
+    show: Res<Show>,
+    mut happenings: MessageReader<Happened>,
+    mut new_sets: MessageReader<SetChanged>,
+    mut director: ResMut<Director>,
+) {
+    let game = show.game();
+    if new_sets.read().count() > 0 {
+        *director = Director { subject: whole_map(game), impacts: Vec::new() };
+    }
+    for happened in happenings.read() {
+        match **happened {
+            Event::Explosion { position, .. }
+            | Event::Splash { position, .. }
+            | Event::Damage { position, .. }
+            | Event::Strike { to: position, .. } => director.impacts.push((position, game.now())),
+            Event::Turn { .. } => director.impacts.clear(),
+            _ => {}
+        }
+    }
+    director.impacts.retain(|&(_, at)| at <= game.now() && game.now() - at < HOLD_ON_IMPACT);
+
+    let mut points = action(game);
+    points.extend(director.impacts.iter().map(|(position, _)| *position));
+    if let Some(worm) = game.active_worm().filter(|_| game.phase().takes_controls()) {
+        let is_retreating = matches!(game.phase(), Phase::Retreat { .. });
+        match show.mind() {
+            _ if is_retreating => points.extend(show.in_human_hands().then_some(worm.position)),
+            Some(mind) => points.extend(intentions(game, &worm, mind)),
+            None => points.extend(players_view(game, &worm)),
+        }
+    }
+    if matches!(game.phase(), Phase::Over(_)) && !show.is_repeat() {
+        points = game.worms().map(|worm| worm.position).take(1).collect();
+    }
+
+    // With nothing to look at, the camera stays where it is.
+    let limits = whole_map(game).inflate(FURTHEST_OFF_MAP);
+    let spots = points
+        .into_iter()
+        .map(|point| Rect::from_center_size(point.clamp(limits.min, limits.max), Vec2::ZERO));
+    if let Some(bounds) = spots.reduce(|bounds, spot| bounds.union(spot)) {
+        director.subject = bounds.inflate(ROOM).union(close_on(bounds.center()));
+    }
+}
+
+/// Everything in flight, with the rest of its path, and everything about to go off.
+fn action(game: &Match) -> Vec<Vec2> {
+    let paths = game.projectiles().flat_map(|shot| game.forecast(shot).path);
+    let worms = game.worms().filter(|worm| !worm.motion.is_grounded() || worm.health.is_spent());
+    let props = game.props().filter(|prop| !prop.motion.is_grounded() || prop.fuse.is_some());
+    let bodies = worms.map(|worm| (worm.position, worm.velocity));
+    let bodies = bodies.chain(props.map(|prop| (prop.position, prop.velocity)));
+    // A thrown body is led by half a second, which is about how far the camera lags.
+    paths
+        .chain(bodies.flat_map(|(position, velocity)| [position, position + velocity * 0.5]))
+        .collect()
+}
+
+fn intentions(game: &Match, worm: &Placed<Worm>, mind: &Mind) -> Vec<Vec2> {
+    let mut points = vec![worm.position];
+    if mind.state >= State::Aim {
+        points
+            .extend(mind.target.and_then(|target| game.worm(target)).map(|target| target.position));
+        points.extend(mind.chosen.iter().flat_map(|shot| &shot.path));
+    } else {
+        points.extend(mind.route.last());
+    }
+    points
+}
+
+fn players_view(game: &Match, worm: &Placed<Worm>) -> Vec<Vec2> {
+    let distance = |point: &Vec2| point.distance(worm.position);
+    let enemies =
+        game.worms().filter(|other| other.team() != worm.team()).map(|other| other.position);
+    let ahead = enemies.filter(|enemy| (enemy.x - worm.position.x) * worm.facing.sign() > 0.0);
+    let nearest = ahead.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let reach = PLAYERS_VIEW / 2.0 - ROOM;
+    let mut points =
+        vec![worm.position - reach * vec2(1.0, 0.6), worm.position + reach * vec2(1.0, 1.4)];
+    points.extend(nearest.filter(|enemy| distance(enemy) < FURTHEST_ENEMY_SHOWN));
+    points
+}

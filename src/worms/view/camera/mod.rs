@@ -1,0 +1,181 @@
+//! The camera: it glides toward whatever the director or the viewer wants in frame.
+
+mod director;
+mod viewer;
+
+use bevy::ecs::system::SystemParam;
+use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder};
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::ViewSet;
+use super::show::{Happened, Role, SetChanged, Show};
+use crate::shell::settings::Settings;
+use crate::shell::stage::{MainCamera, Sun, shadows_within};
+use crate::worms::sim::Event;
+use director::Director;
+pub(super) use viewer::Viewer;
+
+/// A long lens keeps the land from hiding worms at the edges of the picture.
+const FIELD_OF_VIEW: f32 = 24.0_f32.to_radians();
+const PITCH: f32 = 11.0_f32.to_radians();
+/// The rate, per second, of each of the two smoothing stages. Two make the speed smooth as well.
+const EASING_RATE: f32 = 5.0;
+/// The sea fills no more of the free part of the picture than this.
+const MOST_SEA: f32 = 0.07;
+/// The share of the picture's height that a full shake moves it.
+const SHAKE_REACH: f32 = 0.016;
+const SHAKE_SECONDS: f32 = 0.55;
+/// The radius, in metres, of a blast that gives a full shake.
+const GREATEST_BLAST: f32 = 2.8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Rig>().init_resource::<Director>().add_plugins(viewer::plugin);
+    app.add_systems(
+        Update,
+        (director::direct, glide, shake, place_camera).chain().in_set(ViewSet::Camera),
+    );
+    app.add_systems(Update, restore_lens.run_if(resource_removed::<Show>).in_set(ViewSet::Cast));
+}
+
+/// The part of the plane of play that fills the window: x and y of its centre, and its height.
+type Framing = Vec3;
+
+#[derive(Resource, Default)]
+pub(super) struct Rig {
+    halfway: Framing,
+    now: Framing,
+    aspect: f32,
+    /// From 0 to 1.
+    shake: f32,
+}
+
+impl Rig {
+    /// In metres.
+    pub(super) fn in_frame(&self) -> Rect {
+        Rect::from_center_size(self.now.xy(), vec2(self.aspect, 1.0) * self.now.z)
+    }
+}
+
+/// Converts between the plane of play and the window, as of this frame.
+#[derive(SystemParam)]
+pub(super) struct Lens<'w, 's> {
+    camera: Single<'w, 's, (&'static Camera, &'static Transform), With<MainCamera>>,
+    scale: Res<'w, UiScale>,
+}
+
+impl Lens<'_, '_> {
+    /// In interface pixels.
+    pub(super) fn canvas(&self) -> Vec2 {
+        self.camera.0.logical_viewport_size().unwrap_or(Vec2::ONE) / self.scale.0
+    }
+
+    /// In interface pixels.
+    pub(super) fn on_canvas(&self, point: Vec2) -> Option<Vec2> {
+        let (camera, transform) = *self.camera;
+        let on_window = camera.world_to_viewport(&(*transform).into(), point.extend(0.0));
+        Some(on_window.ok()? / self.scale.0)
+    }
+
+    pub(super) fn world_at(&self, cursor: Vec2) -> Option<Vec2> {
+        let (camera, transform) = *self.camera;
+        let ray = camera.viewport_to_world(&(*transform).into(), cursor).ok()?;
+        Some(ray.plane_intersection_point(Vec3::ZERO, InfinitePlane3d::new(Vec3::Z))?.xy())
+    }
+}
+
+/// The part of the window that menus and the HUD leave free, from -0.5 to 0.5 with y up.
+fn free_part(role: Role, canvas: Vec2) -> Rect {
+    let [left, top, bottom] = match role {
+        Role::Backdrop => [380.0, 20.0, 20.0],
+        Role::Preview => [0.0, 10.0, 310.0],
+        Role::Play | Role::Royale => [0.0, 66.0, 70.0],
+        Role::Replay => [0.0, 66.0, 110.0],
+    };
+    Rect { min: vec2(left, bottom) / canvas - 0.5, max: 0.5 - vec2(0.0, top) / canvas }
+}
+
+/// The closest framing that has all of `subject` in the free part, and not too much sea.
+fn frame(subject: Rect, free: Rect, aspect: f32, water: f32) -> Framing {
+    let shape = vec2(aspect, 1.0);
+    let height = (subject.size() / (free.size() * shape)).max_element();
+    let centre = subject.center() - free.center() * shape * height;
+    let lowest = water - (free.min.y + MOST_SEA * free.height()) * height;
+    vec3(centre.x, centre.y.max(lowest), height)
+}
+
+fn glide(
+    (time, show, lens): (Res<Time>, Res<Show>, Lens),
+    (director, viewer): (Res<Director>, Res<Viewer>),
+    mut new_sets: MessageReader<SetChanged>,
+    mut rig: ResMut<Rig>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let canvas = lens.canvas();
+    rig.aspect = canvas.x / canvas.y;
+    let framed =
+        |subject| frame(subject, free_part(show.role(), canvas), rig.aspect, show.game().water());
+    let whole_map = framed(director::whole_map(show.game()));
+    let wanted = match show.role() {
+        Role::Preview => whole_map,
+        _ => viewer.framing(&show, director.subject(), framed),
+    };
+    if new_sets.read().count() > 0 {
+        // A match opens on the whole map, and closes in from there.
+        let opening = if show.role() == Role::Backdrop { wanted } else { whole_map };
+        (rig.halfway, rig.now) = (opening, opening);
+    }
+    // A hurried match must not outrun its camera, and a stopped one must not freeze it.
+    let seconds = time.delta_secs().max(show.seconds_shown());
+    let Rig { halfway, now, .. } = &mut *rig;
+    let rate = if viewer.is_steering() { 4.0 * EASING_RATE } else { EASING_RATE };
+    halfway.smooth_nudge(&wanted, rate, seconds);
+    now.smooth_nudge(halfway, rate, seconds);
+    if seconds > 0.0 && now.distance(wanted) > 0.01 {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn shake(mut happenings: MessageReader<Happened>, show: Res<Show>, mut rig: ResMut<Rig>) {
+    rig.shake = (rig.shake - show.seconds_shown() / SHAKE_SECONDS).max(0.0);
+    for happened in happenings.read() {
+        if let Event::Explosion { position, radius, .. } = **happened {
+            debug!("impact in frame: {}", rig.in_frame().contains(position));
+            rig.shake = rig.shake.max(radius / GREATEST_BLAST).min(1.0);
+        }
+    }
+}
+
+fn place_camera(
+    (rig, show, settings): (Res<Rig>, Res<Show>, Res<Settings>),
+    camera: Single<(&mut Transform, &mut Projection), With<MainCamera>>,
+    mut shadows: Single<&mut CascadeShadowConfig, With<Sun>>,
+) {
+    let (mut transform, mut projection) = camera.into_inner();
+    let is_steady = settings.reduced_motion || show.role() == Role::Backdrop;
+    let phase = show.game().now().seconds();
+    let tremor = vec2((phase * 53.0).sin(), (phase * 67.0).cos()) * rig.shake * rig.shake;
+    let centre =
+        rig.now.xy() + if is_steady { Vec2::ZERO } else { tremor * SHAKE_REACH * rig.now.z };
+    let distance = rig.now.z / 2.0 / (FIELD_OF_VIEW / 2.0).tan();
+    let tilt = Quat::from_rotation_x(-PITCH);
+    *transform = Transform::from_translation(centre.extend(0.0) + tilt * Vec3::Z * distance)
+        .with_rotation(tilt);
+    match &mut *projection {
+        Projection::Perspective(lens) => (lens.fov, lens.far) = (FIELD_OF_VIEW, distance + 200.0),
+        other => *other = default(),
+    }
+    // Only the slab casts or takes shadows, so the whole shadow map is spent on it.
+    let depth = 4.0 + rig.now.z * 0.12;
+    **shadows = CascadeShadowConfigBuilder {
+        num_cascades: 1,
+        minimum_distance: (distance - depth).max(0.1),
+        maximum_distance: distance + depth,
+        ..default()
+    }
+    .build();
+}
+
+fn restore_lens(mut shadows: Single<&mut CascadeShadowConfig, With<Sun>>) {
+    **shadows = shadows_within(30.0);
+}

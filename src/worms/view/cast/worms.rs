@@ -1,0 +1,202 @@
+//! Worms: they breathe, inch along, crouch, tumble, flinch, and look where they aim.
+
+use std::collections::HashMap;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use bevy::mesh::MeshTag;
+use bevy::prelude::*;
+
+use super::{Double, roll_call};
+use crate::worms::sim::{Delivery, Event, Fuse, Jump, Look, Motion, Phase, Placed, Worm};
+use crate::worms::view::materials::{clay, tint, untinted};
+use crate::worms::view::models::{EYES, Models};
+use crate::worms::view::show::{Happened, Mover, Show};
+use crate::worms::view::{ViewSet, team_colour};
+
+/// How far from facing the camera a worm turns to face left or right, in radians.
+const PROFILE: f32 = 0.92;
+/// Rates, per second.
+const TURNING_RATE: f32 = 16.0;
+const RECOVERY_RATE: f32 = 6.0;
+/// Radians of tumble for each metre flown.
+const SPIN: f32 = 1.1;
+const BACK_FLIP_SECONDS: f32 = 0.8;
+/// In front of the body, on whichever side it faces.
+const HAND: Vec3 = Vec3::new(0.0, 0.02, 0.36);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (cast_worms, react, pose_worms, arm_active_worm).chain().in_set(ViewSet::Mirror),
+    );
+}
+
+#[derive(Component)]
+struct Puppet {
+    pupils: Entity,
+    weapon: Entity,
+    /// From -1, facing left, to 1.
+    facing: f32,
+    roll: f32,
+    /// Radians of back-flip still to turn.
+    flip: f32,
+    /// These two are set to 1, and fade.
+    squash: f32,
+    flinch: f32,
+    /// Seconds, for idle motion. It starts differently for each worm.
+    clock: f32,
+}
+
+#[derive(Component)]
+struct InHand;
+
+fn cast_worms(
+    mut commands: Commands,
+    show: Res<Show>,
+    models: Res<Models>,
+    puppets: Query<(Entity, &Double), With<Puppet>>,
+) {
+    let worms = show.game().worms().map(|worm| (Mover::Worm(worm.id), worm));
+    for (mover, worm) in roll_call(&mut commands, puppets, worms) {
+        let pupils = commands
+            .spawn((clay(&models.pupils, untinted()), Transform::from_translation(EYES)))
+            .id();
+        let weapon = commands
+            .spawn((InHand, clay(models.weapon(Look::Bazooka), untinted()), Visibility::Hidden))
+            .id();
+        let (facing, clock) = (worm.facing.sign(), worm.position.x);
+        let puppet = Puppet {
+            pupils,
+            weapon,
+            facing,
+            roll: 0.0,
+            flip: 0.0,
+            squash: 0.0,
+            flinch: 0.0,
+            clock,
+        };
+        commands
+            .spawn((Double(mover), puppet, clay(&models.worm, untinted())))
+            .add_children(&[pupils, weapon]);
+    }
+}
+
+fn react(mut happenings: MessageReader<Happened>, mut puppets: Query<(&Double, &mut Puppet)>) {
+    for happened in happenings.read() {
+        let (worm, reaction): (_, fn(&mut Puppet)) = match **happened {
+            Event::Landed { worm, .. } | Event::Shot { worm, .. } => {
+                (worm, |puppet| puppet.squash = 1.0)
+            }
+            Event::Damage { worm, .. } => (worm, |puppet| puppet.flinch = 1.0),
+            Event::Jumped { worm, jump: Jump::BackFlip, .. } => (worm, |puppet| puppet.flip = TAU),
+            _ => continue,
+        };
+        if let Some((_, mut puppet)) =
+            puppets.iter_mut().find(|(double, _)| double.0 == Mover::Worm(worm))
+        {
+            reaction(&mut puppet);
+        }
+    }
+}
+
+fn pose_worms(
+    show: Res<Show>,
+    mut puppets: Query<(&Double, &mut Puppet, &mut Transform, &mut MeshTag)>,
+    mut parts: Query<&mut Transform, Without<Puppet>>,
+) {
+    let game = show.game();
+    let worms: HashMap<_, _> = game.worms().map(|worm| (Mover::Worm(worm.id), worm)).collect();
+    for (Double(mover), mut puppet, mut transform, mut tag) in &mut puppets {
+        let Some(worm) = worms.get(mover) else { continue };
+        puppet.advance(worm, show.seconds_shown());
+        let has_won = matches!(game.phase(), Phase::Over(_));
+        let hop = if has_won { (puppet.clock * 6.0).sin().abs() * 0.6 } else { 0.0 };
+        let stretch = puppet.stretch(worm);
+        // Stretching about the centre would lift its belly off the ground.
+        let lift = (stretch - 1.0) * Worm::RADIUS + hop;
+        let lean = puppet.roll - puppet.facing * puppet.flip
+            + (puppet.clock * 40.0).sin() * 0.25 * puppet.flinch;
+        *transform = Transform {
+            translation: (show.smoothed(*mover, worm.position) + Vec2::Y * lift).extend(0.0),
+            rotation: Quat::from_rotation_z(lean) * puppet.yaw(),
+            scale: vec3(stretch.powf(-0.7), stretch, stretch.powf(-0.3)),
+        };
+        tag.set_if_neq(tint(team_colour(worm.team()), 0.12 + puppet.flinch * 0.7));
+        if let Ok(mut pupils) = parts.get_mut(puppet.pupils) {
+            let idle = (puppet.clock * 0.7).sin() * 0.25;
+            let gaze = if worm.id == game.active() { worm.aim.radians() * 0.55 } else { idle };
+            pupils.rotation = Quat::from_rotation_z(gaze);
+        }
+    }
+}
+
+impl Puppet {
+    fn advance(&mut self, worm: &Placed<Worm>, seconds: f32) {
+        self.clock += seconds;
+        self.facing.smooth_nudge(&worm.facing.sign(), TURNING_RATE, seconds);
+        self.squash.smooth_nudge(&0.0, RECOVERY_RATE, seconds);
+        self.flinch.smooth_nudge(&0.0, RECOVERY_RATE / 2.0, seconds);
+        self.flip = (self.flip - TAU * seconds / BACK_FLIP_SECONDS).max(0.0);
+        if worm.motion == Motion::Tumbling {
+            let spin = worm.velocity.length().copysign(worm.velocity.x) * SPIN;
+            self.roll = (self.roll - spin * seconds + PI).rem_euclid(TAU) - PI;
+        } else {
+            self.roll.smooth_nudge(&0.0, TURNING_RATE, seconds);
+        }
+    }
+
+    fn yaw(&self) -> Quat {
+        Quat::from_rotation_y(self.facing * PROFILE - FRAC_PI_2)
+    }
+
+    /// Its height, as a share of the usual.
+    fn stretch(&self, worm: &Placed<Worm>) -> f32 {
+        let pose = match worm.motion {
+            _ if worm.health.is_spent() => 0.85 + 0.05 * (self.clock * 30.0).sin(),
+            Motion::Standing => 1.0 + 0.025 * (self.clock * 2.6).sin(),
+            Motion::Walking => 0.95 + 0.11 * (self.clock * 15.0).sin(),
+            Motion::Crouching => 0.72,
+            Motion::Airborne => 1.12,
+            Motion::Tumbling => 1.0,
+        };
+        pose * (1.0 - 0.3 * self.squash)
+    }
+}
+
+fn arm_active_worm(
+    show: Res<Show>,
+    models: Res<Models>,
+    puppets: Query<(&Double, &Puppet)>,
+    mut weapons: Query<(&mut Mesh3d, &mut Transform, &mut Visibility), With<InHand>>,
+) {
+    let game = show.game();
+    let weapon = game.active_team().weapon.spec();
+    let is_armed = matches!(game.phase(), Phase::Ready { .. } | Phase::Acting { .. });
+    for (Double(mover), puppet) in &puppets {
+        let Ok((mut mesh, mut transform, mut visibility)) = weapons.get_mut(puppet.weapon) else {
+            continue;
+        };
+        let holder = game.active_worm().filter(|worm| *mover == Mover::Worm(worm.id));
+        // A gun or a bat stays in hand for its recoil. A bomb has just left it.
+        let follows_through =
+            puppet.squash > 0.1 && game.shots_fired() > 0 && weapon.fuse == Fuse::Impact;
+        let Some(worm) = holder.filter(|_| is_armed || follows_through) else {
+            visibility.set_if_neq(Visibility::Hidden);
+            continue;
+        };
+        visibility.set_if_neq(Visibility::Inherited);
+        mesh.set_if_neq(Mesh3d(models.weapon(weapon.look).clone()));
+        let aim = worm.aim.radians();
+        let (reach, elevation) = match (weapon.look, weapon.delivery) {
+            (Look::Grenade | Look::Cluster, _) => (Vec2::from_angle(aim) * 0.42, 0.0),
+            (_, Delivery::Dropped) => (vec2(0.4, -0.05), 0.0),
+            (_, Delivery::Swung) if is_armed => (vec2(0.1, 0.0), aim + 1.7),
+            _ => (Vec2::from_angle(aim) * (0.1 - 0.3 * puppet.squash), aim),
+        };
+        let side = Quat::from_rotation_y(if puppet.facing < 0.0 { PI } else { 0.0 });
+        // The weapon stays in the plane of play, however the body is turned.
+        let upright = puppet.yaw().inverse();
+        *transform = Transform::from_translation(upright * (HAND + side * reach.extend(0.0)))
+            .with_rotation(upright * side * Quat::from_rotation_z(elevation));
+    }
+}

@@ -1,0 +1,174 @@
+//! A person's keys, gamepad and mouse, turned into each tick's `Controls`.
+
+use bevy::ecs::system::SystemParam;
+use bevy::picking::hover::HoverMap;
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+
+use super::ViewSet;
+use super::camera::Lens;
+use super::show::Show;
+use crate::shell::input::{Action, Actions};
+use crate::shell::screens::{Overlay, Overlays};
+use crate::shell::widgets::no_menu_open;
+use crate::worms::sim::{Aim, Controls, Delivery, Facing, Match, Phase, Ticks, WeaponId};
+
+const BUTTONS: [(Action, Controls); 10] = [
+    (Action::WalkLeft, Controls::LEFT),
+    (Action::WalkRight, Controls::RIGHT),
+    (Action::AimUp, Controls::AIM_UP),
+    (Action::AimDown, Controls::AIM_DOWN),
+    (Action::FineAim, Controls::FINE_AIM),
+    (Action::Jump, Controls::JUMP),
+    (Action::Fire, Controls::FIRE),
+    (Action::NextWeapon, Controls::NEXT_WEAPON),
+    (Action::Fuse, Controls::FUSE),
+    (Action::Skip, Controls::SKIP),
+];
+/// A shorter click only aims, so that a stray one does not drop a shell at the worm's feet.
+const SHORTEST_FIRING_CLICK: Ticks = Ticks::from_seconds(0.25);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hands>().add_message::<Order>();
+    app.add_systems(
+        Update,
+        (read_buttons, read_mouse.run_if(no_menu_open), take_orders, pause_when_away)
+            .chain()
+            .in_set(ViewSet::Input),
+    );
+}
+
+/// Something chosen from a menu, which the hands carry out by pressing buttons.
+#[derive(Message, Clone, Copy)]
+pub(super) enum Order {
+    Select(WeaponId),
+    Skip,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Hands {
+    held: Controls,
+    /// Presses that no tick has seen yet. A tap can fall between two ticks, or two within a frame.
+    taps: Vec<Controls>,
+    last: Controls,
+    wanted_weapon: Option<WeaponId>,
+    pointing: Option<Pointing>,
+}
+
+/// The left mouse button is down, or the worm has yet to finish what a click asked for.
+struct Pointing {
+    at: Vec2,
+    is_held: bool,
+    held_for: Ticks,
+}
+
+impl Hands {
+    /// The buttons for the next tick.
+    pub(super) fn controls(&mut self, game: &Match) -> Controls {
+        self.wanted_weapon.take_if(|weapon| *weapon == game.active_team().weapon);
+        let select = self.wanted_weapon.is_some() && !self.last.contains(Controls::NEXT_WEAPON);
+        let mut controls = Controls::NEXT_WEAPON.when(select) | self.point(game);
+        for (_, button) in BUTTONS {
+            let tapped = self.taps.contains(&button);
+            // The sim sees a new press only after a tick with the button up.
+            if !(tapped && self.last.contains(button)) {
+                self.taps.retain(|tap| *tap != button);
+                controls |= button.when(tapped || self.held.contains(button));
+            }
+        }
+        self.last = controls;
+        controls
+    }
+
+    fn point(&mut self, game: &Match) -> Controls {
+        let (Some(pointing), Some(worm)) = (&mut self.pointing, game.active_worm()) else {
+            return Controls::NONE;
+        };
+        pointing.held_for.0 += u32::from(pointing.is_held);
+        let offset = pointing.at - worm.position;
+        let facing = Facing::toward(offset.x);
+        let turn = facing.button().when(facing != worm.facing);
+        let aim = turn | worm.aim.buttons_toward(Aim::along(offset));
+        let (is_held, is_meant) = (pointing.is_held, pointing.held_for >= SHORTEST_FIRING_CLICK);
+        let is_aimed = aim == Controls::NONE;
+        let is_charging = game.charge().is_some();
+        let fire = match game.active_team().weapon.spec().delivery {
+            Delivery::Launched => is_held && (is_charging || (is_aimed && is_meant)),
+            _ => !is_held && is_aimed && is_meant,
+        };
+        if !is_held && (is_aimed || is_charging) {
+            self.pointing = None;
+        }
+        aim | Controls::FIRE.when(fire)
+    }
+}
+
+fn read_buttons(actions: Res<Actions>, show: Res<Show>, mut hands: ResMut<Hands>) {
+    if !show.in_human_hands() {
+        *hands = default();
+        return;
+    }
+    hands.held = Controls::NONE;
+    for (action, button) in BUTTONS {
+        hands.held |= button.when(actions.pressed(action));
+        if actions.just_pressed(action) {
+            hands.taps.push(button);
+        }
+    }
+}
+
+/// The mouse, where it is over the game and not over the interface.
+#[derive(SystemParam)]
+pub(super) struct Mouse<'w, 's> {
+    pub(super) buttons: Res<'w, ButtonInput<MouseButton>>,
+    hovered: Res<'w, HoverMap>,
+    nodes: Query<'w, 's, (), With<Node>>,
+    pub(super) window: Single<'w, 's, &'static Window>,
+}
+
+impl Mouse<'_, '_> {
+    pub(super) fn just_pressed(&self, button: MouseButton) -> bool {
+        let mut under_pointer = self.hovered.values().flat_map(|hits| hits.keys());
+        self.buttons.just_pressed(button) && !under_pointer.any(|hit| self.nodes.contains(*hit))
+    }
+}
+
+fn read_mouse(mouse: Mouse, lens: Lens, show: Res<Show>, mut hands: ResMut<Hands>) {
+    let can_fire = matches!(show.game().phase(), Phase::Ready { .. } | Phase::Acting { .. });
+    if !(show.in_human_hands() && can_fire) {
+        hands.pointing = None;
+        return;
+    }
+    let at = mouse.window.cursor_position().and_then(|cursor| lens.world_at(cursor));
+    if let Some(at) = at.filter(|_| mouse.just_pressed(MouseButton::Left)) {
+        hands.pointing = Some(Pointing { at, is_held: true, held_for: Ticks(0) });
+    }
+    if let Some(pointing) = hands.pointing.as_mut().filter(|pointing| pointing.is_held) {
+        pointing.at = at.unwrap_or(pointing.at);
+        pointing.is_held = mouse.buttons.pressed(MouseButton::Left);
+    }
+}
+
+fn take_orders(mut orders: MessageReader<Order>, mut hands: ResMut<Hands>) {
+    for order in orders.read() {
+        match *order {
+            Order::Select(weapon) => hands.wanted_weapon = Some(weapon),
+            Order::Skip => hands.taps.push(Controls::SKIP),
+        }
+    }
+}
+
+/// Also catches a person's turn that begins while they are in another window.
+fn pause_when_away(
+    mut changes: MessageReader<WindowFocused>,
+    mut is_away: Local<bool>,
+    show: Res<Show>,
+    overlay: Res<State<Overlay>>,
+    mut overlays: ResMut<Overlays>,
+) {
+    *is_away = changes.read().last().map_or(*is_away, |change| !change.focused);
+    if *is_away && show.in_human_hands() && *overlay == Overlay::None {
+        overlays.open(Overlay::Pause);
+        *is_away = false;
+    }
+}

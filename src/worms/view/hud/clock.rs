@@ -1,0 +1,109 @@
+//! The seven-segment turn clock. Its colour tells a turn from a retreat.
+
+use bevy::prelude::*;
+
+use super::Solid;
+use crate::shell::theme::{self, TextSize};
+use crate::shell::widgets::{plate, set_text, text};
+use crate::worms::sim::{Phase, Ticks};
+use crate::worms::view::ViewSet;
+use crate::worms::view::show::Show;
+
+/// For each digit, a bit for each lit segment, in the order of [`SEGMENTS`].
+const DIGITS: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
+/// Left, top, width and height: clockwise from the top, and then the middle.
+const SEGMENTS: [[u8; 4]; 7] = [
+    [5, 0, 18, 6],
+    [22, 4, 6, 19],
+    [22, 25, 6, 19],
+    [5, 42, 18, 6],
+    [0, 25, 6, 19],
+    [0, 4, 6, 19],
+    [5, 21, 18, 6],
+];
+const URGENT_SECONDS: u32 = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_time.in_set(ViewSet::Hud));
+}
+
+#[derive(Component)]
+struct Segment {
+    /// 1, 10 or 100.
+    place: u32,
+    bit: u8,
+}
+
+/// The digit that only the longest turns need.
+#[derive(Component)]
+struct Hundreds;
+
+#[derive(Component)]
+struct Caption;
+
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
+    let layout = Node {
+        min_width: px(96),
+        align_items: AlignItems::Center,
+        row_gap: px(4),
+        ..theme::column()
+    };
+    hud.spawn((plate(layout), Solid)).with_children(|clock| {
+        clock
+            .spawn(Node { column_gap: px(6), margin: UiRect::top(px(3)), ..default() })
+            .with_children(|digits| {
+                for place in [100, 10, 1] {
+                    let mut digit =
+                        digits.spawn(Node { width: px(28), height: px(48), ..default() });
+                    digit.insert_if(Hundreds, || place == 100);
+                    for (bit, area) in (0..).zip(SEGMENTS) {
+                        let [left, top, width, height] = area.map(|pixels| px(f32::from(pixels)));
+                        let (position_type, border_radius) =
+                            (PositionType::Absolute, BorderRadius::MAX);
+                        digit.with_child((
+                            Segment { place, bit },
+                            Node {
+                                position_type,
+                                left,
+                                top,
+                                width,
+                                height,
+                                border_radius,
+                                ..default()
+                            },
+                        ));
+                    }
+                }
+            });
+        clock.spawn((Caption, text("", TextSize::Tiny, theme::FADED_CREAM)));
+    });
+}
+
+fn show_time(
+    show: Res<Show>,
+    mut segments: Query<(&Segment, &mut BackgroundColor)>,
+    mut hundreds: Single<&mut Node, With<Hundreds>>,
+    caption: Single<&mut Text, With<Caption>>,
+) {
+    let game = show.game();
+    let seconds = game.clock().map(|left| left.0.div_ceil(Ticks::PER_SECOND));
+    let is_retreat = matches!(game.phase(), Phase::Retreat { .. });
+    let colour = match seconds {
+        _ if is_retreat => theme::ICE,
+        Some(..=URGENT_SECONDS) => theme::CORAL,
+        _ => theme::GOLD,
+    };
+    for (&Segment { place, bit }, mut background) in &mut segments {
+        let is_lit =
+            seconds.is_some_and(|seconds| DIGITS[(seconds / place % 10) as usize] >> bit & 1 == 1);
+        background.set_if_neq(BackgroundColor(if is_lit { colour } else { theme::UNLIT }));
+    }
+    super::set_shown(&mut hundreds, game.settings().turn_seconds >= 100);
+    let words = match game.rounds_to_sudden_death() {
+        _ if is_retreat => "Retreat!".into(),
+        0 => "Flooding".into(),
+        rounds @ ..=3 => format!("Flood in {rounds}"),
+        _ => format!("Turn {}", game.turn() + 1),
+    };
+    set_text(&mut caption.into_inner(), words);
+}

@@ -1,0 +1,90 @@
+//! The weapon in hand, and the wind.
+
+use bevy::prelude::*;
+
+use super::Solid;
+use crate::shell::theme::{self, TextSize};
+use crate::shell::widgets::{plate, set_text, text};
+use crate::worms::sim::{Ammo, Fuse};
+use crate::worms::view::menus::open_picker;
+use crate::worms::view::show::Show;
+use crate::worms::view::{ViewSet, capitalised};
+
+/// Arrows on each side of the gauge.
+const ARROWS: i8 = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_weapon, show_wind).in_set(ViewSet::Hud));
+}
+
+#[derive(Component)]
+enum WeaponText {
+    Name,
+    Details,
+}
+
+/// Counted from the middle, and negative to the left.
+#[derive(Component)]
+struct Arrow(i8);
+
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands, show: &Show) {
+    let layout =
+        Node { width: px(176), align_items: AlignItems::Center, row_gap: px(2), ..theme::column() };
+    let mut gauges = hud.spawn((plate(layout), Solid, Pickable::default()));
+    gauges.observe(|_: On<Pointer<Press>>, mut commands: Commands| {
+        commands.run_system_cached(open_picker)
+    });
+    gauges.with_children(|gauges| {
+        gauges.spawn((WeaponText::Name, text("", TextSize::Body, theme::CREAM)));
+        gauges.spawn((WeaponText::Details, text("", TextSize::Tiny, theme::FADED_CREAM)));
+        if show.game().rules().strongest_wind == 0.0 {
+            return;
+        }
+        gauges
+            .spawn(Node { column_gap: px(0), margin: UiRect::top(px(5)), ..theme::row() })
+            .with_children(|wind| {
+                for place in -ARROWS..=ARROWS {
+                    match place {
+                        0 => wind.spawn(text(" wind ", TextSize::Tiny, theme::FADED_CREAM)),
+                        _ => wind.spawn((
+                            Arrow(place),
+                            text(if place < 0 { "◀" } else { "▶" }, TextSize::Tiny, theme::UNLIT),
+                        )),
+                    };
+                }
+            });
+    });
+}
+
+fn show_weapon(show: Res<Show>, mut texts: Query<(&WeaponText, &mut Text)>) {
+    let team = show.game().active_team();
+    let weapon = team.weapon.spec();
+    let ammo = match team.ammo(team.weapon) {
+        Ammo::Unlimited => "unlimited".into(),
+        Ammo::Rounds(rounds) => format!("{rounds} left"),
+    };
+    let details = match weapon.fuse {
+        Fuse::Chosen => format!("{ammo} · {} s fuse", team.fuse_seconds),
+        _ if weapon.shots > 1 => format!(
+            "{ammo} · {} of {} shots",
+            weapon.shots.saturating_sub(show.game().shots_fired()),
+            weapon.shots
+        ),
+        _ => ammo,
+    };
+    for (part, mut text) in &mut texts {
+        match part {
+            WeaponText::Name => set_text(&mut text, capitalised(&weapon.label)),
+            WeaponText::Details => set_text(&mut text, &details),
+        }
+    }
+}
+
+fn show_wind(show: Res<Show>, mut arrows: Query<(&Arrow, &mut TextColor)>) {
+    let strength = show.game().wind() / show.game().rules().strongest_wind * f32::from(ARROWS);
+    for (&Arrow(place), mut colour) in &mut arrows {
+        let lit =
+            (strength * f32::from(place.signum()) - f32::from(place.abs() - 1)).clamp(0.0, 1.0);
+        colour.set_if_neq(TextColor(theme::ICE.with_alpha(0.04 + 0.96 * lit * lit)));
+    }
+}

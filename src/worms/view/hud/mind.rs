@@ -1,0 +1,115 @@
+//! The panel that lays the AI's mind open: its state, its plan, and the buttons it is pressing.
+
+use bevy::prelude::*;
+
+use super::{Solid, set_shown};
+use crate::shell::theme::{self, TextSize};
+use crate::shell::widgets::{plate, set_text, text};
+use crate::worms::ai::{Mind, State};
+use crate::worms::sim::{Controls, Settings};
+use crate::worms::view::cast::MindReader;
+use crate::worms::view::show::Show;
+use crate::worms::view::{ViewSet, capitalised};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_panel, light_lamps).in_set(ViewSet::Hud));
+}
+
+#[derive(Component)]
+struct Panel;
+
+#[derive(Component)]
+enum Reading {
+    Thinker,
+    Plan,
+}
+
+#[derive(Component)]
+enum Lamp {
+    State(State),
+    Button(Controls),
+}
+
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
+    let wrapping =
+        || Node { flex_wrap: FlexWrap::Wrap, column_gap: px(3), row_gap: px(3), ..default() };
+    let lamp = |lamp, name: String, width| {
+        let layout = Node {
+            width,
+            padding: UiRect::axes(px(6), px(2)),
+            border_radius: BorderRadius::all(px(5)),
+            ..default()
+        };
+        (
+            lamp,
+            layout,
+            children![(text(name, TextSize::Tiny, theme::FADED_CREAM), TextLayout::no_wrap())],
+        )
+    };
+    hud.spawn((Panel, Solid, plate(Node { width: px(264), row_gap: px(6), ..theme::column() })))
+        .with_children(|panel| {
+            panel.spawn((Reading::Thinker, text("", TextSize::Small, theme::GOLD)));
+            panel.spawn(wrapping()).with_children(|states| {
+                for (number, state) in (1..).zip(State::ALL) {
+                    let name = format!("{number} {}", state.name().replace('_', " "));
+                    states.spawn(lamp(Lamp::State(state), name, percent(49)));
+                }
+            });
+            panel.spawn((Reading::Plan, text("", TextSize::Tiny, theme::CREAM)));
+            panel.spawn(text("Buttons, the same as yours:", TextSize::Tiny, theme::FADED_CREAM));
+            panel.spawn(wrapping()).with_children(|buttons| {
+                for (button, name) in Controls::BUTTONS {
+                    buttons.spawn(lamp(Lamp::Button(button), name.into(), Val::Auto));
+                }
+            });
+        });
+}
+
+fn show_panel(
+    (show, reader): (Res<Show>, Res<MindReader>),
+    mut panel: Single<&mut Node, With<Panel>>,
+    mut readings: Query<(&Reading, &mut Text)>,
+) {
+    let mind = show.mind().filter(|_| reader.is_on());
+    set_shown(&mut panel, mind.is_some());
+    let Some(mind) = mind else { return };
+    let settings = show.game().settings();
+    for (reading, mut text) in &mut readings {
+        let words = match reading {
+            Reading::Thinker => {
+                format!("{}, a {}", settings.worm_name(mind.worm), mind.level.name())
+            }
+            Reading::Plan => describe_plan(mind, settings),
+        };
+        set_text(&mut text, words);
+    }
+}
+
+fn describe_plan(mind: &Mind, settings: &Settings) -> String {
+    let undecided = || "…".to_owned();
+    let strategy = mind.strategy.map_or_else(undecided, |strategy| strategy.describe().into());
+    let target = mind.target.map_or_else(undecided, |target| settings.worm_name(target).into());
+    let chosen =
+        mind.chosen.as_ref().map_or_else(undecided, |shot| capitalised(&shot.weapon.spec().label));
+    format!(
+        "Strategy: {strategy}\nTarget (red ring): {target}\nShots weighed (thin arcs): {}\nChosen (gold arc): {chosen}",
+        mind.shots_tried
+    )
+}
+
+fn light_lamps(
+    show: Res<Show>,
+    mut lamps: Query<(&Lamp, &mut BackgroundColor, &Children)>,
+    mut inks: Query<&mut TextColor>,
+) {
+    for (lamp, mut background, children) in &mut lamps {
+        let is_lit = match *lamp {
+            Lamp::State(state) => show.mind().is_some_and(|mind| mind.state == state),
+            Lamp::Button(button) => show.session().pressed().contains(button),
+        };
+        background.set_if_neq(BackgroundColor(if is_lit { theme::GOLD } else { theme::UNLIT }));
+        if let Ok(mut ink) = inks.get_mut(children[0]) {
+            ink.set_if_neq(TextColor(if is_lit { theme::INK } else { theme::FADED_CREAM }));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Numbers that float up from a hurt or healed worm, and count down over a lit fuse.
+
+use bevy::prelude::*;
+
+use crate::shell::screens::Screen;
+use crate::shell::theme::{self, Layer, TextSize};
+use crate::shell::widgets::{drop_shadow, set_text, text};
+use crate::worms::sim::{Cause, Event, Supplies, Ticks};
+use crate::worms::view::camera::Lens;
+use crate::worms::view::show::{Happened, Mover, Show};
+use crate::worms::view::{Opening, ViewSet, team_colour};
+
+const SECONDS: f32 = 1.6;
+/// In interface pixels.
+const START_HEIGHT: f32 = 46.0;
+const RISE: f32 = 44.0;
+const WIDTH: f32 = 220.0;
+/// Blows this close together, in metres, are added up, so that their numbers do not pile up.
+const SAME_SPOT: f32 = 1.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Worms), spawn_countdown.in_set(Opening::Hud));
+    app.add_systems(
+        Update,
+        ((raise_numbers, float_numbers).chain(), count_down).in_set(ViewSet::Hud),
+    );
+}
+
+#[derive(Component)]
+struct Floating {
+    from: Vec2,
+    age: f32,
+    damage: u32,
+}
+
+#[derive(Component)]
+struct Countdown;
+
+fn figure(words: String, colour: Color) -> impl Bundle {
+    (
+        (
+            text(words, TextSize::Large, colour),
+            drop_shadow(2.0),
+            TextLayout::justify(Justify::Center),
+        ),
+        Node { position_type: PositionType::Absolute, width: px(WIDTH), ..default() },
+        (DespawnOnExit(Screen::Worms), Layer::Hud.z(), Visibility::Hidden),
+    )
+}
+
+fn spawn_countdown(mut commands: Commands) {
+    commands.spawn((Countdown, figure(String::new(), theme::CREAM)));
+}
+
+fn raise_numbers(
+    mut commands: Commands,
+    mut happenings: MessageReader<Happened>,
+    showing: Query<(Entity, &Floating)>,
+) {
+    let mut blows: Vec<(Floating, Color)> = Vec::new();
+    for happened in happenings.read() {
+        match **happened {
+            Event::Damage { worm, amount, position, cause, .. } if cause != Cause::Drowned => {
+                match blows.iter_mut().find(|(blow, _)| blow.from.distance(position) < SAME_SPOT) {
+                    Some((blow, _)) => blow.damage += u32::from(amount),
+                    None => blows.push((
+                        Floating { from: position, age: 0.0, damage: amount.into() },
+                        team_colour(worm.team()),
+                    )),
+                }
+            }
+            Event::CrateCollected { supplies, position, .. } => {
+                let words = match supplies {
+                    Supplies::Health(amount) => format!("+{amount}"),
+                    Supplies::Weapon(weapon) => format!("+1 {}", weapon.spec().label),
+                };
+                commands.spawn((
+                    Floating { from: position, age: 0.0, damage: 0 },
+                    figure(words, theme::CREAM),
+                ));
+            }
+            _ => {}
+        }
+    }
+    for (mut blow, colour) in blows {
+        for (entity, older) in
+            showing.iter().filter(|(_, older)| older.from.distance(blow.from) < SAME_SPOT)
+        {
+            blow.damage += older.damage;
+            commands.entity(entity).try_despawn();
+        }
+        commands
+            .spawn((figure(format!("−{}", blow.damage), colour.mix(&theme::CREAM, 0.35)), blow));
+    }
+}
+
+fn float_numbers(
+    mut commands: Commands,
+    (show, lens): (Res<Show>, Lens),
+    mut numbers: Query<(Entity, &mut Floating, &mut UiTransform, &mut Visibility)>,
+) {
+    for (entity, mut number, mut transform, mut visibility) in &mut numbers {
+        number.age += show.seconds_shown() / SECONDS;
+        let Some(at) = lens.on_canvas(number.from).filter(|_| number.age < 1.0) else {
+            commands.entity(entity).despawn();
+            continue;
+        };
+        let height = START_HEIGHT + RISE * EaseFunction::CubicOut.sample_clamped(number.age);
+        transform.translation = Val2::px(at.x - WIDTH / 2.0, at.y - height);
+        transform.scale = Vec2::splat(
+            1.2 * EaseFunction::BackOut.sample_clamped(number.age.min(1.0 - number.age) * 8.0),
+        );
+        *visibility = Visibility::Inherited;
+    }
+}
+
+fn count_down(
+    (show, lens): (Res<Show>, Lens),
+    countdown: Single<(&mut Text, &mut UiTransform, &mut Visibility), With<Countdown>>,
+) {
+    let (mut text, mut transform, mut visibility) = countdown.into_inner();
+    let lit = show.game().projectiles().find_map(|shot| {
+        Some((shot.fuse?, lens.on_canvas(show.smoothed(Mover::Object(shot.id), shot.position))?))
+    });
+    visibility.set_if_neq(if lit.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    if let Some((fuse, at)) = lit {
+        set_text(&mut text, fuse.0.div_ceil(Ticks::PER_SECOND).to_string());
+        transform.translation = Val2::px(at.x - WIDTH / 2.0, at.y - START_HEIGHT);
+    }
+}

@@ -1,0 +1,135 @@
+//! Team health along the top. For a spectator the teams slide into order as they rise and fall.
+
+use std::cmp::Reverse;
+
+use bevy::prelude::*;
+
+use super::{Solid, bar, set_fill};
+use crate::shell::theme::{self, TextSize};
+use crate::shell::widgets::{set_text, text};
+use crate::worms::sim::{Health, TeamId};
+use crate::worms::view::show::{Role, Show};
+use crate::worms::view::{ViewSet, team_colour, team_title};
+
+const WIDEST_CARD: f32 = 178.0;
+/// Rates, per second.
+const SLIDING_RATE: f32 = 6.0;
+const DRAINING_RATE: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (order_cards, drain_bars, count_worms).in_set(ViewSet::Hud));
+}
+
+#[derive(Component)]
+struct Card {
+    team: TeamId,
+    /// How many places it is drawn from where it began.
+    shift: f32,
+}
+
+#[derive(Component)]
+struct Fill {
+    team: TeamId,
+    share: Option<f32>,
+}
+
+#[derive(Component)]
+struct Headcount(TeamId);
+
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands, show: &Show) {
+    let settings = show.game().settings();
+    hud.spawn(Node { justify_content: JustifyContent::Center, ..default() }).with_children(|row| {
+        for team in settings.team_ids() {
+            let slot = Node {
+                max_width: px(WIDEST_CARD),
+                padding: UiRect::horizontal(px(2)),
+                ..theme::equal_column()
+            };
+            let face = Node {
+                padding: UiRect::new(px(7), px(7), px(3), px(6)),
+                border: UiRect::all(px(2)),
+                border_radius: theme::CONTROL_CORNERS,
+                row_gap: px(3),
+                ..theme::column()
+            };
+            let name = (
+                Node { overflow: Overflow::clip(), ..theme::equal_column() },
+                children![(
+                    text(team_title(settings, team), TextSize::Small, team_colour(team)),
+                    TextLayout::no_wrap()
+                )],
+            );
+            let headcount = (
+                Headcount(team),
+                text("", TextSize::Tiny, theme::FADED_CREAM),
+                TextLayout::no_wrap(),
+            );
+            row.spawn((Card { team, shift: 0.0 }, slot, Solid)).with_child((
+                face,
+                BackgroundColor(theme::PLATE),
+                children![
+                    (Node { column_gap: px(2), ..theme::row() }, children![name, headcount]),
+                    bar(8.0, team_colour(team), Fill { team, share: None })
+                ],
+            ));
+        }
+    });
+}
+
+/// Best first: the living by their health, then the fallen by how long they lasted.
+pub(in crate::worms::view) fn ranking(show: &Show) -> Vec<TeamId> {
+    let history = show.session().health_history();
+    let mut teams: Vec<_> = show.game().settings().team_ids().collect();
+    teams.sort_by_key(|team| {
+        let last_alive = history.iter().rposition(|healths| healths[team.index()] > 0);
+        Reverse(last_alive.map(|turn| (turn, history[turn][team.index()])))
+    });
+    teams
+}
+
+fn order_cards(
+    (show, time): (Res<Show>, Res<Time>),
+    mut cards: Query<(&mut Card, &mut UiTransform, &Children)>,
+    mut faces: Query<&mut BorderColor>,
+) {
+    let ranking = ranking(&show);
+    for (mut card, mut transform, children) in &mut cards {
+        let rank = ranking
+            .iter()
+            .position(|team| *team == card.team)
+            .filter(|_| show.role() != Role::Play);
+        let shift = rank.map_or(0.0, |rank| rank as f32 - card.team.index() as f32);
+        card.shift.smooth_nudge(&shift, SLIDING_RATE, time.delta_secs().max(show.seconds_shown()));
+        let moved = Val2::percent((card.shift * 100.0).round(), 0.0);
+        transform.set_if_neq(UiTransform::from_translation(moved));
+        if let Ok(mut border) = faces.get_mut(children[0]) {
+            let is_playing = card.team == show.game().active().team();
+            border.set_if_neq(BorderColor::all(if is_playing {
+                theme::CREAM
+            } else {
+                theme::PLATE
+            }));
+        }
+    }
+}
+
+fn drain_bars((show, time): (Res<Show>, Res<Time>), mut fills: Query<(&mut Fill, &mut Node)>) {
+    let game = show.game();
+    let full = f32::from(Health::FULL.0) * f32::from(game.settings().worms_per_team);
+    for (mut fill, mut node) in &mut fills {
+        let worms = game.worms().filter(|worm| worm.team() == fill.team);
+        let wanted = worms.map(|worm| f32::from(worm.health.0)).sum::<f32>() / full;
+        let share = fill.share.get_or_insert(wanted);
+        share.smooth_nudge(&wanted, DRAINING_RATE, time.delta_secs().max(show.seconds_shown()));
+        set_fill(&mut node, if (*share - wanted).abs() < 0.004 { wanted } else { *share });
+    }
+}
+
+fn count_worms(show: Res<Show>, mut counts: Query<(&Headcount, &mut Text)>) {
+    for (Headcount(team), mut text) in &mut counts {
+        match show.game().worms().filter(|worm| worm.team() == *team).count() {
+            0 => set_text(&mut text, "out"),
+            alive => set_text(&mut text, format!("×{alive}")),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A replay's timeline, with its kills marked. A click or a key goes to any turn at once.
+
+use bevy::prelude::*;
+
+use super::{Solid, bar, set_fill};
+use crate::shell::input::{Action, Actions};
+use crate::shell::theme::{self, TextSize};
+use crate::shell::widgets::{no_menu_open, plate, text};
+use crate::worms::view::show::{Seek, Show};
+use crate::worms::view::{ViewSet, team_colour, team_emblem};
+
+/// Kills in one turn are stacked no higher.
+const MOST_MARKS: usize = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, step_through_turns.run_if(no_menu_open).in_set(ViewSet::Input));
+    app.add_systems(Update, show_progress.in_set(ViewSet::Hud));
+}
+
+#[derive(Component)]
+struct Track;
+
+#[derive(Component)]
+struct Played;
+
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands, show: &Show) {
+    let Some(replay) = show.session().replay() else { return };
+    hud.spawn((Solid, plate(Node { width: percent(100), ..default() }))).with_children(|plate| {
+        let layout =
+            Node { width: percent(100), height: px(30), align_items: AlignItems::End, ..default() };
+        let mut track = plate.spawn((Track, layout, Pickable::default()));
+        track
+            .with_child(bar(8.0, theme::GOLD, Played))
+            .observe(seek_to_pointer::<Press>)
+            .observe(seek_to_pointer::<Drag>);
+        for turn in 0..replay.turns() {
+            for (height, worm) in replay.deaths(turn).take(MOST_MARKS).enumerate() {
+                let place = Node {
+                    position_type: PositionType::Absolute,
+                    left: percent((turn as f32 + 0.5) / replay.turns() as f32 * 100.0),
+                    bottom: px(8.0 + 11.0 * height as f32),
+                    margin: UiRect::left(px(-6)),
+                    ..default()
+                };
+                track.with_child((
+                    text(team_emblem(worm.team()), TextSize::Tiny, team_colour(worm.team())),
+                    place,
+                ));
+            }
+        }
+    });
+}
+
+fn seek_to_pointer<E: std::fmt::Debug + Clone + Reflect>(
+    pointer: On<Pointer<E>>,
+    track: Single<(&ComputedNode, &UiGlobalTransform), With<Track>>,
+    window: Single<&Window>,
+    show: Res<Show>,
+    mut seeks: MessageWriter<Seek>,
+) {
+    let (node, place) = *track;
+    let at = pointer.pointer_location.position.x * window.scale_factor();
+    let share = (at - place.translation.x) / node.size().x + 0.5;
+    let turns = show.session().replay().map_or(0, |replay| replay.turns());
+    seeks.write(Seek(((share * turns as f32) as u32).min(turns.saturating_sub(1))));
+}
+
+fn step_through_turns(actions: Res<Actions>, show: Res<Show>, mut seeks: MessageWriter<Seek>) {
+    let step = i32::from(actions.repeated(Action::LaterTurn))
+        - i32::from(actions.repeated(Action::EarlierTurn));
+    if step != 0 && show.session().replay().is_some() {
+        seeks.write(Seek(show.game().turn().saturating_add_signed(step)));
+    }
+}
+
+fn show_progress(show: Res<Show>, mut played: Single<&mut Node, With<Played>>) {
+    let Some(replay) = show.session().replay() else { return };
+    let turn = show.game().turn();
+    let within = match turn < replay.turns() {
+        true => {
+            show.session().this_turn().controls.len().seconds()
+                / replay.controls(turn).len().seconds()
+        }
+        false => 0.0,
+    };
+    set_fill(&mut played, (turn as f32 + within) / replay.turns().max(1) as f32);
+}

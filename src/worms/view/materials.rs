@@ -1,0 +1,147 @@
+//! The three materials that draw everything outdoors. Their shaders are in `assets/shaders`.
+
+use bevy::asset::uuid_handle;
+use bevy::mesh::{MeshTag, MeshVertexBufferLayoutRef};
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
+use bevy::prelude::*;
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+};
+use bevy::shader::ShaderRef;
+
+use crate::shell::stage::Detail;
+
+const SUNLIGHT_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a01");
+const CLAY_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a02");
+const LAND_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a03");
+const WATER_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a04");
+
+/// There is one of each material, so each has a handle that needs no looking up.
+const CLAY: Handle<Clay> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b01");
+pub(super) const LAND: Handle<Land> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b02");
+pub(super) const WATER: Handle<Water> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b03");
+
+pub(super) fn plugin(app: &mut App) {
+    for (handle, name, source) in [
+        (SUNLIGHT_SHADER, "sunlight.wgsl", include_str!("../../../assets/shaders/sunlight.wgsl")),
+        (CLAY_SHADER, "clay.wgsl", include_str!("../../../assets/shaders/clay.wgsl")),
+        (LAND_SHADER, "land.wgsl", include_str!("../../../assets/shaders/land.wgsl")),
+        (WATER_SHADER, "water.wgsl", include_str!("../../../assets/shaders/water.wgsl")),
+    ] {
+        install(app, &handle, Shader::from_wgsl(source, name));
+    }
+    app.add_plugins((
+        MaterialPlugin::<Clay>::default(),
+        MaterialPlugin::<Land>::default(),
+        MaterialPlugin::<Water>::default(),
+    ));
+    install(app, &CLAY, Clay::default());
+    install(app, &LAND, Land::default());
+    install(app, &WATER, Water::default());
+    app.add_systems(PostUpdate, follow_detail.run_if(resource_changed::<Detail>));
+}
+
+fn install<A: Asset>(app: &mut App, handle: &Handle<A>, asset: A) {
+    let mut assets = app.world_mut().resource_mut::<Assets<A>>();
+    assets.insert(handle, asset).expect("a UUID handle is always valid");
+}
+
+/// Draws a [`Kit`](super::kit::Kit) mesh. Every such mesh shares one pipeline, which is compiled
+/// for the first worm, so the first blast has no shader to wait for.
+pub(super) fn clay(mesh: &Handle<Mesh>, tag: MeshTag) -> impl Bundle {
+    (Mesh3d(mesh.clone()), MeshMaterial3d(CLAY), tag)
+}
+
+/// Colours the tinted parts of a mesh. At a `glow` of 1 the mesh ignores light and shade.
+pub(super) fn tint(colour: Color, glow: f32) -> MeshTag {
+    let [red, green, blue] = colour.to_linear().to_f32_array_no_alpha().map(f32::sqrt);
+    MeshTag(u32::from_le_bytes([red, green, blue, glow].map(|share| (share * 255.0) as u8)))
+}
+
+pub(super) fn untinted() -> MeshTag {
+    tint(Color::WHITE, 0.0)
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+#[bind_group_data(Shadows)]
+struct Clay {
+    shadows: Shadows,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+#[bind_group_data(Shadows)]
+pub(super) struct Land {
+    #[uniform(0)]
+    pub(super) turf: LinearRgba,
+    #[uniform(0)]
+    pub(super) strata: [Vec4; 3],
+    #[uniform(0)]
+    pub(super) water_level: f32,
+    shadows: Shadows,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+pub(super) struct Water {
+    #[uniform(0)]
+    pub(super) far: LinearRgba,
+    #[uniform(0)]
+    pub(super) near: LinearRgba,
+}
+
+/// A software renderer pays for both sides of a branch, so shadows are compiled in or out.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Shadows(bool);
+
+macro_rules! sunlit_material {
+    ($material:ty, $shader:expr) => {
+        impl From<&$material> for Shadows {
+            fn from(material: &$material) -> Self {
+                material.shadows
+            }
+        }
+
+        impl Material for $material {
+            fn fragment_shader() -> ShaderRef {
+                $shader.into()
+            }
+
+            fn specialize(
+                _: &MaterialPipeline,
+                pipeline: &mut RenderPipelineDescriptor,
+                _: &MeshVertexBufferLayoutRef,
+                key: MaterialPipelineKey<Self>,
+            ) -> Result<(), SpecializedMeshPipelineError> {
+                if let (Some(fragment), Shadows(true)) =
+                    (&mut pipeline.fragment, key.bind_group_data)
+                {
+                    fragment.shader_defs.push("SHADOWS".into());
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+sunlit_material!(Clay, CLAY_SHADER);
+sunlit_material!(Land, LAND_SHADER);
+
+impl Material for Water {
+    fn fragment_shader() -> ShaderRef {
+        WATER_SHADER.into()
+    }
+
+    fn enable_shadows() -> bool {
+        false
+    }
+}
+
+fn follow_detail(
+    detail: Res<Detail>,
+    mut clays: ResMut<Assets<Clay>>,
+    mut lands: ResMut<Assets<Land>>,
+) {
+    let shadows = Shadows(*detail == Detail::High);
+    if let (Some(mut clay), Some(mut land)) = (clays.get_mut(&CLAY), lands.get_mut(&LAND)) {
+        (clay.shadows, land.shadows) = (shadows, shadows);
+    }
+}

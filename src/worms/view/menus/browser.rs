@@ -1,0 +1,189 @@
+//! The replay browser: pages of matches, and what can be done with one.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::continue_match;
+use crate::shell::Home;
+use crate::shell::screens::Screen;
+use crate::shell::theme::{self, TextSize};
+use crate::shell::toast::Toast;
+use crate::shell::widgets::{Activate, Chosen, Dismissed, FirstFocus, Widgets, spawn_dialog, text};
+use crate::storage::printable;
+use crate::worms::replay::{Entry, Library, Origin, Replay, Summary};
+use crate::worms::view::capitalised;
+use crate::worms::view::hud::verdict;
+use crate::worms::view::show::{Programme, library};
+
+const A_PAGE: usize = 8;
+/// Older files than these can still be opened with `craters replay`.
+const MOST_LISTED: usize = 1000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Replays), spawn_browser);
+    app.add_systems(Update, fill_browser);
+}
+
+#[derive(Component)]
+struct Browser {
+    entries: Vec<Entry>,
+    view: View,
+}
+
+#[derive(Clone, Copy)]
+enum View {
+    Page(usize),
+    /// Just turned to, so the focus stays on the page chooser.
+    Turned(usize),
+    Entry(usize),
+    Deleting(usize),
+}
+
+fn spawn_browser(mut commands: Commands, home: Res<Home>) {
+    let entries = library(&home).entries().take(MOST_LISTED).collect();
+    spawn_dialog(&mut commands, "Replays", 800.0, |panel| {
+        panel.spawn((Browser { entries, view: View::Page(0) }, theme::column()));
+        panel.button("Back").observe(back::<Activate>);
+    })
+    .insert(DespawnOnExit(Screen::Replays))
+    .observe(back::<Dismissed>);
+}
+
+fn back<E: EntityEvent>(
+    _: On<E>,
+    mut browser: Single<&mut Browser>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    match browser.view {
+        View::Page(_) | View::Turned(_) => next.set(Screen::Menu),
+        View::Entry(index) | View::Deleting(index) => browser.view = View::Page(index / A_PAGE),
+    }
+}
+
+fn turn_to(view: View) -> impl Fn(On<Activate>, Single<&mut Browser>) {
+    move |_, mut browser| browser.view = view
+}
+
+fn fill_browser(mut commands: Commands, browser: Single<(Entity, &Browser), Changed<Browser>>) {
+    let (entity, browser) = *browser;
+    commands.entity(entity).despawn_children().with_children(|list| match browser.view {
+        View::Page(page) | View::Turned(page) => spawn_page(list, browser, page),
+        View::Entry(index) => spawn_choices(list, &browser.entries[index], index),
+        View::Deleting(index) => {
+            spawn_note(list, format!("Delete {} for good?", file_name(&browser.entries[index])));
+            list.button("No, keep it").observe(turn_to(View::Entry(index)));
+            list.button("Yes, delete it").observe(delete);
+        }
+    });
+}
+
+fn spawn_note(list: &mut ChildSpawnerCommands, words: String) {
+    let layout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+    list.spawn((
+        text(words, TextSize::Body, theme::FADED_INK),
+        layout,
+        Node { margin: UiRect::vertical(px(10)), ..default() },
+    ));
+}
+
+fn spawn_page(list: &mut ChildSpawnerCommands, browser: &Browser, page: usize) {
+    if browser.entries.is_empty() {
+        spawn_note(list, "Every worms match that you play or watch is recorded here.".into());
+    }
+    for (index, entry) in browser.entries.iter().enumerate().skip(page * A_PAGE).take(A_PAGE) {
+        let mut row = list.blank_button();
+        for (words, width, ink) in columns(entry) {
+            let cell = Node { width: percent(width), overflow: Overflow::clip(), ..default() };
+            row.with_child((
+                cell,
+                children![(text(words, TextSize::Small, ink), TextLayout::no_wrap())],
+            ));
+        }
+        row.observe(turn_to(View::Entry(index)));
+    }
+    let pages = browser.entries.len().div_ceil(A_PAGE);
+    if pages > 1 {
+        list.chooser("", (1..=pages).map(|page| format!("Page {page} of {pages}")), page)
+            .insert_if(FirstFocus, || matches!(browser.view, View::Turned(_)))
+            .observe(|chosen: On<Chosen>, mut browser: Single<&mut Browser>| {
+                browser.view = View::Turned(chosen.index)
+            });
+    }
+}
+
+/// Each with its width in percent.
+fn columns(entry: &Entry) -> [(String, f32, Color); 3] {
+    let when = jiff::ZonedDateTime::try_from(entry.modified)
+        .map(|time| time.strftime("%-d %b %Y, %H:%M").to_string());
+    let (what, how) = match &entry.summary {
+        Ok(summary) => (describe(summary), ending(summary)),
+        Err(_) => (file_name(entry), "Cannot be opened".into()),
+    };
+    [
+        (when.unwrap_or_default(), 21.0, theme::FADED_INK),
+        (what, 46.0, theme::INK),
+        (how, 33.0, theme::INK),
+    ]
+}
+
+fn describe(summary: &Summary) -> String {
+    let kind = match summary.origin {
+        Origin::Played => "Match",
+        Origin::Spectated => "Royale",
+        Origin::TakenOver { .. } => "Take-over",
+    };
+    let (settings, minutes) = (&summary.settings, (summary.length.seconds() / 60.0).ceil());
+    let (map, teams, worms) =
+        (capitalised(settings.map.name()), settings.teams.len(), settings.worms_per_team);
+    format!("{kind} · {map} · {teams} teams of {worms} · {minutes} min")
+}
+
+fn ending(summary: &Summary) -> String {
+    match summary.outcome {
+        Some(outcome) => verdict(&summary.settings, outcome),
+        None if summary.is_cut_short => format!("Cut short at turn {}", summary.turns + 1),
+        None => format!("Unfinished, at turn {}", summary.turns + 1),
+    }
+}
+
+fn file_name(entry: &Entry) -> String {
+    printable(&entry.path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn spawn_choices(list: &mut ChildSpawnerCommands, entry: &Entry, index: usize) {
+    match &entry.summary {
+        Err(cause) => spawn_note(list, printable(&cause.to_string())),
+        Ok(summary) => {
+            spawn_note(
+                list,
+                format!("{}\n{}\n{}", describe(summary), ending(summary), file_name(entry)),
+            );
+            let path = entry.path.clone();
+            list.button("Watch").observe(move |_: On<Activate>, mut commands: Commands| {
+                match Replay::load(&path) {
+                    Ok(replay) => Programme::Watch(Arc::new(replay)).begin(&mut commands),
+                    Err(cause) => {
+                        _ = commands.write_message(Toast::problem("Cannot open the replay", cause))
+                    }
+                }
+            });
+            if summary.outcome.is_none() {
+                let path = entry.path.clone();
+                list.button("Continue").observe(move |_: On<Activate>, mut commands: Commands| {
+                    continue_match(&path, &mut commands)
+                });
+            }
+        }
+    }
+    list.button("Delete…").observe(turn_to(View::Deleting(index)));
+}
+
+fn delete(_: On<Activate>, mut browser: Single<&mut Browser>, mut toasts: MessageWriter<Toast>) {
+    let View::Deleting(index) = browser.view else { return };
+    match Library::delete(&browser.entries[index].path) {
+        Ok(()) => _ = browser.entries.remove(index),
+        Err(cause) => _ = toasts.write(Toast::problem("Not deleted", cause)),
+    }
+    browser.view = View::Page(index.min(browser.entries.len().saturating_sub(1)) / A_PAGE);
+}

@@ -1,0 +1,120 @@
+//! The pictures on the result screen: a podium, and team health over the turns.
+
+use bevy::prelude::*;
+
+use crate::shell::theme::{self, TextSize};
+use crate::shell::widgets::{plate, text};
+use crate::worms::sim::{Settings, TeamId};
+use crate::worms::view::{team_colour, team_emblem, team_title};
+
+/// In interface pixels.
+const CHART: Vec2 = Vec2::new(320.0, 130.0);
+const LINE_WIDTH: f32 = 2.5;
+const MOST_SEGMENTS: usize = 48;
+/// From left to right: a place in the ranking, and the height of its step.
+const STEPS: [(usize, f32); 3] = [(1, 46.0), (0, 66.0), (2, 32.0)];
+
+pub(super) fn spawn_podium(
+    parent: &mut ChildSpawnerCommands,
+    settings: &Settings,
+    ranking: &[TeamId],
+) {
+    let floor = Node {
+        align_items: AlignItems::End,
+        justify_content: JustifyContent::Center,
+        column_gap: px(4),
+        ..default()
+    };
+    parent.spawn(floor).with_children(|podium| {
+        for (place, height) in STEPS {
+            let Some(&team) = ranking.get(place) else { continue };
+            let step = Node {
+                width: px(108),
+                height: px(height),
+                border_radius: BorderRadius::top(px(11)),
+                justify_content: JustifyContent::Center,
+                ..theme::row()
+            };
+            podium.spawn((
+                Node { align_items: AlignItems::Center, row_gap: px(3), ..theme::column() },
+                children![
+                    (
+                        text(team_title(settings, team), TextSize::Small, theme::INK),
+                        TextLayout::no_wrap()
+                    ),
+                    (
+                        step,
+                        BackgroundColor(team_colour(team).darker(0.03)),
+                        children![text((place + 1).to_string(), TextSize::Large, theme::INK)]
+                    ),
+                ],
+            ));
+        }
+    });
+}
+
+/// `history` has each team's health at each turn.
+pub(super) fn spawn_chart(
+    parent: &mut ChildSpawnerCommands,
+    settings: &Settings,
+    history: &[Vec<u32>],
+) {
+    let turns = history.len().saturating_sub(1).max(1);
+    let most = history.iter().flatten().copied().max().unwrap_or(1).max(1);
+    let segments = turns.min(MOST_SEGMENTS);
+    parent.spawn(plate(theme::column())).with_children(|plate| {
+        plate.spawn(text(
+            format!("Team health over {turns} turns"),
+            TextSize::Tiny,
+            theme::FADED_CREAM,
+        ));
+        let area = Node {
+            width: px(CHART.x),
+            height: px(CHART.y),
+            margin: UiRect::bottom(px(8)),
+            ..default()
+        };
+        plate.spawn(area).with_children(|chart| {
+            for team in settings.team_ids() {
+                let point = |step: usize| {
+                    let health =
+                        history[(step * turns / segments).min(history.len() - 1)][team.index()];
+                    vec2(step as f32 / segments as f32, 1.0 - health as f32 / most as f32)
+                        * (CHART - Vec2::X * 8.0)
+                };
+                let mut end = point(0);
+                for step in (0..segments).take_while(|step| point(*step).y < CHART.y) {
+                    end = point(step + 1);
+                    chart.spawn(line(point(step), end, team_colour(team)));
+                }
+                let mark = Node {
+                    position_type: PositionType::Absolute,
+                    left: px(end.x - 6.0),
+                    top: px(end.y - 8.0),
+                    ..default()
+                };
+                chart.spawn((text(team_emblem(team), TextSize::Small, team_colour(team)), mark));
+            }
+        });
+    });
+}
+
+fn line(from: Vec2, to: Vec2, colour: Color) -> impl Bundle {
+    let size = vec2(from.distance(to) + LINE_WIDTH, LINE_WIDTH);
+    let corner = from.midpoint(to) - size / 2.0;
+    (
+        Node {
+            position_type: PositionType::Absolute,
+            width: px(size.x),
+            height: px(size.y),
+            border_radius: BorderRadius::MAX,
+            ..default()
+        },
+        UiTransform {
+            translation: Val2::px(corner.x, corner.y),
+            rotation: Rot2::radians((to - from).to_angle()),
+            ..default()
+        },
+        BackgroundColor(colour),
+    )
+}

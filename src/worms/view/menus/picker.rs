@@ -1,0 +1,90 @@
+//! The weapon picker. The clock waits while it is open.
+
+use bevy::prelude::*;
+
+use crate::shell::input::{Action, just_pressed};
+use crate::shell::screens::Screen;
+use crate::shell::theme::{self, TextSize};
+use crate::shell::widgets::{
+    Activate, Dismissed, FirstFocus, Widgets, no_menu_open, spawn_dialog, text,
+};
+use crate::worms::sim::{Ammo, Arsenal, Delivery, Fuse, Weapon};
+use crate::worms::view::hands::Order;
+use crate::worms::view::show::{HoldsPlay, Show};
+use crate::worms::view::{ViewSet, capitalised};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        open_picker
+            .run_if(just_pressed(Action::PickWeapon))
+            .run_if(no_menu_open)
+            .in_set(ViewSet::Input),
+    );
+}
+
+#[derive(Component)]
+pub(in crate::worms::view) struct Picker;
+
+pub(in crate::worms::view) fn open_picker(
+    mut commands: Commands,
+    show: Res<Show>,
+    open: Query<(), With<Picker>>,
+) {
+    let game = show.game();
+    if !show.in_human_hands()
+        || game.shots_fired() > 0
+        || game.charge().is_some()
+        || !open.is_empty()
+    {
+        return;
+    }
+    let team = game.active_team();
+    spawn_dialog(&mut commands, "Weapons", 600.0, |panel| {
+        for weapon in Arsenal::of(game.rules().scheme).filter(|weapon| team.has(*weapon)) {
+            let ammo = match team.ammo(weapon) {
+                Ammo::Unlimited => "∞".into(),
+                Ammo::Rounds(rounds) => format!("×{rounds}"),
+            };
+            panel
+                .blank_button()
+                .insert_if(FirstFocus, || weapon == team.weapon)
+                .with_child((
+                    text(capitalised(&weapon.spec().label), TextSize::Body, theme::INK),
+                    Node { width: px(130), ..default() },
+                ))
+                .with_child((
+                    text(describe(weapon.spec()), TextSize::Small, theme::FADED_INK),
+                    theme::equal_column(),
+                ))
+                .with_child(text(ammo, TextSize::Body, theme::INK))
+                .observe(give(Order::Select(weapon)));
+        }
+        panel.button("Skip this turn").observe(give(Order::Skip));
+    })
+    .insert((Picker, HoldsPlay, DespawnOnExit(Screen::Worms)))
+    .observe(|dismissed: On<Dismissed>, mut commands: Commands| {
+        commands.entity(dismissed.entity).despawn()
+    });
+}
+
+fn give(order: Order) -> impl Fn(On<Activate>, Commands, Single<Entity, With<Picker>>) {
+    move |_, mut commands, picker| {
+        commands.write_message(order);
+        commands.entity(*picker).despawn();
+    }
+}
+
+/// Worded from the weapon table, so that a new weapon needs no code.
+fn describe(weapon: &Weapon) -> String {
+    let manner = match (weapon.delivery, weapon.fuse, weapon.fragments) {
+        (Delivery::Swung, ..) => return "Knocks a neighbour a long way".into(),
+        (Delivery::Shot, ..) => format!("{} shots, dead straight", weapon.shots),
+        (Delivery::Dropped, ..) => "Drop it and run".into(),
+        (_, _, Some(fragments)) => format!("Bursts into {} bomblets", fragments.count),
+        (_, Fuse::Impact, _) if weapon.feels_wind => "Bursts on impact, bent by wind".into(),
+        (_, Fuse::Impact, _) => "Bursts on impact".into(),
+        _ => "Bounces until its fuse ends".into(),
+    };
+    format!("{manner} · {} damage", weapon.blast.damage)
+}

@@ -1,0 +1,53 @@
+//! "Take over from here": in a replay's pause menu, goes on from this turn as any living team.
+
+use bevy::prelude::*;
+
+use crate::shell::Home;
+use crate::shell::pause::PauseExtras;
+use crate::shell::widgets::{Activate, Chosen, Widgets};
+use crate::worms::sim::TeamId;
+use crate::worms::view::show::{Programme, Show, library};
+use crate::worms::view::team_title;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(offer_take_over);
+}
+
+#[derive(Component)]
+struct TakesOver(TeamId);
+
+fn offer_take_over(added: On<Add, PauseExtras>, mut commands: Commands, show: Option<Res<Show>>) {
+    let Some(show) = show.filter(|show| show.session().replay().is_some()) else { return };
+    let (game, opening) = (show.game(), show.game().opening());
+    if opening.outcome().is_some() {
+        return;
+    }
+    let health = opening.team_health();
+    let living: Vec<_> =
+        game.settings().team_ids().filter(|team| health[team.index()] > 0).collect();
+    let playing = game.active().team();
+    commands.entity(added.entity).with_children(|extras| {
+        extras.button("Take over from here").insert(TakesOver(playing)).observe(take_over);
+        let names = living.iter().map(|team| team_title(game.settings(), *team));
+        let index = living.iter().position(|team| *team == playing).unwrap_or_default();
+        extras.chooser("…as", names, index).observe(
+            move |chosen: On<Chosen>, mut button: Single<&mut TakesOver>| {
+                button.0 = living[chosen.index];
+            },
+        );
+    });
+}
+
+fn take_over(
+    _: On<Activate>,
+    mut commands: Commands,
+    team: Single<&TakesOver>,
+    show: Res<Show>,
+    home: Res<Home>,
+) {
+    if let Some(replay) = show.session().replay() {
+        let branch = replay.take_over(show.game().turn(), team.0);
+        let recorder = library(&home).save(&branch);
+        Programme::Resume(branch, recorder).begin(&mut commands);
+    }
+}

@@ -1,0 +1,75 @@
+//! Shows a match. The view mirrors the sim and listens to its events, and changes nothing in it
+//! except by pressing `Controls`.
+
+mod camera;
+mod cast;
+mod feats;
+mod hands;
+mod hud;
+mod kit;
+mod materials;
+mod menus;
+mod models;
+mod scenery;
+mod show;
+mod sounds;
+
+use bevy::prelude::*;
+
+use crate::shell::screens::Screen;
+use crate::shell::theme;
+use crate::worms::sim::{Settings, TeamId};
+pub(crate) use menus::{continue_match, saved_match, start_royale};
+pub(crate) use show::Programme;
+use show::Show;
+
+/// The order of one frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum ViewSet {
+    /// Decides which match is on show. All later sets run only while there is one.
+    Cast,
+    Input,
+    Tick,
+    Camera,
+    Mirror,
+    Hud,
+}
+
+/// The order of entering [`Screen::Worms`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Opening {
+    Show,
+    Hud,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    use ViewSet::*;
+    app.configure_sets(OnEnter(Screen::Worms), (Opening::Show, Opening::Hud).chain());
+    app.configure_sets(
+        Update,
+        (Cast, (Input, Tick, Camera, Mirror, Hud).chain().run_if(resource_exists::<Show>)).chain(),
+    );
+    app.configure_sets(Update, (Input, Hud).run_if(in_state(Screen::Worms)));
+    app.init_resource::<models::Models>();
+    app.add_plugins((materials::plugin, show::plugin, hands::plugin, camera::plugin));
+    app.add_plugins((scenery::plugin, cast::plugin, hud::plugin, menus::plugin));
+    app.add_plugins((sounds::plugin, feats::plugin));
+}
+
+fn team_colour(team: TeamId) -> Color {
+    theme::TEAM_COLOURS[team.index()]
+}
+
+fn team_emblem(team: TeamId) -> &'static str {
+    theme::TEAM_EMBLEMS[team.index()]
+}
+
+fn team_title(settings: &Settings, team: TeamId) -> String {
+    format!("{} {}", team_emblem(team), settings.team(team).name)
+}
+
+/// The sim names things in lower case, as commands and sentences want them.
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

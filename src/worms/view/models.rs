@@ -1,0 +1,222 @@
+//! The meshes of worms, weapons and props. Each faces +x, in metres, about its centre in the sim.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::prelude::*;
+
+use super::kit::{Kit, Paint};
+use crate::shell::theme::{self, rgb};
+use crate::worms::sim::Look;
+
+pub(super) const SKIN: Color = rgb(0xFFB0A0);
+const OLIVE: Color = rgb(0x6B8A3C);
+const STEEL: Color = rgb(0x55596A);
+const WOOD: Color = rgb(0xD9A05B);
+const DARK_WOOD: Color = rgb(0x96602F);
+const RED: Color = rgb(0xDE3A2E);
+const GRANITE: Color = rgb(0xC9C6CC);
+
+/// The point between a worm's eyes, about which its pupils turn.
+pub(super) const EYES: Vec3 = Vec3::new(0.24, 0.43, 0.0);
+const EYE_SPACING: f32 = 0.11;
+
+#[derive(Resource)]
+pub(super) struct Models {
+    pub(super) worm: Handle<Mesh>,
+    pub(super) pupils: Handle<Mesh>,
+    pub(super) shell: Handle<Mesh>,
+    pub(super) mine: Handle<Mesh>,
+    pub(super) barrel: Handle<Mesh>,
+    pub(super) health_crate: Handle<Mesh>,
+    pub(super) weapon_crate: Handle<Mesh>,
+    pub(super) tombstone: Handle<Mesh>,
+    pub(super) crosshair: Handle<Mesh>,
+    /// A tinted ball of radius 1, and a rougher one for things too small to tell.
+    pub(super) ball: Handle<Mesh>,
+    pub(super) speck: Handle<Mesh>,
+    /// In the order of `Look`.
+    weapons: [Handle<Mesh>; 6],
+}
+
+impl Models {
+    pub(super) fn weapon(&self, look: Look) -> &Handle<Mesh> {
+        &self.weapons[look as usize]
+    }
+}
+
+impl FromWorld for Models {
+    fn from_world(world: &mut World) -> Self {
+        let mut meshes = world.resource_mut::<Assets<Mesh>>();
+        let mut make = |sides, build: fn(&mut Kit)| {
+            let mut kit = Kit::new(sides);
+            build(&mut kit);
+            meshes.add(kit.mesh())
+        };
+        Self {
+            worm: make(12, worm),
+            pupils: make(8, pupils),
+            shell: make(12, shell),
+            mine: make(12, mine),
+            barrel: make(16, barrel),
+            health_crate: make(16, health_crate),
+            weapon_crate: make(16, weapon_crate),
+            tombstone: make(12, tombstone),
+            crosshair: make(6, crosshair),
+            ball: make(16, |kit| _ = kit.ball(Vec3::ZERO, 1.0, Paint::TINT)),
+            speck: make(8, |kit| _ = kit.ball(Vec3::ZERO, 1.0, Paint::TINT)),
+            weapons: [bazooka, grenade, cluster, shotgun, dynamite, bat]
+                .map(|build| make(12, build)),
+        }
+    }
+}
+
+fn flat(x: f32, y: f32) -> Vec3 {
+    vec3(x, y, 0.0)
+}
+
+fn worm(kit: &mut Kit) {
+    let spine = [
+        (-0.78, -0.27, 0.0),
+        (-0.72, -0.31, 0.075),
+        (-0.52, -0.34, 0.125),
+        (-0.28, -0.29, 0.175),
+        (-0.07, -0.25, 0.215),
+        (0.07, -0.1, 0.225),
+        (0.07, 0.1, 0.205),
+        (0.03, 0.3, 0.21),
+    ];
+    kit.tube(&spine.map(|(x, y, radius)| (flat(x, y), radius)), SKIN);
+    kit.ball(flat(0.05, 0.4), 0.27, SKIN);
+    for side in [-EYE_SPACING, EYE_SPACING] {
+        kit.egg(EYES + Vec3::Z * side, vec3(0.115, 0.135, 0.115), Color::WHITE);
+    }
+    kit.egg(flat(0.265, 0.235), vec3(0.03, 0.028, 0.09), theme::INK);
+
+    kit.place = Transform::from_xyz(0.0, 0.55, 0.0).with_rotation(Quat::from_rotation_z(0.28));
+    let dome = [(0.0, 0.305), (0.1, 0.29), (0.19, 0.225), (0.26, 0.12), (0.28, 0.0)];
+    kit.tube(&dome.map(|(y, radius)| (flat(0.0, y), radius)), Paint::TINT);
+    kit.egg(flat(0.02, 0.0), vec3(0.37, 0.05, 0.35), Paint::DARK_TINT);
+}
+
+fn pupils(kit: &mut Kit) {
+    for side in [-EYE_SPACING, EYE_SPACING] {
+        kit.egg(vec3(0.085, 0.0, side * 1.08), vec3(0.05, 0.066, 0.058), theme::NIGHT);
+    }
+}
+
+fn bazooka(kit: &mut Kit) {
+    kit.rod(flat(-0.45, 0.0), flat(0.62, 0.0), 0.11, OLIVE)
+        .rod(flat(0.52, 0.0), flat(0.74, 0.0), 0.15, STEEL)
+        .rod(flat(-0.55, 0.0), flat(-0.42, 0.0), 0.14, STEEL)
+        .rod(flat(0.3, 0.0), flat(0.37, 0.0), 0.12, theme::GOLD)
+        .ball(vec3(0.12, -0.12, 0.06), 0.09, SKIN);
+}
+
+fn bomb(kit: &mut Kit, casing: Color) {
+    kit.egg(Vec3::ZERO, vec3(0.17, 0.2, 0.17), casing)
+        .rod(flat(0.0, 0.15), flat(0.0, 0.28), 0.065, STEEL)
+        .rod(flat(0.03, 0.27), flat(0.2, 0.1), 0.028, GRANITE);
+}
+
+fn grenade(kit: &mut Kit) {
+    bomb(kit, OLIVE);
+}
+
+fn cluster(kit: &mut Kit) {
+    bomb(kit, RED);
+    kit.egg(Vec3::ZERO, vec3(0.185, 0.06, 0.185), theme::GOLD);
+}
+
+fn shotgun(kit: &mut Kit) {
+    kit.rod(flat(0.0, 0.04), flat(0.85, 0.04), 0.048, STEEL)
+        .rod(flat(0.0, -0.04), flat(0.8, -0.04), 0.048, STEEL)
+        .rod(flat(-0.36, -0.1), flat(0.08, -0.01), 0.09, DARK_WOOD)
+        .ball(vec3(0.32, -0.1, 0.05), 0.09, SKIN);
+}
+
+fn dynamite(kit: &mut Kit) {
+    for x in [-0.1, 0.0, 0.1] {
+        kit.rod(flat(x, -0.17), flat(x, 0.33), 0.07, RED);
+    }
+    kit.block(flat(0.0, 0.08), vec3(0.185, 0.045, 0.085), theme::CREAM).rod(
+        flat(0.0, 0.3),
+        flat(0.07, 0.5),
+        0.02,
+        theme::INK,
+    );
+}
+
+fn bat(kit: &mut Kit) {
+    let profile = [
+        (-0.1, 0.0),
+        (-0.08, 0.06),
+        (0.0, 0.04),
+        (0.35, 0.055),
+        (0.85, 0.115),
+        (0.95, 0.08),
+        (0.97, 0.0),
+    ];
+    kit.tube(&profile.map(|(x, radius)| (flat(x, 0.0), radius)), WOOD).ball(
+        flat(0.1, 0.0),
+        0.09,
+        SKIN,
+    );
+}
+
+fn shell(kit: &mut Kit) {
+    kit.rod(flat(-0.3, 0.0), flat(0.12, 0.0), 0.13, theme::CREAM)
+        .egg(flat(0.14, 0.0), vec3(0.24, 0.135, 0.135), RED)
+        .block(flat(-0.3, 0.0), vec3(0.08, 0.23, 0.025), RED);
+}
+
+fn mine(kit: &mut Kit) {
+    kit.egg(flat(0.0, -0.06), vec3(0.33, 0.17, 0.33), STEEL)
+        .egg(flat(0.0, -0.06), vec3(0.36, 0.05, 0.36), theme::GOLD)
+        .ball(flat(0.0, 0.12), 0.1, Paint::TINT);
+}
+
+fn barrel(kit: &mut Kit) {
+    kit.rod(flat(0.0, -0.5), flat(0.0, 0.5), 0.37, RED);
+    for y in [-0.32, 0.32] {
+        kit.rod(flat(0.0, y - 0.035), flat(0.0, y + 0.035), 0.4, STEEL);
+    }
+    kit.egg(vec3(0.0, 0.0, 0.33), vec3(0.19, 0.2, 0.07), theme::GOLD).egg(
+        vec3(0.0, 0.0, 0.39),
+        vec3(0.06, 0.12, 0.03),
+        theme::INK,
+    );
+}
+
+fn health_crate(kit: &mut Kit) {
+    kit.block(Vec3::ZERO, Vec3::splat(0.41), theme::CREAM)
+        .block(Vec3::ZERO, vec3(0.27, 0.09, 0.44), theme::LEAF)
+        .block(Vec3::ZERO, vec3(0.09, 0.27, 0.44), theme::LEAF);
+}
+
+fn weapon_crate(kit: &mut Kit) {
+    kit.block(Vec3::ZERO, Vec3::splat(0.39), WOOD);
+    for y in [-0.33, 0.33] {
+        kit.block(flat(0.0, y), vec3(0.43, 0.08, 0.43), DARK_WOOD);
+    }
+    kit.rod(vec3(-0.3, -0.3, 0.38), vec3(0.3, 0.3, 0.38), 0.06, DARK_WOOD);
+}
+
+fn tombstone(kit: &mut Kit) {
+    kit.block(flat(0.0, -0.3), vec3(0.4, 0.1, 0.24), GRANITE)
+        .block(flat(0.0, -0.02), vec3(0.29, 0.3, 0.11), Paint::TINT)
+        .egg(flat(0.0, 0.22), vec3(0.29, 0.27, 0.11), Paint::TINT)
+        .block(flat(0.0, 0.08), vec3(0.04, 0.2, 0.135), STEEL)
+        .block(flat(0.0, 0.15), vec3(0.14, 0.04, 0.135), STEEL);
+}
+
+fn crosshair(kit: &mut Kit) {
+    // A dark copy behind keeps it visible against any sky.
+    for (z, thickness, paint) in [(-0.1, 0.075, theme::NIGHT.into()), (0.0, 0.042, Paint::TINT)] {
+        let around = |angle: f32, radius: f32| (Vec2::from_angle(angle) * radius).extend(z);
+        let ring = (0..=21u8).map(|step| (around(f32::from(step) / 20.0 * TAU, 0.28), thickness));
+        kit.tube(&ring.collect::<Vec<_>>(), paint);
+        for angle in (0..4u8).map(|quarter| f32::from(quarter) * FRAC_PI_2) {
+            kit.rod(around(angle, 0.15), around(angle, 0.44), thickness, paint);
+        }
+    }
+}

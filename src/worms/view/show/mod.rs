@@ -1,0 +1,217 @@
+//! The match on show, and the clock that decides how many ticks each frame gets.
+
+mod pace;
+mod programme;
+mod repeat;
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::ViewSet;
+use super::hands::Hands;
+use crate::shell::toast::Toast;
+use crate::worms::ai::Mind;
+use crate::worms::session::Session;
+use crate::worms::sim::{Event, Match, ObjectId, Player, TeamId, Ticks, WormId};
+pub(super) use pace::{HoldsPlay, Pace};
+pub(crate) use programme::Programme;
+pub(super) use programme::{library, preview};
+use repeat::{Highlight, Repeat};
+
+/// Nothing moves this far in a tick, in metres, so a longer step is a cut and is not smoothed.
+const LONGEST_STEP: f32 = 3.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Happened>().add_message::<SetChanged>().add_message::<Seek>();
+    app.add_plugins((programme::plugin, pace::plugin));
+    app.add_systems(Update, (seek, play_ticks, report_trouble).chain().in_set(ViewSet::Tick));
+}
+
+/// An event of the match on show, which may be a repeat.
+#[derive(Message, Clone, Copy, Deref)]
+pub(super) struct Happened(Event);
+
+/// A new match is on show, and everything that was [`OnSet`] is gone.
+#[derive(Message)]
+pub(super) struct SetChanged;
+
+/// Asks for the start of a turn of the replay on show.
+#[derive(Message)]
+pub(super) struct Seek(pub(super) u32);
+
+/// Lasts as long as the match on show, which can outlive a screen: the menus share one battle.
+#[derive(Component, Default)]
+#[require(Transform, Visibility)]
+pub(super) struct OnSet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Play,
+    Royale,
+    Replay,
+    /// The battle behind the menus.
+    Backdrop,
+    /// The map on the set-up screen, where no tick is played.
+    Preview,
+}
+
+/// Anything in the sim that moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Mover {
+    Worm(WormId),
+    Object(ObjectId),
+}
+
+#[derive(Resource)]
+pub(super) struct Show {
+    session: Session,
+    role: Role,
+    highlight: Highlight,
+    /// Shown in place of the live match, which waits.
+    repeat: Option<Repeat>,
+    /// Where everything was before the last tick.
+    before: HashMap<Mover, Vec2>,
+    /// How far the picture is between the last two ticks, from 0 to 1.
+    blend: f32,
+    seconds_shown: f32,
+}
+
+impl Show {
+    fn new(session: Session, role: Role) -> Self {
+        let (highlight, before) = default();
+        Self { session, role, highlight, repeat: None, before, blend: 0.0, seconds_shown: 0.0 }
+    }
+
+    /// What to draw.
+    pub(super) fn game(&self) -> &Match {
+        self.repeat.as_ref().map_or(self.session.game(), Repeat::game)
+    }
+
+    pub(super) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub(super) fn role(&self) -> Role {
+        self.role
+    }
+
+    pub(super) fn is_repeat(&self) -> bool {
+        self.repeat.is_some()
+    }
+
+    pub(super) fn mind(&self) -> Option<&Mind> {
+        self.session.mind().filter(|_| !self.is_repeat())
+    }
+
+    pub(super) fn is_human(&self, team: TeamId) -> bool {
+        self.role == Role::Play && self.game().settings().team(team).player == Player::Human
+    }
+
+    /// A person's buttons do something right now.
+    pub(super) fn in_human_hands(&self) -> bool {
+        self.session.human_team().is_some() && self.game().phase().takes_controls()
+    }
+
+    /// Nobody at the keyboard has a worm, or has one left.
+    pub(super) fn is_spectated(&self) -> bool {
+        !self.game().opening().worms().iter().any(|worm| self.is_human(worm.team()))
+    }
+
+    /// The match time that this frame covers. Effects follow it, through slow motion and pauses.
+    pub(super) fn seconds_shown(&self) -> f32 {
+        self.seconds_shown
+    }
+
+    /// Where to draw something that the sim has at `now`.
+    pub(super) fn smoothed(&self, mover: Mover, now: Vec2) -> Vec2 {
+        let before = self.before.get(&mover).filter(|before| before.distance(now) < LONGEST_STEP);
+        before.map_or(now, |before| before.lerp(now, self.blend))
+    }
+
+    fn remember_positions(&mut self) {
+        let game = self.game();
+        let worms = game.worms().map(|worm| (Mover::Worm(worm.id), worm.position));
+        let props = game.props().map(|prop| (Mover::Object(prop.id), prop.position));
+        let shots = game.projectiles().map(|shot| (Mover::Object(shot.id), shot.position));
+        self.before = worms.chain(props).chain(shots).collect();
+    }
+
+    fn tick(&mut self, hands: &mut Hands) {
+        if let Some(repeat) = &mut self.repeat {
+            return repeat.tick();
+        }
+        let controls = hands.controls(self.session.game());
+        self.session.tick(controls);
+        if self.role == Role::Royale {
+            self.highlight.watch(&self.session);
+        }
+    }
+
+    /// Between ticks: ends a repeat that is over, or begins one that the last turn earned.
+    fn cue_repeat(&mut self) {
+        if self.repeat.take_if(|repeat| repeat.is_over()).is_some() {
+            debug!("repeat ends");
+        } else if self.repeat.is_none() {
+            self.repeat = self.highlight.take_repeat(&self.session);
+        }
+    }
+}
+
+fn play_ticks(
+    time: Res<Time>,
+    pace: Res<Pace>,
+    mut show: ResMut<Show>,
+    mut hands: ResMut<Hands>,
+    mut happenings: MessageWriter<Happened>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    show.seconds_shown = pace.match_seconds(time.delta_secs());
+    if show.seconds_shown > 0.0 {
+        redraw.write(RequestRedraw);
+    }
+    if show.role == Role::Preview {
+        return;
+    }
+    show.cue_repeat();
+    show.blend += show.seconds_shown / Ticks::STEP;
+    let ticks = show.blend as u32;
+    show.blend = show.blend.fract();
+    for remaining in (0..ticks).rev() {
+        if remaining == 0 {
+            show.remember_positions();
+        }
+        show.tick(&mut hands);
+        for &event in show.game().events() {
+            debug!("{event:?}");
+            happenings.write(Happened(event));
+        }
+        // So that a frame's events are all live or all repeated.
+        if show.highlight.is_due() || show.repeat.as_ref().is_some_and(Repeat::is_over) {
+            show.remember_positions();
+            break;
+        }
+    }
+}
+
+fn seek(mut requests: MessageReader<Seek>, mut show: ResMut<Show>) {
+    if let Some(&Seek(turn)) = requests.read().last() {
+        show.session.seek(turn);
+        show.remember_positions();
+        debug!("sought turn {}", show.game().turn());
+    }
+}
+
+fn report_trouble(
+    mut show: ResMut<Show>,
+    mut toasts: MessageWriter<Toast>,
+    mut told: Local<String>,
+) {
+    if let Some(cause) = show.session.take_recording_error().map(|error| error.to_string())
+        && cause != *told
+    {
+        toasts.write(Toast::problem("The match goes on, but is not being saved", &cause));
+        *told = cause;
+    }
+}

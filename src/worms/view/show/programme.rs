@@ -1,0 +1,119 @@
+//! Which match goes on show, on each screen.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use rand::seq::IndexedRandom;
+
+use super::{OnSet, Role, SetChanged, Show};
+use crate::shell::Home;
+use crate::shell::help::HelpPage;
+use crate::shell::screens::Screen;
+use crate::shell::toast::Toast;
+use crate::worms::replay::{Library, Recorder, Replay, ReplayError};
+use crate::worms::session::Session;
+use crate::worms::sim::{Level, Map, Player, Settings};
+use crate::worms::view::{Opening, ViewSet};
+
+const BACKDROP_TEAMS: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Worms), raise_curtain.in_set(Opening::Show));
+    // At once, so that the next screen finds the match's file unlocked.
+    app.add_systems(OnExit(Screen::Worms), strike);
+    app.add_systems(Update, follow_screen.in_set(ViewSet::Cast));
+}
+
+/// What [`Screen::Worms`] shows when it is next entered.
+#[derive(Resource)]
+pub(crate) enum Programme {
+    /// With no person in it, a royale.
+    New(Settings),
+    Watch(Arc<Replay>),
+    Resume(Replay, Result<Recorder, ReplayError>),
+}
+
+impl Programme {
+    pub(in crate::worms::view) fn begin(self, commands: &mut Commands) {
+        commands.insert_resource(self);
+        commands.set_state(Screen::Worms);
+    }
+}
+
+pub(in crate::worms::view) fn library(home: &Home) -> Library {
+    Library::in_folder(home)
+}
+
+/// A command that shows the opening position of a match, and does not play it.
+pub(in crate::worms::view) fn preview(settings: Settings) -> impl Command {
+    move |world: &mut World| put_on(world, Show::new(Session::new(settings), Role::Preview))
+}
+
+fn raise_curtain(world: &mut World) {
+    let programme = world.remove_resource().expect("the way here is through a `Programme`");
+    if let Programme::Watch(replay) = &programme
+        && replay.is_cut_short()
+    {
+        let turns = replay.turns();
+        let body = format!("It plays up to its last whole turn, which is turn {turns}.");
+        world.write_message(Toast::news("This file was cut short", body));
+    }
+    let session = match programme {
+        Programme::Watch(replay) => Session::watch(replay),
+        Programme::New(settings) => {
+            let mut session = Session::new(settings);
+            let beginning = Replay::beginning(session.game(), session.origin());
+            session.record_to(library(world.resource()).save(&beginning));
+            session
+        }
+        Programme::Resume(replay, recorder) => {
+            let mut session = Session::resume(&replay);
+            session.record_to(recorder);
+            session
+        }
+    };
+    let role = match session.replay() {
+        Some(_) => Role::Replay,
+        None if session.game().settings().has_human() => Role::Play,
+        None => Role::Royale,
+    };
+    debug!("{role:?} from turn {}", session.game().turn());
+    world.insert_resource(if role == Role::Play { HelpPage::Worms } else { HelpPage::Spectating });
+    put_on(world, Show::new(session, role));
+}
+
+fn follow_screen(world: &mut World) {
+    let show = world.get_resource::<Show>();
+    match world.resource::<State<Screen>>().get() {
+        Screen::Worms | Screen::WormsSetup => {}
+        Screen::Menu | Screen::Replays | Screen::Achievements => {
+            if show.is_none_or(|show| show.role != Role::Backdrop || show.session.is_finished()) {
+                put_on(world, backdrop());
+            }
+        }
+        _ if show.is_some() => strike(world),
+        _ => {}
+    }
+}
+
+fn backdrop() -> Show {
+    let mut settings = Settings::new(rand::random(), [Player::Ai(Level::Veteran); BACKDROP_TEAMS]);
+    // The sunlit maps, since this is the first thing that anyone sees.
+    settings.map = *[Map::Hills, Map::Islands].choose(&mut rand::rng()).unwrap_or(&Map::Hills);
+    Show::new(Session::new(settings), Role::Backdrop)
+}
+
+fn put_on(world: &mut World, show: Show) {
+    strike(world);
+    world.insert_resource(show);
+    world.write_message(SetChanged);
+}
+
+fn strike(world: &mut World) {
+    let on_set: Vec<_> = world.query_filtered::<Entity, With<OnSet>>().iter(world).collect();
+    for entity in on_set {
+        world.despawn(entity);
+    }
+    world.resource_mut::<Messages<super::Happened>>().clear();
+    world.remove_resource::<Show>();
+}
