@@ -83,7 +83,10 @@ impl Judge {
             }
             Event::End { winner: Some(team) } if is_human(game, team) => vec![
                 (Feat::Victory, true),
-                (Feat::Flawless, game.worms().count() == usize::from(game.settings().worms_per_team)),
+                (
+                    Feat::Flawless,
+                    game.worms().count() == usize::from(game.settings().worms_per_team),
+                ),
                 (Feat::LastWorm, game.opening().team_health()[team.index()] <= THREAD_OF_HEALTH),
                 (Feat::BeatMaster, opponents(game).any(|level| level == Level::Master)),
             ],

@@ -48,8 +48,8 @@ impl MindReader {
 struct Drawing;
 
 /// On a person's turn the same button may mean something else.
-fn is_watching(show: Res<Show>) -> bool {
-    show.session().human_team().is_none()
+fn is_watching(show: Option<Res<Show>>) -> bool {
+    show.is_some_and(|show| show.session().human_team().is_none())
 }
 
 fn draw_thoughts(
