@@ -41,7 +41,8 @@ enum Command {
 }
 
 pub(crate) fn run() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let arguments = Arguments::parse_from(std::env::args_os().map(tictactoe::shield_position));
+    let outcome = match arguments.command {
         None => worms::open_menu(),
         Some(Command::TicTacToe(command)) => command.run(),
         Some(Command::Worms(command)) => command.run(),

@@ -1,1 +1,4 @@
 //! Tic-tac-toe on four boards. Dependencies point one way: `view → ai → rules`.
+
+pub(crate) mod ai;
+pub(crate) mod rules;

@@ -1,12 +1,93 @@
-//! The tictactoe commands.
+//! The tic-tac-toe commands.
 
-use super::failure::Outcome;
+mod analyse;
+mod board;
+mod duel;
+mod lines;
+mod memory;
+mod play;
+mod terminal;
+mod train;
+
+use std::ffi::OsString;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::failure::{Outcome, remark};
+use crate::tictactoe::ai::learner::Learner;
+use crate::tictactoe::rules::Variant;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Play tic-tac-toe, in a window or in the terminal
+    #[command(name = "tictactoe", after_help = play::EXAMPLES)]
+    Play(play::Arguments),
+    /// Say who wins a tic-tac-toe position, how soon, and by which moves
+    #[command(alias = "analyze", after_help = analyse::EXAMPLES)]
+    Analyse(analyse::Arguments),
+    /// Play two tic-tac-toe AIs against each other and count the results
+    #[command(after_help = duel::EXAMPLES)]
+    Duel(duel::Arguments),
+    /// Give the tic-tac-toe learner practice, and show its learning curve
+    #[command(after_help = train::EXAMPLES)]
+    Train(train::Arguments),
+    /// Show what the tic-tac-toe learner knows, or make it forget
+    #[command(after_help = memory::EXAMPLES)]
+    Memory(memory::Arguments),
+}
 
 impl Command {
     pub(super) fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Play(arguments) => play::run(arguments),
+            Self::Analyse(arguments) => analyse::run(arguments),
+            Self::Duel(arguments) => duel::run(arguments),
+            Self::Train(arguments) => train::run(arguments),
+            Self::Memory(arguments) => memory::run(arguments),
+        }
+    }
+}
+
+/// A position may start with `-`, an empty cell, and would then be taken for a flag. A space in
+/// front, which the notation ignores, prevents that.
+pub(super) fn shield_position(argument: OsString) -> OsString {
+    let is_position = |text: &&str| {
+        text.starts_with('-')
+            && text.len() >= Variant::Classic.geometry().cell_count()
+            && text.chars().all(|c| "-_.xoXO123456789,/|".contains(c) || c.is_whitespace())
+    };
+    argument.to_str().filter(is_position).map(|text| format!(" {text}").into()).unwrap_or(argument)
+}
+
+#[derive(clap::Args)]
+struct BoardChoice {
+    /// The board
+    #[arg(long, value_name = "V", value_enum, ignore_case = true, default_value_t)]
+    variant: Variant,
+}
+
+#[derive(clap::Args)]
+struct SeedChoice {
+    /// The same seed gives the same choices [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl SeedChoice {
+    fn or_random(&self) -> u64 {
+        self.seed.unwrap_or_else(rand::random)
+    }
+}
+
+/// Drawn on standard error, and only if that is a terminal.
+fn progress_bar(games: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
+    ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+fn pass_on_notices(learner: &mut Learner) {
+    for notice in learner.take_notices() {
+        remark(format_args!("notice: {notice}"));
     }
 }

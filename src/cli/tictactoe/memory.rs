@@ -1,0 +1,74 @@
+//! `craters memory`: what the learner knows.
+
+use std::io::{self, Write};
+
+use super::board::Drawing;
+use super::{BoardChoice, pass_on_notices};
+use crate::cli::failure::{Failure, Outcome};
+use crate::storage::{DataFolder, printable};
+use crate::tictactoe::ai::learner::{Learner, MAX_BOARDS, Memory, MemoryFile};
+use crate::tictactoe::rules::Position;
+
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  craters memory                          how much it knows, and how each opening has gone
+  craters memory x...o....                how each move from this position has gone
+  craters memory --variant cube --reset   forget the cube";
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Arguments {
+    #[command(flatten)]
+    board: BoardChoice,
+    /// Forget every game on this board
+    #[arg(long)]
+    reset: bool,
+    /// Written as for `craters analyse` [default: the empty board]
+    position: Option<String>,
+}
+
+pub(super) fn run(Arguments { board, reset, position }: Arguments) -> Outcome {
+    let (variant, folder) = (board.variant, DataFolder::locate());
+    let parse = |text: String| {
+        let refuse = |why| Failure::work(format_args!("\"{}\": {why}", printable(text.trim())));
+        Position::parse(variant, &text).map_err(refuse)
+    };
+    let position = position.map(parse).transpose()?;
+    let mut output = io::stdout();
+    if reset {
+        let mut learner = Learner::open(&folder, variant);
+        learner.forget_everything().map_err(Failure::work)?;
+        pass_on_notices(&mut learner);
+        return Ok(writeln!(output, "The learner has forgotten all it knew of {variant}.")?);
+    }
+
+    let memory = MemoryFile::new(&folder, variant).read().map_err(Failure::work)?;
+    let (boards, games) = (memory.boards(), memory.games());
+    let position = position.unwrap_or(Position::empty(variant));
+    write!(output, "At {variant} the learner remembers {boards} boards from {games} games")?;
+    writeln!(output, " (it has room for {MAX_BOARDS}).\n\n{}", Drawing(&position))?;
+    Ok(write_recollections(&mut output, &memory, &position)?)
+}
+
+pub(super) fn write_recollections(
+    output: &mut impl Write,
+    memory: &Memory,
+    position: &Position,
+) -> io::Result<()> {
+    let (recalled, favourites) = (memory.recall(position), memory.favourites(position));
+    if position.is_over() {
+        return writeln!(output, "This game is over, so there is no move to remember.");
+    }
+    if recalled.is_empty() {
+        return writeln!(output, "It knows nothing of this position, and would play at random.");
+    }
+    let mover = position.variant().side_name(position.turn());
+    writeln!(output, "How each move has gone for {mover} (* marks those it would pick from):")?;
+    for next in position.moves() {
+        let star = if favourites.contains(&next) { '*' } else { ' ' };
+        match recalled.iter().find(|(met, _)| *met == next) {
+            Some((_, recollection)) => writeln!(output, "{star} {next}: {recollection}")?,
+            None => writeln!(output, "{star} {next}: never tried")?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,177 @@
+//! Tic-tac-toe in the terminal, on every board.
+
+mod request;
+
+use std::io::{self, IsTerminal, Stdout, Write};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::board::Drawing;
+use super::lines::{Line, Lines};
+use super::memory::write_recollections;
+use super::pass_on_notices;
+use crate::cli::failure::Outcome;
+use crate::storage::DataFolder;
+use crate::tictactoe::ai::learner::Learner;
+use crate::tictactoe::ai::{Dice, Master, Setup, coach, dice_for};
+use crate::tictactoe::rules::{Ending, Game, Piece, Side, Tally};
+use request::{COMMANDS, Request, how_to_move};
+
+/// `Break` means that the player has left.
+type Step = io::Result<ControlFlow<()>>;
+
+pub(super) fn play(setup: Setup) -> Outcome {
+    let mut table = Table {
+        setup,
+        game: Game::new(setup.variant),
+        tally: Tally::default(),
+        learner: Learner::open(&DataFolder::locate(), setup.variant),
+        master: Master::default(),
+        dice: dice_for(setup.seed, 0),
+        input: Lines::of_standard_input(),
+        output: io::stdout(),
+    };
+    pass_on_notices(&mut table.learner);
+    table.explain()?;
+    while table.play_game()?.is_continue() && table.offer_another()?.is_continue() {
+        table.game = Game::new(setup.variant);
+    }
+    Ok(())
+}
+
+struct Table {
+    setup: Setup,
+    game: Game,
+    tally: Tally,
+    learner: Learner,
+    master: Master,
+    dice: Dice,
+    input: Lines,
+    output: Stdout,
+}
+
+impl Table {
+    fn explain(&mut self) -> io::Result<()> {
+        let variant = self.setup.variant;
+        let [first, second] = Side::BOTH.map(|side| self.name(side));
+        writeln!(self.output, "{first} against {second} at {variant}. {}", variant.goal())?;
+        if !variant.geometry().is_flat() {
+            writeln!(self.output, "The layers are shown side by side, the top one first.")?;
+        }
+        writeln!(self.output, "{}\n{COMMANDS}", how_to_move(variant))
+    }
+
+    fn play_game(&mut self) -> Step {
+        while !self.game.position().is_over() {
+            let position = *self.game.position();
+            let chosen = self.setup.opponent_to_move(&self.game).and_then(|opponent| {
+                opponent.choose(&position, self.learner.memory(), &mut self.master, &mut self.dice)
+            });
+            if let Some(next) = chosen {
+                self.game.play(next).map_err(io::Error::other)?;
+                writeln!(self.output, "{} plays {next}.", self.name(position.turn()))?;
+            } else if self.take_turn()?.is_break() {
+                return Ok(Break(()));
+            }
+        }
+        self.conclude().map(Continue)
+    }
+
+    /// Asks until the board has changed.
+    fn take_turn(&mut self) -> Step {
+        let (position, setup) = (*self.game.position(), self.setup);
+        writeln!(self.output, "\n{}", Drawing(&position))?;
+        while *self.game.position() == position {
+            let Some(text) = self.ask(&self.prompt())? else { return Ok(Break(())) };
+            let is_person = |side| setup.is_person(side);
+            match Request::parse(&text, &position) {
+                Ok(Request::Play(next)) => self.game.play(next).map_err(io::Error::other)?,
+                Ok(Request::Undo) if self.game.undo(is_person) => {}
+                Ok(Request::Redo) if self.game.redo(is_person) => {}
+                Ok(Request::Undo) => writeln!(self.output, "There is nothing to undo.")?,
+                Ok(Request::Redo) => writeln!(self.output, "There is nothing to redo.")?,
+                Ok(Request::Hint) => {
+                    if let Some((_, advice)) = coach::hint(&self.master.analyse(&position)) {
+                        writeln!(self.output, "{advice}")?;
+                    }
+                }
+                Ok(Request::Moves) => {
+                    for (next, verdict) in self.master.analyse(&position).moves {
+                        writeln!(self.output, "  {next}: {verdict}")?;
+                    }
+                }
+                Ok(Request::Memory) => {
+                    write_recollections(&mut self.output, self.learner.memory(), &position)?;
+                }
+                Ok(Request::Help) => self.explain()?,
+                Ok(Request::Quit) => return Ok(Break(())),
+                Err(complaint) => writeln!(self.output, "{complaint}")?,
+            }
+        }
+        Ok(Continue(()))
+    }
+
+    fn conclude(&mut self) -> io::Result<()> {
+        self.tally.count(&self.game);
+        if self.setup.has_learner() {
+            self.learner.learn(self.game.clone());
+            self.learner.save_or_notify();
+            pass_on_notices(&mut self.learner);
+        }
+        let name = |side| self.setup.variant.side_name(side);
+        writeln!(self.output, "\n{}", Drawing(self.game.position()))?;
+        match self.game.position().ending() {
+            Some(Ending::Won(side)) => writeln!(self.output, "{} wins!", name(side))?,
+            _ => writeln!(self.output, "It is a draw.")?,
+        }
+        if let Some(review) = coach::review(&self.game, &mut self.master) {
+            writeln!(self.output, "{review}")?;
+        }
+        let [first, second] =
+            Side::BOTH.map(|side| format!("{} {}", name(side), self.tally.wins[side]));
+        writeln!(self.output, "Score: {first}, {second}, tied {}.", self.tally.draws)
+    }
+
+    fn offer_another(&mut self) -> Step {
+        loop {
+            match self.ask("Play again? (y/n)")?.map(|answer| answer.to_lowercase()).as_deref() {
+                Some("y" | "yes") => return Ok(Continue(())),
+                None | Some("n" | "no" | "q" | "quit" | "exit") => return Ok(Break(())),
+                Some(_) => writeln!(self.output, "Type y or n.")?,
+            }
+        }
+    }
+
+    /// The next answer that is not blank, or none at the end of the input.
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        loop {
+            write!(self.output, "{prompt} ")?;
+            self.output.flush()?;
+            let line = self.input.read()?;
+            // Only a typed line ends the prompt's line by itself.
+            if line.is_none() || !io::stdin().is_terminal() {
+                writeln!(self.output)?;
+            }
+            match line {
+                Some(Line::Text(text)) if text.is_empty() => {}
+                Some(Line::Text(text) | Line::TooLong(text)) => return Ok(Some(text)),
+                None => return Ok(None),
+            }
+        }
+    }
+
+    fn prompt(&self) -> String {
+        let position = self.game.position();
+        let mover = self.setup.variant.side_name(position.turn());
+        let numbers = position.hand(position.turn()).filter_map(Piece::number);
+        let numbers: Vec<_> = numbers.map(|number| number.to_string()).collect();
+        if numbers.is_empty() {
+            format!("{mover} to move:")
+        } else {
+            format!("{mover} to move (a cell, then one of {}):", numbers.join(" "))
+        }
+    }
+
+    fn name(&self, side: Side) -> String {
+        format!("{} ({})", self.setup.variant.side_name(side), self.setup.players[side])
+    }
+}

@@ -1,0 +1,120 @@
+//! The master's findings, put into words for a player. A guess is always called one.
+
+use std::fmt;
+
+use super::{Analysis, Master, Verdict};
+use crate::tictactoe::rules::{Game, Move, Side, Variant};
+
+/// The move to suggest, and what is known about it.
+pub(crate) fn hint(analysis: &Analysis) -> Option<(Move, String)> {
+    let best = *analysis.best.first()?;
+    let advice = match analysis.verdict {
+        Verdict::Win(_) => format!("Play {best}: a {}.", analysis.verdict),
+        Verdict::Draw { .. } => format!("Play {best}: it holds the draw."),
+        Verdict::Loss(_) => format!("Best play beats you, but {best} holds out longest."),
+        Verdict::Unknown => format!("Try {best}: a good guess, not a proof."),
+    };
+    Some((best, advice))
+}
+
+/// Why a game was lost.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    variant: Variant,
+    loser: Side,
+    /// None if the loser never had a chance.
+    pub(crate) slip: Option<Slip>,
+}
+
+/// The loser's last move from a position that was not proved lost.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Slip {
+    /// Counts the moves of both sides, from 1.
+    pub(crate) turn: usize,
+    pub(crate) played: Move,
+    pub(crate) better: Move,
+    /// The verdict on the position before the slip.
+    pub(crate) had: Verdict,
+    /// Whether `played` is proved to lose.
+    proved: bool,
+}
+
+/// Finds the move that lost a game, unless nobody has lost it.
+pub(crate) fn review(game: &Game, master: &mut Master) -> Option<Review> {
+    let loser = game.position().ending()?.winner()?.other();
+    let mut own_moves = game.history().into_iter().rev().filter(|(at, _)| at.turn() == loser);
+    let slip = own_moves.find_map(|(before, played)| {
+        let analysis = master.analyse(&before);
+        if let Verdict::Loss(_) = analysis.verdict {
+            return None;
+        }
+        let loses = |&(next, verdict): &_| next == played && matches!(verdict, Verdict::Loss(_));
+        let proved = analysis.moves.iter().any(loses)
+            || matches!(master.analyse(&before.after(played)).verdict, Verdict::Win(_));
+        let better = *analysis.best.iter().find(|&&best| best != played).unwrap_or(&played);
+        Some(Slip { turn: before.placed() + 1, played, better, had: analysis.verdict, proved })
+    });
+    Some(Review { variant: game.position().variant(), loser, slip })
+}
+
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let loser = self.variant.side_name(self.loser);
+        let Some(Slip { turn, played, better, had, proved }) = &self.slip else {
+            return write!(f, "No move lost it: {loser} never had a defence against best play.");
+        };
+        match had {
+            Verdict::Unknown if *proved && better != played => write!(
+                f,
+                "{loser} was lost after move {turn}, {played}. \
+                 The coach would try {better}, but cannot prove that it holds."
+            ),
+            Verdict::Unknown => write!(
+                f,
+                "{loser} was lost from move {} on. The coach cannot prove which move was to blame.",
+                turn + 2
+            ),
+            _ => {
+                let result = if matches!(had, Verdict::Win(_)) { "won" } else { "drawn" };
+                write!(f, "{loser} lost it at move {turn}, {played}; {better} would have {result}.")
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tictactoe::rules::Position;
+
+    fn review_of(variant: Variant, cells: &[u8]) -> Option<String> {
+        let mut cells = cells.iter();
+        let game = Game::play_out(variant, |position| {
+            let number = *cells.next()?;
+            position.moves().find(|next| next.cell.number() == number)
+        });
+        review(&game, &mut Master::default()).map(|review| review.to_string())
+    }
+
+    #[test]
+    fn the_move_that_allowed_the_fork_is_blamed_not_the_last() {
+        let review = review_of(Variant::Classic, &[1, 5, 9, 3, 7, 4, 8]).unwrap();
+        assert_eq!(review, "O lost it at move 4, cell 3; cell 2 would have drawn.");
+    }
+
+    #[test]
+    fn a_draw_and_a_hopeless_game_blame_no_move() {
+        assert_eq!(review_of(Variant::Classic, &[1, 5, 9, 2, 8, 7, 3, 6, 4]), None);
+        let hopeless = review_of(Variant::Cube, &[14, 1, 5, 23, 6, 4, 22]).unwrap();
+        assert!(hopeless.starts_with("No move lost it"), "{hopeless}");
+    }
+
+    #[test]
+    fn at_qubic_a_guess_is_called_a_guess() {
+        let review = review_of(Variant::Qubic, &[1, 22, 2, 43, 3, 64, 4]).unwrap();
+        assert!(review.contains("move 6, cell 64") && review.contains("cannot prove"), "{review}");
+        let (_, advice) =
+            hint(&Master::default().analyse(&Position::empty(Variant::Qubic))).unwrap();
+        assert!(advice.contains("not a proof"), "{advice}");
+    }
+}

@@ -1,0 +1,143 @@
+//! Keeps a memory on disk, where another copy of the game may be adding to it too.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Memory;
+use super::format::{self, FormatError, MAX_FILE_BYTES};
+use crate::storage::{self, DataFolder, StorageError, printable};
+use crate::tictactoe::rules::{Game, Variant};
+
+/// While saving fails, at most this many games wait for it to work again.
+const MAX_UNSAVED_GAMES: usize = 200_000;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum MemoryError {
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+    #[error("the learner's memory {} {problem}", shown(path))]
+    Format { path: PathBuf, problem: FormatError },
+}
+
+impl MemoryError {
+    fn is_damage(&self) -> bool {
+        matches!(self, Self::Format { problem: FormatError::Damaged(_), .. })
+    }
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Where the memory of one board is kept.
+pub(crate) struct MemoryFile {
+    variant: Variant,
+    path: PathBuf,
+}
+
+impl MemoryFile {
+    pub(crate) fn new(folder: &DataFolder, variant: Variant) -> Self {
+        Self { variant, path: folder.join(&format!("learner-{variant}.memory")) }
+    }
+
+    /// Changes nothing on disk. With no file, the memory is empty.
+    pub(crate) fn read(&self) -> Result<Memory, MemoryError> {
+        match storage::read_limited(&self.path, MAX_FILE_BYTES) {
+            Ok(bytes) => format::decode(self.variant, &bytes)
+                .map_err(|problem| MemoryError::Format { path: self.path.clone(), problem }),
+            Err(error) if error.is_missing_file() => Ok(Memory::new(self.variant)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Reads, changes and writes the memory while no other copy of the game can. A damaged file is
+    /// set aside first, with a word to `notices`; any other that cannot be read is left alone.
+    fn update(
+        &self,
+        notices: &mut Vec<String>,
+        change: impl FnOnce(&mut Memory),
+    ) -> Result<Memory, MemoryError> {
+        let _lock = storage::lock(&self.path)?;
+        let mut memory = match self.read() {
+            Err(error) if error.is_damage() => {
+                let refuge = storage::set_aside(&self.path)?;
+                notices.push(format!("{error}, and was set aside as {}", shown(&refuge)));
+                Memory::new(self.variant)
+            }
+            read => read?,
+        };
+        change(&mut memory);
+        storage::write_atomic(&self.path, &format::encode(&memory))?;
+        Ok(memory)
+    }
+}
+
+/// A memory that grows with each game, and the file behind it.
+pub(crate) struct Learner {
+    file: MemoryFile,
+    /// Shared, so that a screen can show one moment of it while the learner goes on.
+    memory: Arc<Memory>,
+    /// Saving teaches these to whatever the file holds by then, so no copy's games are lost.
+    unsaved: Vec<Game>,
+    notices: Vec<String>,
+}
+
+impl Learner {
+    /// Never fails: with no readable memory it starts from nothing, and leaves a notice.
+    pub(crate) fn open(folder: &DataFolder, variant: Variant) -> Self {
+        let file = MemoryFile::new(folder, variant);
+        let mut notices = Vec::new();
+        let read = match file.read() {
+            Err(error) if error.is_damage() => file.update(&mut notices, |_| {}).or(Err(error)),
+            read => read,
+        };
+        let memory = read.unwrap_or_else(|error| {
+            notices.push(format!("{error}; it is left as it is"));
+            Memory::new(variant)
+        });
+        Self { file, memory: Arc::new(memory), unsaved: Vec::new(), notices }
+    }
+
+    pub(crate) fn memory(&self) -> &Arc<Memory> {
+        &self.memory
+    }
+
+    /// What the player should be told about the file, since last asked.
+    pub(crate) fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    pub(crate) fn learn(&mut self, game: Game) {
+        Arc::make_mut(&mut self.memory).learn(&game);
+        if self.unsaved.len() < MAX_UNSAVED_GAMES {
+            self.unsaved.push(game);
+        }
+    }
+
+    /// Whether so many games are waiting that they should be saved before there are more.
+    pub(crate) fn is_due_a_save(&self) -> bool {
+        self.unsaved.len() >= MAX_UNSAVED_GAMES / 2
+    }
+
+    /// On failure the learner still knows all it knew, and a later save can succeed.
+    pub(crate) fn save(&mut self) -> Result<(), MemoryError> {
+        let teach = |memory: &mut Memory| self.unsaved.iter().for_each(|game| memory.learn(game));
+        self.memory = Arc::new(self.file.update(&mut self.notices, teach)?);
+        self.unsaved.clear();
+        Ok(())
+    }
+
+    /// Saves, and turns a failure into a notice, for when play must go on.
+    pub(crate) fn save_or_notify(&mut self) {
+        if let Err(error) = self.save() {
+            self.notices.push(format!("the learner's new games are not saved: {error}"));
+        }
+    }
+
+    pub(crate) fn forget_everything(&mut self) -> Result<(), MemoryError> {
+        let wipe = |memory: &mut Memory| *memory = Memory::new(memory.variant);
+        self.memory = Arc::new(self.file.update(&mut self.notices, wipe)?);
+        self.unsaved.clear();
+        Ok(())
+    }
+}

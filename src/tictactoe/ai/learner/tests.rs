@@ -1,0 +1,176 @@
+use std::fs;
+
+use rand::RngExt;
+
+use super::format::{self, FormatError};
+use super::*;
+use crate::storage::DataFolder;
+use crate::tictactoe::ai::minimax::Minimax;
+use crate::tictactoe::ai::{Opponent, dice_for};
+use crate::tictactoe::rules::{Ending, Game, Position, Side, Variant};
+
+fn trained(variant: Variant, against: Opponent, games: u32, seed: u64) -> Memory {
+    let (mut memory, mut trainer) = (Memory::new(variant), Trainer::new(against, seed));
+    for _ in 0..games {
+        let game = trainer.practise(&memory);
+        memory.learn(&game);
+    }
+    memory
+}
+
+/// The exact chance that `random` beats the learner from `position`, over every line of play.
+fn chance_of_losing(memory: &Memory, side: Side, position: &Position) -> f64 {
+    if let Some(ending) = position.ending() {
+        return f64::from(ending == Ending::Won(side.other()));
+    }
+    let moves = match position.turn() == side {
+        true => memory.favourites(position),
+        false => position.moves().collect(),
+    };
+    let chances = moves.iter().map(|&next| chance_of_losing(memory, side, &position.after(next)));
+    chances.sum::<f64>() / moves.len() as f64
+}
+
+fn classic(text: &str) -> Position {
+    Position::parse(Variant::Classic, text).unwrap()
+}
+
+fn top_row_win() -> Game {
+    let mut cells = [1, 4, 2, 5, 3].into_iter();
+    Game::play_out(Variant::Classic, |position| {
+        let number = cells.next()?;
+        position.moves().find(|next| next.cell.number() == number)
+    })
+}
+
+#[test]
+fn untrained_it_plays_at_random_even_with_a_win_in_front_of_it() {
+    let memory = Memory::new(Variant::Classic);
+    assert_eq!(memory.favourites(&classic("xx. oo. ...")).len(), 5);
+    let losing = chance_of_losing(&memory, Side::Second, &classic("........."));
+    assert!((losing - 0.585).abs() < 0.001, "{losing}");
+}
+
+#[test]
+fn one_game_teaches_it_the_rotated_and_mirrored_boards_too() {
+    let mut memory = Memory::new(Variant::Classic);
+    memory.learn(&top_row_win());
+    for (board, winning_cell) in [("xx. oo. ...", 3), (".ox .ox ...", 9), ("... .oo .xx", 7)] {
+        let favourites = memory.favourites(&classic(board));
+        assert_eq!(favourites.iter().map(|m| m.cell.number()).collect::<Vec<_>>(), [winning_cell]);
+    }
+}
+
+#[test]
+fn after_400_games_against_random_it_seldom_loses_moving_second() {
+    let losing = |seed| {
+        let memory = trained(Variant::Classic, Opponent::Random, 400, seed);
+        chance_of_losing(&memory, Side::Second, &classic("........."))
+    };
+    let average = (1..=10).map(losing).sum::<f64>() / 10.0;
+    println!("it loses {:.1}% of its games", 100.0 * average);
+    assert!(average < 0.15, "it loses {average} of its games");
+}
+
+#[test]
+fn after_20_000_games_against_itself_no_line_of_play_beats_it() {
+    for seed in 1..=5 {
+        let memory = trained(Variant::Classic, Opponent::Learner, 20_000, seed);
+        for side in Side::BOTH {
+            assert_eq!(chance_of_losing(&memory, side, &classic(".........")), 0.0, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn what_it_is_sure_of_is_true() {
+    let memory = trained(Variant::Classic, Opponent::Rules, 300, 1);
+    let (mut trainer, mut minimax) = (Trainer::new(Opponent::Random, 2), Minimax::default());
+    let mut checked = 0;
+    for (position, _) in (0..200).flat_map(|_| trainer.practise(&memory).history()) {
+        for (next, Recollection { certain, .. }) in memory.recall(&position) {
+            if let Some(verdict) = certain {
+                assert_eq!(verdict.name(), minimax.verdict_on(&position, next).name());
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 200, "{checked}");
+}
+
+#[test]
+fn a_full_memory_forgets_rare_boards_and_keeps_the_openings() {
+    let memory = trained(Variant::Qubic, Opponent::Random, 7_000, 1);
+    assert!((MAX_BOARDS / 2..=MAX_BOARDS).contains(&memory.boards()), "{}", memory.boards());
+    assert_eq!(memory.recall(&Position::empty(Variant::Qubic)).len(), 64);
+    assert!(format::encode(&memory).len() as u64 <= format::MAX_FILE_BYTES / 2);
+}
+
+#[test]
+fn mutated_files_are_refused_or_safe_to_play_from() {
+    let mut dice = dice_for(1, 0);
+    let (mut read, mut refused) = (0, 0);
+    for variant in Variant::ALL {
+        let memory = trained(variant, Opponent::Random, 3, 1);
+        let file = format::encode(&memory);
+        assert_eq!(format::decode(variant, &file).as_ref(), Ok(&memory));
+        let remembered = Trainer::new(Opponent::Random, 1).practise(&Memory::new(variant));
+        for _ in 0..1_500 {
+            let mut mutate = |bytes: &[u8]| {
+                let (mut bytes, at) = (bytes.to_vec(), dice.random_range(0..bytes.len()));
+                match dice.random_range(0..5) {
+                    0 => bytes.truncate(at),
+                    1 => drop(bytes.splice(at..at, [0xFF; 9])),
+                    _ => bytes[at] ^= dice.random_range(1..=u8::MAX),
+                }
+                bytes
+            };
+            assert!(matches!(
+                format::decode(variant, &mutate(&file)),
+                Err(FormatError::Damaged(_))
+            ));
+
+            // With its checksum put right, the damage reaches the reader itself.
+            let forged = format::frame(format::VERSION, &mutate(format::unframe(&file).unwrap()));
+            let Ok(mut memory) = format::decode(variant, &forged) else {
+                refused += 1;
+                continue;
+            };
+            let (position, _) = remembered.history().pop().unwrap();
+            assert!(memory.recall(&position).iter().all(|&(next, _)| position.check(next).is_ok()));
+            memory.learn(&remembered);
+            assert_eq!(format::decode(variant, &format::encode(&memory)), Ok(memory));
+            read += 1;
+        }
+    }
+    assert!(read > 500 && refused > 500, "{read} read, {refused} refused");
+}
+
+#[test]
+fn two_learners_with_one_file_keep_each_others_games() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = DataFolder::at(home.path());
+    for mut learner in [(); 2].map(|()| Learner::open(&folder, Variant::Classic)) {
+        learner.learn(top_row_win());
+        learner.save().unwrap();
+    }
+    let memory = MemoryFile::new(&folder, Variant::Classic).read().unwrap();
+    assert_eq!(memory.games(), 2);
+    assert_eq!(memory.recall(&classic("xx. oo. ..."))[0].1.wins, 2);
+}
+
+#[test]
+fn games_that_could_not_be_saved_are_saved_once_the_folder_works() {
+    let home = tempfile::tempdir().unwrap();
+    let obstacle = home.path().join("data");
+    fs::write(&obstacle, "a file where the folder should be").unwrap();
+    let folder = DataFolder::at(&obstacle);
+    let mut learner = Learner::open(&folder, Variant::Classic);
+    learner.learn(top_row_win());
+    learner.save_or_notify();
+    assert!(learner.take_notices()[0].contains("not saved"));
+
+    fs::remove_file(obstacle).unwrap();
+    learner.save().unwrap();
+    assert_eq!(MemoryFile::new(&folder, Variant::Classic).read().unwrap().games(), 1);
+}

@@ -1,0 +1,171 @@
+//! Alpha-beta with a transposition table. All that it reports is exact.
+
+use super::OutOfBudget;
+use super::table::Table;
+use crate::tictactoe::ai::Verdict;
+use crate::tictactoe::ai::score::Score;
+use crate::tictactoe::rules::{BoardKey, Ending, Images, Move, Position, Side, Variant};
+
+/// Up to this many pieces, mirror images share an entry. Later they meet too seldom to pay for it.
+const SYMMETRIC_PIECES: usize = 3;
+
+/// The least and the most that a position can be worth to the side to move.
+#[derive(Clone, Copy)]
+struct Bounds {
+    least: Score,
+    most: Score,
+}
+
+pub(super) struct Solver {
+    table: Table<Bounds>,
+    nodes: u64,
+    budget: u64,
+    earliest_open_ending: usize,
+}
+
+impl Solver {
+    pub(super) fn new(variant: Variant) -> Self {
+        let table = Table::new(if variant == Variant::Classic { 12 } else { 17 });
+        Self { table, nodes: 0, budget: 0, earliest_open_ending: 0 }
+    }
+
+    /// The nodes that the last `judge_moves` visited.
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// No move that the last `judge_moves` left unknown ends the game with fewer pieces than this.
+    pub(super) fn earliest_open_ending(&self) -> usize {
+        self.earliest_open_ending
+    }
+
+    /// The verdict on each move; unknown for those that `budget` nodes do not settle.
+    pub(super) fn judge_moves(&mut self, position: &Position, budget: u64) -> Vec<(Move, Verdict)> {
+        (self.nodes, self.budget) = (0, budget);
+        let mut moves: Vec<_> = position.moves().map(|next| (next, Verdict::Unknown)).collect();
+        if self.find_decided_moves(position, &mut moves).is_ok() {
+            for (_, verdict) in moves.iter_mut().filter(|(_, v)| *v == Verdict::Unknown) {
+                *verdict = Verdict::from_score(position, Score::DRAW, true);
+            }
+        }
+        moves
+    }
+
+    /// Asks of ever longer games whether each move ends in one, so the first yes is the shortest.
+    fn find_decided_moves(
+        &mut self,
+        position: &Position,
+        moves: &mut [(Move, Verdict)],
+    ) -> Result<(), OutOfBudget> {
+        for pieces in position.placed() + 1..=position.variant().geometry().cell_count() {
+            self.earliest_open_ending = pieces;
+            let win = Score::win_at(pieces);
+            let mover_ends_it = Side::after(pieces - 1) == position.turn();
+            for (next, verdict) in moves.iter_mut().filter(|(_, v)| *v == Verdict::Unknown) {
+                let after = position.after(*next);
+                if mover_ends_it && self.search(&after, -win, -win.just_below())? <= -win {
+                    *verdict = Verdict::from_score(position, win, true);
+                } else if !mover_ends_it && self.search(&after, win.just_below(), win)? >= win {
+                    *verdict = Verdict::from_score(position, -win, true);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The score for the side to move if it lies between `alpha` and `beta`, or else a bound on it.
+    fn search(
+        &mut self,
+        position: &Position,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, OutOfBudget> {
+        self.nodes += 1;
+        if self.nodes > self.budget {
+            return Err(OutOfBudget);
+        }
+        let plain = plain_bounds(position);
+        if let Some(score) = plain.decide(alpha, beta) {
+            return Ok(score);
+        }
+        let key = table_key(position);
+        let mut bounds = self.table.get(key).unwrap_or(plain);
+        if let Some(score) = bounds.decide(alpha, beta) {
+            return Ok(score);
+        }
+
+        let (alpha, beta) = (alpha.max(bounds.least), beta.min(bounds.most));
+        let best = self.search_moves(position, alpha, beta)?;
+        if best > alpha {
+            bounds.least = best;
+        }
+        if best < beta {
+            bounds.most = best;
+        }
+        self.table.set(key, bounds);
+        Ok(best)
+    }
+
+    fn search_moves(
+        &mut self,
+        position: &Position,
+        mut alpha: Score,
+        beta: Score,
+    ) -> Result<Score, OutOfBudget> {
+        let me = position.turn();
+        let to_block = position.threats(me.other());
+        let cells = if to_block.is_empty() { position.free_cells() } else { to_block };
+        // Threats go first: they are often best, and leave only one reply to look at.
+        for threatening in [true, false] {
+            for next in position.moves_on(cells) {
+                let after = position.after(next);
+                if after.threats(me).is_empty() != threatening {
+                    alpha = alpha.max(-self.search(&after, -beta, -alpha)?);
+                    if alpha >= beta {
+                        return Ok(alpha);
+                    }
+                }
+            }
+        }
+        Ok(alpha)
+    }
+}
+
+impl Bounds {
+    fn exactly(score: Score) -> Self {
+        Self { least: score, most: score }
+    }
+
+    /// The answer to a search between `alpha` and `beta`, if these bounds already give it.
+    fn decide(self, alpha: Score, beta: Score) -> Option<Score> {
+        if self.least >= beta || self.least == self.most {
+            Some(self.least)
+        } else {
+            (self.most <= alpha).then_some(self.most)
+        }
+    }
+}
+
+/// What can be told without trying a move. This is also what keeps a search for a quick win shallow.
+fn plain_bounds(position: &Position) -> Bounds {
+    let win_in = |plies| match position.placed() + plies {
+        pieces if pieces <= position.variant().geometry().cell_count() => Score::win_at(pieces),
+        _ => Score::DRAW,
+    };
+    let me = position.turn();
+    match position.ending() {
+        Some(Ending::Won(_)) => Bounds::exactly(-win_in(0)),
+        Some(Ending::Drawn) => Bounds::exactly(Score::DRAW),
+        None if !position.threats(me).is_empty() => Bounds::exactly(win_in(1)),
+        None if position.threats(me.other()).has_several() => Bounds::exactly(-win_in(2)),
+        None => {
+            // A number can hand the rival a line; a mark cannot.
+            let soonest_loss = if position.variant() == Variant::Numerical { 2 } else { 4 };
+            Bounds { least: -win_in(soonest_loss), most: win_in(3) }
+        }
+    }
+}
+
+fn table_key(position: &Position) -> BoardKey {
+    if position.placed() <= SYMMETRIC_PIECES { Images::of(position).key() } else { position.key() }
+}

@@ -1,0 +1,127 @@
+//! Who can take a side, and how each opponent picks its move.
+
+use std::fmt;
+
+use clap::builder::PossibleValue;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use super::learner::Memory;
+use super::{Master, rules_of_thumb};
+use crate::tictactoe::rules::{Game, Move, Position, Side, Variant};
+
+pub(crate) type Dice = rand_pcg::Pcg64Mcg;
+
+/// Dice of its own for each of a series of games or moves, so that they can run in any order.
+pub(crate) fn dice_for(seed: u64, index: u64) -> Dice {
+    // An odd constant with well-mixed bits keeps the series of neighbouring seeds apart.
+    Dice::seed_from_u64(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(index))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub(crate) enum Opponent {
+    /// Plays any legal move
+    Random,
+    /// Wins, blocks, or takes a good cell; falls for a fork
+    Rules,
+    /// Knows only what its games have taught it
+    Learner,
+    /// Searches; perfect on every board but qubic
+    Master,
+}
+
+impl Opponent {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Rules => "rules",
+            Self::Learner => "learner",
+            Self::Master => "master",
+        }
+    }
+
+    /// One of the moves that this opponent likes best, or none if the game is over.
+    pub(crate) fn choose(
+        self,
+        position: &Position,
+        memory: &Memory,
+        master: &mut Master,
+        dice: &mut Dice,
+    ) -> Option<Move> {
+        let favourites = match self {
+            Self::Random => position.moves().collect(),
+            Self::Rules => rules_of_thumb::favourites(position),
+            Self::Learner => memory.favourites(position),
+            Self::Master => master.analyse(position).best,
+        };
+        favourites.choose(dice).copied()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Player {
+    Human,
+    Ai(Opponent),
+}
+
+impl Player {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Human,
+        Self::Ai(Opponent::Random),
+        Self::Ai(Opponent::Rules),
+        Self::Ai(Opponent::Learner),
+        Self::Ai(Opponent::Master),
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Ai(opponent) => opponent.name(),
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl clap::ValueEnum for Player {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Human => Some(PossibleValue::new(self.name()).help("A person")),
+            Self::Ai(opponent) => opponent.to_possible_value(),
+        }
+    }
+}
+
+/// What a series of games is played on, and by whom.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Setup {
+    pub(crate) variant: Variant,
+    pub(crate) players: [Player; 2],
+    pub(crate) seed: u64,
+}
+
+impl Setup {
+    pub(crate) fn is_person(&self, side: Side) -> bool {
+        self.players[side] == Player::Human
+    }
+
+    pub(crate) fn has_learner(&self) -> bool {
+        self.players.contains(&Player::Ai(Opponent::Learner))
+    }
+
+    /// The opponent whose move it is, if the game goes on and it is not a person's.
+    pub(crate) fn opponent_to_move(&self, game: &Game) -> Option<Opponent> {
+        match self.players[game.position().turn()] {
+            Player::Ai(opponent) if !game.position().is_over() => Some(opponent),
+            _ => None,
+        }
+    }
+}

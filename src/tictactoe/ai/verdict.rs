@@ -1,0 +1,74 @@
+//! What has been proved about a position or a move. A guess is never a verdict.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use super::score::Score;
+use crate::tictactoe::rules::Position;
+
+/// For the side to move. `plies` counts the moves of both sides, from this one to the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Win(Length),
+    Draw { plies: usize },
+    Loss(Length),
+    Unknown,
+}
+
+/// How long a decided game lasts, with the winner hurrying and the loser delaying.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Length {
+    pub(crate) plies: usize,
+    /// If not, the result is still certain, but there may be a quicker way to it.
+    pub(crate) exact: bool,
+}
+
+impl Verdict {
+    pub(super) fn from_score(position: &Position, score: Score, exact: bool) -> Self {
+        let length = || Length { plies: score.final_pieces() - position.placed(), exact };
+        match score.cmp(&Score::DRAW) {
+            Ordering::Greater => Self::Win(length()),
+            Ordering::Equal => Self::Draw { plies: position.free_cells().len() },
+            Ordering::Less => Self::Loss(length()),
+        }
+    }
+
+    /// Orders verdicts from the worst to the best. An open game is worth more than a sure draw.
+    pub(crate) fn merit(self) -> (u8, isize) {
+        match self {
+            Self::Loss(length) => (0, length.plies as isize),
+            Self::Draw { .. } => (1, 0),
+            Self::Unknown => (2, 0),
+            Self::Win(length) => (3, -(length.plies as isize)),
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Win(_) => "win",
+            Self::Draw { .. } => "draw",
+            Self::Loss(_) => "loss",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    pub(crate) fn length(self) -> Option<Length> {
+        match self {
+            Self::Win(length) | Self::Loss(length) => Some(length),
+            Self::Draw { plies } => Some(Length { plies, exact: true }),
+            Self::Unknown => None,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Win(Length { plies, exact }) | Self::Loss(Length { plies, exact }) => {
+                write!(f, "{} {} {plies}", self.name(), if exact { "in" } else { "within" })
+            }
+            Self::Draw { .. } => f.write_str("draw"),
+            Self::Unknown => f.write_str("not proved"),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A game's history, with undo and redo, and the score over several games.
+
+use super::moves::IllegalMove;
+use super::{Ending, Move, Position, Side, Variant};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Game {
+    position: Position,
+    played: Vec<Move>,
+    /// The next move to redo is last.
+    undone: Vec<Move>,
+}
+
+impl Game {
+    pub(crate) fn new(variant: Variant) -> Self {
+        Self { position: Position::empty(variant), played: Vec::new(), undone: Vec::new() }
+    }
+
+    /// Plays a whole game. `choose` must give legal moves.
+    pub(crate) fn play_out(
+        variant: Variant,
+        mut choose: impl FnMut(&Position) -> Option<Move>,
+    ) -> Self {
+        let mut game = Self::new(variant);
+        while let Some(next) = choose(&game.position) {
+            game.advance(next);
+        }
+        game
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn last_move(&self) -> Option<Move> {
+        self.played.last().copied()
+    }
+
+    /// Each move so far, with the position in which it was played.
+    pub(crate) fn history(&self) -> Vec<(Position, Move)> {
+        let mut position = Position::empty(self.position.variant());
+        let step = |&next: &Move| {
+            let before = position;
+            position = before.after(next);
+            (before, next)
+        };
+        self.played.iter().map(step).collect()
+    }
+
+    pub(crate) fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
+        self.position.check(next)?;
+        self.undone.clear();
+        self.advance(next);
+        Ok(())
+    }
+
+    /// Takes back the last move of a side that `is_person`, and the replies to it.
+    /// Returns whether there was one.
+    pub(crate) fn undo(&mut self, is_person: impl Fn(Side) -> bool) -> bool {
+        let Some(turn) = self.played.iter().rposition(|past| is_person(past.piece.side())) else {
+            return false;
+        };
+        self.position = self.history()[turn].0;
+        self.undone.extend(self.played.drain(turn..).rev());
+        true
+    }
+
+    /// Plays again what the last `undo` took back. Returns whether there was anything.
+    pub(crate) fn redo(&mut self, is_person: impl Fn(Side) -> bool) -> bool {
+        let Some(own) = self.undone.pop() else {
+            return false;
+        };
+        self.advance(own);
+        while let Some(reply) = self.undone.pop_if(|next| !is_person(next.piece.side())) {
+            self.advance(reply);
+        }
+        true
+    }
+
+    /// Whether the winner got there by making two threats at once.
+    pub(crate) fn was_won_by_fork(&self) -> bool {
+        let Some(Ending::Won(winner)) = self.position.ending() else {
+            return false;
+        };
+        let last_defence = self.history().into_iter().nth_back(1);
+        last_defence.is_some_and(|(before, _)| before.threats(winner).has_several())
+    }
+
+    fn advance(&mut self, next: Move) {
+        self.position = self.position.after(next);
+        self.played.push(next);
+    }
+}
+
+/// How a series of games has gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) wins: [u64; 2],
+    pub(crate) draws: u64,
+}
+
+impl Tally {
+    /// Counts a game, if it is over.
+    pub(crate) fn count(&mut self, game: &Game) {
+        match game.position.ending() {
+            Some(Ending::Won(side)) => self.wins[side] += 1,
+            Some(Ending::Drawn) => self.draws += 1,
+            None => {}
+        }
+    }
+
+    pub(crate) fn games(&self) -> u64 {
+        self.wins[0] + self.wins[1] + self.draws
+    }
+}
+
+impl std::ops::Add for Tally {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        let wins = Side::BOTH.map(|side| self.wins[side] + other.wins[side]);
+        Self { wins, draws: self.draws + other.draws }
+    }
+}

@@ -1,0 +1,20 @@
+//! Boards, lines, legal moves and notation: one set of rules for the window, the terminal and the
+//! commands. Nothing here knows Bevy.
+
+mod cells;
+mod game;
+mod geometry;
+mod moves;
+mod notation;
+mod position;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+mod variant;
+
+pub(crate) use cells::{Cell, CellSet};
+pub(crate) use game::{Game, Tally};
+pub(crate) use moves::{Ending, Move, Piece, Side};
+pub(crate) use position::Position;
+pub(crate) use symmetry::{BoardKey, Images};
+pub(crate) use variant::Variant;

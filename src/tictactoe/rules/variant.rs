@@ -1,0 +1,69 @@
+//! The four boards.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::Side;
+use super::geometry::Geometry;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub(crate) enum Variant {
+    /// Three in a row on a 3×3 board
+    #[default]
+    Classic,
+    /// Odd numbers against even; a line that sums to 15 wins
+    Numerical,
+    /// Three in a row in a 3×3×3 cube
+    Cube,
+    /// Four in a row in a 4×4×4 cube
+    Qubic,
+}
+
+impl Variant {
+    pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Numerical, Self::Cube, Self::Qubic];
+
+    pub(crate) fn geometry(self) -> &'static Geometry {
+        static SQUARE: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(3, 1));
+        static CUBE: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(3, 3));
+        static QUBIC: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(4, 4));
+        match self {
+            Self::Classic | Self::Numerical => &SQUARE,
+            Self::Cube => &CUBE,
+            Self::Qubic => &QUBIC,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Numerical => "numerical",
+            Self::Cube => "cube",
+            Self::Qubic => "qubic",
+        }
+    }
+
+    /// How to win, in a sentence.
+    pub(crate) fn goal(self) -> &'static str {
+        match self {
+            Self::Classic => "Get three in a row.",
+            Self::Numerical => "Finish a line of three that sums to 15, with anyone's numbers.",
+            Self::Cube => "Get three in a row, in any direction through the cube.",
+            Self::Qubic => "Get four in a row, in any direction through the cube.",
+        }
+    }
+
+    pub(crate) fn side_name(self, side: Side) -> &'static str {
+        match (self, side) {
+            (Self::Numerical, Side::First) => "Odd",
+            (Self::Numerical, Side::Second) => "Even",
+            (_, Side::First) => "X",
+            (_, Side::Second) => "O",
+        }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
