@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::tictactoe::rules::{Cell, CellSet, Position};
+use crate::tictactoe::rules::{Cell, Position};
 
 const BETWEEN_GRIDS: &str = "     ";
 
@@ -22,7 +22,7 @@ impl Drawing<'_> {
 
     fn piece(&self, cell: Cell) -> String {
         let symbol = self.0.piece_at(cell).map_or('.', |piece| piece.symbol().to_ascii_uppercase());
-        let wins = self.0.winning_lines().any(|line: CellSet| line.contains(cell));
+        let wins = self.0.winning_cells().contains(cell);
         if wins { format!("[{symbol}]") } else { format!(" {symbol} ") }
     }
 

@@ -42,9 +42,8 @@ pub(super) fn run(Arguments { board, reset, position }: Arguments) -> Outcome {
     }
 
     let memory = MemoryFile::new(&folder, variant).read().map_err(Failure::work)?;
-    let (boards, games) = (memory.boards(), memory.games());
     let position = position.unwrap_or(Position::empty(variant));
-    write!(output, "At {variant} the learner remembers {boards} boards from {games} games")?;
+    write!(output, "At {variant} the learner remembers {}", memory.extent())?;
     writeln!(output, " (it has room for {MAX_BOARDS}).\n\n{}", Drawing(&position))?;
     Ok(write_recollections(&mut output, &memory, &position)?)
 }

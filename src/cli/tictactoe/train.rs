@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -21,8 +20,6 @@ Examples:
   craters train --games 400 --against random --seed 1
   craters train --variant cube --games 100000";
 
-/// The most work that a kill or a power cut can cost.
-const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 /// Rows of the curve after the first. Each covers twice the games of the one before, because
 /// most is learned early.
 const CURVE_ROWS: u32 = 10;
@@ -63,10 +60,8 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     let trained = train(&mut learner, &arguments);
     save(&mut learner)?;
     let played = trained?;
-    let memory = learner.memory();
-    let (boards, games) = (memory.boards(), memory.games());
     let ending = if played < arguments.games { "Stopped after" } else { "Played" };
-    let summary = format!("The learner remembers {boards} boards from {games} games in all.");
+    let summary = format!("The learner remembers {} in all.", learner.memory().extent());
     Ok(writeln!(io::stdout(), "{ending} {played} games. {summary}")?)
 }
 
@@ -79,7 +74,6 @@ fn train(learner: &mut Learner, arguments: &Arguments) -> Result<u64, Failure> {
 
     let mut trainer = Trainer::new(arguments.against, arguments.seed.or_random());
     let progress = progress_bar(arguments.games).with_finish(indicatif::ProgressFinish::AndClear);
-    let mut last_save = Instant::now();
     for played in 1..=arguments.games {
         let game = trainer.practise(learner.memory());
         learner.learn(game);
@@ -92,9 +86,8 @@ fn train(learner: &mut Learner, arguments: &Arguments) -> Result<u64, Failure> {
         if interrupted {
             return Ok(played);
         }
-        if last_save.elapsed() >= SAVE_INTERVAL || learner.is_due_a_save() {
+        if learner.is_due_a_save() {
             progress.suspend(|| save(learner))?;
-            last_save = Instant::now();
         }
     }
     Ok(arguments.games)

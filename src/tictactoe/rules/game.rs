@@ -77,6 +77,10 @@ impl Game {
         true
     }
 
+    pub(crate) fn has_undone_moves(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
     /// Whether the winner got there by making two threats at once.
     pub(crate) fn was_won_by_fork(&self) -> bool {
         let Some(Ending::Won(winner)) = self.position.ending() else {

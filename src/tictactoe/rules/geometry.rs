@@ -64,7 +64,7 @@ impl Geometry {
         Some(self.cell_at(to))
     }
 
-    fn cell_at(&self, [column, row, layer]: Coordinates) -> Cell {
+    pub(crate) fn cell_at(&self, [column, row, layer]: Coordinates) -> Cell {
         Cell::at_index(column + self.width * (row + self.width * layer))
     }
 

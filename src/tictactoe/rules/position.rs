@@ -146,6 +146,10 @@ impl Position {
         self.variant.geometry().lines.iter().copied().filter(|&line| self.is_complete(line))
     }
 
+    pub(crate) fn winning_cells(&self) -> CellSet {
+        self.winning_lines().fold(CellSet::EMPTY, |cells, line| cells | line)
+    }
+
     /// Tells this position from every other on its board.
     pub(crate) fn key(&self) -> BoardKey {
         match self.variant {

@@ -60,12 +60,14 @@ impl Memory {
         Self { variant, games: 0, boards: FxHashMap::default() }
     }
 
-    pub(crate) fn games(&self) -> u64 {
-        self.games
+    pub(crate) fn variant(&self) -> Variant {
+        self.variant
     }
 
-    pub(crate) fn boards(&self) -> usize {
-        self.boards.len()
+    /// How much it holds, in words: "7 boards from 1 game".
+    pub(crate) fn extent(&self) -> String {
+        let games = if self.games == 1 { "game" } else { "games" };
+        format!("{} boards from {} {games}", self.boards.len(), self.games)
     }
 
     /// What it remembers of each move from `position` that it has met.

@@ -2,12 +2,15 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::Memory;
 use super::format::{self, FormatError, MAX_FILE_BYTES};
 use crate::storage::{self, DataFolder, StorageError, printable};
 use crate::tictactoe::rules::{Game, Variant};
 
+/// In training, the most work that a kill or a power cut can cost.
+const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 /// While saving fails, at most this many games wait for it to work again.
 const MAX_UNSAVED_GAMES: usize = 200_000;
 
@@ -79,6 +82,7 @@ pub(crate) struct Learner {
     memory: Arc<Memory>,
     /// Saving teaches these to whatever the file holds by then, so no copy's games are lost.
     unsaved: Vec<Game>,
+    last_save: Instant,
     notices: Vec<String>,
 }
 
@@ -95,7 +99,22 @@ impl Learner {
             notices.push(format!("{error}; it is left as it is"));
             Memory::new(variant)
         });
-        Self { file, memory: Arc::new(memory), unsaved: Vec::new(), notices }
+        Self {
+            file,
+            memory: Arc::new(memory),
+            unsaved: Vec::new(),
+            last_save: Instant::now(),
+            notices,
+        }
+    }
+
+    /// Takes in what other copies of the game have saved since.
+    pub(crate) fn refresh(&mut self) {
+        if self.unsaved.is_empty()
+            && let Ok(memory) = self.file.read()
+        {
+            self.memory = Arc::new(memory);
+        }
     }
 
     pub(crate) fn memory(&self) -> &Arc<Memory> {
@@ -114,22 +133,26 @@ impl Learner {
         }
     }
 
-    /// Whether so many games are waiting that they should be saved before there are more.
+    /// For training, which has too many games to save after each.
     pub(crate) fn is_due_a_save(&self) -> bool {
-        self.unsaved.len() >= MAX_UNSAVED_GAMES / 2
+        self.last_save.elapsed() >= SAVE_INTERVAL || self.unsaved.len() == MAX_UNSAVED_GAMES / 2
     }
 
     /// On failure the learner still knows all it knew, and a later save can succeed.
     pub(crate) fn save(&mut self) -> Result<(), MemoryError> {
         let teach = |memory: &mut Memory| self.unsaved.iter().for_each(|game| memory.learn(game));
-        self.memory = Arc::new(self.file.update(&mut self.notices, teach)?);
+        let saved = self.file.update(&mut self.notices, teach);
+        self.last_save = Instant::now();
+        self.memory = Arc::new(saved?);
         self.unsaved.clear();
         Ok(())
     }
 
-    /// Saves, and turns a failure into a notice, for when play must go on.
+    /// Saves any new games, and turns a failure into a notice, for when play must go on.
     pub(crate) fn save_or_notify(&mut self) {
-        if let Err(error) = self.save() {
+        if !self.unsaved.is_empty()
+            && let Err(error) = self.save()
+        {
             self.notices.push(format!("the learner's new games are not saved: {error}"));
         }
     }

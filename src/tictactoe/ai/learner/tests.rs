@@ -101,7 +101,11 @@ fn what_it_is_sure_of_is_true() {
 #[test]
 fn a_full_memory_forgets_rare_boards_and_keeps_the_openings() {
     let memory = trained(Variant::Qubic, Opponent::Random, 7_000, 1);
-    assert!((MAX_BOARDS / 2..=MAX_BOARDS).contains(&memory.boards()), "{}", memory.boards());
+    assert!(
+        (MAX_BOARDS / 2..=MAX_BOARDS).contains(&memory.boards.len()),
+        "{}",
+        memory.boards.len()
+    );
     assert_eq!(memory.recall(&Position::empty(Variant::Qubic)).len(), 64);
     assert!(format::encode(&memory).len() as u64 <= format::MAX_FILE_BYTES / 2);
 }
@@ -155,7 +159,7 @@ fn two_learners_with_one_file_keep_each_others_games() {
         learner.save().unwrap();
     }
     let memory = MemoryFile::new(&folder, Variant::Classic).read().unwrap();
-    assert_eq!(memory.games(), 2);
+    assert_eq!(memory.games, 2);
     assert_eq!(memory.recall(&classic("xx. oo. ..."))[0].1.wins, 2);
 }
 
@@ -172,5 +176,5 @@ fn games_that_could_not_be_saved_are_saved_once_the_folder_works() {
 
     fs::remove_file(obstacle).unwrap();
     learner.save().unwrap();
-    assert_eq!(MemoryFile::new(&folder, Variant::Classic).read().unwrap().games(), 1);
+    assert_eq!(MemoryFile::new(&folder, Variant::Classic).read().unwrap().games, 1);
 }
