@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use crate::shell::screens::Screen;
 use crate::shell::{self, Home};
 use crate::storage::DataFolder;
+use crate::tictactoe;
 use crate::worms;
 pub(crate) use engine::WindowError;
 
@@ -18,6 +19,7 @@ pub(crate) use engine::WindowError;
 pub(crate) enum Start {
     Splash,
     Worms(Box<worms::view::Programme>),
+    TicTacToe(tictactoe::ai::Setup),
 }
 
 /// Returns when the window closes.
@@ -33,12 +35,16 @@ pub(crate) fn run(start: Start) -> Result<(), WindowError> {
 fn add_game(app: &mut App, folder: DataFolder, start: Start) {
     app.insert_resource(Home(folder));
     app.add_plugins((shell::plugin, splash::plugin, menu::plugin));
-    app.add_plugins(worms::view::plugin);
+    app.add_plugins((tictactoe::view::plugin, worms::view::plugin));
     let first_screen = match start {
         Start::Splash => Screen::Splash,
         Start::Worms(programme) => {
             app.insert_resource(*programme);
             Screen::Worms
+        }
+        Start::TicTacToe(setup) => {
+            app.insert_resource(tictactoe::view::NextGame(setup));
+            Screen::TicTacToe
         }
     };
     app.insert_state(first_screen);

@@ -2,3 +2,4 @@
 
 pub(crate) mod ai;
 pub(crate) mod rules;
+pub(crate) mod view;

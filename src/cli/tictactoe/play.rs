@@ -1,8 +1,9 @@
 //! `craters tictactoe`: a game in the window, or failing that in the terminal.
 
 use super::{BoardChoice, SeedChoice, terminal};
+use crate::app::Start;
 use crate::cli::failure::{Outcome, remark};
-use crate::cli::window::has_display;
+use crate::cli::window;
 use crate::tictactoe::ai::{Player, Setup};
 
 pub(super) const EXAMPLES: &str = "\
@@ -35,7 +36,10 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         players: [arguments.first, arguments.second],
         seed: arguments.seed.or_random(),
     };
-    if !arguments.terminal && !has_display() {
+    if !arguments.terminal {
+        if window::has_display() {
+            return window::open(Start::TicTacToe(setup));
+        }
         remark("There is no display, so this game is in the terminal.");
     }
     terminal::play(setup)

@@ -9,5 +9,5 @@ mod tests;
 mod training;
 
 pub(crate) use memory::{MAX_BOARDS, Memory, Recollection};
-pub(crate) use store::{Learner, MemoryError, MemoryFile};
+pub(crate) use store::{Learner, MemoryFile};
 pub(crate) use training::{Exam, Trainer};

@@ -1,0 +1,88 @@
+//! Rods of light along lines: a winning line, and in a cube the lines through the pointed cell.
+
+use bevy::light::NotShadowCaster;
+use bevy::prelude::*;
+
+use super::kit::Kit;
+use super::palette::{GLOW, side_colour};
+use super::tint::Paints;
+use super::{Board, Emphasis, Orbit, Target};
+use crate::tictactoe::rules::{CellSet, Side};
+use crate::tictactoe::view::ViewSet;
+
+/// A winning line is a bright core in two halos: (radius, opacity).
+const WINNING_BEAM: [(f32, f32); 3] = [(0.035, 1.0), (0.075, 0.35), (0.13, 0.16)];
+const GUIDE_RADIUS: f32 = 0.017;
+/// Beams run through the middle of the pieces.
+const HEIGHT: f32 = 0.09;
+const WINNING_OVERHANG: f32 = 0.42;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (choose_beams, aim_beams).chain().in_set(ViewSet::Dress));
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+struct Beam {
+    line: CellSet,
+    radius: f32,
+    colour: Color,
+}
+
+fn choose_beams(
+    board: Single<(Entity, &Board, &Emphasis), Or<(Changed<Board>, Changed<Emphasis>)>>,
+    shown: Query<(Entity, &Beam)>,
+    kit: Res<Kit>,
+    mut paints: Paints,
+    mut commands: Commands,
+) {
+    let (parent, board, emphasis) = *board;
+    let shape = board.variant().geometry();
+    let glow = |line| {
+        WINNING_BEAM.map(|(radius, opacity)| Beam {
+            line,
+            radius,
+            colour: GLOW.with_alpha(opacity),
+        })
+    };
+    let mut wanted: Vec<_> = board.winning_lines().flat_map(glow).collect();
+    if let Some(cell) = emphasis.pointed.filter(|_| !shape.is_flat() && !board.is_over()) {
+        let guide = |&line| Beam { line, radius: GUIDE_RADIUS, colour: guide_colour(board, line) };
+        wanted.extend(shape.lines_through(cell).iter().map(guide));
+    }
+
+    for (entity, beam) in &shown {
+        match wanted.iter().position(|wanted| wanted == beam) {
+            Some(index) => _ = wanted.swap_remove(index),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for beam in wanted {
+        let rod = (Mesh3d(kit.rod.clone()), paints.light(beam.colour), NotShadowCaster);
+        commands.spawn((beam, rod, ChildOf(parent)));
+    }
+}
+
+/// The colour of the side that can still win along it; white if both can, and faint if neither.
+fn guide_colour(board: &Board, line: CellSet) -> Color {
+    match Side::BOTH.map(|side| line.touches(board.owned_by(side))) {
+        [false, false] => Color::WHITE.with_alpha(0.85),
+        [true, false] => side_colour(Side::First),
+        [false, true] => side_colour(Side::Second),
+        [true, true] => Color::BLACK.with_alpha(0.2),
+    }
+}
+
+fn aim_beams(board: Single<(&Board, &Orbit)>, mut beams: Query<(&Beam, &mut Transform)>) {
+    let (board, orbit) = *board;
+    let centre = |cell| orbit.layout(board.variant()).centre(Target::Cell(cell)) + Vec3::Y * HEIGHT;
+    let overhang = if board.is_over() { WINNING_OVERHANG } else { 0.0 };
+    for (beam, mut transform) in &mut beams {
+        let Some((from, to)) = beam.line.first().zip(beam.line.iter().last()) else { continue };
+        let (from, to) = (centre(from), centre(to));
+        transform.set_if_neq(Transform {
+            translation: from.midpoint(to),
+            rotation: Quat::from_rotation_arc(Vec3::Y, (from - to).normalize()),
+            scale: Vec3::new(beam.radius, from.distance(to) + 2.0 * overhang, beam.radius),
+        });
+    }
+}

@@ -1,0 +1,33 @@
+//! The colours of the diorama.
+
+use bevy::prelude::*;
+
+use crate::shell::theme::{self, rgb};
+use crate::tictactoe::rules::Side;
+
+pub(super) const ZENITH: Color = rgb(0x4FA3DC);
+pub(super) const HAZE: Color = rgb(0xA9D9EE);
+pub(super) const HORIZON: Color = rgb(0xFFE3BD);
+pub(super) const CLOUD: Color = rgb(0xFFFDF6);
+
+pub(super) const GRASS: Color = rgb(0x8CC653);
+pub(super) const SHADED_GRASS: Color = rgb(0x4F8F3C);
+pub(super) const SOIL: [Color; 3] = [rgb(0xA96F42), rgb(0xD09A5E), rgb(0x8A5636)];
+pub(super) const FOLIAGE: [Color; 2] = [rgb(0x3F9A55), rgb(0x66B34A)];
+pub(super) const STONE: Color = rgb(0xCFC6BA);
+pub(super) const WOOD: Color = rgb(0xC98B4F);
+pub(super) const DARK_WOOD: Color = rgb(0x80502F);
+
+pub(super) const TILE: Color = theme::CREAM;
+pub(super) const LAST_TILE: Color = rgb(0xF3D9A4);
+pub(super) const LINED_TILE: Color = rgb(0xFFE58F);
+pub(super) const HINTED_TILE: Color = rgb(0x8FE07A);
+pub(super) const BLAMED_TILE: Color = rgb(0xB98AD9);
+/// What is not part of a winning line is mixed with this.
+pub(super) const DUSK: Color = rgb(0x8C8290);
+pub(super) const GLOW: Color = rgb(0xFFEB8A);
+pub(super) const CONTACT_SHADOW: Color = Color::srgba(0.22, 0.1, 0.05, 0.4);
+
+pub(in crate::tictactoe::view) fn side_colour(side: Side) -> Color {
+    [theme::CORAL, theme::TEAL][side]
+}

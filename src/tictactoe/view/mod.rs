@@ -1,0 +1,67 @@
+//! Tic-tac-toe in the window: three screens that each show a [`board::Board`].
+
+mod board;
+mod play;
+mod setup;
+mod training;
+mod tutor;
+
+use bevy::prelude::*;
+
+use crate::shell::screens::Overlay;
+use crate::tictactoe::ai::{Opponent, Player, Setup};
+use crate::tictactoe::rules::Variant;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<NextGame>();
+    app.configure_sets(
+        Update,
+        (
+            ViewSet::Input.run_if(in_state(Overlay::None)),
+            ViewSet::Rules,
+            ViewSet::Advise,
+            ViewSet::Show,
+            ViewSet::Dress,
+            ViewSet::Animate.run_if(in_state(Overlay::None)),
+            ViewSet::Frame,
+        )
+            .chain(),
+    );
+    app.add_plugins((board::plugin, tutor::plugin, setup::plugin, play::plugin, training::plugin));
+}
+
+/// The steps of a frame, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum ViewSet {
+    /// People and AIs say what they want.
+    Input,
+    /// The game moves on.
+    Rules,
+    /// The coach catches up with it.
+    Advise,
+    /// Screens tell the board and the HUD what to show.
+    Show,
+    /// The board decides how each of its parts should look.
+    Dress,
+    /// The parts ease toward that.
+    Animate,
+    /// The camera fits the board into the window.
+    Frame,
+}
+
+/// What the game screen starts with, and what the set-up screen edits.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct NextGame(pub(crate) Setup);
+
+impl Default for NextGame {
+    fn default() -> Self {
+        let players = [Player::Human, Player::Ai(Opponent::Rules)];
+        Self(Setup { variant: Variant::Classic, players, seed: rand::random() })
+    }
+}
+
+/// A name as the command line spells it, with a capital.
+fn title(name: &str) -> String {
+    let (initial, rest) = name.split_at(1);
+    initial.to_uppercase() + rest
+}

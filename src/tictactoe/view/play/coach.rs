@@ -1,0 +1,126 @@
+//! What the coach has been asked for, and what the master has told it, off the main thread.
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy::window::RequestRedraw;
+
+use super::{Playing, Request, Series};
+use crate::tictactoe::ai::coach::{self, Review};
+use crate::tictactoe::ai::{Analysis, Master};
+use crate::tictactoe::rules::{Move, Position};
+use crate::tictactoe::view::ViewSet;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (follow_game, take_requests, consult_master)
+            .chain()
+            .in_set(Playing)
+            .in_set(ViewSet::Advise),
+    );
+}
+
+/// What is written on the free cells.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Notes {
+    #[default]
+    None,
+    Verdicts,
+    Memory,
+}
+
+#[derive(Component, Default)]
+pub(super) struct Coach {
+    notes: Notes,
+    /// The position that the rest is about.
+    position: Option<Position>,
+    wants_hint: bool,
+    task: Option<Task<Finding>>,
+    finding: Option<Finding>,
+}
+
+enum Finding {
+    Analysis(Analysis),
+    Review(Option<Review>),
+}
+
+impl Coach {
+    pub(super) fn notes(&self) -> Notes {
+        self.notes
+    }
+
+    /// Whether the player is getting help with this move.
+    pub(super) fn is_helping(&self) -> bool {
+        self.wants_hint || self.notes != Notes::None
+    }
+
+    pub(super) fn is_thinking(&self) -> bool {
+        self.task.is_some()
+    }
+
+    pub(super) fn analysis(&self) -> Option<&Analysis> {
+        match &self.finding {
+            Some(Finding::Analysis(analysis)) => Some(analysis),
+            _ => None,
+        }
+    }
+
+    pub(super) fn hint(&self) -> Option<(Move, String)> {
+        self.analysis().filter(|_| self.wants_hint).and_then(coach::hint)
+    }
+
+    pub(super) fn review(&self) -> Option<&Review> {
+        match &self.finding {
+            Some(Finding::Review(review)) => review.as_ref(),
+            _ => None,
+        }
+    }
+
+    fn toggle(&mut self, notes: Notes) {
+        self.notes = if self.notes == notes { Notes::None } else { notes };
+    }
+}
+
+fn follow_game(table: Single<(&Series, &mut Coach)>) {
+    let (series, mut coach) = table.into_inner();
+    let position = Some(*series.position());
+    if coach.position != position {
+        *coach = Coach { notes: coach.notes, position, ..default() };
+    }
+}
+
+fn take_requests(mut requests: MessageReader<Request>, table: Single<(&Series, &mut Coach)>) {
+    let (series, mut coach) = table.into_inner();
+    for request in requests.read() {
+        match request {
+            Request::Hint => coach.wants_hint = series.awaits_person() && !coach.wants_hint,
+            Request::ToggleVerdicts => coach.toggle(Notes::Verdicts),
+            Request::ToggleMemory => coach.toggle(Notes::Memory),
+            _ => {}
+        }
+    }
+}
+
+fn consult_master(table: Single<(&Series, &mut Coach)>, mut redraw: MessageWriter<RequestRedraw>) {
+    let (series, mut coach) = table.into_inner();
+    if let Some(task) = &mut coach.task {
+        coach.finding = check_ready(task);
+        coach.task = coach.task.take().filter(|_| coach.finding.is_none());
+        redraw.write(RequestRedraw);
+        return;
+    }
+    // An AI's turn against a person passes too quickly for its verdicts to be read.
+    let has_reader = series.awaits_person() || series.lone_person().is_none();
+    let wants_analysis = coach.wants_hint || (coach.notes == Notes::Verdicts && has_reader);
+    if (wants_analysis || series.position().is_over()) && coach.finding.is_none() {
+        let (game, mut master) = (series.game.clone(), Master::default());
+        coach.task = Some(AsyncComputeTaskPool::get().spawn(async move {
+            match game.position().is_over() {
+                true => Finding::Review(coach::review(&game, &mut master)),
+                false => Finding::Analysis(master.analyse(game.position())),
+            }
+        }));
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,154 @@
+//! What a person points at and holds, and playing by keyboard or gamepad.
+
+use bevy::prelude::*;
+
+use super::coach::Coach;
+use super::{Playing, Request, Series};
+use crate::shell::input::{Action, Actions};
+use crate::shell::widgets::no_menu_open;
+use crate::tictactoe::rules::{Cell, Move, Piece, Position, Variant};
+use crate::tictactoe::view::ViewSet;
+use crate::tictactoe::view::board::{Emphasis, Orbit};
+
+const ORBIT_RADIANS_PER_SECOND: f32 = 1.7;
+const ZOOM_STEP: f32 = 1.12;
+
+pub(super) fn plugin(app: &mut App) {
+    let on_the_board = (move_cursor, change_number, confirm).chain().run_if(no_menu_open);
+    app.add_systems(
+        Update,
+        (on_the_board, turn_cube, send_shortcuts).in_set(Playing).in_set(ViewSet::Input),
+    );
+    app.add_systems(
+        Update,
+        (pick_hinted_number, emphasise).chain().in_set(Playing).in_set(ViewSet::Show),
+    );
+}
+
+#[derive(Component, Default)]
+pub(super) struct Cursor {
+    pub(super) cell: Option<Cell>,
+    /// The number last picked from a tray.
+    pub(super) picked: Option<Piece>,
+}
+
+impl Cursor {
+    /// What the side to move would play: the picked number if it holds that, or else its first piece.
+    pub(super) fn in_hand(&self, position: &Position) -> Option<Piece> {
+        let mut hand = position.hand(position.turn());
+        hand.clone().find(|&piece| Some(piece) == self.picked).or(hand.next())
+    }
+
+    /// None unless a person is to move. The move may still be refused.
+    pub(super) fn attempt(&self, series: &Series) -> Option<Request> {
+        let next = Move { cell: self.cell?, piece: self.in_hand(series.position())? };
+        series.awaits_person().then_some(Request::Play(next))
+    }
+}
+
+fn move_cursor(
+    actions: Res<Actions>,
+    table: Single<(&Series, &mut Cursor)>,
+    orbit: Single<&Orbit>,
+) {
+    let (series, mut cursor) = table.into_inner();
+    let shape = series.setup.variant.geometry();
+    let axis = |less, more| i32::from(actions.repeated(more)) - i32::from(actions.repeated(less));
+    let step = IVec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
+    let layers = if shape.is_flat() { 0 } else { axis(Action::LayerUp, Action::LayerDown) };
+    if step == IVec2::ZERO && layers == 0 {
+        return;
+    }
+    let from = cursor.cell.unwrap_or(middle(series.setup.variant));
+    let across = orbit.as_seen(step);
+    // Off the back of a layer is the front of the one above, as it looks on screen.
+    let wrapped = (across * (1 - shape.width as i32)).extend(step.y);
+    let offsets = [Some(across.extend(layers)), (step.x == 0 && step.y != 0).then_some(wrapped)];
+    let reach = |offset: IVec3| shape.step(from, offset.to_array().map(|cells| cells as isize));
+    cursor.cell = offsets.into_iter().flatten().find_map(reach).or(Some(from));
+}
+
+/// Where the cursor starts.
+fn middle(variant: Variant) -> Cell {
+    let shape = variant.geometry();
+    shape.cell_at([1, 1, usize::from(!shape.is_flat())])
+}
+
+fn change_number(actions: Res<Actions>, table: Single<(&Series, &mut Cursor)>) {
+    let (series, mut cursor) = table.into_inner();
+    let by = isize::from(actions.repeated(Action::LayerUp))
+        - isize::from(actions.repeated(Action::LayerDown));
+    let position = series.position();
+    let hand: Vec<_> = position.hand(position.turn()).collect();
+    if let Some(at) = hand.iter().position(|&piece| Some(piece) == cursor.in_hand(position))
+        && by != 0
+        && series.awaits_person()
+    {
+        cursor.picked = Some(hand[(at as isize + by).rem_euclid(hand.len() as isize) as usize]);
+    }
+}
+
+fn confirm(
+    actions: Res<Actions>,
+    table: Single<(&Series, &mut Cursor)>,
+    mut requests: MessageWriter<Request>,
+) {
+    let (series, mut cursor) = table.into_inner();
+    if actions.just_pressed(Action::Confirm) {
+        // With no cell pointed at, the first press only shows the cursor.
+        requests.write_batch(cursor.attempt(series));
+        cursor.cell.get_or_insert(middle(series.setup.variant));
+    }
+}
+
+fn turn_cube(
+    actions: Res<Actions>,
+    time: Res<Time>,
+    series: Single<&Series>,
+    mut orbit: Single<&mut Orbit>,
+) {
+    if series.setup.variant.geometry().is_flat() || !actions.any() {
+        return;
+    }
+    orbit.turn(actions.look() * ORBIT_RADIANS_PER_SECOND * time.delta_secs());
+    let zoom =
+        i32::from(actions.repeated(Action::ZoomIn)) - i32::from(actions.repeated(Action::ZoomOut));
+    orbit.zoom(ZOOM_STEP.powi(zoom));
+    if actions.just_pressed(Action::Spread) {
+        orbit.toggle_spread();
+    }
+}
+
+fn send_shortcuts(actions: Res<Actions>, mut requests: MessageWriter<Request>) {
+    let shortcuts = [
+        (Action::Undo, Request::Undo),
+        (Action::Redo, Request::Redo),
+        (Action::Hint, Request::Hint),
+        (Action::Verdicts, Request::ToggleVerdicts),
+        (Action::Memory, Request::ToggleMemory),
+    ];
+    let pressed = shortcuts.into_iter().filter(|&(action, _)| actions.just_pressed(action));
+    requests.write_batch(pressed.map(|(_, request)| request));
+}
+
+/// A fresh hint puts its number in the player's hand, so that one click plays it.
+fn pick_hinted_number(table: Single<(&Coach, &mut Cursor)>, mut last_hint: Local<Option<Move>>) {
+    let (coach, mut cursor) = table.into_inner();
+    let hint = coach.hint().map(|(hinted, _)| hinted);
+    if std::mem::replace(&mut *last_hint, hint) != hint
+        && let Some(hinted) = hint
+    {
+        cursor.picked = Some(hinted.piece);
+    }
+}
+
+fn emphasise(table: Single<(&Series, &Cursor, &Coach)>, mut emphasis: Single<&mut Emphasis>) {
+    let (series, cursor, coach) = *table;
+    emphasis.set_if_neq(Emphasis {
+        pointed: cursor.cell.filter(|_| !series.position().is_over()),
+        in_hand: cursor.in_hand(series.position()).filter(|_| series.awaits_person()),
+        last_played: series.game.last_move().map(|last| last.cell),
+        hinted: coach.hint().map(|(hinted, _)| hinted),
+        blamed: coach.review().and_then(|review| Some(review.slip.as_ref()?.played.cell)),
+    });
+}

@@ -1,0 +1,187 @@
+//! The frame around the board: the score on the left, the coach's buttons on the right.
+
+use bevy::prelude::*;
+
+use super::result::ResultSlot;
+use super::status::{Advice, Status};
+use super::{Playing, Request, Series};
+use crate::shell::input::Action;
+use crate::shell::pause::PauseExtras;
+use crate::shell::screens::{Overlay, Screen, close_overlay, go_to, open};
+use crate::shell::theme::{self, Layer, TextSize};
+use crate::shell::widgets::{Activate, Hint, HintLine, Widgets, plate, set_text, text};
+use crate::tictactoe::ai::{Player, Setup};
+use crate::tictactoe::rules::{Side, Variant};
+use crate::tictactoe::view::board::{BoardArea, Orbit, side_colour};
+use crate::tictactoe::view::{ViewSet, title};
+
+pub(super) const SIDEBAR_WIDTH: f32 = 256.0;
+const BUTTON_WIDTH: f32 = 112.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(spawn_hud).add_observer(extend_pause_menu);
+    app.add_systems(Update, show_score.in_set(Playing).in_set(ViewSet::Show));
+}
+
+/// The number of a side's wins, or of draws.
+#[derive(Component)]
+struct Count(Option<Side>);
+
+/// Lit while it is this side's turn.
+#[derive(Component)]
+struct Seat(Side);
+
+/// An observer that sends `request`.
+pub(super) fn send(request: Request) -> impl Fn(On<Activate>, MessageWriter<Request>) {
+    move |_, mut requests| _ = requests.write(request)
+}
+
+fn spawn_hud(added: On<Add, Series>, series: Query<&Series>, mut commands: Commands) -> Result {
+    let setup = series.get(added.entity)?.setup;
+    let root = (theme::full_screen(), Layer::Hud.z(), DespawnOnExit(Screen::TicTacToe));
+    commands.spawn(root).with_children(|root| {
+        let row = Node {
+            width: percent(100),
+            flex_grow: 1.0,
+            min_height: px(0),
+            column_gap: theme::GAP,
+            ..default()
+        };
+        root.spawn(row).with_children(|row| {
+            let column = |width| Node { width: px(width), flex_shrink: 0.0, ..theme::column() };
+            row.spawn(column(SIDEBAR_WIDTH)).with_children(|sidebar| spawn_sidebar(sidebar, setup));
+            row.spawn(BoardArea);
+            row.spawn(column(BUTTON_WIDTH)).with_children(|buttons| spawn_buttons(buttons, setup));
+        });
+        root.spawn(hints(setup.variant));
+    });
+    Ok(())
+}
+
+fn spawn_sidebar(sidebar: &mut ChildSpawnerCommands, setup: Setup) {
+    let variant = setup.variant;
+    let card = Node { row_gap: px(4), ..theme::column() };
+    sidebar.spawn((plate(card), Pickable::default())).with_children(|card| {
+        card.spawn(text(title(variant.name()), TextSize::Large, theme::CREAM));
+        card.spawn(text(variant.goal(), TextSize::Small, theme::FADED_CREAM));
+        for side in Side::BOTH {
+            let badge = Node {
+                min_width: px(28),
+                padding: UiRect::axes(px(6), px(3)),
+                border_radius: BorderRadius::all(px(8)),
+                justify_content: JustifyContent::Center,
+                ..default()
+            };
+            let letter = children![text(variant.side_name(side), TextSize::Body, theme::CREAM)];
+            card.spawn((Seat(side), score_row(), BorderColor::DEFAULT)).with_children(|seat| {
+                seat.spawn((badge, BackgroundColor(side_colour(side)), letter));
+                seat.spawn((
+                    text(player_name(&setup, side), TextSize::Body, theme::CREAM),
+                    filler(),
+                ));
+                seat.spawn((Count(Some(side)), text("0", TextSize::Large, theme::CREAM)));
+            });
+        }
+        card.spawn(score_row()).with_children(|draws| {
+            draws.spawn((text("Draws", TextSize::Small, theme::FADED_CREAM), filler()));
+            draws.spawn((Count(None), text("0", TextSize::Small, theme::FADED_CREAM)));
+        });
+    });
+    sidebar.spawn((
+        plate(Node { row_gap: px(4), ..theme::column() }),
+        Pickable::default(),
+        children![
+            (Status, text("", TextSize::Large, theme::GOLD)),
+            (Advice, text("", TextSize::Small, theme::CREAM))
+        ],
+    ));
+    sidebar.spawn((ResultSlot, theme::column()));
+}
+
+fn score_row() -> Node {
+    Node {
+        padding: UiRect::axes(px(6), px(3)),
+        border: UiRect::all(px(2)),
+        border_radius: theme::CONTROL_CORNERS,
+        ..theme::row()
+    }
+}
+
+fn filler() -> Node {
+    Node { flex_grow: 1.0, ..default() }
+}
+
+pub(super) fn player_name(setup: &Setup, side: Side) -> String {
+    match (setup.players[side], setup.is_person(side.other())) {
+        (Player::Human, true) => format!("Player {}", side as usize + 1),
+        (Player::Human, false) => "You".to_owned(),
+        (ai, _) => title(ai.name()),
+    }
+}
+
+fn spawn_buttons(buttons: &mut ChildSpawnerCommands, setup: Setup) {
+    buttons.button("Menu").observe(open::<Activate>(Overlay::Pause));
+    if setup.players.contains(&Player::Human) {
+        buttons.button("Undo").observe(send(Request::Undo));
+        buttons.button("Redo").observe(send(Request::Redo));
+        buttons.button("Hint").observe(send(Request::Hint));
+    }
+    buttons.button("Verdicts").observe(send(Request::ToggleVerdicts));
+    if setup.has_learner() {
+        buttons.button("Memory").observe(send(Request::ToggleMemory));
+    }
+    if !setup.variant.geometry().is_flat() {
+        let spread = |_: On<Activate>, mut orbit: Single<&mut Orbit>| orbit.toggle_spread();
+        buttons.button("Spread").observe(spread);
+    }
+}
+
+fn hints(variant: Variant) -> HintLine {
+    use Action::{Confirm, Down, LayerDown, LayerUp, Left, LookLeft, LookRight, Right, Spread, Up};
+    let mut hints =
+        vec![Hint::new(&[Left, Right, Up, Down], "Move"), Hint::new(&[Confirm], "Place")];
+    match variant {
+        Variant::Classic => {}
+        Variant::Numerical => hints.push(Hint::new(&[LayerDown, LayerUp], "Number")),
+        Variant::Cube | Variant::Qubic => hints.extend([
+            Hint::new(&[LayerDown, LayerUp], "Layer"),
+            Hint::new(&[LookLeft, LookRight], "Turn"),
+            Hint::new(&[Spread], "Spread"),
+        ]),
+    }
+    let coach = [
+        (Action::Undo, "Undo"),
+        (Action::Hint, "Hint"),
+        (Action::Verdicts, "Verdicts"),
+        (Action::Help, "Help"),
+    ];
+    hints.extend(coach.map(|(action, label)| Hint::new(&[action], label)));
+    HintLine(hints)
+}
+
+/// These are also how a gamepad, which has no button left for it, reaches the learner's memory.
+fn extend_pause_menu(added: On<Add, PauseExtras>, series: Single<&Series>, mut commands: Commands) {
+    commands.entity(added.entity).with_children(|menu| {
+        menu.button("New game").observe(send(Request::NewGame)).observe(close_overlay::<Activate>);
+        if series.setup.has_learner() {
+            let mut memory = menu.button("Learner's memory");
+            memory.observe(send(Request::ToggleMemory)).observe(close_overlay::<Activate>);
+        }
+        menu.button("Board and players").observe(go_to::<Activate>(Screen::TicTacToeSetup));
+    });
+}
+
+fn show_score(
+    series: Single<&Series, Changed<Series>>,
+    mut counts: Query<(&Count, &mut Text)>,
+    mut seats: Query<(&Seat, &mut BorderColor)>,
+) {
+    let (score, position) = (series.score(), series.position());
+    for (count, mut text) in &mut counts {
+        set_text(&mut text, count.0.map_or(score.draws, |side| score.wins[side]).to_string());
+    }
+    for (seat, mut border) in &mut seats {
+        let is_to_move = !position.is_over() && position.turn() == seat.0;
+        *border = BorderColor::all(if is_to_move { theme::GOLD } else { Color::NONE });
+    }
+}

@@ -1,0 +1,134 @@
+//! The set-up screen: a board, and who plays each side.
+
+use bevy::prelude::*;
+
+use super::board::{Board, spawn_beside_board};
+use super::{NextGame, ViewSet, title};
+use crate::shell::help::HelpPage;
+use crate::shell::screens::{Screen, go_to};
+use crate::shell::theme::{self, TextSize};
+use crate::shell::widgets::{Activate, Chosen, Dismissed, FirstFocus, Widgets, set_text, text};
+use crate::tictactoe::ai::{Opponent, Player};
+use crate::tictactoe::rules::{Position, Side, Variant};
+
+const PANEL_WIDTH: f32 = 370.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::TicTacToeSetup), spawn_setup);
+    app.add_systems(
+        Update,
+        (describe_choices, preview_board)
+            .run_if(in_state(Screen::TicTacToeSetup).and_then(resource_changed::<NextGame>))
+            .in_set(ViewSet::Show),
+    );
+}
+
+/// The line under a chooser that explains its choice.
+#[derive(Component, Clone, Copy)]
+enum Caption {
+    Board,
+    Player(Side),
+}
+
+fn spawn_setup(mut commands: Commands, mut next: ResMut<NextGame>) {
+    next.set_changed();
+    commands.insert_resource(HelpPage::TicTacToe);
+    spawn_beside_board(&mut commands, "Tic-tac-toe", PANEL_WIDTH, |panel| {
+        spawn_board_chooser(panel, next.variant);
+        panel.spawn(caption(Caption::Board));
+        for (side, label) in Side::BOTH.into_iter().zip(["Moves first", "Moves second"]) {
+            let names = Player::ALL.map(|player| title(player.name()));
+            let chosen = Player::ALL.iter().position(|&player| player == next.players[side]);
+            panel.chooser(label, names, chosen.unwrap_or_default()).observe(
+                move |chosen: On<Chosen>, mut next: ResMut<NextGame>| {
+                    next.players[side] = Player::ALL[chosen.index];
+                },
+            );
+            panel.spawn(caption(Caption::Player(side)));
+        }
+        panel.button("Play").insert(FirstFocus).observe(go_to::<Activate>(Screen::TicTacToe));
+        panel.button("Train the learner").observe(go_to::<Activate>(Screen::Training));
+        panel.button("Back").observe(go_to::<Activate>(Screen::Menu));
+    })
+    .insert(DespawnOnExit(Screen::TicTacToeSetup))
+    .observe(go_to::<Dismissed>(Screen::Menu));
+}
+
+pub(super) fn spawn_board_chooser<'a>(
+    panel: &'a mut ChildSpawnerCommands,
+    variant: Variant,
+) -> EntityCommands<'a> {
+    let names = Variant::ALL.map(|variant| title(variant.name()));
+    let mut chooser = panel.chooser("Board", names, variant as usize);
+    chooser.observe(|chosen: On<Chosen>, mut next: ResMut<NextGame>| {
+        next.variant = Variant::ALL[chosen.index];
+    });
+    chooser
+}
+
+fn caption(subject: Caption) -> impl Bundle {
+    // Room for two lines, so that the controls stay put as the words change.
+    let room = Node { height: px(36), margin: UiRect::horizontal(px(14)), ..default() };
+    (subject, room, text("", TextSize::Small, theme::FADED_INK))
+}
+
+fn describe_choices(next: Res<NextGame>, mut captions: Query<(&Caption, &mut Text)>) {
+    for (caption, mut text) in &mut captions {
+        let words = match *caption {
+            Caption::Board => next.variant.goal().to_owned(),
+            Caption::Player(side) => {
+                let character = describe(next.players[side], next.variant);
+                format!("Plays {}. {character}", next.variant.side_name(side))
+            }
+        };
+        set_text(&mut text, words);
+    }
+}
+
+fn describe(player: Player, variant: Variant) -> &'static str {
+    match player {
+        Player::Human => "You, or a friend beside you.",
+        Player::Ai(Opponent::Random) => "Goes anywhere at all.",
+        Player::Ai(Opponent::Rules) => {
+            "Wins and blocks when it can, but two threats at once beat it."
+        }
+        Player::Ai(Opponent::Learner) => "Starts out knowing nothing, and remembers every game.",
+        Player::Ai(Opponent::Master) if variant == Variant::Qubic => {
+            "Sees every chain of threats, yours and its own."
+        }
+        Player::Ai(Opponent::Master) => "Never makes a mistake.",
+    }
+}
+
+fn preview_board(mut commands: Commands, next: Res<NextGame>, shown: Query<(Entity, &Board)>) {
+    if shown.iter().any(|(_, board)| board.variant() == next.variant) {
+        return;
+    }
+    shown.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+    commands.spawn((Board(example_win(next.variant)), DespawnOnExit(Screen::TicTacToeSetup)));
+}
+
+/// A won game shows the goal better than words do.
+fn example_win(variant: Variant) -> Position {
+    let text = match variant {
+        Variant::Classic => "o.x .xo x..",
+        Variant::Numerical => "2.. .9. 1.4",
+        Variant::Cube => "x.. ... .o.  ..o .x. ...  ... ... ..x",
+        Variant::Qubic => {
+            "x... .... .... ..o.  .... .x.. o... ....  ...o .... ..x. ....  .... .... .... ...x"
+        }
+    };
+    Position::parse(variant, text).unwrap_or(Position::empty(variant))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_board_has_an_example_with_a_winning_line() {
+        for variant in Variant::ALL {
+            assert_eq!(example_win(variant).winning_lines().count(), 1, "{variant}");
+        }
+    }
+}

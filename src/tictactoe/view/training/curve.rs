@@ -1,0 +1,130 @@
+//! The learning curve: a column for each exam, split into games won, drawn and lost.
+
+use bevy::prelude::*;
+
+use super::Lesson;
+use crate::shell::theme::{self, TextSize};
+use crate::shell::widgets::{set_text, text};
+use crate::tictactoe::ai::learner::Exam;
+use crate::tictactoe::view::ViewSet;
+
+const HEIGHT: f32 = 150.0;
+/// About one run's exams. Fewer leave room on the right, and more are thinned out.
+const COLUMNS: usize = 72;
+/// From the bottom of a column to its top.
+const BANDS: [Band; 3] = [Band::Won, Band::Drawn, Band::Lost];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (draw_columns, write_figures).in_set(ViewSet::Show));
+}
+
+#[derive(Clone, Copy)]
+enum Band {
+    Won,
+    Drawn,
+    Lost,
+}
+
+impl Band {
+    fn name_and_colour(self) -> (&'static str, Color) {
+        match self {
+            Self::Won => ("Won", theme::LEAF),
+            Self::Drawn => ("Drawn", theme::GOLD),
+            Self::Lost => ("Lost", theme::CORAL),
+        }
+    }
+
+    fn percent_in(self, exam: &Exam) -> f32 {
+        100.0 * [exam.won, exam.drawn, exam.lost][self as usize]
+    }
+}
+
+#[derive(Component)]
+struct Bar {
+    column: usize,
+    band: Band,
+}
+
+#[derive(Component)]
+enum Figure {
+    Latest(Band),
+    FirstGames,
+    LastGames,
+}
+
+pub(super) fn spawn(panel: &mut ChildSpawnerCommands) {
+    let spread = || Node { justify_content: JustifyContent::SpaceBetween, ..theme::row() };
+    let small = |colour| text(" ", TextSize::Small, colour);
+    panel.spawn(Node { row_gap: px(4), ..theme::column() }).with_children(|chart| {
+        chart.spawn(text(
+            "How it does in a test against Random",
+            TextSize::Small,
+            theme::FADED_INK,
+        ));
+        chart.spawn(Node { column_gap: px(6), ..theme::row() }).with_children(|legend| {
+            for band in BANDS {
+                let dot = Node {
+                    width: px(12),
+                    height: px(12),
+                    border_radius: BorderRadius::MAX,
+                    ..default()
+                };
+                legend.spawn((dot, BackgroundColor(band.name_and_colour().1)));
+                legend.spawn((
+                    Figure::Latest(band),
+                    small(theme::INK),
+                    Node { width: px(100), ..default() },
+                ));
+            }
+        });
+        chart
+            .spawn((Node { height: px(HEIGHT), ..default() }, BackgroundColor(theme::SAND)))
+            .with_children(|plot| {
+                for column in 0..COLUMNS {
+                    let stack = Node {
+                        flex_grow: 1.0,
+                        flex_direction: FlexDirection::ColumnReverse,
+                        ..default()
+                    };
+                    let bar = move |band: Band| {
+                        (
+                            Bar { column, band },
+                            Node::DEFAULT,
+                            BackgroundColor(band.name_and_colour().1),
+                        )
+                    };
+                    plot.spawn((stack, Children::spawn(SpawnIter(BANDS.into_iter().map(bar)))));
+                }
+            });
+        let ends =
+            [Figure::FirstGames, Figure::LastGames].map(|end| (end, small(theme::FADED_INK)));
+        chart.spawn((spread(), Children::spawn(SpawnIter(ends.into_iter()))));
+    });
+}
+
+fn draw_columns(lesson: Single<&Lesson, Changed<Lesson>>, mut bars: Query<(&Bar, &mut Node)>) {
+    let last = lesson.exams.len().max(COLUMNS) - 1;
+    for (bar, node) in &mut bars {
+        let exam = lesson.exams.get(bar.column * last / (COLUMNS - 1));
+        let height = percent(exam.map_or(0.0, |exam| bar.band.percent_in(exam)));
+        node.map_unchanged(|node| &mut node.height).set_if_neq(height);
+    }
+}
+
+fn write_figures(
+    lesson: Single<&Lesson, Changed<Lesson>>,
+    mut figures: Query<(&Figure, &mut Text)>,
+) {
+    let Some((first, last)) = lesson.exams.first().zip(lesson.exams.last()) else { return };
+    for (figure, mut text) in &mut figures {
+        let words = match *figure {
+            Figure::Latest(band) => {
+                format!("{} {:.0}%", band.name_and_colour().0, band.percent_in(last))
+            }
+            Figure::FirstGames => format!("after {} games", first.after_games),
+            Figure::LastGames if first == last => "Train it, and watch the curve".to_owned(),
+            Figure::LastGames => format!("after {} games", last.after_games),
+        };
+        set_text(&mut text, words);
+    }
+}
