@@ -16,11 +16,10 @@ const SCARCE_AMMO_COST: f32 = 7.0;
 /// if it hurts nobody: it digs toward them.
 const DIGGING_WORTH: f32 = 4.0;
 const DIGGING_SCALE: f32 = 10.0;
-/// A gun's later shots are worth this share of its first, whose victim will have been knocked away.
-const FOLLOW_UP: f32 = 0.8;
+
 /// A mine that is set off is also thrown, so only this share of its damage can be counted on.
 const MINE_CERTAINTY: f32 = 0.4;
-/// Fragments are not followed when the burst is further from any enemy than this, in metres.
+/// Fragments are not followed when the burst is further from any worm than this, in metres.
 const FRAGMENT_SPREAD: f32 = 6.0;
 /// The work of a tick against the ground, where that of a tick in the air is 1.
 const CONTACT_WORK: u32 = 8;
@@ -34,6 +33,8 @@ pub(super) struct Appraisal {
     pub(super) damage: f32,
     /// The enemy that would lose most.
     pub(super) victim: Option<WormId>,
+    /// Friend or foe.
+    pub(super) reaches_anyone: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -116,7 +117,10 @@ impl Rehearsal<'_> {
                 Fate::Sinks => return,
                 Fate::Bursts => {
                     self.bursts.push((projectile.explosive(), projectile.position));
-                    if self.distance_to_enemy(projectile.position) < FRAGMENT_SPREAD {
+                    let is_near = |worm: &Placed<Worm>| {
+                        worm.position.distance(projectile.position) < FRAGMENT_SPREAD
+                    };
+                    if is_near(&self.me) || self.situation.others.iter().any(is_near) {
                         projectile.fragments().for_each(|fragment| self.fly(fragment));
                     }
                     return;
@@ -193,12 +197,15 @@ impl Rehearsal<'_> {
 
     fn value(&self, shot: Shot) -> Appraisal {
         let (skill, spec) = (self.situation.skill, shot.weapon.spec());
-        let later_shots = f32::from(spec.shots.saturating_sub(self.game.shots_fired() + 1));
-        let mut appraisal = Appraisal { shot, worth: 0.0, damage: 0.0, victim: None };
+        // A gun's later shots are expected to do as well as this one.
+        let shots = f32::from(spec.shots.saturating_sub(self.game.shots_fired()));
+        let reaches_anyone = !self.casualties.is_empty();
+        let mut appraisal =
+            Appraisal { shot, worth: 0.0, damage: 0.0, victim: None, reaches_anyone };
         let mut worst = 0.0;
         for Casualty { worm, damage, .. } in &self.casualties {
             let health = f32::from(worm.health.0);
-            let lost = (damage * (1.0 + FOLLOW_UP * later_shots)).min(health);
+            let lost = (damage * shots).min(health);
             let is_kill = lost == health && skill.sees_consequences;
             let stake = lost + if is_kill { KILL_WORTH } else { 0.0 };
             if worm.team() == self.me.team() {

@@ -5,7 +5,7 @@ use bevy::math::Vec2;
 use super::skill::Skill;
 use crate::worms::sim::{
     Aim, Charge, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacle, Placed, Projectile, Prop,
-    PropKind, Surroundings, WeaponId, Worm, forecast_landing,
+    PropKind, Surroundings, WeaponId, Worm, forecast_landing, rehearse_landing,
 };
 
 /// How much wider a berth than it must the AI gives a mine, in metres.
@@ -111,9 +111,20 @@ impl Situation {
         (to.y > game.water() + DRY_MARGIN || to.y >= from.y) && !self.mines().any(tempts)
     }
 
-    /// Where a jump or a drop ends, unless that is in the water, by a mine, or too hard.
-    pub(super) fn safe_landing(&self, game: &Match, from: Vec2, velocity: Vec2) -> Option<Landing> {
-        let landing = forecast_landing(&self.around(game), from, velocity, false);
+    /// Where a jump or a drop ends, unless that is in the water, by a mine, or too hard. One from
+    /// where the worm now stands is `imminent`, and worth the cost of being sure.
+    pub(super) fn safe_landing(
+        &self,
+        game: &Match,
+        (from, velocity): (Vec2, Vec2),
+        imminent: bool,
+    ) -> Option<Landing> {
+        let around = self.around(game);
+        let landing = if imminent {
+            rehearse_landing(&around, from, velocity)
+        } else {
+            forecast_landing(&around, from, velocity, false)
+        };
         let (middle, span) = (from.midpoint(landing.position), from.distance(landing.position));
         let berth = span / 2.0 + MINE_TRIGGER_RANGE + 2.0 * MINE_MARGIN;
         let is_safe = landing.position.y > game.water() + DRY_MARGIN

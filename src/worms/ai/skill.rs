@@ -33,8 +33,8 @@ impl Skill {
                 stands: 0,
                 refinements: 0,
                 loyalty: 0.0,
-                aim_error: 4.0,
-                charge_error: 0.8,
+                aim_error: 5.0,
+                charge_error: 1.0,
             },
             Level::Veteran => Self {
                 rehearses: true,
@@ -44,8 +44,8 @@ impl Skill {
                 stands: 4,
                 refinements: 1,
                 loyalty: 2.0,
-                aim_error: 4.0,
-                charge_error: 0.7,
+                aim_error: 6.0,
+                charge_error: 1.2,
             },
             Level::Master => Self {
                 rehearses: true,

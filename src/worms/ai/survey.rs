@@ -86,6 +86,10 @@ impl Survey {
                     self.explore(game, from, facing);
                 }
             }
+            if from == 0 {
+                // Its leaps were rehearsed in full, which is work enough for one tick.
+                break;
+            }
         }
         self.unexplored.is_empty()
     }
@@ -120,8 +124,8 @@ impl Survey {
             Some(jump(Jump::Forward, facing)),
             game.rules().back_flips.then(|| jump(Jump::BackFlip, facing.reversed())),
         ];
-        for (kind, facing, (launch, velocity)) in leaps.into_iter().flatten() {
-            if let Some(landing) = self.situation.safe_landing(game, launch, velocity) {
+        for (kind, facing, launch) in leaps.into_iter().flatten() {
+            if let Some(landing) = self.situation.safe_landing(game, launch, from == 0) {
                 self.add(
                     from,
                     Leg { kind, facing, to: landing.position },

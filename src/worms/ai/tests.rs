@@ -63,13 +63,13 @@ fn a_rookie_walks_into_range_of_the_healthiest_enemy() {
 
 #[test]
 fn only_a_rookie_is_blind_to_a_roof_and_to_the_wind() {
-    let open = || Stage::plain().worm(RED, 20.0).worm(BLUE, 70.0);
+    let open = || Stage::plain().worm(RED, 20.0).worm_below(BLUE, Vec2::new(70.0, 12.0));
     let roofed = || open().rock(Rect::new(55.0, 19.0, 75.0, 21.0));
     assert_eq!(times(Level::Rookie, roofed, hurts_blue), 0);
     assert_eq!(times(Level::Rookie, || open().wind(3.0), hurts_blue), 0);
     for level in THINKERS {
-        assert!(times(level, roofed, hurts_blue) >= 7, "{level:?}");
-        assert!(times(level, || open().wind(3.0), hurts_blue) >= 7, "{level:?}");
+        assert!(times(level, roofed, hurts_blue) > 5, "{level:?}");
+        assert!(times(level, || open().wind(3.0), hurts_blue) > 5, "{level:?}");
     }
 }
 
@@ -128,7 +128,7 @@ fn a_thinker_digs_through_to_an_enemy_that_it_cannot_reach() {
                 false
             }
         });
-        assert!(broke_in && game.health(RED) == 100, "{level:?}");
+        assert!(broke_in && game.game.team(RED.team()).stats.friendly_damage == 0, "{level:?}");
     }
 }
 

@@ -59,7 +59,8 @@ impl Walker {
     /// `None` when the leg can be taken no further. Each move is checked afresh, since a landing is
     /// never exactly where it was forecast.
     fn buttons_for(&self, leg: Leg, game: &Match, me: &Placed<Worm>) -> Option<Controls> {
-        let can_land = |from, velocity| self.situation.safe_landing(game, from, velocity).is_some();
+        let can_land =
+            |from, velocity| self.situation.safe_landing(game, (from, velocity), true).is_some();
         if let Move::Jump(jump) = leg.kind {
             if me.facing != leg.facing {
                 return Some(leg.facing.button());

@@ -24,10 +24,11 @@ pub(crate) struct Obstacle {
 }
 
 impl Obstacle {
-    /// Left to right, as [`Surroundings`] needs them.
+    /// Highest first, as [`Surroundings`] needs them: most of a flight is above them all.
     pub(crate) fn sort(obstacles: &mut [Self]) {
-        let key = |obstacle: &Self| (obstacle.position.x, obstacle.position.y);
-        obstacles.sort_by(|a, b| key(a).0.total_cmp(&key(b).0).then(key(a).1.total_cmp(&key(b).1)));
+        obstacles.sort_by(|a, b| {
+            b.position.y.total_cmp(&a.position.y).then(a.position.x.total_cmp(&b.position.x))
+        });
     }
 }
 
@@ -53,17 +54,19 @@ impl<'a> Surroundings<'a> {
     }
 
     /// The obstacles that may be within `reach` of a point.
-    pub(super) fn obstacles_near(
-        &self,
-        point: Vec2,
-        reach: f32,
-    ) -> impl Iterator<Item = &Obstacle> {
-        let reach = reach + LARGEST_OBSTACLE;
-        let first = self.obstacles.partition_point(|other| other.position.x < point.x - reach);
-        self.obstacles[first..]
-            .iter()
-            .take_while(move |other| other.position.x <= point.x + reach)
-            .filter(move |other| (other.position.y - point.y).abs() <= reach)
+    #[inline]
+    pub(super) fn obstacles_near(&self, point: Vec2, reach: f32) -> Vec<Obstacle> {
+        let (reach, mut near) = (reach + LARGEST_OBSTACLE, Vec::new());
+        for obstacle in self.obstacles {
+            let offset = obstacle.position - point;
+            if offset.y < -reach {
+                break;
+            }
+            if offset.x.abs() <= reach && offset.y <= reach {
+                near.push(*obstacle);
+            }
+        }
+        near
     }
 }
 

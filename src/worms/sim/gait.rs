@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 
-use super::flight::{Ball, Flight, Touch};
+use super::flight::{Ball, Flight};
 use super::{Facing, Surroundings, Terrain, Ticks, Worm};
 
 /// Metres along the ground in one tick: 2.7 m/s.
@@ -13,15 +13,17 @@ const STEEPEST_FOOTING: f32 = 0.37;
 pub(super) const GRIP: f32 = 0.04;
 /// How exactly a step is fitted to the ground, in metres.
 const FIT: f32 = 0.003;
+/// In a hollow, backing out of one slope presses a body into the other, so it takes a few tries.
+const FITTINGS: u8 = 4;
 /// In m/s, off the edge that a worm walks over.
 const STEP_OFF_SPEED: f32 = 1.0;
 /// In m/s. A worm still rising faster than this slides on up a slope.
 const LANDING_CLIMB: f32 = 0.5;
 /// In m/s. A thrown body that is this slow comes to rest.
-const RESTING_SPEED: f32 = 1.2;
+const RESTING_SPEED: f32 = 1.6;
 /// How thrown bodies meet the ground.
 pub(super) const TUMBLE_BOUNCE: f32 = 0.3;
-pub(super) const TUMBLE_FRICTION: f32 = 0.8;
+pub(super) const TUMBLE_FRICTION: f32 = 1.1;
 const LONGEST_FORECAST: Ticks = Ticks::from_seconds(5.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +57,7 @@ pub(crate) fn step(terrain: &Terrain, from: Vec2, facing: Facing) -> Step {
     let along = -footing.unwrap_or(Vec2::Y).perp() * facing.sign();
     let mut to = from + along * WALK_STEP;
     let falls = |from| Step::Falls { from, velocity: Vec2::X * STEP_OFF_SPEED * facing.sign() };
-    // In a hollow, backing out of one slope may press the worm into the other.
-    for _ in 0..4 {
+    for _ in 0..FITTINGS {
         let Some(ground) = ground_at(to) else { return falls(to) };
         if !is_footing(ground.normal) {
             let is_behind = ground.normal.x * facing.sign() > 0.0;
@@ -76,14 +77,20 @@ fn is_footing(normal: Vec2) -> bool {
     normal.y >= STEEPEST_FOOTING
 }
 
-/// Whether a body that touches ground with this `normal` stays there.
-pub(super) fn comes_to_rest(thrown: bool, velocity: Vec2, normal: Vec2) -> bool {
-    let is_slow = if thrown {
-        velocity.length() < RESTING_SPEED
-    } else {
-        velocity.y < LANDING_CLIMB && velocity.dot(normal).abs() < RESTING_SPEED
-    };
-    is_slow && is_footing(normal)
+/// Whether a body that touches ground with this `normal` stays there, given its velocity `before`
+/// and `after` the touch. A worm that jumps lands on its feet; a thrown one has to slow down.
+pub(super) fn comes_to_rest(thrown: bool, [before, after]: [Vec2; 2], normal: Vec2) -> bool {
+    is_footing(normal)
+        && if thrown { after.length() < RESTING_SPEED } else { before.y < LANDING_CLIMB }
+}
+
+/// Moves a ball that has come to rest a little into the ground, or above it, exactly onto it.
+pub(super) fn seat(terrain: &Terrain, mut centre: Vec2, radius: f32) -> Vec2 {
+    for _ in 0..FITTINGS {
+        let Some(ground) = terrain.nearest(centre, radius + GRIP) else { break };
+        centre += ground.normal * (radius - ground.distance);
+    }
+    centre
 }
 
 /// Where a worm in the air is expected to end up.
@@ -94,6 +101,22 @@ pub(crate) struct Landing {
     pub(crate) drowns: bool,
     /// In m/s.
     pub(crate) hardest_impact: f32,
+}
+
+impl Landing {
+    pub(super) fn taking_off(position: Vec2) -> Self {
+        Self { position, after: Ticks(0), drowns: false, hardest_impact: 0.0 }
+    }
+
+    pub(super) fn is_awaited(&self) -> bool {
+        self.after < LONGEST_FORECAST && !self.drowns
+    }
+
+    /// Adds one tick of the way there.
+    pub(super) fn pass(&mut self, position: Vec2, impact: f32, water: f32) {
+        let (after, hardest_impact) = (self.after + Ticks(1), self.hardest_impact.max(impact));
+        *self = Self { position, after, drowns: position.y < water, hardest_impact };
+    }
 }
 
 /// Follows a worm that jumps, drops or is `thrown`. It is exact in the air; against the ground it
@@ -107,18 +130,15 @@ pub(crate) fn forecast_landing(
     let (bounce, friction) = if thrown { (TUMBLE_BOUNCE, TUMBLE_FRICTION) } else { (0.0, 0.0) };
     let ball = Ball { radius: Worm::RADIUS, bounce, friction };
     let mut flight = Flight { position, velocity };
-    let mut landing = Landing { position, after: Ticks(0), drowns: false, hardest_impact: 0.0 };
-    while landing.after < LONGEST_FORECAST && !landing.drowns {
+    let mut landing = Landing::taking_off(position);
+    while landing.is_awaited() {
+        let before = flight;
         let touch = flight.advance(ball, Vec2::NEG_Y * around.gravity, around.terrain, &[]);
-        let is_wedged = flight.position.distance_squared(landing.position) < FIT * FIT / 4.0;
-        landing.position = flight.position;
-        landing.after.0 += 1;
-        landing.drowns = flight.position.y < around.water;
-        if let Some(Touch { normal, speed }) = touch {
-            landing.hardest_impact = landing.hardest_impact.max(speed);
-            if is_wedged || comes_to_rest(thrown, flight.velocity, normal) {
-                break;
-            }
+        landing.pass(flight.position, touch.map_or(0.0, |touch| touch.speed), around.water);
+        let is_wedged = flight.position.distance(before.position) < FIT / 2.0;
+        let velocities = [before.velocity, flight.velocity];
+        if touch.is_some_and(|touch| is_wedged || comes_to_rest(thrown, velocities, touch.normal)) {
+            break;
         }
     }
     landing

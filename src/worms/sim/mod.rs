@@ -63,6 +63,7 @@ pub(crate) use strike::{is_within_swing, line_of_fire};
 pub(crate) use terrain::{Chunk, Contour, Crater, Field, Terrain};
 pub(crate) use time::Ticks;
 pub(crate) use trigger::Charge;
+pub(crate) use tumble::rehearse_landing;
 pub(crate) use turn::Phase;
 pub(crate) use worm::{Facing, Health, TeamId, Worm, WormId};
 

@@ -164,7 +164,7 @@ impl Terrain {
         (!outline.is_empty()).then(|| {
             ColliderBuilder::polyline(outline.into_flattened(), Some(segments))
                 .restitution(1.0)
-                .friction(1.0)
+                .friction(TUMBLE_FRICTION)
                 .collision_groups(InteractionGroups::all().with_memberships(Group::GROUP_1))
         })
     }

@@ -18,7 +18,7 @@ const FRICTION: f32 = 0.35;
 /// Gentler knocks than this, in m/s, are not announced.
 pub(super) const AUDIBLE_KNOCK: f32 = 1.5;
 /// The angle between the outermost fragments and the vertical, in radians.
-const FRAGMENT_FAN: f32 = 0.36;
+const FRAGMENT_FAN: f32 = 0.42;
 /// Every other fragment is this much slower, so that they do not all land together.
 const FRAGMENT_LAG: f32 = 0.85;
 const LONGEST_FORECAST: Ticks = Ticks::from_seconds(12.0);
@@ -115,8 +115,9 @@ impl Projectile {
             let is_within = |point: Vec2, reach| point.distance(obstacle.position) < reach;
             self.origin.is_some_and(|origin| is_within(origin, obstacle.radius + Self::RADIUS))
         };
-        let near = around.obstacles_near(self.position, self.stride());
-        near.filter(|obstacle| !holds_origin(obstacle)).copied().collect()
+        let mut near = around.obstacles_near(self.position, self.stride());
+        near.retain(|obstacle| !holds_origin(obstacle));
+        near
     }
 
     /// The bomblets that it throws up on bursting. They fan out the same way every time.

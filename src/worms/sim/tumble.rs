@@ -5,15 +5,20 @@ use bevy::math::Vec2;
 
 use super::body::Body;
 use super::event::Events;
-use super::gait::{GRIP, comes_to_rest};
+use super::gait::{GRIP, comes_to_rest, seat};
 use super::physics::Physics;
 use super::projectile::AUDIBLE_KNOCK;
 use super::turn::Turn;
 use super::worm::Harm;
-use super::{Cause, Event, Motion, Prop, Rules, SimSet, Terrain, Ticks, Worm};
+use super::{
+    Cause, Event, Landing, Motion, Prop, Rules, SimSet, Surroundings, Terrain, Ticks, Worm,
+};
 
 /// A body that stays slower than this, in m/s, is wedged between slopes too steep to stand on.
 const WEDGED_SPEED: f32 = 0.03;
+
+/// The gap that Rapier may leave between things that touch, in metres.
+const TOUCHING: f32 = 0.005;
 
 pub(super) fn plugin(schedule: &mut Schedule) {
     let anything_loose = |physics: Res<Physics>| !physics.is_idle();
@@ -31,9 +36,10 @@ fn follow_rapier(
             physics.remove(entity);
             continue;
         };
-        let speed = impact_speed(body.velocity - Vec2::Y * rules.gravity * Ticks::STEP, velocity);
-        let is_wedged = body.velocity.length().max(velocity.length()) < WEDGED_SPEED;
-        (body.position, body.velocity) = (position, velocity);
+        let speed = follow(&mut body, position, velocity, &terrain, rules.gravity);
+        if body.motion.is_grounded() {
+            physics.remove(entity);
+        }
         if speed > AUDIBLE_KNOCK {
             if let Some(mut worm) = worm {
                 events.announce(Event::Landed { worm: worm.id, position, speed });
@@ -44,16 +50,43 @@ fn follow_rapier(
                 events.announce(Event::Bounced { object: prop.id, position, speed });
             }
         }
-        if let Some(ground) = terrain.nearest(position, body.radius + GRIP)
-            && (is_wedged
-                || comes_to_rest(body.motion == Motion::Tumbling, velocity, ground.normal))
-        {
-            // Rapier lets a body sink in a little.
-            let sunk = (body.radius - ground.distance).max(0.0);
-            body.position += ground.normal * sunk;
-            physics.bring_to_rest(entity, &mut body);
+    }
+}
+
+/// Moves a body to where Rapier has it, perhaps to rest, and gives the speed of any impact.
+fn follow(body: &mut Body, position: Vec2, velocity: Vec2, terrain: &Terrain, gravity: f32) -> f32 {
+    let speed = impact_speed(body.velocity - Vec2::Y * gravity * Ticks::STEP, velocity);
+    if let Some(normal) = resting_place(terrain, body, position, velocity) {
+        *body = Body::at_rest(seat(terrain, position, body.radius), body.radius);
+        return speed.max(-velocity.dot(normal));
+    }
+    (body.position, body.velocity) = (position, velocity);
+    speed
+}
+
+/// Plays a jump or a drop in a Rapier world of its own. It is dearer than
+/// [`forecast_landing`](super::forecast_landing), and right even on the edge of a cliff.
+pub(crate) fn rehearse_landing(around: &Surroundings, position: Vec2, velocity: Vec2) -> Landing {
+    let (mut physics, mut body) = (Physics::default(), Body::at_rest(position, Worm::RADIUS));
+    physics.release(Entity::PLACEHOLDER, &mut body, velocity, Motion::Airborne);
+    let mut landing = Landing::taking_off(position);
+    while landing.is_awaited() && !body.motion.is_grounded() {
+        for (_, position, velocity) in physics.step(around.terrain, around.gravity) {
+            let speed = follow(&mut body, position, velocity, around.terrain, around.gravity);
+            landing.pass(body.position, speed, around.water);
         }
     }
+    landing
+}
+
+/// The ground's normal, if `body` stays where Rapier has now moved it.
+fn resting_place(terrain: &Terrain, body: &Body, position: Vec2, velocity: Vec2) -> Option<Vec2> {
+    let ground = terrain.nearest(position, body.radius + GRIP)?;
+    let is_wedged = body.velocity.length().max(velocity.length()) < WEDGED_SPEED;
+    let thrown = body.motion == Motion::Tumbling;
+    let has_landed = ground.distance < body.radius + TOUCHING
+        && comes_to_rest(thrown, [body.velocity, velocity], ground.normal);
+    (is_wedged || has_landed).then_some(ground.normal)
 }
 
 /// How fast a body ran into whatever changed its velocity from the one it `expected`.

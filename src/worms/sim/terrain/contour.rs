@@ -16,83 +16,102 @@ pub(crate) struct Contour {
 
 impl Contour {
     pub(super) fn trace(field: &Field, cells: impl Iterator<Item = IVec2>) -> Self {
-        let mut contour = Self::default();
+        let (mut contour, mut ground) = (Self::default(), Vec::new());
         for cell in cells {
-            let Some(ground) = Ground::in_cell(field, cell) else { continue };
-            contour.outline.extend(ground.outline());
-            let points = &ground.points[..ground.count];
-            contour.fill.extend(points[1..].windows(2).map(|edge| [points[0], edge[0], edge[1]]));
+            let square = Square { cell, samples: field.corners(cell) };
+            square.visit_outline(&mut |segment| contour.outline.push(segment));
+            ground.clear();
+            square.add_ground(&mut ground);
+            contour
+                .fill
+                .extend(ground.windows(2).skip(1).map(|edge| [ground[0], edge[0], edge[1]]));
         }
         contour
     }
 }
 
 /// Visits the outline in a rectangle of cells, corners included.
+#[inline]
 pub(super) fn visit_outline(
     field: &Field,
     (first, last): (IVec2, IVec2),
     mut visit: impl FnMut([Vec2; 2]),
 ) {
+    let (first, last) = (first.max(IVec2::ZERO), last.min(field.nodes() - 2));
+    if first.x > last.x {
+        return;
+    }
     for y in first.y..last.y + 1 {
-        for x in first.x..last.x + 1 {
-            let cell = IVec2::new(x, y);
-            let [a, b, c, d] = field.corners(cell);
+        let (below, above) =
+            (field.row(y, first.x, last.x + 1), field.row(y + 1, first.x, last.x + 1));
+        for x in 0..below.len() - 1 {
+            let (a, b, c, d) = (below[x], below[x + 1], above[x + 1], above[x]);
             // The sign bits say whether some corners, but not all, are in the ground.
-            let is_crossed = (a | b | c | d) < 0 && (a & b & c & d) >= 0;
-            if is_crossed && let Some(ground) = Ground::in_cell(field, cell) {
-                ground.outline().for_each(&mut visit);
+            if (a | b | c | d) < 0 && (a & b & c & d) >= 0 {
+                let cell = IVec2::new(first.x + x as i32, y);
+                Square { cell, samples: [a, b, c, d] }.visit_outline(&mut visit);
             }
         }
     }
 }
 
+#[inline]
 pub(super) fn closest_point([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
     let along = to - from;
-    let share = (point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
+    let share = (point - from).dot(along) / along.length_squared();
     from + along * share.clamp(0.0, 1.0)
 }
 
-/// The convex, anticlockwise polygon of ground in one cell.
-struct Ground {
-    points: [Vec2; 6],
-    count: usize,
-    /// A bit for each point at which the polygon leaves the cell's border to follow the surface.
-    exits: u8,
+/// One cell. Its corners count anticlockwise from the bottom left, round and round.
+struct Square {
+    cell: IVec2,
+    samples: [i8; 4],
 }
 
-impl Ground {
-    fn in_cell(field: &Field, cell: IVec2) -> Option<Self> {
-        let samples = field.corners(cell);
-        let corner = |index: usize| Field::position(cell + CORNERS[index]);
-        let mut ground = Self { points: [Vec2::ZERO; 6], count: 0, exits: 0 };
-        for here in 0..4 {
-            let next = (here + 1) % 4;
-            let is_solid = samples[here] < 0;
-            if is_solid {
-                ground.push(corner(here));
-            }
-            if is_solid != (samples[next] < 0) {
-                // Always from the solid end, so that both cells along an edge agree to the bit.
-                let (solid, air) = if is_solid { (here, next) } else { (next, here) };
-                let (depth, height) = (metres(samples[solid]), metres(samples[air]));
-                ground.exits |= u8::from(is_solid) << ground.count;
-                ground.push(
-                    corner(solid) + (corner(air) - corner(solid)) * (depth / (depth - height)),
-                );
+impl Square {
+    #[inline]
+    fn is_solid(&self, corner: usize) -> bool {
+        self.samples[corner % 4] < 0
+    }
+
+    #[inline]
+    fn position(&self, corner: usize) -> Vec2 {
+        Field::position(self.cell + CORNERS[corner % 4])
+    }
+
+    /// Always measured from the solid end, so that both cells along an edge agree to the bit.
+    #[inline]
+    fn crossing(&self, solid: usize, air: usize) -> Vec2 {
+        let (depth, height) = (metres(self.samples[solid % 4]), metres(self.samples[air % 4]));
+        let from = self.position(solid);
+        from + (self.position(air) - from) * (depth / (depth - height))
+    }
+
+    /// A segment runs from where the cell's border leaves the ground to where it next enters it.
+    #[inline]
+    fn visit_outline(&self, visit: &mut impl FnMut([Vec2; 2])) {
+        for corner in 0..4 {
+            if self.is_solid(corner) && !self.is_solid(corner + 1) {
+                let mut back = corner + 2;
+                while !self.is_solid(back) {
+                    back += 1;
+                }
+                visit([self.crossing(corner, corner + 1), self.crossing(back, back - 1)]);
             }
         }
-        (ground.count > 0).then_some(ground)
     }
 
-    fn push(&mut self, point: Vec2) {
-        self.points[self.count] = point;
-        self.count += 1;
-    }
-
-    fn outline(&self) -> impl Iterator<Item = [Vec2; 2]> {
-        let next = |index| if index + 1 == self.count { 0 } else { index + 1 };
-        (0..self.count)
-            .filter(|index| self.exits >> index & 1 == 1)
-            .map(move |index| [self.points[index], self.points[next(index)]])
+    /// The convex, anticlockwise polygon of ground.
+    fn add_ground(&self, polygon: &mut Vec<Vec2>) {
+        for corner in 0..4 {
+            match (self.is_solid(corner), self.is_solid(corner + 1)) {
+                (true, true) => polygon.push(self.position(corner)),
+                (true, false) => {
+                    polygon.extend([self.position(corner), self.crossing(corner, corner + 1)])
+                }
+                (false, true) => polygon.push(self.crossing(corner + 1, corner)),
+                (false, false) => {}
+            }
+        }
     }
 }

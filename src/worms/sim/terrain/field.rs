@@ -49,11 +49,13 @@ impl Field {
         Self::position(self.nodes - 1)
     }
 
+    #[inline]
     pub(super) fn position(node: IVec2) -> Vec2 {
         node.as_vec2() * Self::CELL
     }
 
     /// The node at the bottom left of the cell that holds `point`.
+    #[inline]
     pub(super) fn cell_at(point: Vec2) -> IVec2 {
         // Truncating after an offset floors without a call into the maths library.
         const OFFSET: i32 = 1 << 12;
@@ -61,29 +63,34 @@ impl Field {
         (scaled + OFFSET as f32).as_ivec2() - OFFSET
     }
 
+    #[inline]
     pub(super) fn index(&self, node: IVec2) -> Option<usize> {
         let inside = (node.x as u32) < self.nodes.x as u32 && (node.y as u32) < self.nodes.y as u32;
         inside.then(|| node.y as usize * self.nodes.x as usize + node.x as usize)
     }
 
     /// Never exactly zero, so the outline never passes through a node.
+    #[inline]
     pub(super) fn at(&self, node: IVec2) -> f32 {
         metres(self.sample(node))
     }
 
+    #[inline]
     fn sample(&self, node: IVec2) -> i8 {
         self.index(node).map_or(i8::MAX, |index| self.samples[index])
     }
 
-    /// The samples at a cell's corners, anticlockwise from the bottom left.
+    /// Part of a row that is inside the grid, both ends included.
     #[inline]
+    pub(super) fn row(&self, y: i32, first: i32, last: i32) -> &[i8] {
+        let start = y as usize * self.nodes.x as usize;
+        &self.samples[start + first as usize..start + last as usize + 1]
+    }
+
+    /// The samples at a cell's corners, anticlockwise from the bottom left.
     pub(super) fn corners(&self, cell: IVec2) -> [i8; 4] {
-        match (self.index(cell), self.index(cell + 1)) {
-            (Some(first), Some(last)) => {
-                [first, first + 1, last, last - 1].map(|index| self.samples[index])
-            }
-            _ => CORNERS.map(|corner| self.sample(cell + corner)),
-        }
+        let corner = |index: usize| self.sample(cell + CORNERS[index]);
+        [corner(0), corner(1), corner(2), corner(3)]
     }
 
     /// The signed distance to the surface in metres, interpolated between nodes.
@@ -105,6 +112,7 @@ impl Field {
 
 pub(super) const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
 
+#[inline]
 pub(super) fn metres(sample: i8) -> f32 {
     (f32::from(sample) + 0.5) / STEPS_PER_METRE
 }

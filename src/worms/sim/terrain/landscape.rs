@@ -18,7 +18,7 @@ const SMALLEST_FEATURE: f32 = 14.0;
 /// The land slopes into the sea over this many metres at each end.
 const SHORE: f32 = 13.0;
 /// About how many metres each island takes up, with its strait.
-const ISLAND_PITCH: f32 = 30.0;
+const ISLAND_PITCH: f32 = 37.0;
 /// About how many metres lie between a cavern's great stalactites.
 const PILLAR_PITCH: f32 = 32.0;
 
@@ -66,8 +66,8 @@ impl Sculptor {
         let floor = match self.map {
             Map::Hills => 14.5 + 7.0 * swell(34.0, 1) + 1.5 * swell(15.0, 2),
             Map::Islands => {
-                let ashore = smoothstep(rhythm(ISLAND_PITCH, 4.0) * 1.7);
-                -5.0 + ashore * (16.5 + 3.5 * swell(21.0, 1))
+                let ashore = smoothstep(rhythm(ISLAND_PITCH, 4.0) * 2.3);
+                -5.0 + ashore * (15.5 + 3.5 * swell(21.0, 1))
             }
             Map::Caverns => 9.5 + 4.0 * swell(26.0, 1) + 4.0 * pillar,
         };
@@ -137,11 +137,15 @@ fn true_distances(rough: &Field) -> Field {
     visit_outline(rough, (IVec2::ZERO, nodes - 2), |segment| {
         let first = Field::cell_at(segment[0] - Field::RANGE).max(IVec2::ZERO);
         let last = (Field::cell_at(segment[0] + Field::RANGE) + 1).min(nodes - 1);
-        nodes_between(first, last).for_each(|node| {
-            let point = Field::position(node);
-            let least = &mut squared[(node.y * nodes.x + node.x) as usize];
-            *least = least.min(point.distance_squared(closest_point(segment, point)));
-        });
+        for y in first.y..=last.y {
+            let row =
+                &mut squared[(y * nodes.x + first.x) as usize..=(y * nodes.x + last.x) as usize];
+            let mut point = Field::position(IVec2::new(first.x, y));
+            for least in row {
+                *least = least.min(point.distance_squared(closest_point(segment, point)));
+                point.x += Field::CELL;
+            }
+        }
     });
     Field::from_fn(nodes, |node| {
         squared[(node.y * nodes.x + node.x) as usize].sqrt().copysign(rough.at(node))

@@ -125,6 +125,7 @@ impl Terrain {
     }
 
     /// A quick test that errs toward `false`.
+    #[inline]
     pub(crate) fn is_surely_clear(&self, point: Vec2, reach: f32) -> bool {
         self.field.at(Field::cell_at(point + Field::CELL / 2.0)) > reach + FIELD_ERROR + Field::CELL
     }

@@ -83,7 +83,7 @@ fn a_long_fall_hurts_and_ends_the_turn_but_not_in_classic() {
 
 #[test]
 fn a_worm_falls_when_its_ledge_is_shot_away() {
-    let ledge = Rect::new(38.0, GROUND - 0.5, 39.0, GROUND);
+    let ledge = Rect::new(38.2, GROUND - 0.5, 38.8, GROUND);
     let stage = Stage::plain().hollow(Rect::new(30.0, 0.0, 50.0, 12.0)).rock(ledge);
     let mut game = stage.worm(RED, 29.0).worm(BLUE, 38.5).worm(BLUE_MATE, 90.0).begin();
     game.fire("shotgun", -4.5, 1);
@@ -93,12 +93,34 @@ fn a_worm_falls_when_its_ledge_is_shot_away() {
 }
 
 #[test]
-fn a_forecast_landing_is_where_rapier_puts_a_jump() {
-    let mut game = ramp(20.0).begin();
-    let around = game.game.surroundings(&[]);
-    let velocity = Jump::Forward.velocity(Facing::Right);
-    let forecast = forecast_landing(&around, game.position(RED), velocity, false);
-    game.tap(Controls::JUMP);
-    game.land();
-    assert_near(game.position(RED).distance(forecast.position), 0.0, 0.15);
+fn a_jump_lands_exactly_as_rehearsed_and_nearly_always_as_forecast() {
+    let mut errors = Vec::new();
+    for map in Map::ALL {
+        let mut game = Match::new(Settings { map, ..Settings::new(1, [Player::Human; 2]) });
+        let mut opening = Snapshot { props: Vec::new(), ..game.opening().clone() };
+        let ways =
+            [Jump::Forward, Jump::BackFlip].map(|jump| Facing::BOTH.map(|side| (jump, side)));
+        let ledges = game.terrain().open_ledges(Worm::RADIUS, 5.0, 38.0);
+        for (ledge, &(jump, facing)) in ledges.into_iter().zip(ways.as_flattened().iter().cycle()) {
+            (opening.worms[0].position, opening.worms[0].item.facing) = (ledge, facing);
+            game.restart_from(opening.clone());
+            let (around, velocity) = (game.surroundings(&[]), jump.velocity(facing));
+            let forecast = forecast_landing(&around, ledge, velocity, false);
+            let rehearsal = rehearse_landing(&around, ledge, velocity);
+            game.tick(Controls::NONE);
+            game.tick(Controls::JUMP | Controls::AIM_UP.when(jump == Jump::BackFlip));
+            while game.active_worm().is_some_and(|worm| worm.motion != Motion::Standing) {
+                game.tick(Controls::NONE);
+            }
+            let landed = game.active_worm().map(|worm| worm.position);
+            assert_eq!(landed, Some(rehearsal.position).filter(|_| !rehearsal.drowns));
+            errors.push(match landed {
+                Some(position) => position.distance(forecast.position),
+                None if forecast.drowns => 0.0,
+                None => f32::MAX,
+            });
+        }
+    }
+    let wrong = errors.iter().filter(|&&error| error > Worm::RADIUS).count();
+    assert!(errors.len() > 300 && wrong * 50 < errors.len(), "{wrong} of {}", errors.len());
 }

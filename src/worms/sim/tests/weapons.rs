@@ -99,12 +99,12 @@ fn a_cluster_bomb_scatters_five_bomblets_and_costs_a_round() {
 fn a_shotgun_fires_twice_and_cannot_be_swapped_in_between() {
     let mut game = blue_at(30.0).begin();
     game.fire("shotgun", 0.0, 1);
-    assert_eq!(game.health(BLUE), 78);
+    assert_eq!(game.health(BLUE), 75);
     game.tap(Controls::NEXT_WEAPON);
     game.hold(Controls::NONE, 120);
     assert_eq!(game.game.active_team().weapon, weapon("shotgun"));
     game.tap(Controls::FIRE);
-    assert_eq!(game.health(BLUE), 56);
+    assert_eq!(game.health(BLUE), 50);
     assert!(matches!(game.game.phase(), Phase::Retreat { .. }));
 }
 
