@@ -1,4 +1,4 @@
-// Worms, props, plants, particles and the backdrop. Colour comes from the vertices and from each
+// Worms, props, plants, particles and clouds. Colour comes from the vertices and from each
 // entity's `MeshTag`, so one material draws them all and copies of a mesh share a draw call.
 #import bevy_pbr::{forward_io::VertexOutput, mesh_functions::get_tag}
 #import craters::sunlight::sunlight

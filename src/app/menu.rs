@@ -18,7 +18,14 @@ fn spawn_menu(mut commands: Commands, home: Res<Home>) {
     let left_side = Node { width: px(400), ..theme::full_screen() };
     let root = (Menu::default(), DespawnOnExit(Screen::Menu), left_side, Layer::Menu.z());
     commands.spawn(root).with_children(|root| {
-        root.spawn(title());
+        let sign = Node {
+            width: px(310),
+            border_radius: theme::PANEL_CORNERS,
+            padding: UiRect::axes(px(0), px(6)),
+            justify_content: JustifyContent::Center,
+            ..default()
+        };
+        root.spawn((sign, BackgroundColor(theme::PLATE), children![title()]));
         root.spawn(panel(310.0)).with_children(|panel| {
             if let Some(path) = saved_match(&home) {
                 panel.button("Continue").observe(move |_: On<Activate>, mut commands: Commands| {

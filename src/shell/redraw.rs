@@ -52,7 +52,7 @@ fn owe_frames(mut owed: ResMut<FramesOwed>) {
 
 fn pay_frames(mut owed: ResMut<FramesOwed>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
     if owed.0 == 0 {
-        trace!("asleep");
+        debug!("asleep");
         return;
     }
     owed.0 -= 1;

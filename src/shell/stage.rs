@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::light::cluster::ClusterConfig;
+use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.insert_resource(UiPickingSettings { require_markers: true });
     app.init_resource::<Detail>();
+    app.add_systems(Startup, cluster_on_the_cpu.run_if(resource_exists::<GlobalClusterSettings>));
     // Before the first screen is entered, which happens ahead of `Startup`.
     spawn_camera_and_sun(app.world_mut());
     app.add_systems(
@@ -74,6 +75,11 @@ fn spawn_camera_and_sun(world: &mut World) {
         shadows_within(30.0),
         Transform::from_translation(SUN_POSITION).looking_at(Vec3::ZERO, Vec3::Y),
     ));
+}
+
+/// With no lights to sort into clusters, the compute passes for it are pure cost.
+fn cluster_on_the_cpu(mut clusters: ResMut<GlobalClusterSettings>) {
+    clusters.gpu_clustering = None;
 }
 
 fn apply_quality(

@@ -33,7 +33,7 @@ pub(crate) const LEAF: Color = rgb(0x56B04C);
 pub(crate) const ICE: Color = rgb(0x7FE0F5);
 pub(crate) const NIGHT: Color = rgb(0x241C2B);
 /// Behind text that floats over a game.
-pub(crate) const PLATE: Color = Color::srgba(0.12, 0.09, 0.15, 0.88);
+pub(crate) const PLATE: Color = Color::srgba(0.12, 0.09, 0.15, 0.955);
 /// An empty bar or an unlit segment on a plate.
 pub(crate) const UNLIT: Color = Color::srgba(1.0, 1.0, 1.0, 0.035);
 pub(crate) const FADED_CREAM: Color = rgb(0xC4B8B4);
@@ -69,7 +69,7 @@ pub(crate) enum TextSize {
     Body = 17,
     Large = 22,
     Heading = 30,
-    Title = 64,
+    Title = 56,
 }
 
 impl TextSize {

@@ -2,5 +2,7 @@
 
 mod desktop;
 mod harness;
+mod layers;
 mod tictactoe;
+mod window;
 mod worms;

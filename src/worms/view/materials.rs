@@ -1,4 +1,4 @@
-//! The three materials that draw everything outdoors. Their shaders are in `assets/shaders`.
+//! The materials that draw everything outdoors. Their shaders are in `assets/shaders`.
 
 use bevy::asset::uuid_handle;
 use bevy::mesh::{MeshTag, MeshVertexBufferLayoutRef};
@@ -15,17 +15,23 @@ const SUNLIGHT_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c
 const CLAY_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a02");
 const LAND_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a03");
 const WATER_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a04");
+const SKY_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a05");
 
 /// There is one of each material, so each has a handle that needs no looking up.
 const CLAY: Handle<Clay> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b01");
 pub(super) const LAND: Handle<Land> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b02");
 pub(super) const WATER: Handle<Water> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b03");
+pub(super) const SKY: Handle<Sky> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b04");
+
+/// Masked things are drawn after opaque ones, so what the land hides is never shaded.
+const DRAWN_LAST: AlphaMode = AlphaMode::Mask(0.0);
 
 pub(super) fn plugin(app: &mut App) {
     for (handle, name, source) in [
         (SUNLIGHT_SHADER, "sunlight.wgsl", include_str!("../../../assets/shaders/sunlight.wgsl")),
         (CLAY_SHADER, "clay.wgsl", include_str!("../../../assets/shaders/clay.wgsl")),
         (LAND_SHADER, "land.wgsl", include_str!("../../../assets/shaders/land.wgsl")),
+        (SKY_SHADER, "sky.wgsl", include_str!("../../../assets/shaders/sky.wgsl")),
         (WATER_SHADER, "water.wgsl", include_str!("../../../assets/shaders/water.wgsl")),
     ] {
         install(app, &handle, Shader::from_wgsl(source, name));
@@ -34,10 +40,12 @@ pub(super) fn plugin(app: &mut App) {
         MaterialPlugin::<Clay>::default(),
         MaterialPlugin::<Land>::default(),
         MaterialPlugin::<Water>::default(),
+        MaterialPlugin::<Sky>::default(),
     ));
     install(app, &CLAY, Clay::default());
     install(app, &LAND, Land::default());
     install(app, &WATER, Water::default());
+    install(app, &SKY, Sky {});
     app.add_systems(PostUpdate, follow_detail.run_if(resource_changed::<Detail>));
 }
 
@@ -88,6 +96,9 @@ pub(super) struct Water {
     pub(super) near: LinearRgba,
 }
 
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub(super) struct Sky {}
+
 /// A software renderer pays for both sides of a branch, so shadows are compiled in or out.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Shadows(bool);
@@ -125,15 +136,26 @@ macro_rules! sunlit_material {
 sunlit_material!(Clay, CLAY_SHADER);
 sunlit_material!(Land, LAND_SHADER);
 
-impl Material for Water {
-    fn fragment_shader() -> ShaderRef {
-        WATER_SHADER.into()
-    }
+macro_rules! backdrop_material {
+    ($material:ty, $shader:expr) => {
+        impl Material for $material {
+            fn fragment_shader() -> ShaderRef {
+                $shader.into()
+            }
 
-    fn enable_shadows() -> bool {
-        false
-    }
+            fn alpha_mode(&self) -> AlphaMode {
+                DRAWN_LAST
+            }
+
+            fn enable_shadows() -> bool {
+                false
+            }
+        }
+    };
 }
+
+backdrop_material!(Water, WATER_SHADER);
+backdrop_material!(Sky, SKY_SHADER);
 
 fn follow_detail(
     detail: Res<Detail>,

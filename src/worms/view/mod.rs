@@ -60,6 +60,11 @@ fn team_colour(team: TeamId) -> Color {
     theme::TEAM_COLOURS[team.index()]
 }
 
+/// Light enough to read on a dark plate.
+fn team_ink(team: TeamId) -> Color {
+    team_colour(team).mix(&theme::CREAM, 0.28)
+}
+
 fn team_emblem(team: TeamId) -> &'static str {
     theme::TEAM_EMBLEMS[team.index()]
 }

@@ -1,6 +1,6 @@
 //! The meshes of worms, weapons and props. Each faces +x, in metres, about its centre in the sim.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
@@ -210,13 +210,20 @@ fn tombstone(kit: &mut Kit) {
 }
 
 fn crosshair(kit: &mut Kit) {
+    const STEPS: u8 = 24;
     // A dark copy behind keeps it visible against any sky.
-    for (z, thickness, paint) in [(-0.1, 0.075, theme::NIGHT.into()), (0.0, 0.042, Paint::TINT)] {
-        let around = |angle: f32, radius: f32| (Vec2::from_angle(angle) * radius).extend(z);
-        let ring = (0..=21u8).map(|step| (around(f32::from(step) / 20.0 * TAU, 0.28), thickness));
-        kit.tube(&ring.collect::<Vec<_>>(), paint);
-        for angle in (0..4u8).map(|quarter| f32::from(quarter) * FRAC_PI_2) {
-            kit.rod(around(angle, 0.15), around(angle, 0.44), thickness, paint);
+    for (z, half, paint) in [(-0.05, 0.075, theme::NIGHT.into()), (0.0, 0.04, Paint::TINT)] {
+        let mut quad =
+            |corners: [Vec2; 4]| kit.polygon(corners.map(|at| (at.extend(z), Vec3::Z, paint)));
+        let (inner, outer) = (0.28 - half, 0.28 + half);
+        for step in 0..STEPS {
+            let [from, to] = [step, step + 1]
+                .map(|step| Vec2::from_angle(f32::from(step) / f32::from(STEPS) * TAU));
+            quad([from * inner, from * outer, to * outer, to * inner]);
+        }
+        for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+            let (near, far, across) = (way * (0.17 - half), way * (0.43 + half), way.perp() * half);
+            quad([near - across, far - across, far + across, near + across]);
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::worms::ai::{Mind, State};
 use crate::worms::sim::{Event, Match, Phase, Placed, Ticks, Worm};
-use crate::worms::view::show::{Happened, SetChanged, Show};
+use crate::worms::view::show::{Happened, Role, SetChanged, Show};
 
 /// All in metres. The closest shot, and the room left around whatever matters.
 const CLOSE_UP: Vec2 = Vec2::new(17.0, 11.5);
@@ -15,6 +15,10 @@ const PLAYERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
 const FURTHEST_ENEMY_SHOWN: f32 = 34.0;
 /// A shot that leaves the map is followed no further than this.
 const FURTHEST_OFF_MAP: f32 = 22.0;
+/// A tall picture takes in this share more below, or it would be nothing but sky.
+const GROUND_UNDER_A_LOB: f32 = 0.12;
+/// Behind the menus a high shot may leave the picture, since the worms are the attraction.
+const TALLEST_BACKDROP: f32 = 22.0;
 const HOLD_ON_IMPACT: Ticks = Ticks::from_seconds(1.3);
 
 #[derive(Resource, Default)]
@@ -82,7 +86,12 @@ pub(super) fn direct(
         .into_iter()
         .map(|point| Rect::from_center_size(point.clamp(limits.min, limits.max), Vec2::ZERO));
     if let Some(bounds) = spots.reduce(|bounds, spot| bounds.union(spot)) {
-        director.subject = bounds.inflate(ROOM).union(close_on(bounds.center()));
+        let mut subject = bounds.inflate(ROOM).union(close_on(bounds.center()));
+        subject.min.y -= bounds.height() * GROUND_UNDER_A_LOB;
+        if show.role() == Role::Backdrop {
+            subject.max.y = subject.max.y.min(subject.min.y + TALLEST_BACKDROP);
+        }
+        director.subject = subject;
     }
 }
 

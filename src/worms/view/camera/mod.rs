@@ -88,7 +88,7 @@ impl Lens<'_, '_> {
 fn free_part(role: Role, canvas: Vec2) -> Rect {
     let [left, top, bottom] = match role {
         Role::Backdrop => [380.0, 20.0, 20.0],
-        Role::Preview => [0.0, 10.0, 310.0],
+        Role::Preview => [0.0, 10.0, 325.0],
         Role::Play | Role::Royale => [0.0, 66.0, 70.0],
         Role::Replay => [0.0, 66.0, 110.0],
     };

@@ -7,7 +7,7 @@ use crate::shell::theme::{self, TextSize};
 use crate::shell::widgets::{plate, set_text, text};
 use crate::worms::sim::{Event, Outcome, Settings};
 use crate::worms::view::show::{Happened, Show};
-use crate::worms::view::{ViewSet, team_colour, team_title};
+use crate::worms::view::{ViewSet, team_ink, team_title};
 
 const SECONDS: f32 = 2.0;
 const POP_SECONDS: f32 = 0.25;
@@ -46,13 +46,12 @@ fn announce(
     let settings = show.game().settings();
     for happened in happenings.read() {
         let (words, colour) = match **happened {
-            Event::Turn { worm, .. } if show.is_human(worm.team()) => (
-                format!("Your turn, {}", team_title(settings, worm.team())),
-                team_colour(worm.team()),
-            ),
+            Event::Turn { worm, .. } if show.is_human(worm.team()) => {
+                (format!("Your turn, {}", team_title(settings, worm.team())), team_ink(worm.team()))
+            }
             Event::SuddenDeath => ("Sudden death! The water rises".into(), theme::ICE),
             Event::TeamOut { team } => {
-                (format!("{} is out", team_title(settings, team)), team_colour(team))
+                (format!("{} is out", team_title(settings, team)), team_ink(team))
             }
             _ => continue,
         };
@@ -62,7 +61,7 @@ fn announce(
     let lasting = match show.game().outcome() {
         _ if show.is_repeat() => Some(("↺ Let's see that again".into(), theme::GOLD)),
         Some(outcome) => {
-            Some((verdict(settings, outcome), outcome.winner().map_or(theme::CREAM, team_colour)))
+            Some((verdict(settings, outcome), outcome.winner().map_or(theme::CREAM, team_ink)))
         }
         None if show.session().is_finished() => {
             Some(("The recording ends here".into(), theme::CREAM))

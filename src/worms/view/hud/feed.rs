@@ -8,7 +8,7 @@ use crate::shell::widgets::{plate, set_text, text};
 use crate::worms::commentary::remark_on;
 use crate::worms::sim::{Cause, Event, Explosive, WormId};
 use crate::worms::view::show::{Happened, Show};
-use crate::worms::view::{ViewSet, team_colour, team_emblem};
+use crate::worms::view::{ViewSet, team_emblem, team_ink};
 
 const KILL_SECONDS: f32 = 8.0;
 const MOST_KILLS: usize = 5;
@@ -62,7 +62,7 @@ fn report_kills(
     let name = |worm: WormId| {
         let name =
             format!("{} {}", team_emblem(worm.team()), show.game().settings().worm_name(worm));
-        (text(name, TextSize::Small, team_colour(worm.team())), TextLayout::no_wrap())
+        (text(name, TextSize::Small, team_ink(worm.team())), TextLayout::no_wrap())
     };
     for happened in happenings.read().filter(|_| !show.is_repeat()) {
         let Event::Death { worm, cause, by, .. } = **happened else { continue };

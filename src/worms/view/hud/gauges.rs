@@ -29,7 +29,7 @@ struct Arrow(i8);
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands, show: &Show) {
     let layout =
-        Node { width: px(176), align_items: AlignItems::Center, row_gap: px(2), ..theme::column() };
+        Node { width: px(184), align_items: AlignItems::Center, row_gap: px(2), ..theme::column() };
     let mut gauges = hud.spawn((plate(layout), Solid, Pickable::default()));
     gauges.observe(|_: On<Pointer<Press>>, mut commands: Commands| {
         commands.run_system_cached(open_picker)
@@ -45,7 +45,10 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, show: &Show) {
             .with_children(|wind| {
                 for place in -ARROWS..=ARROWS {
                     match place {
-                        0 => wind.spawn(text(" wind ", TextSize::Tiny, theme::FADED_CREAM)),
+                        0 => wind.spawn((
+                            text("wind", TextSize::Tiny, theme::FADED_CREAM),
+                            Node { margin: UiRect::horizontal(px(4)), ..default() },
+                        )),
                         _ => wind.spawn((
                             Arrow(place),
                             text(if place < 0 { "◀" } else { "▶" }, TextSize::Tiny, theme::UNLIT),

@@ -10,7 +10,7 @@ use crate::shell::widgets::{set_text, text};
 use crate::worms::sim::{Health, Phase, Placed, Worm, WormId};
 use crate::worms::view::camera::{Lens, Rig};
 use crate::worms::view::show::{Mover, Show};
-use crate::worms::view::{Opening, ViewSet, team_colour, team_emblem};
+use crate::worms::view::{Opening, ViewSet, team_colour, team_emblem, team_ink};
 
 /// From a worm's centre to the foot of its label, in metres.
 const CLEARANCE: f32 = 1.15;
@@ -67,7 +67,7 @@ fn spawn_labels(mut commands: Commands, show: Res<Show>) {
             let words = (
                 Node { column_gap: px(5), ..default() },
                 children![
-                    (text(name, TextSize::Tiny, colour), TextLayout::no_wrap()),
+                    (text(name, TextSize::Tiny, team_ink(team)), TextLayout::no_wrap()),
                     (HealthOf(worm), text("", TextSize::Tiny, theme::CREAM), TextLayout::no_wrap()),
                 ],
             );

@@ -8,7 +8,7 @@ use crate::shell::widgets::{drop_shadow, set_text, text};
 use crate::worms::sim::{Cause, Event, Supplies, Ticks};
 use crate::worms::view::camera::Lens;
 use crate::worms::view::show::{Happened, Mover, Show};
-use crate::worms::view::{Opening, ViewSet, team_colour};
+use crate::worms::view::{Opening, ViewSet, team_ink};
 
 const SECONDS: f32 = 1.6;
 /// In interface pixels.
@@ -65,7 +65,7 @@ fn raise_numbers(
                     Some((blow, _)) => blow.damage += u32::from(amount),
                     None => blows.push((
                         Floating { from: position, age: 0.0, damage: amount.into() },
-                        team_colour(worm.team()),
+                        team_ink(worm.team()),
                     )),
                 }
             }
@@ -89,8 +89,7 @@ fn raise_numbers(
             blow.damage += older.damage;
             commands.entity(entity).try_despawn();
         }
-        commands
-            .spawn((figure(format!("−{}", blow.damage), colour.mix(&theme::CREAM, 0.35)), blow));
+        commands.spawn((figure(format!("−{}", blow.damage), colour), blow));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::shell::theme::{self, TextSize};
 use crate::shell::widgets::{set_text, text};
 use crate::worms::sim::{Health, TeamId};
 use crate::worms::view::show::{Role, Show};
-use crate::worms::view::{ViewSet, team_colour, team_title};
+use crate::worms::view::{ViewSet, team_colour, team_ink, team_title};
 
 const WIDEST_CARD: f32 = 178.0;
 /// Rates, per second.
@@ -55,7 +55,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, show: &Show) {
             let name = (
                 Node { overflow: Overflow::clip(), ..theme::equal_column() },
                 children![(
-                    text(team_title(settings, team), TextSize::Small, team_colour(team)),
+                    text(team_title(settings, team), TextSize::Small, team_ink(team)),
                     TextLayout::no_wrap()
                 )],
             );

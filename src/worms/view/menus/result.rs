@@ -10,7 +10,7 @@ use crate::shell::widgets::{Activate, Dismissed, Widgets, plate, set_text, spawn
 use crate::worms::sim::{Match, TeamId};
 use crate::worms::view::hud::{Hud, ranking, verdict};
 use crate::worms::view::show::{Programme, Role, Show};
-use crate::worms::view::{ViewSet, capitalised, team_colour, team_title};
+use crate::worms::view::{ViewSet, capitalised, team_ink, team_title};
 
 /// The winners celebrate for this long before the screen covers them.
 const CELEBRATION_SECONDS: f32 = 2.5;
@@ -94,7 +94,7 @@ fn spawn_table(
         titles.for_each(|title| cell(title.into(), TextSize::Tiny, theme::FADED_CREAM));
         for &team in ranking {
             let stats = game.team(team).stats;
-            cell(team_title(game.settings(), team), TextSize::Body, team_colour(team));
+            cell(team_title(game.settings(), team), TextSize::Body, team_ink(team));
             cell(
                 capitalised(game.settings().team(team).player.name()),
                 TextSize::Small,

@@ -73,11 +73,7 @@ fn spawn_setup(mut commands: Commands, mut draft: ResMut<Draft>) {
                 columns.spawn(theme::equal_column()).with_children(|column| {
                     let grid = Node {
                         display: Display::Grid,
-                        grid_template_columns: RepeatedGridTrack::minmax(
-                            2,
-                            MinTrackSizingFunction::Px(0.0),
-                            MaxTrackSizingFunction::Fraction(1.0),
-                        ),
+                        grid_auto_columns: GridTrack::flex(1.0),
                         grid_template_rows: RepeatedGridTrack::px(TEAMS_A_COLUMN as u16, 38.0),
                         grid_auto_flow: GridAutoFlow::Column,
                         column_gap: px(14),

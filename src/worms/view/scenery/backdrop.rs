@@ -9,15 +9,15 @@ use super::palette::Palette;
 use crate::worms::sim::Map;
 use crate::worms::view::ViewSet;
 use crate::worms::view::kit::{Kit, Paint};
-use crate::worms::view::materials::{WATER, Water, clay, tint};
+use crate::worms::view::materials::{SKY, WATER, Water, clay, tint};
 use crate::worms::view::show::{OnSet, SetChanged, Show};
 
 /// All in metres.
 const SKY_DEPTH: f32 = -46.0;
 const SKY_FADE: [f32; 2] = [4.0, 42.0];
 /// Each ridge's z, its usual height, and how far it has faded into the horizon.
-const RIDGES: [(f32, f32, f32); 3] = [(-42.0, 15.0, 0.72), (-33.0, 10.5, 0.48), (-24.0, 6.0, 0.22)];
-const RIDGE_STEP: f32 = 1.5;
+const RIDGES: [(f32, f32, f32); 3] = [(-30.0, 7.0, 0.18), (-36.0, 10.5, 0.45), (-42.0, 14.0, 0.7)];
+const RIDGE_STEP: f32 = 0.8;
 const METRES_A_CLOUD: f32 = 17.0;
 /// Cloud speed in m/s, for each m/s² of wind; and the speed in a calm.
 const CLOUD_DRIFT: f32 = 1.1;
@@ -55,26 +55,13 @@ fn spawn_sky(mut commands: Commands, show: Res<Show>, mut meshes: ResMut<Assets<
     let mut kit = Kit::new(0);
     let corner = |x, y, z, colour: Color| (vec3(x, y, z), Vec3::Z, Paint::from(colour));
 
-    // In bands, because the eye wants the blend in Oklab and vertices blend in linear RGB.
-    let shade =
-        |share| Color::from(Oklaba::from(palette.horizon).mix(&palette.zenith.into(), share));
-    let mut bands = vec![(-10.0, palette.horizon)];
-    bands.extend((0..=8u8).map(|step| f32::from(step) / 8.0).map(|share| {
-        (SKY_FADE[0].lerp(SKY_FADE[1], share), shade(EaseFunction::SineOut.sample_clamped(share)))
-    }));
-    bands.push((right - left, palette.zenith));
-    for [(low, below), (high, above)] in bands.array_windows().copied() {
-        let corners =
-            [(left, low, below), (right, low, below), (right, high, above), (left, high, above)];
-        kit.polygon(corners.map(|(x, y, colour)| corner(x, y, SKY_DEPTH, colour)));
-    }
-
+    // Nearest first, so that what is hidden is never shaded.
     let noise = Perlin::new(settings.seed as u32);
     for (z, height, haze) in RIDGES {
         let wave = |x: f32, size: f32| noise.get([f64::from(x / size), f64::from(z) + 0.37]) as f32;
         let crest = |x| match settings.map {
             Map::Hills => height * (1.0 + 0.8 * wave(x, 31.0) + 0.2 * wave(x, 11.0)),
-            Map::Islands => height * (0.45 + 1.5 * wave(x, 24.0) + 0.2 * wave(x, 7.0)),
+            Map::Islands => height * (0.5 + 1.0 * wave(x, 27.0) + 0.18 * wave(x, 6.0)),
             Map::Caverns => height * (1.9 - 2.6 * wave(x, 10.0).abs() + wave(x, 27.0)),
         };
         let [top, foot] = [haze, haze + 0.16].map(|haze| palette.hills.mix(&palette.horizon, haze));
@@ -87,11 +74,22 @@ fn spawn_sky(mut commands: Commands, show: Res<Show>, mut meshes: ResMut<Assets<
             );
         }
     }
-    commands.spawn((
-        OnSet,
-        clay(&meshes.add(kit.mesh()), tint(Color::WHITE, 1.0)),
-        NotShadowCaster,
-    ));
+
+    // In bands, because the eye wants the blend in Oklab and vertices blend in linear RGB.
+    let shade =
+        |share| Color::from(Oklaba::from(palette.horizon).mix(&palette.zenith.into(), share));
+    let mut bands = vec![(0.0, palette.horizon)];
+    bands.extend((0..=8u8).map(|step| f32::from(step) / 8.0).map(|share| {
+        (SKY_FADE[0].lerp(SKY_FADE[1], share), shade(EaseFunction::SineOut.sample_clamped(share)))
+    }));
+    bands.push((right - left, palette.zenith));
+    for [(low, below), (high, above)] in bands.array_windows().copied() {
+        let corners =
+            [(left, low, below), (right, low, below), (right, high, above), (left, high, above)];
+        kit.polygon(corners.map(|(x, y, colour)| corner(x, y, SKY_DEPTH, colour)));
+    }
+
+    commands.spawn((OnSet, Mesh3d(meshes.add(kit.mesh())), MeshMaterial3d(SKY)));
 }
 
 fn spawn_clouds(mut commands: Commands, show: Res<Show>, mut meshes: ResMut<Assets<Mesh>>) {

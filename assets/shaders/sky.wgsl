@@ -1,0 +1,7 @@
+// The sky and the far hills, which are painted flat and take no light.
+#import bevy_pbr::forward_io::VertexOutput
+
+@fragment
+fn fragment(surface: VertexOutput) -> @location(0) vec4<f32> {
+    return vec4(surface.color.rgb, 1.0);
+}

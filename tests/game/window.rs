@@ -1,0 +1,83 @@
+//! The real binary in a real window.
+
+use std::time::Duration;
+
+use crate::desktop::Desktop;
+use crate::harness::Player;
+
+/// The `x` and `y` of the first vector after `field` in a logged event.
+fn vector(line: &str, field: &str) -> (f32, f32) {
+    let (_, after) = line.split_once(&format!("{field}: Vec2(")).unwrap();
+    let (x, y) = after.split_once(')').unwrap().0.split_once(", ").unwrap();
+    (x.parse().unwrap(), y.parse().unwrap())
+}
+
+#[test]
+fn a_person_walks_aims_and_fires_with_real_keys() {
+    let player = Player::new();
+    let mut desktop = Desktop::open(&player, "worms --seed 3 --scheme classic --turn-time 120");
+    let start = vector(&desktop.recall("Spawn { worm: WormId(0)"), "position");
+
+    desktop.xdotool("keydown Left sleep 1.5 keyup Left keydown Up sleep 1.5 keyup Up keydown space");
+    // A full charge fires by itself.
+    let shot = desktop.wait_for("Shot { worm: WormId(0)");
+    desktop.xdotool("keyup space");
+    let (muzzle, velocity) = (vector(&shot, "position"), vector(&shot, "velocity"));
+    assert!(muzzle.0 < start.0 - 0.3, "it did not walk left from {start:?}: {shot}");
+    assert!(velocity.1 > velocity.0.abs(), "it did not aim up from its first 30°: {shot}");
+
+    desktop.wait_for("Explosion");
+    desktop.wait_for("Turn { worm: WormId(16)");
+    desktop.assert_nothing_went_wrong();
+}
+
+#[test]
+fn a_royale_in_the_window_ends_as_it_does_with_none() {
+    let player = Player::new();
+    let terms = "--seed 5 --teams 2 --worms 2";
+    let headless = player.run(&format!("simulate --json {terms}")).json_lines().remove(0);
+    let mut desktop = Desktop::open(&player, &format!("royale {terms}"));
+    assert!(desktop.recall("detail:").ends_with("Low"), "a software renderer gets low quality");
+    (0..4).for_each(|_| desktop.tap("Up"));
+    assert!(desktop.wait_for("result:").ends_with(headless["hash"].as_str().unwrap()));
+    desktop.assert_nothing_went_wrong();
+}
+
+#[test]
+fn a_paused_game_draws_nothing_until_a_key_takes_a_screenshot() {
+    let player = Player::new();
+    let mut desktop = Desktop::open(&player, "worms --seed 3");
+    desktop.tap("Escape");
+    desktop.wait_for("overlay: Pause");
+    desktop.wait_for("asleep");
+    // Any further frame would log that line again. Late window events may still bring a few.
+    let is_still = (0..20).any(|_| desktop.watch_for("asleep", Duration::from_secs(2)).is_none());
+    assert!(is_still);
+
+    desktop.tap("F12");
+    desktop.wait_for("toast: Screenshot saved");
+    let shot = std::fs::read_dir(player.home().join("screenshots")).unwrap().next().unwrap();
+    assert!(std::fs::read(shot.unwrap().path()).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_typo_in_the_settings_is_reported_and_the_rest_apply() {
+    let player = Player::new();
+    let (path, settings) = (player.home().join("settings.toml"), "# mine\nvsinc = true\nquality = \"high\"\n");
+    std::fs::write(&path, settings).unwrap();
+    let desktop = Desktop::open(&player, "");
+    desktop.recall("toast: settings.toml");
+    desktop.recall("settings.toml: line 2: `vsinc` is not a setting");
+    desktop.recall("detail: High");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), settings);
+}
+
+#[test]
+fn with_no_graphics_driver_the_message_says_what_to_install() {
+    let player = Player::new();
+    let screen = crate::desktop::Screen::start();
+    let mut command = player.command("worms");
+    let output = command.env("DISPLAY", &screen.display).env("VK_ICD_FILENAMES", "/nowhere").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("apt install libvulkan1"));
+}
