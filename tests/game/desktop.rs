@@ -26,20 +26,14 @@ impl Drop for Process {
     }
 }
 
-/// A 1280×720 window that fills its screen, so screen and window pixels are the same.
-pub struct Desktop {
-    _game: Process,
+/// A virtual X11 screen.
+pub struct Screen {
     _server: Process,
-    display: String,
-    lines: Receiver<String>,
-    log: Vec<String>,
-    _turn: MutexGuard<'static, ()>,
+    pub display: String,
 }
 
-impl Desktop {
-    /// Returns once the window is up and has the keyboard.
-    pub fn open(player: &Player, arguments: &str) -> Self {
-        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+impl Screen {
+    pub fn start() -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -56,9 +50,28 @@ impl Desktop {
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
+        Self { _server: server, display }
+    }
+}
 
+/// A 1280×720 window that fills its screen, so screen and window pixels are the same.
+pub struct Desktop {
+    _game: Process,
+    screen: Screen,
+    lines: Receiver<String>,
+    log: Vec<String>,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    /// Returns once the window is up and has the keyboard.
+    pub fn open(player: &Player, arguments: &str) -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let screen = Screen::start();
         let mut game = player.command(arguments);
-        game.env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1").env("NO_COLOR", "1");
+        game.env("DISPLAY", &screen.display)
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("NO_COLOR", "1");
         game.env("RUST_LOG", "error,craters=debug");
         let mut game = Process(game.stderr(Stdio::piped()).spawn().unwrap());
         let stderr = BufReader::new(game.0.stderr.take().unwrap());
@@ -67,8 +80,7 @@ impl Desktop {
             stderr.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
 
-        let mut desktop =
-            Self { _game: game, _server: server, display, lines, log: Vec::new(), _turn: turn };
+        let mut desktop = Self { _game: game, screen, lines, log: Vec::new(), _turn: turn };
         desktop.wait_for("ready for input");
         desktop.xdotool(
             "search --sync --onlyvisible --name Craters windowmove 0 0 windowfocus --sync",
@@ -80,6 +92,12 @@ impl Desktop {
     pub fn wait_for(&mut self, words: &str) -> String {
         let line = self.watch_for(words, PATIENCE);
         line.unwrap_or_else(|| panic!("the game never said {words:?}:\n{}", self.log.join("\n")))
+    }
+
+    /// Returns the first line that holds `words`, among those that have been waited past.
+    pub fn recall(&self, words: &str) -> String {
+        let line = self.log.iter().find(|line| line.contains(words)).cloned();
+        line.unwrap_or_else(|| panic!("the game did not say {words:?}:\n{}", self.log.join("\n")))
     }
 
     /// Like [`Self::wait_for`], but gives up quietly after `limit`.
@@ -106,7 +124,7 @@ impl Desktop {
 
     pub fn xdotool(&self, script: &str) {
         let mut xdotool = Command::new("xdotool");
-        let status = xdotool.args(script.split(' ')).env("DISPLAY", &self.display).status();
+        let status = xdotool.args(script.split(' ')).env("DISPLAY", &self.screen.display).status();
         assert!(status.expect("xdotool is needed: run scripts/test").success(), "{script}");
     }
 

@@ -31,7 +31,10 @@ fn modules_used(source: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn dependencies_point_one_way() {
-    assert_eq!(modules_used("use crate::{worms::A}; // shell::B").collect::<Vec<_>>(), ["worms", "crate"]);
+    assert_eq!(
+        modules_used("use crate::{worms::A}; // shell::B").collect::<Vec<_>>(),
+        ["worms", "crate"]
+    );
     for (folder, forbidden) in FORBIDDEN {
         for path in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)) {
             let source = std::fs::read_to_string(&path).unwrap();

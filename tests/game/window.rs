@@ -18,7 +18,8 @@ fn a_person_walks_aims_and_fires_with_real_keys() {
     let mut desktop = Desktop::open(&player, "worms --seed 3 --scheme classic --turn-time 120");
     let start = vector(&desktop.recall("Spawn { worm: WormId(0)"), "position");
 
-    desktop.xdotool("keydown Left sleep 1.5 keyup Left keydown Up sleep 1.5 keyup Up keydown space");
+    desktop
+        .xdotool("keydown Left sleep 1.5 keyup Left keydown Up sleep 1.5 keyup Up keydown space");
     // A full charge fires by itself.
     let shot = desktop.wait_for("Shot { worm: WormId(0)");
     desktop.xdotool("keyup space");
@@ -63,7 +64,8 @@ fn a_paused_game_draws_nothing_until_a_key_takes_a_screenshot() {
 #[test]
 fn a_typo_in_the_settings_is_reported_and_the_rest_apply() {
     let player = Player::new();
-    let (path, settings) = (player.home().join("settings.toml"), "# mine\nvsinc = true\nquality = \"high\"\n");
+    let (path, settings) =
+        (player.home().join("settings.toml"), "# mine\nvsinc = true\nquality = \"high\"\n");
     std::fs::write(&path, settings).unwrap();
     let desktop = Desktop::open(&player, "");
     desktop.recall("toast: settings.toml");
@@ -77,7 +79,11 @@ fn with_no_graphics_driver_the_message_says_what_to_install() {
     let player = Player::new();
     let screen = crate::desktop::Screen::start();
     let mut command = player.command("worms");
-    let output = command.env("DISPLAY", &screen.display).env("VK_ICD_FILENAMES", "/nowhere").output().unwrap();
+    let output = command
+        .env("DISPLAY", &screen.display)
+        .env("VK_ICD_FILENAMES", "/nowhere")
+        .output()
+        .unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("apt install libvulkan1"));
 }

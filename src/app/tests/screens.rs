@@ -125,12 +125,13 @@ fn random_keys_buttons_and_clicks_never_break_the_game() {
     use GamepadButton::*;
     use KeyCode::*;
     let keys = [
-        ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Enter, Enter, Space, Escape, Tab, F1, F3, KeyE, KeyQ, KeyM,
-        KeyF, KeyX, KeyZ, KeyH, KeyC, KeyI, Minus, Period,
+        ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Enter, Enter, Space, Escape, Tab, F1, F3,
+        KeyE, KeyQ, KeyM, KeyF, KeyX, KeyZ, KeyH, KeyC, KeyI, Minus, Period,
     ];
     let buttons = [South, East, North, West, Start, DPadDown, RightTrigger2];
     let clicks = [MouseButton::Left, MouseButton::Left, MouseButton::Left, MouseButton::Right];
-    let inputs = [&keys.map(Input::Key)[..], &buttons.map(Input::Pad), &clicks.map(Input::Mouse)].concat();
+    let inputs =
+        [&keys.map(Input::Key)[..], &buttons.map(Input::Pad), &clicks.map(Input::Mouse)].concat();
     let doors: [(&[&str], Scheme); 7] = [
         (&[], KEYBOARD),
         (&["Tic-tac-toe"], GAMEPAD),
@@ -153,7 +154,13 @@ fn random_keys_buttons_and_clicks_never_break_the_game() {
             couch.set(pair[0], false);
 
             let world = couch.app.world_mut();
-            assert!(world.query::<&GlobalTransform>().iter(world).all(|place| place.affine().is_finite()), "seed {seed}");
+            assert!(
+                world
+                    .query::<&GlobalTransform>()
+                    .iter(world)
+                    .all(|place| place.affine().is_finite()),
+                "seed {seed}"
+            );
         }
         couch.wait(3);
         assert!(!couch.texts().is_empty(), "seed {seed} ended on a blank screen");

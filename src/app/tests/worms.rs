@@ -163,7 +163,9 @@ fn a_replay_is_sought_and_taken_over_in_a_new_file() {
 #[test]
 fn the_first_match_teaches_one_control_after_another() {
     let mut couch = hot_seat(KEYBOARD);
-    for (lesson, key) in [("Walk, and face", KeyCode::ArrowLeft), ("Move the crosshair", KeyCode::ArrowUp)] {
+    for (lesson, key) in
+        [("Walk, and face", KeyCode::ArrowLeft), ("Move the crosshair", KeyCode::ArrowUp)]
+    {
         assert!(couch.reads(lesson));
         couch.tap(Input::Key(key));
         couch.wait(3);
