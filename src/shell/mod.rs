@@ -21,6 +21,7 @@ mod redraw;
 pub(crate) mod screens;
 pub(crate) mod settings;
 pub(crate) mod stage;
+mod sunlight;
 pub(crate) mod theme;
 pub(crate) mod toast;
 pub(crate) mod widgets;
@@ -53,5 +54,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screens::plugin, theme::plugin, toast::plugin, settings::plugin));
     app.add_plugins((input::plugin, widgets::plugin, stage::plugin, redraw::plugin, audio::plugin));
     app.add_plugins((pause::plugin, help::plugin, profile::plugin));
-    app.add_plugins((capture::plugin, frame_rate::plugin));
+    app.add_plugins((capture::plugin, frame_rate::plugin, sunlight::plugin));
 }

@@ -2,4 +2,5 @@
 
 mod couch;
 mod screens;
+mod tictactoe;
 mod worms;

@@ -4,6 +4,7 @@ mod analyse;
 mod duel;
 mod learner;
 mod terminal;
+mod window;
 
 use std::io::Write;
 use std::process::Stdio;

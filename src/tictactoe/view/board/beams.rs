@@ -4,8 +4,8 @@ use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
 use super::kit::Kit;
+use super::paint::{Paint, Paints};
 use super::palette::{GLOW, side_colour};
-use super::tint::Paints;
 use super::{Board, Emphasis, Orbit, Target};
 use crate::tictactoe::rules::{CellSet, Side};
 use crate::tictactoe::view::ViewSet;
@@ -57,7 +57,8 @@ fn choose_beams(
         }
     }
     for beam in wanted {
-        let rod = (Mesh3d(kit.rod.clone()), paints.light(beam.colour), NotShadowCaster);
+        let rod =
+            (Mesh3d(kit.rod.clone()), paints.fade_in(Paint::glowing(beam.colour)), NotShadowCaster);
         commands.spawn((beam, rod, ChildOf(parent)));
     }
 }

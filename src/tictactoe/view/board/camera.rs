@@ -2,6 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use bevy::light::CascadeShadowConfig;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
@@ -11,19 +12,20 @@ use crate::tictactoe::rules::Variant;
 use crate::tictactoe::view::ViewSet;
 
 /// A long lens, so that the top and bottom layers of a cube are seen from nearly the same angle.
-pub(super) const FIELD_OF_VIEW: f32 = 0.26;
+pub(super) const FIELD_OF_VIEW: f32 = 0.17;
 /// Yaw and pitch in radians, before the player turns anything.
-const FLAT_VIEW: Vec2 = Vec2::new(0.0, 0.9);
-const CUBE_VIEW: Vec2 = Vec2::new(0.24, 0.47);
+const FLAT_VIEW: Vec2 = Vec2::new(0.0, 0.95);
+const CUBE_VIEW: Vec2 = Vec2::new(0.22, 0.46);
 const PITCH_LIMITS: (f32, f32) = (-0.3, 0.85);
 const ZOOM_LIMITS: (f32, f32) = (0.7, 2.2);
 /// Room around the board, which also covers what perspective adds to its near side.
-const BREATHING_ROOM: f32 = 1.04;
+const BREATHING_ROOM: f32 = 0.99;
 const FLAT_BREATHING_ROOM: f32 = 1.2;
-const SHADOW_REACH: f32 = 75.0;
+/// Shadows are drawn only this far before and behind the board, which keeps them sharp.
+const SHADOW_DEPTH: f32 = 7.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(fit_lens).add_observer(restore_lens);
+    app.add_observer(borrow_stage).add_observer(return_stage);
     app.add_systems(Update, ease_orbit.in_set(ViewSet::Animate));
     app.add_systems(Update, frame_board.in_set(ViewSet::Frame));
 }
@@ -91,18 +93,30 @@ impl Orbit {
     }
 }
 
-fn fit_lens(
-    _: On<Add, Board>,
+/// The camera's lens and the sun's shadows as they were, to be put back when the board goes.
+#[derive(Component)]
+struct Borrowed(Projection, CascadeShadowConfig);
+
+fn borrow_stage(
+    added: On<Add, Board>,
     mut commands: Commands,
     mut lens: Single<&mut Projection, With<MainCamera>>,
-    sun: Single<Entity, With<Sun>>,
+    shadows: Single<&CascadeShadowConfig, With<Sun>>,
 ) {
-    **lens = PerspectiveProjection { fov: FIELD_OF_VIEW, near: 1.0, ..default() }.into();
-    commands.entity(*sun).insert(shadows_within(SHADOW_REACH));
+    let long = PerspectiveProjection { fov: FIELD_OF_VIEW, near: 1.0, ..default() };
+    let usual = std::mem::replace(&mut **lens, long.into());
+    commands.entity(added.entity).insert(Borrowed(usual, shadows.clone()));
 }
 
-fn restore_lens(_: On<Remove, Board>, mut lens: Single<&mut Projection, With<MainCamera>>) {
-    **lens = default();
+fn return_stage(
+    removed: On<Remove, Borrowed>,
+    borrowed: Query<&Borrowed>,
+    mut lens: Single<&mut Projection, With<MainCamera>>,
+    mut shadows: Single<&mut CascadeShadowConfig, With<Sun>>,
+) -> Result {
+    let Borrowed(usual_lens, usual_shadows) = borrowed.get(removed.entity)?;
+    (**lens, **shadows) = (usual_lens.clone(), usual_shadows.clone());
+    Ok(())
 }
 
 fn ease_orbit(
@@ -122,6 +136,7 @@ fn frame_board(
     area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     window: Single<&Window>,
     mut camera: Single<&mut Transform, With<MainCamera>>,
+    mut shadows: Single<&mut CascadeShadowConfig, With<Sun>>,
 ) {
     let ((board, orbit), (node, place)) = (*board, *area);
     let pixels = window.physical_size().as_vec2();
@@ -130,7 +145,11 @@ fn frame_board(
     }
     let centre = (2.0 * place.translation / pixels - 1.0) * Vec2::new(1.0, -1.0);
     let area = Rect::from_center_half_size(centre, node.size() / pixels);
-    camera.set_if_neq(orbit.camera(board.variant(), area, pixels.x / pixels.y));
+    if camera.set_if_neq(orbit.camera(board.variant(), area, pixels.x / pixels.y)) {
+        let distance = camera.translation.length();
+        **shadows = shadows_within(distance + SHADOW_DEPTH);
+        shadows.minimum_distance = (distance - SHADOW_DEPTH).max(0.0);
+    }
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::model::{Model, steps};
 use crate::tictactoe::rules::{Piece, Side};
 
 /// Half the thickness of a cross or a ring. Numerals have more strokes, so theirs are finer.
-const MARK_RADIUS: f32 = 0.105;
+const MARK_RADIUS: f32 = 0.095;
 const NUMERAL_RADIUS: f32 = 0.07;
 
 /// A white piece lying on y = 0, which reads upright from +z.
@@ -17,7 +17,8 @@ pub(super) fn mesh(piece: Piece) -> Mesh {
         let path: Vec<_> = stroke.iter().map(|point| Vec2::new(point.x, -point.y)).collect();
         model.tube(&path, radius, Color::WHITE);
     }
-    model.finish().translated_by(Vec3::Y * radius)
+    // Its height makes it seem further back on its tile than it is, so it lies a little forward.
+    model.finish().translated_by(Vec3::new(0.0, radius, radius / 2.0))
 }
 
 /// As on paper, with y up, in widths of a cell.
@@ -32,9 +33,9 @@ fn strokes(piece: Piece) -> Vec<Vec<Vec2>> {
     let ring = |centre, radius| arc(centre, radius, 0.0, 360.0);
     match piece {
         Piece::Mark(Side::First) => {
-            vec![line((-0.22, -0.22), (0.22, 0.22)), line((-0.22, 0.22), (0.22, -0.22))]
+            vec![line((-0.2, -0.2), (0.2, 0.2)), line((-0.2, 0.2), (0.2, -0.2))]
         }
-        Piece::Mark(Side::Second) => vec![ring((0.0, 0.0), 0.25)],
+        Piece::Mark(Side::Second) => vec![ring((0.0, 0.0), 0.235)],
         Piece::Number(1) => vec![line((0.04, TOP), (0.04, -TOP)), line((0.04, TOP), (-0.11, 0.16))],
         Piece::Number(2) => vec![
             [arc((0.0, 0.125), 0.155, 165.0, -42.0), vec![Vec2::new(-0.16, -TOP)]].concat(),

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::model::Model;
+use super::paint::Paint;
 use super::{glyphs, palette};
 use crate::tictactoe::rules::{Piece, Side};
 
@@ -19,9 +20,9 @@ pub(super) struct Kit {
     /// One unit long and one in radius, along y.
     pub(super) rod: Handle<Mesh>,
     /// Both show a mesh's own colours.
-    pub(super) painted: Handle<StandardMaterial>,
-    pub(super) unlit: Handle<StandardMaterial>,
-    pub(super) contact_shadow: Handle<StandardMaterial>,
+    pub(super) painted: Handle<Paint>,
+    pub(super) unlit: Handle<Paint>,
+    pub(super) contact_shadow: Handle<Paint>,
 }
 
 impl Kit {
@@ -42,15 +43,10 @@ impl FromWorld for Kit {
         let outline = [(0.0, 0.5), (1.0, 0.5), (1.0, -0.5), (0.0, -0.5)];
         rod.lathe(Vec3::ZERO, &outline.map(|(radius, y)| (radius, y, Color::WHITE)));
 
-        let mut materials = world.resource_mut::<Assets<StandardMaterial>>();
-        let painted = materials.add(StandardMaterial {
-            perceptual_roughness: 0.9,
-            reflectance: 0.2,
-            ..default()
-        });
-        let unlit = materials.add(StandardMaterial { unlit: true, ..default() });
-        let contact_shadow =
-            materials.add(StandardMaterial { unlit: true, ..palette::CONTACT_SHADOW.into() });
+        let mut paints = world.resource_mut::<Assets<Paint>>();
+        let painted = paints.add(Paint::matt(Color::WHITE));
+        let unlit = paints.add(Paint::glowing(Color::WHITE));
+        let contact_shadow = paints.add(Paint::glowing(palette::CONTACT_SHADOW));
 
         let mut meshes = world.resource_mut::<Assets<Mesh>>();
         let pieces = Side::BOTH.map(Piece::Mark).into_iter().chain((1..=9).map(Piece::Number));

@@ -7,7 +7,7 @@ use crate::tictactoe::rules::{Cell, Piece, Position, Side, Variant};
 /// The height between layers when closed up into a true cube.
 const CLOSED_GAP: f32 = 1.0;
 /// The height between spread layers, for each cell of their width: none then hides another.
-const SPREAD_GAP_PER_CELL: f32 = 0.6;
+const SPREAD_GAP_PER_CELL: f32 = 0.62;
 /// How far the trays of `numerical` lie from the middle of the board.
 pub(super) const TRAY_DISTANCE: f32 = 2.42;
 pub(super) const TRAY_HEIGHT: f32 = -0.22;

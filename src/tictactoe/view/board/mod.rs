@@ -7,11 +7,11 @@ mod glyphs;
 mod kit;
 mod layout;
 mod model;
+mod paint;
 mod palette;
 mod pieces;
 mod scenery;
 mod tiles;
-mod tint;
 mod trays;
 
 use bevy::prelude::*;
@@ -27,9 +27,9 @@ pub(super) use pieces::Silent;
 pub(super) use tiles::Refused;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<kit::Kit>();
+    app.add_plugins(paint::plugin).init_resource::<kit::Kit>();
     app.add_plugins((scenery::plugin, tiles::plugin, pieces::plugin, trays::plugin));
-    app.add_plugins((beams::plugin, tint::plugin, camera::plugin));
+    app.add_plugins((beams::plugin, camera::plugin));
 }
 
 /// The position on show. For another variant, spawn another board.

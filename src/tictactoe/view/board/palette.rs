@@ -10,7 +10,7 @@ pub(super) const HAZE: Color = rgb(0xA9D9EE);
 pub(super) const HORIZON: Color = rgb(0xFFE3BD);
 pub(super) const CLOUD: Color = rgb(0xFFFDF6);
 
-pub(super) const GRASS: Color = rgb(0x8CC653);
+pub(super) const GRASS: Color = rgb(0x84BD50);
 pub(super) const SHADED_GRASS: Color = rgb(0x4F8F3C);
 pub(super) const SOIL: [Color; 3] = [rgb(0xA96F42), rgb(0xD09A5E), rgb(0x8A5636)];
 pub(super) const FOLIAGE: [Color; 2] = [rgb(0x3F9A55), rgb(0x66B34A)];
@@ -18,9 +18,9 @@ pub(super) const STONE: Color = rgb(0xCFC6BA);
 pub(super) const WOOD: Color = rgb(0xC98B4F);
 pub(super) const DARK_WOOD: Color = rgb(0x80502F);
 
-pub(super) const TILE: Color = theme::CREAM;
-pub(super) const LAST_TILE: Color = rgb(0xF3D9A4);
-pub(super) const LINED_TILE: Color = rgb(0xFFE58F);
+pub(super) const TILE: Color = rgb(0xF1E6D2);
+pub(super) const LAST_TILE: Color = rgb(0xEBCB9B);
+pub(super) const LINED_TILE: Color = rgb(0xF5DC85);
 pub(super) const HINTED_TILE: Color = rgb(0x8FE07A);
 pub(super) const BLAMED_TILE: Color = rgb(0xB98AD9);
 /// What is not part of a winning line is mixed with this.

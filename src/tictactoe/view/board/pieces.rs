@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::kit::Kit;
+use super::paint::{Paint, Paints, Tint};
 use super::palette::{DUSK, side_colour};
 use super::tiles::Tile;
-use super::tint::{Paints, Tint};
 use super::{Board, Emphasis, Orbit, Target};
 use crate::shell::audio::{PlaySound, Sound};
 use crate::tictactoe::rules::Move;
@@ -64,7 +64,7 @@ fn match_position(
             let colour = side_colour(piece.side());
             let mut spawned = commands.spawn((
                 (Placed(Move { cell, piece }), Arriving(0.0), ChildOf(tile)),
-                (kit.piece(piece), paints.gloss(colour.with_alpha(0.0), colour)),
+                (kit.piece(piece), paints.fade_in(Paint::glossy(colour))),
                 Transform::from_xyz(0.0, DROP_HEIGHT, 0.0),
             ));
             // In a cube its shadow would fall on another layer, and look like a piece there.
@@ -160,7 +160,7 @@ fn place_ghost(
         let colour = side_colour(next.piece.side());
         commands.spawn((
             (Ghost(next), kit.piece(next.piece), NotShadowCaster, ChildOf(parent)),
-            paints.gloss(colour.with_alpha(0.0), colour.with_alpha(GHOST_OPACITY)),
+            paints.fade_in(Paint::glossy(colour.with_alpha(GHOST_OPACITY))),
             Transform::from_translation(place(next)),
         ));
     }

@@ -1,6 +1,6 @@
 //! What a board stands on and in front of: a plinth, a grassy island and the sky.
 
-use bevy::light::{NotShadowCaster, NotShadowReceiver};
+use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
 use super::Board;
@@ -42,7 +42,7 @@ fn spawn_scenery(
         Mesh3d(meshes.add(sky())),
         MeshMaterial3d(kit.unlit.clone()),
         Transform::from_xyz(0.0, 0.0, -SKY_DISTANCE).with_scale(Vec3::splat(half_height)),
-        (NotShadowCaster, NotShadowReceiver),
+        NotShadowCaster,
         ChildOf(*camera),
     ));
     Ok(())
@@ -84,7 +84,7 @@ fn sky() -> Mesh {
 
 fn island(variant: Variant) -> Mesh {
     let width = variant.geometry().width as f32;
-    let radius = if variant == Variant::Numerical { 3.9 } else { 0.72 * width + 1.05 };
+    let radius = if variant == Variant::Numerical { 3.75 } else { 0.72 * width + 0.85 };
     let mut model = Model::default();
     add_land(&mut model, radius);
     add_plants(&mut model, radius);
@@ -139,7 +139,7 @@ fn add_plants(model: &mut Model, radius: f32) {
         Vec3::new(level.x, GROUND, level.y)
     };
     let leafy = |shade: usize| [SHADED_GRASS.darker(0.04), FOLIAGE[shade % 2]];
-    let trees = [(192.0, 1.0), (207.0, 0.72), (338.0, 0.8), (353.0, 1.08)];
+    let trees = [(186.0, 0.85), (201.0, 0.62), (341.0, 0.66), (356.0, 0.9)];
     for (shade, (degrees, size)) in trees.into_iter().enumerate() {
         let foot = at(degrees, 0.5);
         model.ball(foot, Vec3::new(0.36, 0.012, 0.3) * size, [SHADED_GRASS; 2]);
@@ -150,11 +150,11 @@ fn add_plants(model: &mut Model, radius: f32) {
         }
     }
     let bushes =
-        [(14.0, 0.24), (21.0, 0.16), (163.0, 0.25), (171.0, 0.17), (262.0, 0.2), (282.0, 0.15)];
+        [(15.0, 0.19), (21.0, 0.13), (164.0, 0.2), (171.0, 0.14), (262.0, 0.2), (282.0, 0.15)];
     for (shade, (degrees, size)) in bushes.into_iter().enumerate() {
         model.ball(at(degrees, 0.42) + Vec3::Y * 0.08, Vec3::splat(size), leafy(shade));
     }
-    for (degrees, size) in [(3.0, 0.12), (107.0, 0.13), (111.0, 0.08), (180.0, 0.1), (272.0, 0.1)] {
+    for (degrees, size) in [(7.0, 0.09), (107.0, 0.13), (111.0, 0.08), (272.0, 0.1)] {
         let radii = Vec3::new(1.3, 0.8, 1.0) * size;
         model.ball(at(degrees, 0.38), radii, [STONE.darker(0.2), STONE]);
     }

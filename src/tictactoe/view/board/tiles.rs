@@ -6,15 +6,15 @@ use bevy::window::RequestRedraw;
 
 use super::kit::Kit;
 use super::model::{Model, steps};
+use super::paint::{Paint, Paints, Tint};
 use super::palette::*;
-use super::tint::{Paints, Tint};
 use super::{Board, Emphasis, Orbit, Target};
 use crate::shell::settings::Settings;
 use crate::shell::theme;
 use crate::tictactoe::rules::Cell;
 use crate::tictactoe::view::ViewSet;
 
-const PANE_OPACITY: f32 = 0.7;
+const PANE_OPACITY: f32 = 0.72;
 const REFUSAL_SECONDS: f32 = 0.45;
 const SHAKE_RADIANS_PER_SECOND: f32 = 34.0;
 const SHAKE_RADIANS: f32 = 0.16;
@@ -63,8 +63,12 @@ fn spawn_tiles(
         let storey = storey.id();
         for cell in shape.cells.iter().filter(|&cell| shape.coordinates(cell)[2] == layer) {
             let place = Transform::from_translation(layout.centre(Target::Cell(cell)).with_y(0.0));
-            let mut tile =
-                commands.spawn((Tile(cell), place, paints.gloss(TILE, TILE), ChildOf(storey)));
+            let mut tile = commands.spawn((
+                Tile(cell),
+                place,
+                paints.coat(Paint::matt(TILE)),
+                ChildOf(storey),
+            ));
             if is_pane(board, cell) {
                 tile.insert((Mesh3d(kit.pane.clone()), NotShadowCaster));
             } else {

@@ -5,8 +5,8 @@ use bevy::window::RequestRedraw;
 
 use super::kit::Kit;
 use super::layout::TRAY_HEIGHT;
+use super::paint::{Paint, Paints, Tint};
 use super::palette::side_colour;
-use super::tint::{Paints, Tint};
 use super::{Board, Emphasis, Orbit, Target, ease};
 use crate::shell::theme;
 use crate::tictactoe::rules::{Piece, Variant};
@@ -41,8 +41,9 @@ fn fill_trays(
     for piece in (1..=9).map(Piece::Number).filter(|_| board.variant() == Variant::Numerical) {
         let slot = orbit.layout(board.variant()).centre(Target::Tray(piece));
         let (place, colour) = (Transform::from_translation(slot), side_colour(piece.side()));
-        let number = (Unused(piece), kit.piece(piece), paints.gloss(colour, colour));
-        let disc = (Disc(piece), Mesh3d(kit.rod.clone()), paints.light(theme::GOLD));
+        let number = (Unused(piece), kit.piece(piece), paints.coat(Paint::glossy(colour)));
+        let disc =
+            (Disc(piece), Mesh3d(kit.rod.clone()), paints.fade_in(Paint::glowing(theme::GOLD)));
         commands.spawn((number, place.with_scale(Vec3::splat(USED.y)), ChildOf(added.entity)));
         commands.spawn((disc, place.with_scale(DISC_SIZE), ChildOf(added.entity)));
     }
