@@ -11,11 +11,10 @@ use crate::tictactoe::rules::{CellSet, Side};
 use crate::tictactoe::view::ViewSet;
 
 /// A winning line is a bright core in two halos: (radius, opacity).
-const WINNING_BEAM: [(f32, f32); 3] = [(0.035, 1.0), (0.075, 0.35), (0.13, 0.16)];
-const GUIDE_RADIUS: f32 = 0.017;
+const WINNING_BEAM: [(f32, f32); 3] = [(0.035, 1.0), (0.065, 0.35), (0.1, 0.16)];
+const GUIDE_RADIUS: f32 = 0.021;
 /// Beams run through the middle of the pieces.
-const HEIGHT: f32 = 0.09;
-const WINNING_OVERHANG: f32 = 0.42;
+const HEIGHT: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (choose_beams, aim_beams).chain().in_set(ViewSet::Dress));
@@ -76,14 +75,13 @@ fn guide_colour(board: &Board, line: CellSet) -> Color {
 fn aim_beams(board: Single<(&Board, &Orbit)>, mut beams: Query<(&Beam, &mut Transform)>) {
     let (board, orbit) = *board;
     let centre = |cell| orbit.layout(board.variant()).centre(Target::Cell(cell)) + Vec3::Y * HEIGHT;
-    let overhang = if board.is_over() { WINNING_OVERHANG } else { 0.0 };
     for (beam, mut transform) in &mut beams {
         let Some((from, to)) = beam.line.first().zip(beam.line.iter().last()) else { continue };
         let (from, to) = (centre(from), centre(to));
         transform.set_if_neq(Transform {
             translation: from.midpoint(to),
             rotation: Quat::from_rotation_arc(Vec3::Y, (from - to).normalize()),
-            scale: Vec3::new(beam.radius, from.distance(to) + 2.0 * overhang, beam.radius),
+            scale: Vec3::new(beam.radius, from.distance(to), beam.radius),
         });
     }
 }

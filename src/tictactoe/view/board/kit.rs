@@ -52,8 +52,8 @@ impl FromWorld for Kit {
         let pieces = Side::BOTH.map(Piece::Mark).into_iter().chain((1..=9).map(Piece::Number));
         Self {
             pieces: pieces.map(|piece| (piece, meshes.add(glyphs::mesh(piece)))).collect(),
-            tile: meshes.add(slab(0.93, TILE_THICKNESS, 0.085)),
-            pane: meshes.add(slab(0.9, 0.08, 0.04)),
+            tile: meshes.add(slab(0.89, TILE_THICKNESS, 0.085)),
+            pane: meshes.add(slab(0.85, 0.05, 0.025)),
             rod: meshes.add(rod.finish()),
             painted,
             unlit,

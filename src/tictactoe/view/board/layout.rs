@@ -73,7 +73,7 @@ impl Layout {
     pub(super) fn bounds(self) -> [Vec3; 2] {
         let half = self.variant.geometry().width as f32 / 2.0 + 0.35;
         let depth = if self.variant == Variant::Numerical { TRAY_DISTANCE + 0.5 } else { half };
-        [Vec3::new(-half, -0.55, -depth), Vec3::new(half, self.layer_height(0) + 0.2, depth)]
+        [Vec3::new(-half, -0.55, -depth), Vec3::new(half, self.layer_height(0) + 0.3, depth)]
     }
 }
 

@@ -14,7 +14,8 @@ use crate::shell::theme;
 use crate::tictactoe::rules::Cell;
 use crate::tictactoe::view::ViewSet;
 
-const PANE_OPACITY: f32 = 0.72;
+const PANE_OPACITY: f32 = 0.8;
+const DIMMED_PANE_OPACITY: f32 = 0.45;
 const REFUSAL_SECONDS: f32 = 0.45;
 const SHAKE_RADIANS_PER_SECOND: f32 = 34.0;
 const SHAKE_RADIANS: f32 = 0.16;
@@ -124,7 +125,10 @@ fn colour_tiles(
             () if refusing => theme::CORAL.lighter(0.1),
             () if winning.contains(cell) => theme::GOLD,
             () if emphasis.blamed == here => BLAMED_TILE,
-            () if !winning.is_empty() => TILE.mix(&DUSK, 0.3).with_alpha(glass),
+            () if !winning.is_empty() && is_pane(board, cell) => {
+                TILE.with_alpha(DIMMED_PANE_OPACITY)
+            }
+            () if !winning.is_empty() => TILE.mix(&DUSK, 0.3),
             () if emphasis.hinted.is_some_and(|hint| hint.cell == cell) => HINTED_TILE,
             () if emphasis.pointed == here => theme::GOLD,
             () if lines.unwrap_or_default().iter().any(|line| line.contains(cell)) => LINED_TILE,

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Whether this game has gone without undo, hints and notes on the board.
 #[derive(Component)]
-pub(super) struct Unaided(pub(super) bool);
+pub(super) struct Unaided(bool);
 
 impl Default for Unaided {
     fn default() -> Self {

@@ -10,14 +10,15 @@ use crate::shell::stage::MainCamera;
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::widgets::text;
 use crate::tictactoe::ai::Verdict;
+use crate::tictactoe::ai::coach::Slip;
 use crate::tictactoe::ai::learner::Recollection;
-use crate::tictactoe::rules::Move;
+use crate::tictactoe::rules::{Cell, CellSet, Move};
 use crate::tictactoe::view::board::{Orbit, Target};
 use crate::tictactoe::view::tutor::Tutor;
 use crate::tictactoe::view::{ViewSet, title};
 
-/// A number's label sits in front of it, where it does not hide it.
-const TRAY_LABEL_OFFSET: Vec3 = Vec3::new(0.0, 0.0, 0.52);
+/// Where a piece lies, its label sits in front of it.
+const CLEAR_OF_PIECE: Vec3 = Vec3::new(0.0, 0.0, 0.5);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, write_labels.in_set(Playing).in_set(ViewSet::Show));
@@ -45,7 +46,9 @@ fn write_labels(
         (Some(next.piece) == cursor.in_hand(position)).then_some(Target::Cell(next.cell))
     };
     let mut wanted = Vec::new();
-    if let (Notes::Verdicts, Some(analysis)) = (coach.notes(), coach.analysis()) {
+    if let Some(slip) = coach.review().and_then(|review| review.slip.as_ref()) {
+        wanted.extend(slip_labels(slip));
+    } else if let (Notes::Verdicts, Some(analysis)) = (coach.notes(), coach.analysis()) {
         let cells =
             analysis.moves.iter().filter_map(|&(next, verdict)| Some((on_cell(next)?, verdict)));
         wanted.extend(cells.map(|(target, verdict)| verdict_label(target, verdict, is_roomy)));
@@ -89,6 +92,16 @@ fn chip(label: Label, is_large: bool) -> impl Bundle {
     )
 }
 
+/// The review speaks of cells by number, so those cells show theirs.
+fn slip_labels(slip: &Slip) -> impl Iterator<Item = Label> {
+    let label = |cell: Cell| Label {
+        target: Target::Cell(cell),
+        words: format!("Cell {cell}"),
+        colour: theme::CREAM,
+    };
+    (CellSet::of(slip.played.cell) | CellSet::of(slip.better.cell)).iter().map(label)
+}
+
 fn verdict_label(target: Target, verdict: Verdict, is_roomy: bool) -> Label {
     let words = match verdict {
         _ if is_roomy => title(&verdict.to_string()),
@@ -122,7 +135,7 @@ fn briefly(count: u32) -> String {
 
 fn verdict_colour(verdict: Verdict) -> Color {
     match verdict {
-        Verdict::Win(_) => theme::LEAF.lighter(0.2),
+        Verdict::Win(_) => theme::LEAF.mix(&theme::CREAM, 0.25),
         Verdict::Draw { .. } => theme::GOLD,
         Verdict::Loss(_) => theme::CORAL.mix(&theme::CREAM, 0.35),
         Verdict::Unknown => theme::CREAM,
@@ -138,8 +151,8 @@ fn pin_labels(
 ) {
     let (layout, eye) = (orbit.layout(series.setup.variant), GlobalTransform::from(*camera.1));
     for (label, mut node) in &mut labels {
-        let offset =
-            if matches!(label.target, Target::Tray(_)) { TRAY_LABEL_OFFSET } else { Vec3::ZERO };
+        let is_bare = matches!(label.target, Target::Cell(cell) if series.position().piece_at(cell).is_none());
+        let offset = if is_bare { Vec3::ZERO } else { CLEAR_OF_PIECE };
         if let Ok(pixel) = camera.0.world_to_viewport(&eye, layout.centre(label.target) + offset) {
             let place = pixel / scale.0;
             node.set_if_neq(Node { left: px(place.x), top: px(place.y), ..node.clone() });

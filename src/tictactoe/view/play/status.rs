@@ -53,9 +53,6 @@ fn show_advice(
     let ((series, coach, cursor), (mut text, mut node)) = (*table, advice.into_inner());
     let words = match (coach.review(), coach.hint(), coach.notes()) {
         _ if coach.is_thinking() => "The coach is thinking…".to_owned(),
-        (Some(review), ..) if review.slip.is_some() => {
-            format!("{review} That move is on the purple tile.")
-        }
         (Some(review), ..) => review.to_string(),
         _ if series.position().is_over() => String::new(),
         (_, Some((_, advice)), _) => format!("{advice} It is the green tile."),

@@ -9,7 +9,7 @@ use crate::tictactoe::ai::learner::Exam;
 use crate::tictactoe::view::ViewSet;
 
 const HEIGHT: f32 = 150.0;
-/// About one run's exams. Fewer leave room on the right, and more are thinned out.
+/// About one run's exams. Fewer are stretched over them, and more are thinned out.
 const COLUMNS: usize = 72;
 /// From the bottom of a column to its top.
 const BANDS: [Band; 3] = [Band::Won, Band::Drawn, Band::Lost];
@@ -54,7 +54,7 @@ enum Figure {
 
 pub(super) fn spawn(panel: &mut ChildSpawnerCommands) {
     let spread = || Node { justify_content: JustifyContent::SpaceBetween, ..theme::row() };
-    let small = |colour| text(" ", TextSize::Small, colour);
+    let small = |colour| (text(" ", TextSize::Small, colour), TextLayout::no_wrap());
     panel.spawn(Node { row_gap: px(4), ..theme::column() }).with_children(|chart| {
         chart.spawn(text(
             "How it does in a test against Random",
@@ -103,9 +103,8 @@ pub(super) fn spawn(panel: &mut ChildSpawnerCommands) {
 }
 
 fn draw_columns(lesson: Single<&Lesson, Changed<Lesson>>, mut bars: Query<(&Bar, &mut Node)>) {
-    let last = lesson.exams.len().max(COLUMNS) - 1;
     for (bar, node) in &mut bars {
-        let exam = lesson.exams.get(bar.column * last / (COLUMNS - 1));
+        let exam = lesson.exams.get(bar.column * lesson.exams.len() / COLUMNS);
         let height = percent(exam.map_or(0.0, |exam| bar.band.percent_in(exam)));
         node.map_unchanged(|node| &mut node.height).set_if_neq(height);
     }

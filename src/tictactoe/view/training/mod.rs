@@ -31,8 +31,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            assign_practice.in_set(ViewSet::Input),
             (follow_chosen_board, record_exams).chain().in_set(ViewSet::Rules),
+            // Last, so that the last round has been counted and shown before the next begins.
+            assign_practice.in_set(ViewSet::Animate),
         )
             .run_if(in_state(Screen::Training)),
     );
