@@ -47,40 +47,45 @@ const PAD: Controls = Controls {
 struct Table {
     couch: Couch,
     controls: Controls,
-    variant: Variant,
+    width: usize,
+    /// The number of the cell under the cursor.
+    cursor: usize,
 }
 
 impl Table {
     fn new(variant: Variant, second: Player, controls: Controls) -> Self {
         let setup = Setup { variant, players: [Player::Human, second], seed: 1 };
-        Self { couch: Couch::new(Start::TicTacToe(setup), controls.scheme), controls, variant }
+        let mut couch = Couch::new(Start::TicTacToe(setup), controls.scheme);
+        // The first press only shows the cursor, in the second column, row and layer.
+        couch.tap(controls.scheme.confirm);
+        let shape = variant.geometry();
+        let cursor = shape.cell_at([1, 1, 1.min(shape.layers - 1)]).number().into();
+        Self { couch, controls, width: shape.width, cursor }
     }
 
-    /// Walks the cursor to the first cell, then down through the rows and layers, and along.
+    /// Up and down lead through the rows, and on into the next layer.
     fn play(&mut self, cell: usize) {
-        let (shape, Controls { scheme, left, up, .. }) = (self.variant.geometry(), self.controls);
-        let (column, row) = ((cell - 1) % shape.width, (cell - 1) / shape.width);
-        let walk = [
-            (left, shape.width),
-            (up, shape.width * shape.layers),
-            (scheme.down, row),
-            (scheme.right, column),
+        let Controls { scheme, left, up, .. } = self.controls;
+        let [(from_column, from_row), (column, row)] =
+            [self.cursor, cell].map(|cell| ((cell - 1) % self.width, (cell - 1) / self.width));
+        for (input, times) in [
+            (if column < from_column { left } else { scheme.right }, column.abs_diff(from_column)),
+            (if row < from_row { up } else { scheme.down }, row.abs_diff(from_row)),
             (scheme.confirm, 1),
-        ];
-        for (input, times) in walk {
+        ] {
             (0..times).for_each(|_| self.couch.tap(input));
         }
+        self.cursor = cell;
     }
 
-    /// Takes opposite corners, which `rules` answers with a corner. The block then makes a fork.
+    /// With this seed `rules` answers opposite corners with 5 and 3, and blocking it makes a fork.
     fn fork_the_rules_ai(&mut self) {
-        for cell in [1, 9, 3, 7, 2, 4, 6, 8] {
-            if !self.couch.reads("You win") {
-                self.couch.wait_to_read("Your move");
-                self.play(cell);
-            }
+        for cell in [1, 9, 7, 4] {
+            self.couch.wait_to_read("Your move");
+            self.play(cell);
         }
         self.couch.wait_to_read("Play again");
+        assert!(self.couch.reads("You win!"));
     }
 
     fn asks_for_frames(&mut self) -> bool {
@@ -149,11 +154,9 @@ fn a_fork_against_rules_earns_its_feat_only_without_help() {
     table.fork_the_rules_ai();
     assert!(table.profile().contains("\"fork\""), "{}", table.profile());
 
-    for help in [
-        &[KEYS.hint][..],
-        &[KEYS.verdicts, KEYS.verdicts],
-        &[KEYS.scheme.confirm, KEYS.scheme.confirm, KEYS.undo],
-    ] {
+    for help in
+        [&[KEYS.hint][..], &[KEYS.verdicts, KEYS.verdicts], &[KEYS.scheme.confirm, KEYS.undo]]
+    {
         let mut table = Table::new(Variant::Classic, rules, KEYS);
         help.iter().for_each(|&input| table.couch.tap(input));
         table.fork_the_rules_ai();
@@ -165,8 +168,7 @@ fn a_fork_against_rules_earns_its_feat_only_without_help() {
 fn moves_are_not_taken_while_the_ai_thinks_and_a_still_board_asks_for_no_frames() {
     let mut table = Table::new(Variant::Classic, Player::Ai(Opponent::Master), KEYS);
     table.play(1);
-    table.couch.tap(KEYBOARD.right);
-    table.couch.tap(KEYBOARD.confirm);
+    table.play(2);
     assert!(table.couch.reads("Master is thinking"));
     table.couch.wait_to_read("Your move");
     table.couch.tap(KEYS.verdicts);

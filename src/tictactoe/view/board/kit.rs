@@ -10,6 +10,7 @@ use super::{glyphs, palette};
 use crate::tictactoe::rules::{Piece, Side};
 
 pub(super) const TILE_THICKNESS: f32 = 0.2;
+pub(super) const PANE_THICKNESS: f32 = 0.06;
 
 #[derive(Resource)]
 pub(super) struct Kit {
@@ -53,7 +54,7 @@ impl FromWorld for Kit {
         Self {
             pieces: pieces.map(|piece| (piece, meshes.add(glyphs::mesh(piece)))).collect(),
             tile: meshes.add(slab(0.89, TILE_THICKNESS, 0.085)),
-            pane: meshes.add(slab(0.85, 0.05, 0.025)),
+            pane: meshes.add(slab(0.85, PANE_THICKNESS, PANE_THICKNESS / 2.0)),
             rod: meshes.add(rod.finish()),
             painted,
             unlit,

@@ -9,6 +9,8 @@ use bevy::prelude::*;
 /// Facets in a quarter of a turn, on a small shape.
 const QUARTER_STEPS: usize = 4;
 const LATHE_STEPS: usize = 56;
+/// The sides of a box are this much darker than its top, so that its edges show in any light.
+const SIDE_SHADE: f32 = 0.22;
 /// A ball smaller than this covers a few pixels, and gets few facets.
 const TINY_RADIUS: f32 = 0.04;
 
@@ -35,6 +37,7 @@ impl Model {
                 let outward = direction(0.0, start + FRAC_PI_2 / 2.0).signum() * reach;
                 steps(start, start + FRAC_PI_2, QUARTER_STEPS).map(move |longitude| {
                     let normal = direction(latitude, longitude);
+                    let colour = colour.mix(&Color::BLACK, SIDE_SHADE * (1.0 - normal.y));
                     Vertex { place: centre + outward + normal * radius, normal, colour }
                 })
             };

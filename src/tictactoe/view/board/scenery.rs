@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::Board;
 use super::camera::FIELD_OF_VIEW;
-use super::kit::{Kit, TILE_THICKNESS};
+use super::kit::{Kit, PANE_THICKNESS, TILE_THICKNESS};
 use super::layout::{TRAY_HEIGHT, TRAY_SLOT_WIDTH, tray_depth};
 use super::model::Model;
 use super::palette::*;
@@ -95,7 +95,8 @@ fn island(variant: Variant) -> Mesh {
         model.rounded_box(Vec3::new(0.0, GROUND, z), size, 0.13, colour);
     };
     slab(0.0, Vec2::splat(width + 0.62), GROUND + 0.16, DARK_WOOD);
-    slab(0.0, Vec2::splat(width + 0.36), -0.55 * TILE_THICKNESS, WOOD);
+    let tiles = if variant.geometry().is_flat() { TILE_THICKNESS } else { PANE_THICKNESS };
+    slab(0.0, Vec2::splat(width + 0.36), -0.55 * tiles, WOOD);
     for side in Side::BOTH.into_iter().filter(|_| variant == Variant::Numerical) {
         let size = Vec2::new(5.0 * TRAY_SLOT_WIDTH + 0.1, 0.86);
         slab(tray_depth(side), size + 0.16, GROUND + 0.16, DARK_WOOD);

@@ -70,10 +70,10 @@ fn spawn_tiles(
                 paints.coat(Paint::matt(TILE)),
                 ChildOf(storey),
             ));
-            if is_pane(board, cell) {
-                tile.insert((Mesh3d(kit.pane.clone()), NotShadowCaster));
-            } else {
+            if shape.is_flat() {
                 tile.insert(Mesh3d(kit.tile.clone()));
+            } else {
+                tile.insert((Mesh3d(kit.pane.clone()), NotShadowCaster));
             }
         }
     }
@@ -81,7 +81,7 @@ fn spawn_tiles(
 }
 
 /// The lowest layer rests on the plinth, and has nothing under it to show.
-fn is_pane(board: &Board, cell: Cell) -> bool {
+fn is_glass(board: &Board, cell: Cell) -> bool {
     let shape = board.variant().geometry();
     shape.coordinates(cell)[2] + 1 < shape.layers
 }
@@ -120,18 +120,20 @@ fn colour_tiles(
     let lines = emphasis.pointed.filter(|_| !shape.is_flat()).map(|cell| shape.lines_through(cell));
     for (&Tile(cell), mut tint, refusing) in &mut tiles {
         let here = Some(cell);
-        let glass = if is_pane(board, cell) { PANE_OPACITY } else { 1.0 };
+        let glass = if is_glass(board, cell) { PANE_OPACITY } else { 1.0 };
         let colour = match () {
             () if refusing => theme::CORAL.lighter(0.1),
             () if winning.contains(cell) => theme::GOLD,
             () if emphasis.blamed == here => BLAMED_TILE,
-            () if !winning.is_empty() && is_pane(board, cell) => {
+            () if !winning.is_empty() && is_glass(board, cell) => {
                 TILE.with_alpha(DIMMED_PANE_OPACITY)
             }
             () if !winning.is_empty() => TILE.mix(&DUSK, 0.3),
             () if emphasis.hinted.is_some_and(|hint| hint.cell == cell) => HINTED_TILE,
             () if emphasis.pointed == here => theme::GOLD,
-            () if lines.unwrap_or_default().iter().any(|line| line.contains(cell)) => LINED_TILE,
+            () if lines.unwrap_or_default().iter().any(|line| line.contains(cell)) => {
+                LINED_TILE.with_alpha(glass)
+            }
             () if emphasis.last_played == here => LAST_TILE,
             () => TILE.with_alpha(glass),
         };
