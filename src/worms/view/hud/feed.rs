@@ -6,7 +6,7 @@ use super::{Solid, set_shown};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::widgets::{plate, set_text, text};
 use crate::worms::commentary::remark_on;
-use crate::worms::sim::{Cause, Event, Explosive, WormId};
+use crate::worms::sim::{Cause, Delivery, Event, Explosive, WormId};
 use crate::worms::view::show::{Happened, Show};
 use crate::worms::view::{ViewSet, team_emblem, team_ink};
 
@@ -66,14 +66,17 @@ fn report_kills(
     };
     for happened in happenings.read().filter(|_| !show.is_repeat()) {
         let Event::Death { worm, cause, by, .. } = **happened else { continue };
-        let how = match cause {
-            Cause::Drowned => "drowned",
-            Cause::Fall => "fall",
-            Cause::Blast(Explosive::Weapon(weapon) | Explosive::Fragment(weapon)) => {
-                &weapon.spec().label
+        let killer = by.filter(|killer| *killer != worm);
+        let verb = match (cause, killer) {
+            (Cause::Drowned, _) => "drowned",
+            (Cause::Fall, Some(_)) => "toppled",
+            (Cause::Fall, None) => "fell",
+            (Cause::Blast(Explosive::Weapon(gun)), Some(_))
+                if gun.spec().delivery == Delivery::Shot =>
+            {
+                "shot"
             }
-            Cause::Blast(Explosive::Worm) => "last word",
-            Cause::Blast(other) => other.name(),
+            (Cause::Blast(_), _) => "blew up",
         };
         let row = Node {
             padding: UiRect::axes(px(9), px(4)),
@@ -84,14 +87,11 @@ fn report_kills(
         let timer = Kill(Timer::from_seconds(KILL_SECONDS, TimerMode::Once));
         commands.spawn((timer, row, BackgroundColor(theme::PLATE), ChildOf(*feed))).with_children(
             |row| {
-                if let Some(killer) = by.filter(|killer| *killer != worm) {
-                    row.spawn(name(killer));
+                row.spawn(name(killer.unwrap_or(worm)));
+                row.spawn((text(verb, TextSize::Small, theme::FADED_CREAM), TextLayout::no_wrap()));
+                if killer.is_some() {
+                    row.spawn(name(worm));
                 }
-                row.spawn((
-                    text(format!("{how} →"), TextSize::Tiny, theme::FADED_CREAM),
-                    TextLayout::no_wrap(),
-                ));
-                row.spawn(name(worm));
             },
         );
     }

@@ -13,7 +13,7 @@ use crate::worms::view::show::{Mover, Show};
 use crate::worms::view::{Opening, ViewSet, team_colour, team_emblem, team_ink};
 
 /// From a worm's centre to the foot of its label, in metres.
-const CLEARANCE: f32 = 1.15;
+pub(super) const CLEARANCE: f32 = 1.15;
 /// In a picture higher than this, in metres, only the worm whose turn it is has its name.
 const HIGHEST_NAMED_PICTURE: f32 = 38.0;
 /// In interface pixels.

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::labels::CLEARANCE;
+use super::{Solid, set_shown};
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::widgets::{drop_shadow, set_text, text};
@@ -12,9 +14,8 @@ use crate::worms::view::{Opening, ViewSet, team_ink};
 
 const SECONDS: f32 = 1.6;
 /// In interface pixels.
-const START_HEIGHT: f32 = 46.0;
-const RISE: f32 = 44.0;
-const WIDTH: f32 = 220.0;
+const START_HEIGHT: f32 = 30.0;
+const RISE: f32 = 36.0;
 /// Blows this close together, in metres, are added up, so that their numbers do not pile up.
 const SAME_SPOT: f32 = 1.6;
 
@@ -38,13 +39,11 @@ struct Countdown;
 
 fn figure(words: String, colour: Color) -> impl Bundle {
     (
-        (
-            text(words, TextSize::Large, colour),
-            drop_shadow(2.0),
-            TextLayout::justify(Justify::Center),
-        ),
-        Node { position_type: PositionType::Absolute, width: px(WIDTH), ..default() },
-        (DespawnOnExit(Screen::Worms), Layer::Hud.z(), Visibility::Hidden),
+        (text(words, TextSize::Large, colour), drop_shadow(2.0), TextLayout::no_wrap(), Solid),
+        Node { position_type: PositionType::Absolute, ..default() },
+        // So that `left` and `top` place the middle of its foot.
+        UiTransform::from_translation(Val2::percent(-50.0, -100.0)),
+        (DespawnOnExit(Screen::Worms), Layer::Hud.z()),
     )
 }
 
@@ -96,34 +95,36 @@ fn raise_numbers(
 fn float_numbers(
     mut commands: Commands,
     (show, lens): (Res<Show>, Lens),
-    mut numbers: Query<(Entity, &mut Floating, &mut UiTransform, &mut Visibility)>,
+    mut numbers: Query<(Entity, &mut Floating, &mut Node, &mut UiTransform)>,
 ) {
-    for (entity, mut number, mut transform, mut visibility) in &mut numbers {
+    for (entity, mut number, mut node, mut transform) in &mut numbers {
         number.age += show.seconds_shown() / SECONDS;
-        let Some(at) = lens.on_canvas(number.from).filter(|_| number.age < 1.0) else {
+        let Some(at) =
+            lens.on_canvas(number.from + Vec2::Y * CLEARANCE).filter(|_| number.age < 1.0)
+        else {
             commands.entity(entity).despawn();
             continue;
         };
         let height = START_HEIGHT + RISE * EaseFunction::CubicOut.sample_clamped(number.age);
-        transform.translation = Val2::px(at.x - WIDTH / 2.0, at.y - height);
+        (node.left, node.top) = (px(at.x), px(at.y - height));
         transform.scale = Vec2::splat(
-            1.2 * EaseFunction::BackOut.sample_clamped(number.age.min(1.0 - number.age) * 8.0),
+            EaseFunction::BackOut.sample_clamped(number.age.min(1.0 - number.age) * 8.0),
         );
-        *visibility = Visibility::Inherited;
     }
 }
 
 fn count_down(
     (show, lens): (Res<Show>, Lens),
-    countdown: Single<(&mut Text, &mut UiTransform, &mut Visibility), With<Countdown>>,
+    countdown: Single<(&mut Text, &mut Node), With<Countdown>>,
 ) {
-    let (mut text, mut transform, mut visibility) = countdown.into_inner();
+    let (mut text, mut node) = countdown.into_inner();
     let lit = show.game().projectiles().find_map(|shot| {
         Some((shot.fuse?, lens.on_canvas(show.smoothed(Mover::Object(shot.id), shot.position))?))
     });
-    visibility.set_if_neq(if lit.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    set_shown(&mut node, lit.is_some());
+
     if let Some((fuse, at)) = lit {
         set_text(&mut text, fuse.0.div_ceil(Ticks::PER_SECOND).to_string());
-        transform.translation = Val2::px(at.x - WIDTH / 2.0, at.y - START_HEIGHT);
+        (node.left, node.top) = (px(at.x), px(at.y - START_HEIGHT / 2.0));
     }
 }

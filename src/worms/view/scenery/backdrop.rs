@@ -16,7 +16,7 @@ use crate::worms::view::show::{OnSet, SetChanged, Show};
 const SKY_DEPTH: f32 = -46.0;
 const SKY_FADE: [f32; 2] = [4.0, 42.0];
 /// Each ridge's z, its usual height, and how far it has faded into the horizon.
-const RIDGES: [(f32, f32, f32); 3] = [(-30.0, 7.0, 0.18), (-36.0, 10.5, 0.45), (-42.0, 14.0, 0.7)];
+const RIDGES: [(f32, f32, f32); 3] = [(-26.0, 6.0, 0.18), (-34.0, 8.0, 0.45), (-42.0, 10.5, 0.7)];
 const RIDGE_STEP: f32 = 0.8;
 const METRES_A_CLOUD: f32 = 17.0;
 /// Cloud speed in m/s, for each m/s² of wind; and the speed in a calm.
@@ -103,7 +103,7 @@ fn spawn_clouds(mut commands: Commands, show: Res<Show>, mut meshes: ResMut<Asse
     let (left, right) = span(&show);
     for place in 0..((right - left) / METRES_A_CLOUD) as u32 {
         let x = left + (place as f32 + dice.random::<f32>()) * METRES_A_CLOUD;
-        let position = vec3(x, dice.random_range(17.0..42.0), dice.random_range(-40.0..-26.0));
+        let position = vec3(x, dice.random_range(13.0..40.0), dice.random_range(-40.0..-26.0));
         let size = vec3(1.15, 0.9, 0.6) * dice.random_range(0.7..1.4);
         commands.spawn((
             (Cloud, OnSet, NotShadowCaster),
