@@ -21,6 +21,12 @@ Examples:
 
 Files are kept in the folder that CRATERS_HOME names, or else the platform's usual one.";
 
+const LICENCES: &str = concat!(
+    include_str!("../../LICENSE"),
+    "\nThe game's text is set in Inter.\n\n",
+    include_str!("../../LICENSE-FONT"),
+);
+
 /// 3D tic-tac-toe, worms against AI teams, and an all-AI battle royale.
 #[derive(Parser)]
 #[command(name = "craters", version, after_help = EXAMPLES)]
@@ -38,6 +44,9 @@ enum Command {
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(craters completions bash)")]
     Completions { shell: clap_complete::Shell },
+    /// Print the licences of the game and its font
+    #[command(after_help = "Example:\n  craters licences | less")]
+    Licences,
 }
 
 pub(crate) fn run() -> ExitCode {
@@ -47,6 +56,7 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::TicTacToe(command)) => command.run(),
         Some(Command::Worms(command)) => command.run(),
         Some(Command::Completions { shell }) => print_completions(shell),
+ Some(Command::Licences) => io::stdout().write_all(LICENCES.as_bytes()).map_err(Failure::from),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
