@@ -4,7 +4,7 @@ mod engine;
 mod menu;
 mod splash;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use bevy::prelude::*;
 

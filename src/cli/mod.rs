@@ -56,7 +56,9 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::TicTacToe(command)) => command.run(),
         Some(Command::Worms(command)) => command.run(),
         Some(Command::Completions { shell }) => print_completions(shell),
- Some(Command::Licences) => io::stdout().write_all(LICENCES.as_bytes()).map_err(Failure::from),
+        Some(Command::Licences) => {
+            io::stdout().write_all(LICENCES.as_bytes()).map_err(Failure::from)
+        }
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -32,7 +32,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hands>().add_message::<Order>();
     app.add_systems(
         Update,
-        (read_buttons, read_mouse.run_if(no_menu_open), take_orders, pause_when_away)
+        (
+            (read_buttons, read_mouse).chain().run_if(no_menu_open),
+            let_go.run_if(not(no_menu_open)),
+            take_orders,
+            pause_when_away,
+        )
             .chain()
             .in_set(ViewSet::Input),
     );
@@ -101,6 +106,11 @@ impl Hands {
         }
         aim | Controls::FIRE.when(fire)
     }
+}
+
+/// The keys that work a menu must not also work the worm.
+fn let_go(mut hands: ResMut<Hands>) {
+    *hands = default();
 }
 
 fn read_buttons(actions: Res<Actions>, show: Res<Show>, mut hands: ResMut<Hands>) {

@@ -13,6 +13,8 @@ const ROOM: f32 = 3.6;
 /// A person needs to see what they might shoot at.
 const PLAYERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
 const FURTHEST_ENEMY_SHOWN: f32 = 34.0;
+/// A splash is shown with this much of the way back to land, or it would be nothing but sea.
+const SHORE_IN_SIGHT: f32 = 14.0;
 /// A shot that leaves the map is followed no further than this.
 const FURTHEST_OFF_MAP: f32 = 22.0;
 /// A tall picture takes in this share more below, or it would be nothing but sky.
@@ -54,17 +56,24 @@ pub(super) fn direct(
     if new_sets.read().count() > 0 {
         *director = Director { subject: whole_map(game), impacts: Vec::new() };
     }
+    // Old impacts go first, so that even the longest frame shows those that happened in it.
+    let turn_began = game.opening().tick();
+    director.impacts.retain(|&(_, at)| {
+        (turn_began..=game.now()).contains(&at) && game.now() - at < HOLD_ON_IMPACT
+    });
     for happened in happenings.read() {
         match **happened {
+            Event::Splash { position, .. } => {
+                let shore = position.move_towards(whole_map(game).center(), SHORE_IN_SIGHT);
+                director.impacts.extend([position, shore].map(|point| (point, game.now())));
+            }
             Event::Explosion { position, .. }
-            | Event::Splash { position, .. }
             | Event::Damage { position, .. }
             | Event::Strike { to: position, .. } => director.impacts.push((position, game.now())),
-            Event::Turn { .. } => director.impacts.clear(),
+
             _ => {}
         }
     }
-    director.impacts.retain(|&(_, at)| at <= game.now() && game.now() - at < HOLD_ON_IMPACT);
 
     let mut points = action(game);
     points.extend(director.impacts.iter().map(|(position, _)| *position));

@@ -1,6 +1,8 @@
 //! The camera: it glides toward whatever the director or the viewer wants in frame.
 
 mod director;
+#[cfg(test)]
+mod tests;
 mod viewer;
 
 use bevy::ecs::system::SystemParam;
@@ -9,6 +11,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::ViewSet;
+use super::cast::MindReader;
 use super::show::{Happened, Role, SetChanged, Show};
 use crate::shell::settings::Settings;
 use crate::shell::stage::{MainCamera, Sun, shadows_within};
@@ -22,7 +25,9 @@ const PITCH: f32 = 11.0_f32.to_radians();
 /// The rate, per second, of each of the two smoothing stages. Two make the speed smooth as well.
 const EASING_RATE: f32 = 5.0;
 /// The sea fills no more of the free part of the picture than this.
-const MOST_SEA: f32 = 0.07;
+const MOST_SEA: f32 = 0.05;
+/// A picture higher than this, in metres, has room to spare, and shares it between sea and sky.
+const HIGHEST_SKY: f32 = 70.0;
 /// The share of the picture's height that a full shake moves it.
 const SHAKE_REACH: f32 = 0.016;
 const SHAKE_SECONDS: f32 = 0.55;
@@ -85,14 +90,15 @@ impl Lens<'_, '_> {
 }
 
 /// The part of the window that menus and the HUD leave free, from -0.5 to 0.5 with y up.
-fn free_part(role: Role, canvas: Vec2) -> Rect {
+fn free_part(role: Role, shows_mind: bool, canvas: Vec2) -> Rect {
     let [left, top, bottom] = match role {
         Role::Backdrop => [380.0, 20.0, 20.0],
         Role::Preview => [0.0, 10.0, 325.0],
-        Role::Play | Role::Royale => [0.0, 66.0, 70.0],
-        Role::Replay => [0.0, 66.0, 110.0],
+        Role::Play | Role::Royale => [0.0, 66.0, 85.0],
+        Role::Replay => [0.0, 66.0, 140.0],
     };
-    Rect { min: vec2(left, bottom) / canvas - 0.5, max: 0.5 - vec2(0.0, top) / canvas }
+    let right = if shows_mind && role != Role::Backdrop { 240.0 } else { 0.0 };
+    Rect { min: vec2(left, bottom) / canvas - 0.5, max: 0.5 - vec2(right, top) / canvas }
 }
 
 /// The closest framing that has all of `subject` in the free part, and not too much sea.
@@ -100,21 +106,22 @@ fn frame(subject: Rect, free: Rect, aspect: f32, water: f32) -> Framing {
     let shape = vec2(aspect, 1.0);
     let height = (subject.size() / (free.size() * shape)).max_element();
     let centre = subject.center() - free.center() * shape * height;
-    let lowest = water - (free.min.y + MOST_SEA * free.height()) * height;
+    let spare = (height - HIGHEST_SKY).max(0.0);
+    let lowest = water - (free.min.y + MOST_SEA * free.height()) * height - spare / 3.0;
     vec3(centre.x, centre.y.max(lowest), height)
 }
 
 fn glide(
     (time, show, lens): (Res<Time>, Res<Show>, Lens),
-    (director, viewer): (Res<Director>, Res<Viewer>),
+    (director, viewer, reader): (Res<Director>, Res<Viewer>, Res<MindReader>),
     mut new_sets: MessageReader<SetChanged>,
     mut rig: ResMut<Rig>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let canvas = lens.canvas();
     rig.aspect = canvas.x / canvas.y;
-    let framed =
-        |subject| frame(subject, free_part(show.role(), canvas), rig.aspect, show.game().water());
+    let free = free_part(show.role(), reader.is_on() && show.mind().is_some(), canvas);
+    let framed = |subject| frame(subject, free, rig.aspect, show.game().water());
     let whole_map = framed(director::whole_map(show.game()));
     let wanted = match show.role() {
         Role::Preview => whole_map,

@@ -17,7 +17,7 @@ pub(super) const CLEARANCE: f32 = 1.15;
 /// In a picture higher than this, in metres, only the worm whose turn it is has its name.
 const HIGHEST_NAMED_PICTURE: f32 = 38.0;
 /// In interface pixels.
-const SMALL_LABEL: Vec2 = Vec2::new(22.0, 8.0);
+const SMALL_LABEL: Vec2 = Vec2::new(18.0, 7.0);
 const USUAL_LABEL: Vec2 = Vec2::new(96.0, 26.0);
 const SPACING: f32 = 1.0;
 

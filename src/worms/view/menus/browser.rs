@@ -133,7 +133,8 @@ fn describe(summary: &Summary) -> String {
         Origin::Spectated => "Royale",
         Origin::TakenOver { .. } => "Take-over",
     };
-    let (settings, minutes) = (&summary.settings, (summary.length.seconds() / 60.0).ceil());
+    let (settings, minutes) =
+        (&summary.settings, (summary.length.seconds() / 60.0).ceil().max(1.0));
     let (map, teams, worms) =
         (capitalised(settings.map.name()), settings.teams.len(), settings.worms_per_team);
     format!("{kind} · {map} · {teams} teams of {worms} · {minutes} min")

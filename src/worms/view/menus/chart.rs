@@ -31,6 +31,7 @@ pub(super) fn spawn_podium(
             let step = Node {
                 width: px(108),
                 height: px(height),
+                border: UiRect::all(px(2)),
                 border_radius: BorderRadius::top(px(11)),
                 justify_content: JustifyContent::Center,
                 ..theme::row()
@@ -44,7 +45,8 @@ pub(super) fn spawn_podium(
                     ),
                     (
                         step,
-                        BackgroundColor(team_colour(team).darker(0.03)),
+                        BackgroundColor(team_colour(team)),
+                        BorderColor::all(team_colour(team).darker(0.18)),
                         children![text((place + 1).to_string(), TextSize::Large, theme::INK)]
                     ),
                 ],

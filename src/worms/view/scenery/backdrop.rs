@@ -101,9 +101,11 @@ fn spawn_clouds(mut commands: Commands, show: Res<Show>, mut meshes: ResMut<Asse
     let mesh = meshes.add(kit.egg(vec3(0.3, -0.35, 0.0), vec3(3.9, 0.7, 1.3), Paint::TINT).mesh());
     let mut dice = rand_pcg::Pcg32::seed_from_u64(settings.seed);
     let (left, right) = span(&show);
+    // A wide map is seen from further off, with more sky to fill.
+    let highest = 28.0 + show.game().terrain().size().x * 0.15;
     for place in 0..((right - left) / METRES_A_CLOUD) as u32 {
         let x = left + (place as f32 + dice.random::<f32>()) * METRES_A_CLOUD;
-        let position = vec3(x, dice.random_range(13.0..40.0), dice.random_range(-40.0..-26.0));
+        let position = vec3(x, dice.random_range(13.0..highest), dice.random_range(-40.0..-26.0));
         let size = vec3(1.15, 0.9, 0.6) * dice.random_range(0.7..1.4);
         commands.spawn((
             (Cloud, OnSet, NotShadowCaster),

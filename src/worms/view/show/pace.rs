@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Role, Show};
+use super::{Role, SetChanged, Show};
 use crate::shell::input::{Action, Actions};
-use crate::shell::screens::Screen;
+
 use crate::shell::widgets::no_menu_open;
 use crate::worms::ai::State;
 use crate::worms::sim::{Phase, Ticks};
@@ -21,7 +21,10 @@ const IMPATIENT_HURRY: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pace>();
-    app.add_systems(OnEnter(Screen::Menu), |mut pace: ResMut<Pace>| *pace = default());
+    app.add_systems(
+        Update,
+        start_at_usual_speed.run_if(on_message::<SetChanged>).in_set(ViewSet::Mirror),
+    );
     app.add_systems(Update, choose_speed.run_if(no_menu_open).in_set(ViewSet::Input));
     app.add_systems(Update, judge_hurry.run_if(resource_exists::<Show>).in_set(ViewSet::Cast));
 }
@@ -66,6 +69,13 @@ impl Pace {
 
     pub(in crate::worms::view) fn speed_name(&self) -> &'static str {
         SPEEDS[self.speed].1
+    }
+}
+
+/// One royale hands its speed on to the next.
+fn start_at_usual_speed(show: Res<Show>, mut pace: ResMut<Pace>) {
+    if show.role != Role::Royale {
+        *pace = default();
     }
 }
 
