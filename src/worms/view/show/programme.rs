@@ -84,13 +84,12 @@ fn raise_curtain(world: &mut World) {
 
 fn follow_screen(world: &mut World) {
     let show = world.get_resource::<Show>();
+    let is_battling =
+        show.is_some_and(|show| show.role == Role::Backdrop && !show.session.is_finished());
     match world.resource::<State<Screen>>().get() {
         Screen::Worms | Screen::WormsSetup => {}
-        Screen::Menu | Screen::Replays | Screen::Achievements => {
-            if show.is_none_or(|show| show.role != Role::Backdrop || show.session.is_finished()) {
-                put_on(world, backdrop());
-            }
-        }
+        Screen::Menu | Screen::Replays | Screen::Achievements if is_battling => {}
+        Screen::Menu | Screen::Replays | Screen::Achievements => put_on(world, backdrop()),
         _ if show.is_some() => strike(world),
         _ => {}
     }
