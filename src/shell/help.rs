@@ -84,7 +84,7 @@ fn spawn_help(mut commands: Commands, mut page: ResMut<HelpPage>) {
         panel.chooser("", titles, *page as usize).observe(
             |chosen: On<Chosen>, mut page: ResMut<HelpPage>| *page = HelpPage::ALL[chosen.index],
         );
-        panel.spawn((Page, Node { column_gap: px(20), height: px(385), ..default() }));
+        panel.spawn((Page, Node { column_gap: px(20), height: px(320), ..default() }));
         panel.button("Back").observe(close_overlay::<Activate>);
     });
 }

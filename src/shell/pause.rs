@@ -29,8 +29,9 @@ fn pause_on_request(
 
 fn spawn_pause_menu(mut commands: Commands) {
     spawn_overlay(&mut commands, Overlay::Pause, "Paused", 340.0, |panel| {
-        panel.button("Resume").observe(close_overlay::<Activate>);
-        panel.spawn((PauseExtras, theme::column()));
+        let mut top = panel.spawn(theme::column());
+        top.with_children(|top| _ = top.button("Resume").observe(close_overlay::<Activate>));
+        top.insert(PauseExtras);
         panel.button("Rules and controls").observe(open::<Activate>(Overlay::Help));
         panel.button("Settings").observe(open::<Activate>(Overlay::Settings));
         panel.button("Main menu").observe(go_to::<Activate>(Screen::Menu));

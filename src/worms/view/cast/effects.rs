@@ -11,8 +11,9 @@ use crate::worms::view::scenery::Palette;
 use crate::worms::view::show::{Happened, Mover, Show};
 use crate::worms::view::{ViewSet, team_colour};
 
-const FLAME: [Color; 2] = [rgb(0xFFE56B), rgb(0xE8431F)];
-const SMOKE: [Color; 2] = [rgb(0x5E5258), rgb(0xD9D2D2)];
+const WHITE_HEAT: [Color; 2] = [rgb(0xFFFFFF), rgb(0xFFDA47)];
+const FLAME: [Color; 2] = [rgb(0xFFD23D), rgb(0xE8381F)];
+const SMOKE: [Color; 2] = [rgb(0x7A5F5A), rgb(0xF2ECEA)];
 const STEAM: [Color; 2] = [rgb(0xFFFFFF), rgb(0xD5DCE6)];
 const FALLING: Vec2 = Vec2::new(0.0, -18.0);
 /// A softer landing, in m/s, raises no dust.
@@ -24,6 +25,7 @@ const PUFF: Spray = Spray {
     count: 1,
     size: 0.2,
     scatter: 0.06,
+    depth: 0.3,
     speed: 0.3,
     drift: Vec2::ZERO,
     pull: Vec2::new(0.0, 0.6),
@@ -51,7 +53,7 @@ fn show_events(
                 if !settings.reduced_motion {
                     let flash =
                         Spray { size: radius * 1.35, seconds: 0.14, speed: 0.0, glow: 1.0, ..PUFF };
-                    sprayer.spray(position, Spray { colours: [Color::WHITE, FLAME[0]], ..flash });
+                    sprayer.spray(position, Spray { colours: WHITE_HEAT, ..flash });
                 }
                 for spray in blast(radius, &palette, show.game().wind()) {
                     sprayer.spray(position, spray);
@@ -115,40 +117,40 @@ fn show_events(
     }
 }
 
-/// Fireball, smoke, clods and sparks.
-fn blast(radius: f32, palette: &Palette, wind: f32) -> [Spray; 4] {
+/// From the front: a white-hot core, a fireball, and smoke that outlasts it; then clods and sparks.
+fn blast(radius: f32, palette: &Palette, wind: f32) -> [Spray; 5] {
     let count = |per_metre: f32| (radius * per_metre) as u16;
-    let cloud = Spray { scatter: radius * 0.6, speed: radius * 2.2, drag: 4.0, ..PUFF };
+    let fire = Spray { scatter: radius * 0.35, drag: 6.0, pull: Vec2::Y * 5.0, glow: 0.9, ..PUFF };
+    let core = Spray {
+        count: count(5.0),
+        size: radius * 0.36,
+        speed: radius * 1.4,
+        seconds: 0.42,
+        ..fire
+    };
+    let flames = Spray {
+        count: count(17.0),
+        size: radius * 0.34,
+        speed: radius * 4.6,
+        seconds: 0.66,
+        ..fire
+    };
+    let smoke = Spray {
+        count: count(11.0),
+        size: radius * 0.27,
+        speed: radius * 3.6,
+        seconds: 1.9,
+        ..fire
+    };
     let thrown = Spray { scatter: radius * 0.7, drift: Vec2::Y * 6.0, ..SPARKS };
+    let clods =
+        Spray { count: count(13.0), size: 0.2, speed: 8.0, seconds: 1.6, drag: 0.2, ..thrown };
     [
-        Spray {
-            count: count(8.0),
-            size: radius * 0.6,
-            seconds: 0.6,
-            colours: FLAME,
-            glow: 0.85,
-            ..cloud
-        },
-        Spray {
-            count: count(6.0),
-            size: radius * 0.36,
-            seconds: 1.7,
-            colours: SMOKE,
-            pull: vec2(wind * 2.0, 7.0),
-            glow: 0.25,
-            ..cloud
-        },
-        Spray {
-            count: count(13.0),
-            size: 0.22,
-            speed: 8.0,
-            seconds: 1.6,
-            drag: 0.2,
-            colours: [palette.strata[0]; 2],
-            glow: 0.0,
-            ..thrown
-        },
-        Spray { count: count(8.0), speed: 14.0, seconds: 0.7, ..thrown },
+        Spray { colours: WHITE_HEAT, depth: 1.2 + radius * 0.4, ..core },
+        Spray { colours: FLAME, depth: 0.9, ..flames },
+        Spray { colours: SMOKE, depth: -0.6, pull: vec2(wind * 3.0, 9.0), glow: 0.45, ..smoke },
+        Spray { colours: [palette.strata[0]; 2], glow: 0.0, ..clods },
+        Spray { count: count(10.0), speed: 15.0, seconds: 0.7, ..thrown },
     ]
 }
 

@@ -11,12 +11,12 @@ use crate::worms::view::materials::{clay, tint};
 use crate::worms::view::models::Models;
 use crate::worms::view::show::{OnSet, Show};
 
-const MOST_AT_LOW_DETAIL: usize = 220;
+const MOST_AT_LOW_DETAIL: usize = 260;
 const MOST_AT_HIGH_DETAIL: usize = 900;
 /// The share of its life in which a particle swells to full size.
 const SWELLING: f32 = 0.15;
 /// Particles smaller than this, in metres, get the rougher mesh.
-const SPECK: f32 = 0.4;
+const SPECK: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, age_particles.in_set(ViewSet::Camera));
@@ -29,6 +29,7 @@ pub(super) struct Spray {
     /// In metres.
     pub(super) size: f32,
     pub(super) scatter: f32,
+    pub(super) depth: f32,
     /// In m/s: away from the centre, and shared by all.
     pub(super) speed: f32,
     pub(super) drift: Vec2,
@@ -61,17 +62,18 @@ pub(super) struct Sprayer<'w, 's> {
 impl Sprayer<'_, '_> {
     pub(super) fn spray(&mut self, at: Vec2, spray: Spray) {
         let (most, count) = match *self.detail {
-            Detail::Low => (MOST_AT_LOW_DETAIL, spray.count.div_ceil(2)),
+            Detail::Low => (MOST_AT_LOW_DETAIL, spray.count - spray.count / 3),
             Detail::High => (MOST_AT_HIGH_DETAIL, spray.count),
         };
         let some = || rand::random_range(0.6..1.0);
         let mesh = if spray.size < SPECK { &self.models.speck } else { &self.models.ball };
         for _ in 0..usize::from(count).min(most.saturating_sub(self.alive.count())) {
             let outward = Vec2::from_angle(rand::random_range(0.0..std::f32::consts::TAU))
-                .extend(rand::random_range(-0.1..0.6));
+                .extend(rand::random_range(-0.1..0.2))
+                * rand::random_range(0.1..1.0_f32).sqrt();
             let spray =
                 Spray { size: spray.size * some(), seconds: spray.seconds * some(), ..spray };
-            let start = at.extend(0.3) + outward * spray.scatter * rand::random::<f32>();
+            let start = at.extend(spray.depth) + outward * spray.scatter * rand::random::<f32>();
             self.commands.spawn((
                 Particle {
                     spray,
@@ -101,7 +103,7 @@ fn age_particles(
         *velocity = (*velocity + spray.pull.extend(0.0) * seconds) * (-spray.drag * seconds).exp();
         transform.translation += *velocity * seconds;
         let swollen = 0.5.lerp(1.0, EaseFunction::CubicOut.sample_clamped(*age / SWELLING));
-        transform.scale = Vec3::splat(spray.size * swollen * (1.0 - age.powi(3)));
+        transform.scale = Vec3::splat(spray.size * swollen * (1.0 - age.powi(2)));
         *tag = tint(spray.colours[0].mix(&spray.colours[1], *age), spray.glow);
     }
 }

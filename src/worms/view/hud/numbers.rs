@@ -6,7 +6,7 @@ use super::labels::CLEARANCE;
 use super::{Solid, set_shown};
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{drop_shadow, set_text, text};
+use crate::shell::widgets::{set_text, text};
 use crate::worms::sim::{Cause, Event, Supplies, Ticks};
 use crate::worms::view::camera::Lens;
 use crate::worms::view::show::{Happened, Mover, Show};
@@ -39,8 +39,18 @@ struct Countdown;
 
 fn figure(words: String, colour: Color) -> impl Bundle {
     (
-        (text(words, TextSize::Large, colour), drop_shadow(2.0), TextLayout::no_wrap(), Solid),
-        Node { position_type: PositionType::Absolute, ..default() },
+        (
+            text(words, TextSize::Large, colour),
+            TextLayout::no_wrap(),
+            Solid,
+            BackgroundColor(theme::PLATE),
+        ),
+        Node {
+            position_type: PositionType::Absolute,
+            padding: UiRect::horizontal(px(8)),
+            border_radius: BorderRadius::MAX,
+            ..default()
+        },
         // So that `left` and `top` place the middle of its foot.
         UiTransform::from_translation(Val2::percent(-50.0, -100.0)),
         (DespawnOnExit(Screen::Worms), Layer::Hud.z()),

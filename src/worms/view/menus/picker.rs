@@ -51,6 +51,7 @@ pub(in crate::worms::view) fn open_picker(
                 .insert_if(FirstFocus, || weapon == team.weapon)
                 .with_child((
                     text(capitalised(&weapon.spec().label), TextSize::Body, theme::INK),
+                    TextLayout::no_wrap(),
                     Node { width: px(130), ..default() },
                 ))
                 .with_child((
