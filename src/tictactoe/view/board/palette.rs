@@ -20,7 +20,7 @@ pub(super) const DARK_WOOD: Color = rgb(0x80502F);
 
 pub(super) const TILE: Color = rgb(0xF1E6D2);
 pub(super) const LAST_TILE: Color = rgb(0xEBCB9B);
-pub(super) const LINED_TILE: Color = rgb(0xF5DC85);
+pub(super) const LINED_TILE: Color = rgb(0xFAD66B);
 pub(super) const HINTED_TILE: Color = rgb(0x8FE07A);
 pub(super) const BLAMED_TILE: Color = rgb(0xB98AD9);
 /// What is not part of a winning line is mixed with this.

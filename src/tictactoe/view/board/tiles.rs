@@ -14,8 +14,11 @@ use crate::shell::theme;
 use crate::tictactoe::rules::Cell;
 use crate::tictactoe::view::ViewSet;
 
-const PANE_OPACITY: f32 = 0.8;
-const DIMMED_PANE_OPACITY: f32 = 0.45;
+/// Closed up, a cube must show what lies inside it.
+const CLOSED_OPACITY: f32 = 0.22;
+const SPREAD_OPACITY: f32 = 0.8;
+/// The share of its opacity that glass keeps beside a winning line.
+const DIMMED_GLASS: f32 = 0.55;
 const REFUSAL_SECONDS: f32 = 0.45;
 const SHAKE_RADIANS_PER_SECOND: f32 = 34.0;
 const SHAKE_RADIANS: f32 = 0.16;
@@ -111,28 +114,29 @@ fn place_layers(
 }
 
 fn colour_tiles(
-    board: Single<(&Board, &Emphasis)>,
+    board: Single<(&Board, &Emphasis, &Orbit)>,
     mut tiles: Query<(&Tile, &mut Tint, Has<Refusing>)>,
 ) {
-    let (board, emphasis) = *board;
+    let (board, emphasis, orbit) = *board;
+    let opacity = CLOSED_OPACITY.lerp(SPREAD_OPACITY, orbit.layout(board.variant()).spread);
     let shape = board.variant().geometry();
     let winning = board.winning_cells();
     let lines = emphasis.pointed.filter(|_| !shape.is_flat()).map(|cell| shape.lines_through(cell));
     for (&Tile(cell), mut tint, refusing) in &mut tiles {
         let here = Some(cell);
-        let glass = if is_glass(board, cell) { PANE_OPACITY } else { 1.0 };
+        let glass = if is_glass(board, cell) { opacity } else { 1.0 };
         let colour = match () {
             () if refusing => theme::CORAL.lighter(0.1),
             () if winning.contains(cell) => theme::GOLD,
             () if emphasis.blamed == here => BLAMED_TILE,
             () if !winning.is_empty() && is_glass(board, cell) => {
-                TILE.with_alpha(DIMMED_PANE_OPACITY)
+                TILE.with_alpha(DIMMED_GLASS * glass)
             }
             () if !winning.is_empty() => TILE.mix(&DUSK, 0.3),
             () if emphasis.hinted.is_some_and(|hint| hint.cell == cell) => HINTED_TILE,
             () if emphasis.pointed == here => theme::GOLD,
             () if lines.unwrap_or_default().iter().any(|line| line.contains(cell)) => {
-                LINED_TILE.with_alpha(glass)
+                LINED_TILE.with_alpha(glass.max(SPREAD_OPACITY))
             }
             () if emphasis.last_played == here => LAST_TILE,
             () => TILE.with_alpha(glass),

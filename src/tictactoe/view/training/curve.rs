@@ -83,6 +83,8 @@ pub(super) fn spawn(panel: &mut ChildSpawnerCommands) {
                 for column in 0..COLUMNS {
                     let stack = Node {
                         flex_grow: 1.0,
+                        // They overlap, or rounding to pixels would leave cracks between them.
+                        margin: UiRect::right(px(-1)),
                         flex_direction: FlexDirection::ColumnReverse,
                         ..default()
                     };
