@@ -26,7 +26,8 @@ pub(crate) struct Review {
     pub(crate) slip: Option<Slip>,
 }
 
-/// The loser's last move from a position that was not proved lost.
+/// The loser's last move from a position that was not proved lost. The game's own next moves prove
+/// that it loses.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Slip {
     /// Counts the moves of both sides, from 1.
@@ -35,8 +36,6 @@ pub(crate) struct Slip {
     pub(crate) better: Move,
     /// The verdict on the position before the slip.
     pub(crate) had: Verdict,
-    /// Whether `played` is proved to lose.
-    proved: bool,
 }
 
 /// Finds the move that lost a game, unless nobody has lost it.
@@ -48,11 +47,8 @@ pub(crate) fn review(game: &Game, master: &mut Master) -> Option<Review> {
         if let Verdict::Loss(_) = analysis.verdict {
             return None;
         }
-        let loses = |&(next, verdict): &_| next == played && matches!(verdict, Verdict::Loss(_));
-        let proved = analysis.moves.iter().any(loses)
-            || matches!(master.analyse(&before.after(played)).verdict, Verdict::Win(_));
         let better = *analysis.best.iter().find(|&&best| best != played).unwrap_or(&played);
-        Some(Slip { turn: before.placed() + 1, played, better, had: analysis.verdict, proved })
+        Some(Slip { turn: before.placed() + 1, played, better, had: analysis.verdict })
     });
     Some(Review { variant: game.position().variant(), loser, slip })
 }
@@ -60,20 +56,17 @@ pub(crate) fn review(game: &Game, master: &mut Master) -> Option<Review> {
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let loser = self.variant.side_name(self.loser);
-        let Some(Slip { turn, played, better, had, proved }) = &self.slip else {
+        let Some(Slip { turn, played, better, had }) = &self.slip else {
             return write!(f, "No move lost it: {loser} never had a defence against best play.");
         };
         match had {
-            Verdict::Unknown if *proved && better != played => write!(
-                f,
-                "{loser} was lost after move {turn}, {played}. \
-                 The coach would try {better}, but cannot prove that it holds."
-            ),
-            Verdict::Unknown => write!(
-                f,
-                "{loser} was lost from move {} on. The coach cannot prove which move was to blame.",
-                turn + 2
-            ),
+            Verdict::Unknown => {
+                write!(f, "{loser} was lost after move {turn}, {played}. ")?;
+                if better == played {
+                    return write!(f, "The coach sees nothing better; the fault may be earlier.");
+                }
+                write!(f, "The coach would try {better}, but cannot prove that it holds.")
+            }
             _ => {
                 let result = if matches!(had, Verdict::Win(_)) { "won" } else { "drawn" };
                 write!(f, "{loser} lost it at move {turn}, {played}; {better} would have {result}.")

@@ -75,17 +75,18 @@ fn write_labels(
 }
 
 fn chip(label: Label, is_large: bool) -> impl Bundle {
-    let (size, padding) = if is_large { (TextSize::Small, 4.0) } else { (TextSize::Tiny, 1.0) };
+    let (size, padding) = if is_large { (TextSize::Small, 4.0) } else { (TextSize::Tiny, 0.0) };
     let words = text(label.words.clone(), size, theme::INK);
     (
         Node {
             position_type: PositionType::Absolute,
             padding: UiRect::axes(px(padding + 4.0), px(padding)),
+            border: UiRect::all(px(1)),
             border_radius: BorderRadius::all(px(8)),
             ..default()
         },
         UiTransform::from_translation(Val2::percent(-50, -50)),
-        BackgroundColor(label.colour),
+        (BackgroundColor(label.colour), BorderColor::all(theme::FADED_INK)),
         Layer::WorldLabels.z(),
         children![(words, TextLayout::new(Justify::Center, LineBreak::NoWrap))],
         label,

@@ -49,6 +49,8 @@ struct Bar {
 enum Figure {
     Latest(Band),
     FirstGames,
+    /// Rounds of practice grow, so this is far less than half way.
+    MiddleGames,
     LastGames,
 }
 
@@ -98,9 +100,9 @@ pub(super) fn spawn(panel: &mut ChildSpawnerCommands) {
                     plot.spawn((stack, Children::spawn(SpawnIter(BANDS.into_iter().map(bar)))));
                 }
             });
-        let ends =
-            [Figure::FirstGames, Figure::LastGames].map(|end| (end, small(theme::FADED_INK)));
-        chart.spawn((spread(), Children::spawn(SpawnIter(ends.into_iter()))));
+        let axis = [Figure::FirstGames, Figure::MiddleGames, Figure::LastGames]
+            .map(|mark| (mark, small(theme::FADED_INK)));
+        chart.spawn((spread(), Children::spawn(SpawnIter(axis.into_iter()))));
     });
 }
 
@@ -123,6 +125,8 @@ fn write_figures(
                 format!("{} {:.0}%", band.name_and_colour().0, band.percent_in(last))
             }
             Figure::FirstGames => format!("after {} games", first.after_games),
+            Figure::MiddleGames if lesson.exams.len() < 3 => " ".to_owned(),
+            Figure::MiddleGames => lesson.exams[lesson.exams.len() / 2].after_games.to_string(),
             Figure::LastGames if first == last => "Train it, and watch the curve".to_owned(),
             Figure::LastGames => format!("after {} games", last.after_games),
         };
