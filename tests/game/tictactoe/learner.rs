@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::harness::Player;
 
-/// From `craters train --games 400 --against random --seed 1`.
+/// What 400 games against `random` taught it, as format 1 stores it.
 const FORMAT_1: &[u8] = include_bytes!("../../fixtures/learner/format-1.memory");
 const A_GAME_WITH_THE_LEARNER: &str = "tictactoe --terminal --first random --second learner";
 

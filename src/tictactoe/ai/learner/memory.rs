@@ -102,12 +102,14 @@ impl Memory {
             self.forget_rare_boards();
         }
         self.games = self.games.saturating_add(1);
-        // Last move first, so that a certainty can travel all the way back in one game.
+        // Last move first, so that a certainty travels back through the game as far as it holds.
+        let mut reply_is_certain = true;
         for (before, played) in history.into_iter().rev() {
             let board = before.after(played);
-            let certain = self.deduce(&board);
+            let certain = reply_is_certain.then(|| self.deduce(&board)).flatten();
             let experience = self.boards.entry(Images::of(&board).key()).or_default();
             experience.certain = certain.or(experience.certain);
+            reply_is_certain = experience.certain.is_some();
             let count = match ending.winner() {
                 Some(winner) if winner == before.turn() => &mut experience.wins,
                 Some(_) => &mut experience.losses,
