@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
@@ -11,15 +12,17 @@ use super::screens::{Overlay, Screen};
 
 /// A change takes a few frames to pass through layout, the renderer and the swap chain.
 const SETTLING_FRAMES: u8 = 6;
+/// Not `Duration::MAX`: Bevy cannot add that to the time, and may then go on polling.
+const LONGEST_SLEEP: Duration = Duration::from_hours(1);
 /// Shaders load in the background during the first frames.
 const WARM_UP_FRAMES: u8 = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    let asleep = UpdateMode::reactive_low_power(Duration::MAX);
+    let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     app.insert_resource(FramesOwed(WARM_UP_FRAMES));
     app.add_systems(Startup, wake_on_gamepad.run_if(resource_exists::<EventLoopProxyWrapper>));
-    app.add_systems(Last, announce_readiness);
+    app.add_systems(Last, (announce_readiness, expire_messages));
     app.add_systems(
         Last,
         (
@@ -44,6 +47,12 @@ fn announce_readiness(frames: Res<bevy::diagnostic::FrameCount>) {
     if frames.0 == u32::from(SETTLING_FRAMES) {
         debug!("ready for input");
     }
+}
+
+/// Bevy keeps messages until a fixed update has run, and none runs while time is paused. An old
+/// `RequestRedraw` would then keep a paused game awake.
+fn expire_messages(mut registry: ResMut<MessageRegistry>) {
+    registry.should_update = ShouldUpdateMessages::Ready;
 }
 
 fn owe_frames(mut owed: ResMut<FramesOwed>) {
