@@ -21,7 +21,7 @@ mod redraw;
 pub(crate) mod screens;
 pub(crate) mod settings;
 pub(crate) mod stage;
-mod sunlight;
+pub(crate) mod sunlight;
 pub(crate) mod theme;
 pub(crate) mod toast;
 pub(crate) mod widgets;

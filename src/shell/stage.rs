@@ -10,24 +10,18 @@ use bevy::render::renderer::RenderAdapterInfo;
 use bevy::window::{MonitorSelection, PresentMode, WindowMode};
 
 use super::settings::{Quality, Settings};
-use super::theme::{self, SMALLEST_CANVAS};
+use super::theme::SMALLEST_CANVAS;
 
 /// The window size at which an interface pixel is one logical pixel.
 const REFERENCE_WINDOW: Vec2 = Vec2::new(1000.0, 720.0);
 /// A frame after a long rest moves animations on by no more than this.
 const LONGEST_FRAME: Duration = Duration::from_millis(150);
-/// With the ambient light, a surface that faces the sun shows about its own colour.
-const SUN_LUX: f32 = 2300.0;
-const AMBIENT_BRIGHTNESS: f32 = 420.0;
+/// The sun gives only a direction and shadows. Its colour is in `sunlight.wgsl`.
 const SUN_POSITION: Vec3 = Vec3::new(-0.45, 0.8, 0.55);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
-    app.insert_resource(GlobalAmbientLight {
-        color: theme::rgb(0xE4ECFF),
-        brightness: AMBIENT_BRIGHTNESS,
-        ..default()
-    });
+
     app.insert_resource(UiPickingSettings { require_markers: true });
     app.init_resource::<Detail>();
     app.add_systems(Startup, cluster_on_the_cpu.run_if(resource_exists::<GlobalClusterSettings>));
@@ -46,7 +40,7 @@ pub(crate) struct MainCamera;
 pub(crate) struct Sun;
 
 /// The graphics quality in force, with `auto` decided.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Detail {
     #[default]
     Low,
@@ -71,8 +65,7 @@ fn spawn_camera_and_sun(world: &mut World) {
     ));
     world.spawn((
         Sun,
-        DirectionalLight { color: theme::rgb(0xFFF3DE), illuminance: SUN_LUX, ..default() },
-        shadows_within(30.0),
+        DirectionalLight::default(),
         Transform::from_translation(SUN_POSITION).looking_at(Vec3::ZERO, Vec3::Y),
     ));
 }

@@ -50,6 +50,9 @@ pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), StorageError
         // Follow a link, so that a file kept elsewhere stays where its owner put it.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let mut draft = tempfile::NamedTempFile::new_in(make_parent(&target)?)?;
+        if let Ok(old) = fs::metadata(&target) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
         draft.persist(&target)?;

@@ -6,6 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::couch::{Couch, GAMEPAD, Input, KEYBOARD, Scheme};
 use crate::shell::screens::{Overlay, Screen};
 use crate::shell::settings::Settings;
+use crate::tictactoe::view::Paint;
 
 /// Every screen and overlay, from the menu and back to it.
 fn tour(couch: &mut Couch) {
@@ -62,7 +63,7 @@ fn census(couch: &mut Couch) -> [usize; 4] {
     let counts = [
         world.query_filtered::<Entity, Without<IsResource>>().iter(world).count(),
         world.resource::<Assets<Mesh>>().len(),
-        world.resource::<Assets<StandardMaterial>>().len(),
+        world.resource::<Assets<Paint>>().len(),
         world.resource::<Assets<Image>>().len(),
     ];
     couch.back();

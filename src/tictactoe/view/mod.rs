@@ -7,6 +7,8 @@ mod training;
 mod tutor;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub(crate) use board::Paint;
 
 use crate::shell::screens::Overlay;
 use crate::tictactoe::ai::{Opponent, Player, Setup};

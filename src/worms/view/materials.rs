@@ -10,8 +10,8 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 
 use crate::shell::stage::Detail;
+use crate::shell::sunlight::{install, specialize_for};
 
-const SUNLIGHT_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a01");
 const CLAY_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a02");
 const LAND_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a03");
 const WATER_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a04");
@@ -28,7 +28,6 @@ const DRAWN_LAST: AlphaMode = AlphaMode::Mask(0.0);
 
 pub(super) fn plugin(app: &mut App) {
     for (handle, name, source) in [
-        (SUNLIGHT_SHADER, "sunlight.wgsl", include_str!("../../../assets/shaders/sunlight.wgsl")),
         (CLAY_SHADER, "clay.wgsl", include_str!("../../../assets/shaders/clay.wgsl")),
         (LAND_SHADER, "land.wgsl", include_str!("../../../assets/shaders/land.wgsl")),
         (SKY_SHADER, "sky.wgsl", include_str!("../../../assets/shaders/sky.wgsl")),
@@ -49,11 +48,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, follow_detail.run_if(resource_changed::<Detail>));
 }
 
-fn install<A: Asset>(app: &mut App, handle: &Handle<A>, asset: A) {
-    let mut assets = app.world_mut().resource_mut::<Assets<A>>();
-    assets.insert(handle, asset).expect("a UUID handle is always valid");
-}
-
 /// Draws a [`Kit`](super::kit::Kit) mesh. Every such mesh shares one pipeline, which is compiled
 /// for the first worm, so the first blast has no shader to wait for.
 pub(super) fn clay(mesh: &Handle<Mesh>, tag: MeshTag) -> impl Bundle {
@@ -71,13 +65,13 @@ pub(super) fn untinted() -> MeshTag {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-#[bind_group_data(Shadows)]
+#[bind_group_data(Detail)]
 struct Clay {
-    shadows: Shadows,
+    detail: Detail,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-#[bind_group_data(Shadows)]
+#[bind_group_data(Detail)]
 pub(super) struct Land {
     #[uniform(0)]
     pub(super) turf: LinearRgba,
@@ -85,7 +79,7 @@ pub(super) struct Land {
     pub(super) strata: [Vec4; 3],
     #[uniform(0)]
     pub(super) water_level: f32,
-    shadows: Shadows,
+    detail: Detail,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
@@ -99,15 +93,11 @@ pub(super) struct Water {
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 pub(super) struct Sky {}
 
-/// A software renderer pays for both sides of a branch, so shadows are compiled in or out.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Shadows(bool);
-
 macro_rules! sunlit_material {
     ($material:ty, $shader:expr) => {
-        impl From<&$material> for Shadows {
+        impl From<&$material> for Detail {
             fn from(material: &$material) -> Self {
-                material.shadows
+                material.detail
             }
         }
 
@@ -122,11 +112,7 @@ macro_rules! sunlit_material {
                 _: &MeshVertexBufferLayoutRef,
                 key: MaterialPipelineKey<Self>,
             ) -> Result<(), SpecializedMeshPipelineError> {
-                if let (Some(fragment), Shadows(true)) =
-                    (&mut pipeline.fragment, key.bind_group_data)
-                {
-                    fragment.shader_defs.push("SHADOWS".into());
-                }
+                specialize_for(key.bind_group_data, pipeline);
                 Ok(())
             }
         }
@@ -162,8 +148,7 @@ fn follow_detail(
     mut clays: ResMut<Assets<Clay>>,
     mut lands: ResMut<Assets<Land>>,
 ) {
-    let shadows = Shadows(*detail == Detail::High);
     if let (Some(mut clay), Some(mut land)) = (clays.get_mut(&CLAY), lands.get_mut(&LAND)) {
-        (clay.shadows, land.shadows) = (shadows, shadows);
+        (clay.detail, land.detail) = (*detail, *detail);
     }
 }

@@ -15,6 +15,8 @@ mod tiles;
 mod trays;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub(crate) use paint::Paint;
 
 use crate::shell::input::Action;
 use crate::shell::theme::{self, Layer, TextSize};

@@ -13,6 +13,7 @@ use bevy::window::RequestRedraw;
 
 use super::ease;
 use crate::shell::stage::Detail;
+use crate::shell::sunlight::{install, specialize_for};
 use crate::tictactoe::view::ViewSet;
 
 const SHADER: Handle<Shader> = uuid_handle!("b3c1a7d2-0e4f-4b8a-a6d1-5f2e9c7b3a10");
@@ -21,16 +22,15 @@ const GLOSS: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     let source = include_str!("../../../../assets/shaders/paint.wgsl");
-    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    shaders.insert(&SHADER, Shader::from_wgsl(source, "paint.wgsl")).expect("a UUID is valid");
+    install(app, &SHADER, Shader::from_wgsl(source, "paint.wgsl"));
     app.add_plugins(MaterialPlugin::<Paint>::default());
     app.add_systems(Update, ease_tints.in_set(ViewSet::Animate));
     app.add_systems(PostUpdate, follow_detail.run_if(resource_changed::<Detail>));
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(Shadows)]
-pub(super) struct Paint {
+#[bind_group_data(Detail)]
+pub(crate) struct Paint {
     #[uniform(0)]
     colour: LinearRgba,
     #[uniform(0)]
@@ -55,13 +55,9 @@ impl Paint {
     }
 }
 
-/// Whether the shader is compiled with shadows.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Shadows(bool);
-
-impl From<&Paint> for Shadows {
+impl From<&Paint> for Detail {
     fn from(paint: &Paint) -> Self {
-        Self(paint.detail == Detail::High)
+        paint.detail
     }
 }
 
@@ -80,8 +76,7 @@ impl Material for Paint {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let shaded = descriptor.fragment.as_mut().filter(|_| key.bind_group_data.0);
-        shaded.into_iter().for_each(|fragment| fragment.shader_defs.push("SHADOWS".into()));
+        specialize_for(key.bind_group_data, descriptor);
         Ok(())
     }
 }

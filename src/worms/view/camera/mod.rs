@@ -14,7 +14,7 @@ use super::ViewSet;
 use super::cast::MindReader;
 use super::show::{Happened, Role, SetChanged, Show};
 use crate::shell::settings::Settings;
-use crate::shell::stage::{MainCamera, Sun, shadows_within};
+use crate::shell::stage::{MainCamera, Sun};
 use crate::worms::sim::Event;
 use director::Director;
 pub(super) use viewer::Viewer;
@@ -40,7 +40,6 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (director::direct, glide, shake, place_camera).chain().in_set(ViewSet::Camera),
     );
-    app.add_systems(Update, restore_lens.run_if(resource_removed::<Show>).in_set(ViewSet::Cast));
 }
 
 /// The part of the plane of play that fills the window: x and y of its centre, and its height.
@@ -181,8 +180,4 @@ fn place_camera(
         ..default()
     }
     .build();
-}
-
-fn restore_lens(mut shadows: Single<&mut CascadeShadowConfig, With<Sun>>) {
-    **shadows = shadows_within(30.0);
 }
