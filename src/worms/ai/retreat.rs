@@ -4,12 +4,15 @@ use bevy::math::Vec2;
 
 use super::situation::{Situation, least_by};
 use super::survey::{Stand, Survey};
-use crate::worms::sim::{Facing, Match, PropKind, Step, Ticks, Worm, line_of_fire, step};
+use crate::worms::sim::{
+    Blast, Facing, Forecast, Match, PropKind, Step, Ticks, Worm, line_of_fire, step,
+};
 
 /// Time that is lost to thinking and turning round before a retreat gets going.
 const HESITATION: Ticks = Ticks(15);
-/// How much further than a blast reaches it wants to be, in metres: fragments and barrels add to it.
-const BLAST_MARGIN: f32 = 2.0;
+/// How much further than a blast reaches it wants to be, in metres, and how far fragments spread.
+const BLAST_MARGIN: f32 = 1.5;
+const FRAGMENT_MARGIN: f32 = 5.0;
 
 /// Exposure is counted in points of health that a place is likely to cost. Each danger is given as
 /// its cost at point blank, and the metres at which it has faded to nothing.
@@ -21,11 +24,11 @@ const ENEMY: (f32, f32) = (6.0, 5.0);
 const BRINK: (f32, f32) = (14.0, 3.5);
 /// For each line to the sky that is not blocked within this many metres.
 const OPEN_SKY: (f32, f32) = (3.0, 6.0);
+/// For each second of the way.
 const WALKING_COST: f32 = 0.7;
 
 /// How dangerous a place is to be left in until the next turn.
 pub(super) fn exposure(game: &Match, situation: &Situation, place: Vec2) -> f32 {
-    let fading = |(cost, range): (f32, f32), gap: f32| cost * (1.0 - gap / range).max(0.0);
     let near = |danger, other: Vec2| fading(danger, other.distance(place));
     let explosives = situation.props.iter().filter(|prop| !matches!(prop.kind, PropKind::Crate(_)));
     let plain = fading(WATER, place.y - game.water())
@@ -68,26 +71,60 @@ pub(super) fn refuge_from(game: &Match, situation: &Situation, start: Vec2, burs
     least_by(Facing::BOTH.map(walk), |end| -end.distance(burst)).unwrap_or(start)
 }
 
+/// An explosion that is on its way.
+#[derive(Clone, Copy)]
+struct Threat {
+    centre: Vec2,
+    after: Ticks,
+    damage: f32,
+    range: f32,
+}
+
+/// The shots in the air, and what they will set off.
+fn threats(game: &Match, situation: &Situation) -> Vec<Threat> {
+    let mut threats = Vec::new();
+    for projectile in game.projectiles() {
+        let Forecast { end, after, bursts: true, .. } = game.forecast(projectile) else { continue };
+        let threat = |blast: Blast, centre, margin| Threat {
+            centre,
+            after,
+            damage: blast.damage,
+            range: blast.reach + margin,
+        };
+        let blast = projectile.explosive().blast();
+        let scatters = projectile.fragments().next().is_some();
+        threats.push(threat(blast, end, if scatters { FRAGMENT_MARGIN } else { BLAST_MARGIN }));
+        for prop in &situation.props {
+            let is_reached = blast.blow(prop.position - end, prop.kind.radius()).is_some();
+            let explosive = prop.kind.explosive().filter(|_| is_reached);
+            threats.extend(
+                explosive.map(|source| threat(source.blast(), prop.position, BLAST_MARGIN)),
+            );
+        }
+    }
+    threats
+}
+
 /// The stand that is safest from the shot now in the air, and then from the enemy.
 pub(super) fn shelter(game: &Match, survey: &Survey) -> Stand {
     let situation = &survey.situation;
-    let incoming: Vec<_> = (game.projectiles())
-        .map(|projectile| (projectile.explosive().blast(), game.forecast(projectile)))
-        .filter(|(_, forecast)| forecast.bursts)
-        .collect();
+    let threats = threats(game, situation);
     let danger = |stand: &&Stand| {
         let legs = survey.legs_to(stand);
-        let own_fire = incoming.iter().map(|(blast, forecast)| {
+        let own_fire = threats.iter().map(|threat| {
             // If it bursts before the worm arrives, anywhere on the way may be where the worm is.
             let passed =
-                legs.iter().map(|leg| leg.to).filter(|_| forecast.after < stand.time + HESITATION);
-            let gap = passed.chain([stand.position]).map(|place| place.distance(forecast.end));
-            let margin = 1.0 - gap.fold(f32::MAX, f32::min) / (blast.reach + BLAST_MARGIN);
-            situation.skill.loyalty * blast.damage * margin.max(0.0)
+                legs.iter().map(|leg| leg.to).filter(|_| threat.after < stand.time + HESITATION);
+            let gaps = passed.chain([stand.position]).map(|place| place.distance(threat.centre));
+            fading((threat.damage, threat.range), gaps.fold(f32::MAX, f32::min))
         });
-        own_fire.sum::<f32>()
+        situation.skill.loyalty * own_fire.sum::<f32>()
             + exposure(game, situation, stand.position)
             + WALKING_COST * stand.time.seconds()
     };
     *least_by(survey.stands(), danger).unwrap_or(survey.here())
+}
+
+fn fading((cost, range): (f32, f32), gap: f32) -> f32 {
+    cost * (1.0 - gap / range).max(0.0)
 }

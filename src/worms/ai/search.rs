@@ -22,7 +22,7 @@ const WALKING_COST: f32 = 0.25;
 const NEIGHBOURS: [(i16, i8); 8] =
     [(1, 0), (-1, 0), (4, 0), (-4, 0), (10, 0), (-10, 0), (0, 1), (0, -1)];
 /// How much a shot is marked down for each likely slip of the hand that would spoil it.
-const SLIP_WEIGHT: f32 = 0.25;
+const SLIP_WEIGHT: f32 = 0.3;
 /// A barrel this near to an enemy is a target too, in metres.
 const BARREL_RANGE: f32 = 4.0;
 /// How many shots a spectator is shown.
@@ -130,21 +130,21 @@ impl Search {
         self.shots_tried += shots.len() as u32;
         let glances =
             shots.iter().map(|&shot| appraise(game, situation, shot, Depth::Glance, work));
-        let Some(mut appraisal) = least_by(glances, |appraisal| -appraisal.worth) else { return };
-        if situation.skill.sees_consequences && appraisal.reaches_anyone {
-            appraisal = appraise(game, situation, appraisal.shot, Depth::FollowThrough, work);
+        let Some(glance) = least_by(glances, |appraisal| -appraisal.worth) else { return };
+        let Skill { aim_error, charge_error, sees_consequences, .. } = situation.skill;
+        let mut appraisal = glance;
+        if sees_consequences && glance.reaches_anyone {
+            appraisal = appraise(game, situation, glance.shot, Depth::FollowThrough, work);
         }
-        let Skill { aim_error, charge_error, .. } = situation.skill;
-        if aim_error > 0.0 && appraisal.worth > 0.0 {
+        if appraisal.worth > 0.0 {
             // It knows its own hand, and so dislikes a shot that only works if it is perfect.
             for way in [-1.0, 1.0] {
-                let slip =
-                    appraisal.shot.nudged((way * aim_error) as i16, (way * charge_error) as i8);
-                let worth = appraise(game, situation, slip, Depth::Glance, work).worth;
-                appraisal.worth += SLIP_WEIGHT * (worth - appraisal.worth).min(0.0);
+                let slip = glance.shot.nudged((way * aim_error) as i16, (way * charge_error) as i8);
+                let loss = glance.worth - appraise(game, situation, slip, Depth::Glance, work).worth;
+                appraisal.worth -= SLIP_WEIGHT * loss.max(0.0);
             }
         }
-        let plan = Plan { appraisal, stand };
+let plan = Plan { appraisal, stand };
         let rank = self.plans.partition_point(|other| other.merit() >= plan.merit());
         self.plans.insert(rank, plan);
     }

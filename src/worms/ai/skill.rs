@@ -44,8 +44,8 @@ impl Skill {
                 stands: 4,
                 refinements: 1,
                 loyalty: 2.0,
-                aim_error: 6.0,
-                charge_error: 1.2,
+                aim_error: 8.0,
+                charge_error: 1.5,
             },
             Level::Master => Self {
                 rehearses: true,
@@ -55,7 +55,7 @@ impl Skill {
                 stands: 6,
                 refinements: 2,
                 loyalty: 3.0,
-                aim_error: 0.0,
+                aim_error: 2.0,
                 charge_error: 0.0,
             },
         }

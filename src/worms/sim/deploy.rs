@@ -10,8 +10,8 @@ use rand_pcg::Pcg32;
 use super::ledger::Ledger;
 use super::terrain::{SEA_LEVEL, landscape};
 use super::{
-    Facing, MINE_TRIGGER_RANGE, Placed, Prop, PropKind, Rules, Settings, Snapshot, Terrain, Worm,
-    WormId,
+    Facing, MINE_TRIGGER_RANGE, Map, Placed, Prop, PropKind, Rules, Settings, Snapshot, TeamId,
+    Terrain, Worm, WormId,
 };
 
 /// In metres. Widths are rounded up to whole chunks.
@@ -20,8 +20,8 @@ const WIDTH_PER_WORM: f32 = 2.5;
 const WIDTH_STEP: f32 = 8.0;
 /// Nothing starts closer to the water than this, in metres.
 const DRY_MARGIN: f32 = 2.0;
-/// Nothing starts this near the top of the map, which is the roof of a cavern. In metres.
-pub(super) const HEADROOM: f32 = 2.0;
+/// Nothing starts higher in a cavern, in metres: no shot could reach a niche in the roof.
+const CAVERN_GALLERY: f32 = 25.5;
 /// The gaps between worms, in metres: the widest that leaves room for all of them is used.
 const WORM_SPACINGS: [f32; 6] = [6.0, 4.5, 3.5, 2.5, 1.8, 1.3];
 const PROP_SPACING: f32 = MINE_TRIGGER_RANGE + 1.2;
@@ -40,6 +40,11 @@ pub(super) fn deploy(settings: &Settings, rules: &Rules) -> (Terrain, Snapshot) 
     stands.sort_by(|a, b| a.x.total_cmp(&b.x));
     let mut teams: Vec<_> = settings.team_ids().collect();
     teams.shuffle(&mut dice);
+    if teams.len() == 2 {
+        // In a duel the first shot is a real advantage, paid for with the side nearer the sea.
+        let mean_x = stands.iter().map(|stand| stand.x).sum::<f32>() / stands.len() as f32;
+        teams.sort_by_key(|&team| (team == TeamId(0)) != (mean_x < terrain.size().x / 2.0));
+    }
 
     let mut worms = Vec::new();
     for (team, group) in teams.into_iter().zip(stands.chunks_mut(settings.worms_per_team.into())) {
@@ -71,7 +76,7 @@ fn find_site(settings: &Settings, dice: &mut Pcg32) -> Site {
     let mut width = ((BASE_WIDTH + WIDTH_PER_WORM * worms as f32) / WIDTH_STEP).ceil() * WIDTH_STEP;
     loop {
         let terrain = Terrain::new(Arc::new(landscape(settings.map, width, dice.random())));
-        let ceiling = terrain.size().y - HEADROOM;
+        let ceiling = if settings.map == Map::Caverns { CAVERN_GALLERY } else { terrain.size().y };
         let mut ledges = terrain.open_ledges(Worm::RADIUS, SEA_LEVEL + DRY_MARGIN, ceiling);
         ledges.shuffle(dice);
         for spacing in WORM_SPACINGS {

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 
 use super::blast::Detonations;
 use super::body::Body;
-use super::deploy::HEADROOM;
+
 use super::event::Events;
 use super::ledger::Ledger;
 use super::physics::Physics;
@@ -26,6 +26,8 @@ const CRATE_HEALTH: u8 = 25;
 /// In metres: how far a crate falls, and how far above the water it lands.
 const CRATE_DROP: f32 = 7.0;
 const CRATE_DRY_MARGIN: f32 = 1.5;
+/// No crate lands this near the top of the map, which is a cavern's roof. In metres.
+const HEADROOM: f32 = 2.0;
 
 pub(super) fn plugin(schedule: &mut Schedule) {
     let is_settling = |turn: Res<Turn>| matches!(turn.phase, Phase::Settling { .. });
