@@ -140,11 +140,12 @@ impl Search {
             // It knows its own hand, and so dislikes a shot that only works if it is perfect.
             for way in [-1.0, 1.0] {
                 let slip = glance.shot.nudged((way * aim_error) as i16, (way * charge_error) as i8);
-                let loss = glance.worth - appraise(game, situation, slip, Depth::Glance, work).worth;
+                let loss =
+                    glance.worth - appraise(game, situation, slip, Depth::Glance, work).worth;
                 appraisal.worth -= SLIP_WEIGHT * loss.max(0.0);
             }
         }
-let plan = Plan { appraisal, stand };
+        let plan = Plan { appraisal, stand };
         let rank = self.plans.partition_point(|other| other.merit() >= plan.merit());
         self.plans.insert(rank, plan);
     }

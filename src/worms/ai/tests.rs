@@ -65,11 +65,13 @@ fn a_rookie_walks_into_range_of_the_healthiest_enemy() {
 fn only_a_rookie_is_blind_to_a_roof_and_to_the_wind() {
     let open = || Stage::plain().worm(RED, 20.0).worm_below(BLUE, Vec2::new(70.0, 12.0));
     let roofed = || open().rock(Rect::new(55.0, 19.0, 75.0, 21.0));
-    assert_eq!(times(Level::Rookie, roofed, hurts_blue), 0);
-    assert_eq!(times(Level::Rookie, || open().wind(3.0), hurts_blue), 0);
-    for level in THINKERS {
-        assert!(times(level, roofed, hurts_blue) > 5, "{level:?}");
-        assert!(times(level, || open().wind(3.0), hurts_blue) > 5, "{level:?}");
+    let windy = || open().wind(3.0);
+    let gets_near_blue = |game: &Scenario| {
+        game.explosions().first().is_some_and(|(_, at)| at.y < 15.0 && (at.x - 70.0).abs() < 10.0)
+    };
+    for (level, expected) in [(Level::Rookie, 0), (Level::Veteran, 10), (Level::Master, 10)] {
+        assert_eq!(times(level, roofed, gets_near_blue), expected, "{level:?}");
+        assert_eq!(times(level, windy, gets_near_blue), expected, "{level:?}");
     }
 }
 
