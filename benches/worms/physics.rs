@@ -8,7 +8,7 @@ use bevy::math::Vec2;
 use bevy_rapier2d::rapier::prelude::*;
 
 use crate::matches::record;
-use crate::worms::sim::{Chunk, Crater, Field, Level, Match, Terrain, Worm, generate_terrain};
+use crate::worms::sim::{Chunk, Crater, Field, Level, Match, Terrain, Worm};
 use crate::{fastest, seconds, settings};
 
 /// A plain Rapier world that mirrors a match, with whatever is at rest asleep.
@@ -100,7 +100,7 @@ pub fn against_bare_rapier() {
 }
 
 pub fn crater() {
-    let usual = generate_terrain(&settings(0, 4, 4, Level::Veteran));
+    let usual = Match::new(settings(0, 4, 4, Level::Veteran)).terrain().clone();
     let columns = usual.original().nodes().x as usize;
     let repeated =
         usual.original().samples().chunks(columns).flat_map(|row| row.repeat(10)).collect();

@@ -192,10 +192,6 @@ impl Session {
         &self.health_history
     }
 
-    pub(crate) fn recorder(&self) -> Option<&Recorder> {
-        self.recorder.as_ref()
-    }
-
     /// Why the match could not be saved, once for each failure. Play goes on regardless.
     pub(crate) fn take_recording_error(&mut self) -> Option<ReplayError> {
         self.recording_error.take()

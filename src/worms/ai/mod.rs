@@ -13,6 +13,7 @@ mod pilot;
 mod retreat;
 mod rookie;
 mod search;
+mod show;
 mod situation;
 mod skill;
 mod strategy;

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::gunner::Gunner;
-use super::search::{Plan, Search, trajectory};
+use super::search::{Plan, Search};
 use super::situation::{Shot, Situation};
 use super::skill::Skill;
 use super::survey::{Stand, Survey};
@@ -15,8 +15,9 @@ use crate::worms::sim::{Controls, Match, Phase, Placed, Player, Ticks, Worm};
 
 /// It stays in each state at least this long, time allowing, so that a spectator can follow.
 const BEAT: Ticks = Ticks(12);
-/// The longest that it plans to walk in one go.
+/// The longest that it plans to walk to take position, and then to find a shot.
 const LONGEST_WALK: Ticks = Ticks::from_seconds(12.0);
+const LONGEST_APPROACH: Ticks = Ticks::from_seconds(24.0);
 /// How many times in a turn it will set out to find a shot.
 const MOST_APPROACHES: u8 = 3;
 /// With an enemy this near, in metres, it is worth looking at weapons for close quarters.
@@ -54,8 +55,7 @@ impl Pilot {
 
     /// The buttons for the next tick.
     pub(crate) fn steer(&mut self, game: &Match) -> Controls {
-        let phase = game.phase();
-        let Some(me) = game.active_worm().filter(|_| phase.takes_controls()) else {
+        let Some(me) = game.active_worm().filter(|_| game.phase().takes_controls()) else {
             return Controls::NONE;
         };
         let status = self.task.advance(game, &me, &mut self.dice);
@@ -90,7 +90,7 @@ impl Pilot {
             (TakePosition, _) => (ChooseTarget, self.choose_target(game, look())),
             (ChooseTarget, done) => {
                 let situation = look();
-                let (shot, is_good) = self.judge(game, &done, &situation);
+                let (shot, is_good) = self.judge(game, &done);
                 if may_approach && (!is_good || self.might_do_better_up_close(&situation)) {
                     (Approach, self.set_out(game, situation))
                 } else {
@@ -100,18 +100,20 @@ impl Pilot {
             (Approach, Task::Survey(survey)) if skill.rehearses => {
                 (Approach, Task::Compare(Search::over(game, survey)))
             }
-            (Approach, Task::Survey(survey)) => (Approach, self.walk_into_range(game, &survey)),
+            (Approach, Task::Survey(survey)) => {
+                let target = self.mind.target.and_then(|target| game.worm(target));
+                let stand =
+                    target.map(|target| rookie::firing_line(game, &survey, target.position));
+                (Approach, walk(&survey, stand.unwrap_or(survey.here())))
+            }
             (Approach, Task::Compare(search)) => (Approach, self.walk_to_a_shot(game, &search)),
             (Approach, Task::Walk(_)) if failed && may_approach => {
                 (Approach, self.set_out(game, look()))
             }
             (Approach, Task::Walk(_)) => (Approach, self.solve(game, look())),
             (Approach | Aim, done @ (Task::Solve(_) | Task::Consider(_))) => {
-                let situation = look();
-                let shot = self
-                    .judge(game, &done, &situation)
-                    .0
-                    .or_else(|| self.last_resort(game, &situation));
+                let (shot, _) = self.judge(game, &done);
+                let shot = shot.or_else(|| self.last_resort(game, &look()));
                 let aim = |shot| Task::Aim(Gunner::new(shot, game, skill, &mut self.dice));
                 (Aim, shot.map_or(Task::Finish(Controls::SKIP), aim))
             }
@@ -140,7 +142,8 @@ impl Pilot {
     }
 
     fn take_vantage(&mut self, game: &Match, search: &Search) -> (State, Task) {
-        let stand = self.note(game, search).filter(Plan::is_decent).map(|plan| plan.stand);
+        self.mind.show_search(game, search);
+        let stand = search.best().filter(Plan::is_decent).map(|plan| plan.stand);
         let stand = stand.unwrap_or(*search.survey.here());
         self.mind.strategy =
             Some(if stand.time > Ticks(0) { Strategy::Vantage } else { Strategy::Stay });
@@ -164,23 +167,19 @@ impl Pilot {
         let shot = target.and_then(|target| {
             rookie::lob(game, &situation, situation.me.position, target.position)
         });
-        self.show_guess(game, &situation, shot);
+        self.mind.show_guess(game, &situation, shot);
         Task::Consider(shot)
     }
 
     /// The shot that a task came up with, and whether it is good enough to stop looking.
-    fn judge(&mut self, game: &Match, done: &Task, situation: &Situation) -> (Option<Shot>, bool) {
+    fn judge(&mut self, game: &Match, done: &Task) -> (Option<Shot>, bool) {
         match done {
             Task::Solve(search) => {
-                let plan = self.note(game, search);
-                self.mind.chosen = self.mind.weighed.first().cloned();
-                let nearest = situation.nearest_enemy(situation.me.position).map(|enemy| enemy.id);
-                self.mind.target = self.mind.target.or(nearest);
-                let harmless = plan.filter(|plan| plan.appraisal.worth >= 0.0);
-                (
-                    harmless.map(|plan| plan.appraisal.shot),
-                    plan.is_some_and(|plan| plan.is_decent()),
-                )
+                self.mind.show_search(game, search);
+                // Doing nothing is better than a shot that does more harm than good.
+                let plan = search.best().filter(|plan| plan.appraisal.worth >= 0.0);
+                self.mind.chosen = plan.and(self.mind.weighed.first().cloned());
+                (plan.map(|plan| plan.appraisal.shot), plan.is_some_and(|plan| plan.is_decent()))
             }
             &Task::Consider(shot) => (shot, shot.is_some()),
             _ => (None, false),
@@ -198,23 +197,13 @@ impl Pilot {
     fn set_out(&mut self, game: &Match, situation: Situation) -> Task {
         self.approaches += 1;
         self.mind.chosen = None;
-        survey(game, situation, LONGEST_WALK + LONGEST_WALK)
-    }
-
-    fn walk_into_range(&self, game: &Match, survey: &Survey) -> Task {
-        let target = self.mind.target.and_then(|target| game.worm(target));
-        let Some(target) = target.map(|worm| worm.position) else {
-            return walk(survey, survey.here());
-        };
-        let in_range =
-            |stand: &&Stand| rookie::lob(game, &survey.situation, stand.position, target).is_some();
-        let soonest = survey.stands().filter(in_range).min_by_key(|stand| stand.time);
-        walk(survey, soonest.unwrap_or(survey.nearest(target)))
+        survey(game, situation, LONGEST_APPROACH)
     }
 
     /// With no shot to be had from anywhere, it closes in to dig.
     fn walk_to_a_shot(&mut self, game: &Match, search: &Search) -> Task {
-        let stand = self.note(game, search).map(|plan| plan.stand);
+        self.mind.show_search(game, search);
+        let stand = search.best().map(|plan| plan.stand);
         walk(&search.survey, &stand.unwrap_or(*search.survey.here()))
     }
 
@@ -225,24 +214,8 @@ impl Pilot {
         let shot = rookie::lob(game, situation, from, nearest.position);
         let shot = shot.or(Some(rookie::long_shot(game, situation, nearest.position)));
         self.mind.target = Some(nearest.id);
-        self.show_guess(game, situation, shot);
+        self.mind.show_guess(game, situation, shot);
         shot
-    }
-
-    fn show_guess(&mut self, game: &Match, situation: &Situation, shot: Option<Shot>) {
-        self.mind.chosen =
-            shot.map(|shot| trajectory(game, situation, shot, shot.weapon.spec().blast.damage));
-        self.mind.weighed = self.mind.chosen.iter().cloned().collect();
-        self.mind.shots_tried += 1;
-    }
-
-    /// Shows a spectator what a search found, and gives the best of it.
-    fn note(&mut self, game: &Match, search: &Search) -> Option<Plan> {
-        self.mind.weighed = search.shortlist(game);
-        self.mind.shots_tried += search.shots_tried;
-        self.mind.target =
-            search.best().and_then(|plan| plan.appraisal.victim).or(self.mind.target);
-        search.best()
     }
 }
 

@@ -6,6 +6,7 @@ use rand_pcg::Pcg32;
 
 use super::ballistics::{arcs, least_speed};
 use super::situation::{Shot, Situation, least_by};
+use super::survey::{Stand, Survey};
 use crate::worms::sim::{Arsenal, Charge, Match, Placed, WeaponId, Worm};
 
 /// How much faster than it must the rookie fires, which makes the high arc a real lob.
@@ -41,6 +42,16 @@ pub(super) fn lob(game: &Match, situation: &Situation, from: Vec2, target: Vec2)
     });
     let rounding = |(shot, exact): &(Shot, Vec2)| shot.aim.direction(shot.facing).distance(*exact);
     least_by(solutions, rounding).map(|(shot, _)| shot)
+}
+
+/// The soonest stand from which the target is in range, or else the nearest to it.
+pub(super) fn firing_line<'a>(game: &Match, survey: &'a Survey, target: Vec2) -> &'a Stand {
+    let in_range = |stand: &&Stand| lob(game, &survey.situation, stand.position, target).is_some();
+    survey
+        .stands()
+        .filter(in_range)
+        .min_by_key(|stand| stand.time)
+        .unwrap_or(survey.nearest(target))
 }
 
 /// As far as it can throw toward something out of range.

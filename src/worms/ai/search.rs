@@ -3,13 +3,12 @@
 use bevy::math::Vec2;
 use rand_pcg::Pcg32;
 
-use super::Trajectory;
 use super::appraisal::{Appraisal, Depth, appraise};
 use super::candidates::{ARMS_LENGTH, aimed_at, gambles};
 use super::situation::{Shot, Situation, least_by};
 use super::skill::Skill;
 use super::survey::{Stand, Survey};
-use crate::worms::sim::{Arsenal, Delivery, Match, PropKind, Ticks, line_of_fire};
+use crate::worms::sim::{Arsenal, Delivery, Match, PropKind, Ticks};
 
 /// The budget for one tick, in ticks of imagined flight. Work, not time, so that a match comes out
 /// the same on any machine.
@@ -25,8 +24,6 @@ const NEIGHBOURS: [(i16, i8); 8] =
 const SLIP_WEIGHT: f32 = 0.3;
 /// A barrel this near to an enemy is a target too, in metres.
 const BARREL_RANGE: f32 = 4.0;
-/// How many shots a spectator is shown.
-const SHOWN: usize = 8;
 
 #[derive(Clone, Copy)]
 enum Job {
@@ -57,7 +54,7 @@ pub(super) struct Search {
     pub(super) survey: Survey,
     /// Taken from the end.
     jobs: Vec<(Job, Shot, Stand)>,
-    /// The best shot of each job, best first.
+    /// Best first.
     plans: Vec<Plan>,
     has_gambled: bool,
     refinements_left: u8,
@@ -105,6 +102,11 @@ impl Search {
 
     pub(super) fn best(&self) -> Option<Plan> {
         self.plans.first().copied()
+    }
+
+    /// The best shot of each job, best first.
+    pub(super) fn ranking(&self) -> impl Iterator<Item = Appraisal> {
+        self.plans.iter().map(|plan| plan.appraisal)
     }
 
     /// Does one tick's work, and tells whether the search is complete.
@@ -173,24 +175,6 @@ impl Search {
             self.jobs.extend(neighbours.map(|shot| (Job::Refine, shot, best.stand)));
         }
     }
-
-    /// The best few shots that differ visibly, for a spectator.
-    pub(super) fn shortlist(&self, game: &Match) -> Vec<Trajectory> {
-        let mut shown: Vec<Appraisal> = Vec::new();
-        for &Plan { appraisal, .. } in &self.plans {
-            let is_like = |other: &Appraisal| {
-                let (a, b) = (other.shot, appraisal.shot);
-                a.weapon == b.weapon
-                    && a.from == b.from
-                    && a.velocity().distance(b.velocity()) < 1.5
-            };
-            if shown.len() < SHOWN && !shown.iter().any(is_like) {
-                shown.push(appraisal);
-            }
-        }
-        let situation = &self.survey.situation;
-        shown.iter().map(|shown| trajectory(game, situation, shown.shot, shown.worth)).collect()
-    }
 }
 
 /// Where it stands, some places spread over all that it can reach, and those beside an enemy.
@@ -227,22 +211,4 @@ fn targets(situation: &Situation, from: Vec2) -> Vec<Vec2> {
     });
     let barrels: Vec<_> = barrels.map(|barrel| barrel.position).collect();
     [targets, barrels].concat()
-}
-
-pub(super) fn trajectory(
-    game: &Match,
-    situation: &Situation,
-    shot: Shot,
-    worth: f32,
-) -> Trajectory {
-    let (spec, around) = (shot.weapon.spec(), situation.around(game));
-    let path = match spec.delivery {
-        Delivery::Launched | Delivery::Dropped => shot.projectile().forecast(&around).path,
-        Delivery::Shot => {
-            let ray = (shot.from, shot.velocity());
-            vec![shot.from, line_of_fire(&around, situation.me.id, ray, spec.range).end]
-        }
-        Delivery::Swung => vec![shot.from, shot.from + shot.velocity().normalize() * spec.range],
-    };
-    Trajectory { weapon: shot.weapon, path, worth }
 }

@@ -44,8 +44,8 @@ impl Skill {
                 stands: 4,
                 refinements: 1,
                 loyalty: 2.0,
-                aim_error: 8.0,
-                charge_error: 1.5,
+                aim_error: 5.0,
+                charge_error: 2.0,
             },
             Level::Master => Self {
                 rehearses: true,

@@ -137,11 +137,6 @@ impl Replay {
         &self.tapes[turn as usize]
     }
 
-    /// Whose turn it was.
-    pub(crate) fn active(&self, turn: u32) -> WormId {
-        self.moments[turn as usize].state.active()
-    }
-
     /// The worms that died during a turn.
     pub(crate) fn deaths(&self, turn: u32) -> impl Iterator<Item = WormId> {
         let [before, after] =

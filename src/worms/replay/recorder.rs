@@ -70,7 +70,8 @@ impl Recorder {
         Self { file, path, saved: saved as u64, unsaved: Vec::new(), craters: replay.craters.len() }
     }
 
-    pub(crate) fn path(&self) -> &Path {
+    #[cfg(test)]
+    pub(super) fn path(&self) -> &Path {
         &self.path
     }
 
@@ -100,4 +101,24 @@ impl Recorder {
 /// Whether a recorder has the file. If not, `file` now holds the lock until it is closed.
 pub(super) fn is_locked(file: &File) -> bool {
     matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::worms::replay::tests::recorded;
+
+    #[test]
+    fn a_turn_that_could_not_be_written_is_saved_with_the_next() {
+        let (whole, folder) = (recorded(), tempfile::tempdir().unwrap());
+        let beginning = Replay::beginning(&whole.match_at(0), whole.origin());
+        let mut recorder =
+            Recorder::create(folder.path(), ["match".to_owned()], &beginning).unwrap();
+        let read_only = File::open(&recorder.path).unwrap();
+        let writable = std::mem::replace(&mut recorder.file, read_only);
+        assert!(recorder.add_turn(whole.controls(0), &whole.snapshot(1)).is_err());
+        recorder.file = writable;
+        recorder.add_turn(whole.controls(1), &whole.snapshot(2)).unwrap();
+        assert_eq!(Replay::load(&recorder.path).unwrap().snapshot(2), whole.snapshot(2));
+    }
 }

@@ -31,7 +31,7 @@ impl Motion {
     }
 }
 
-/// A ball that rests on the land or is loose in Rapier. Bodies pass through one another.
+/// A ball that rests on the land or is loose in Rapier. Only the land holds it up.
 #[derive(Component, Clone, Copy, Debug)]
 pub(super) struct Body {
     pub(super) position: Vec2,

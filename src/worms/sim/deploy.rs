@@ -29,11 +29,6 @@ const PROP_SPACING: f32 = MINE_TRIGGER_RANGE + 1.2;
 const WIDTH_PER_MINE: f32 = 18.0;
 const WIDTH_PER_BARREL: f32 = 22.0;
 
-/// The land that a match with these settings starts on.
-pub(crate) fn generate_terrain(settings: &Settings) -> Terrain {
-    find_site(settings, &mut Pcg32::seed_from_u64(settings.seed)).terrain
-}
-
 pub(super) fn deploy(settings: &Settings, rules: &Rules) -> (Terrain, Snapshot) {
     let mut dice = Pcg32::seed_from_u64(settings.seed);
     let Site { terrain, ledges, mut stands } = find_site(settings, &mut dice);

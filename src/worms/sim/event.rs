@@ -46,7 +46,7 @@ pub(crate) enum Event {
         jump: Jump,
         position: Vec2,
     },
-    /// A worm met the ground, whether or not it stays there.
+    /// A worm met the ground, whether or not it stays there, or was bowled over by another.
     Landed {
         worm: WormId,
         position: Vec2,

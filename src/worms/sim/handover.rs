@@ -2,32 +2,21 @@
 
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
-use rand::RngExt;
-use rand::seq::IteratorRandom;
 
 use super::blast::Detonations;
 use super::body::Body;
-
 use super::event::Events;
 use super::ledger::Ledger;
 use super::physics::Physics;
+use super::prop::drop_prop;
 use super::turn::Turn;
-use super::water::FLOOD_TIME;
 use super::{
-    Ammo, Arsenal, Event, Explosive, Motion, Outcome, Phase, Projectile, Prop, PropKind, Rules,
-    SimSet, Supplies, TeamId, Terrain, Ticks, Worm, WormId, score,
+    Event, Explosive, Motion, Outcome, Phase, Projectile, Prop, PropKind, Rules, SimSet, TeamId,
+    Terrain, Ticks, Worm, WormId, interlude, score,
 };
 
 /// The pause once everything is still, in which the player takes in what happened.
 const LULL: Ticks = Ticks::from_seconds(0.5);
-const CRATE_CHANCE: f64 = 0.3;
-const MOST_CRATES: usize = 4;
-const CRATE_HEALTH: u8 = 25;
-/// In metres: how far a crate falls, and how far above the water it lands.
-const CRATE_DROP: f32 = 7.0;
-const CRATE_DRY_MARGIN: f32 = 1.5;
-/// No crate lands this near the top of the map, which is a cavern's roof. In metres.
-const HEADROOM: f32 = 2.0;
 
 pub(super) fn plugin(schedule: &mut Schedule) {
     let is_settling = |turn: Res<Turn>| matches!(turn.phase, Phase::Settling { .. });
@@ -106,7 +95,7 @@ fn take_next_step(world: &mut World) {
     if turn.handover.stage == Stage::AfterShot {
         (turn.handover.stage, turn.culprit) = (Stage::AfterInterlude, None);
         score::close_shot(world);
-        if !is_decided && let Some(phase) = begin_interlude(world) {
+        if !is_decided && let Some(phase) = interlude::begin(world) {
             return wait_in(world, phase);
         }
     }
@@ -140,50 +129,6 @@ fn bury(world: &mut World, entity: Entity) {
         world.resource_mut::<Detonations>().set_off(Explosive::Worm, position);
     }
     drop_prop(world, PropKind::Tombstone(worm.id), position);
-}
-
-fn drop_prop(world: &mut World, kind: PropKind, position: Vec2) -> Prop {
-    let prop = Prop::new(world.resource_mut::<Ledger>().new_object(), kind);
-    let mut body = Body::at_rest(position, kind.radius());
-    let entity = world.spawn((prop, body)).id();
-    world.resource_mut::<Physics>().release(entity, &mut body, Vec2::ZERO, Motion::Airborne);
-    world.entity_mut(entity).insert(body);
-    prop
-}
-
-fn begin_interlude(world: &mut World) -> Option<Phase> {
-    let rules = *world.resource::<Rules>();
-    if world.resource::<Ledger>().round >= rules.sudden_death_round {
-        return Some(Phase::Flooding { ticks_left: FLOOD_TIME });
-    }
-    let mut props = world.query::<&Prop>();
-    let crates = props.iter(world).filter(|prop| matches!(prop.kind, PropKind::Crate(_))).count();
-    if !rules.props || crates >= MOST_CRATES {
-        return None;
-    }
-    let (supplies, position) = world.resource_scope(|world, mut ledger: Mut<Ledger>| {
-        plan_crate(&mut ledger, world.resource::<Terrain>(), &rules)
-    })?;
-    let id = drop_prop(world, PropKind::Crate(supplies), position).id;
-    world.resource_mut::<Events>().announce(Event::CrateDropped { id, supplies, position });
-    Some(Phase::SETTLING)
-}
-
-/// Rolls for a crate: what is in it, and where in the air it appears.
-fn plan_crate(ledger: &mut Ledger, terrain: &Terrain, rules: &Rules) -> Option<(Supplies, Vec2)> {
-    let (floor, dice) = (ledger.water + CRATE_DRY_MARGIN, &mut ledger.dice);
-    if !dice.random_bool(CRATE_CHANCE) {
-        return None;
-    }
-    let scarce = Arsenal::of(rules.scheme).filter(|weapon| weapon.spec().ammo != Ammo::Unlimited);
-    let weapon = scarce.choose(dice).filter(|_| dice.random_bool(0.5));
-    let supplies = weapon.map_or(Supplies::Health(CRATE_HEALTH), Supplies::Weapon);
-    let (size, radius) = (terrain.size(), PropKind::Crate(supplies).radius());
-    let ledges = terrain.ledges(dice.random::<f32>() * size.x, radius, floor, size.y - HEADROOM);
-    let ledge = ledges.into_iter().choose(dice)?;
-    let heights = (1..).map(|step| step as f32 * radius).take_while(|&height| height < CRATE_DROP);
-    let clear = heights.map(|height| ledge + Vec2::Y * height);
-    Some((supplies, clear.take_while(|&point| terrain.nearest(point, radius).is_none()).last()?))
 }
 
 fn end_match(world: &mut World, winner: Option<TeamId>) {

@@ -9,6 +9,7 @@ mod aim;
 mod arsenal;
 mod blast;
 mod body;
+mod bump;
 mod controls;
 mod deploy;
 mod event;
@@ -16,6 +17,8 @@ mod flight;
 mod gait;
 mod game;
 mod handover;
+mod inspect;
+mod interlude;
 mod ledger;
 mod movement;
 mod names;
@@ -47,7 +50,7 @@ pub(crate) use arsenal::{Arsenal, Delivery, Explosive, Fuse, Look, Weapon, Weapo
 pub(crate) use blast::Blast;
 pub(crate) use body::{Motion, ObjectId, Placed};
 pub(crate) use controls::Controls;
-pub(crate) use deploy::generate_terrain;
+
 pub(crate) use event::{Cause, Event};
 pub(crate) use flight::{Obstacle, Surroundings};
 pub(crate) use gait::{Jump, Landing, Step, WALK_STEP, forecast_landing, step};
@@ -79,6 +82,7 @@ enum SimSet {
     Fire,
     Fly,
     Tumble,
+    Bump,
     Props,
     Explode,
     Drown,
@@ -93,7 +97,10 @@ fn tick_schedule() -> Schedule {
     // Handing systems to other threads would cost more than a whole tick's work.
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.configure_sets(
-        (OpenTurn, Move, Aim, Fire, Fly, Tumble, Props, Explode, Drown, Clock, Handover, Score)
+        (
+            OpenTurn, Move, Aim, Fire, Fly, Tumble, Bump, Props, Explode, Drown, Clock, Handover,
+            Score,
+        )
             .chain(),
     );
     for plugin in [
@@ -103,6 +110,7 @@ fn tick_schedule() -> Schedule {
         trigger::plugin,
         projectile::plugin,
         tumble::plugin,
+        bump::plugin,
         prop::plugin,
         blast::plugin,
         water::plugin,

@@ -50,6 +50,11 @@ impl Physics {
         self.loose.is_empty()
     }
 
+    /// A run condition.
+    pub(super) fn is_busy(physics: Res<Self>) -> bool {
+        !physics.is_idle()
+    }
+
     /// In the order in which they came loose.
     pub(super) fn loose(&self) -> impl Iterator<Item = Entity> {
         self.loose.iter().map(|loose| loose.entity)

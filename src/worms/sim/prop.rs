@@ -159,3 +159,13 @@ fn burn_fuses(
         }
     }
 }
+
+/// Adds a prop to the match, and lets it fall.
+pub(super) fn drop_prop(world: &mut World, kind: PropKind, position: Vec2) -> Prop {
+    let prop = Prop::new(world.resource_mut::<Ledger>().new_object(), kind);
+    let mut body = Body::at_rest(position, kind.radius());
+    let entity = world.spawn((prop, body)).id();
+    world.resource_mut::<Physics>().release(entity, &mut body, Vec2::ZERO, Motion::Airborne);
+    world.entity_mut(entity).insert(body);
+    prop
+}

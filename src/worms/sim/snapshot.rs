@@ -7,7 +7,7 @@ use super::ledger::Ledger;
 use super::settings::require;
 use super::{
     Blast, Crater, FUSE_SECONDS, Field, Outcome, Placed, Prop, PropKind, Settings, Supplies, Team,
-    TeamId, Ticks, Worm, WormId,
+    Ticks, Worm, WormId,
 };
 
 /// Limits on what a file may claim, each far beyond real play.
@@ -47,10 +47,6 @@ impl Snapshot {
 
     pub(crate) fn worms(&self) -> &[Placed<Worm>] {
         &self.worms
-    }
-
-    pub(crate) fn team(&self, team: TeamId) -> &Team {
-        &self.ledger.teams[team.index()]
     }
 
     /// The total health of each team.

@@ -21,8 +21,7 @@ const WEDGED_SPEED: f32 = 0.03;
 const TOUCHING: f32 = 0.005;
 
 pub(super) fn plugin(schedule: &mut Schedule) {
-    let anything_loose = |physics: Res<Physics>| !physics.is_idle();
-    schedule.add_systems(follow_rapier.run_if(anything_loose).in_set(SimSet::Tumble));
+    schedule.add_systems(follow_rapier.run_if(Physics::is_busy).in_set(SimSet::Tumble));
 }
 
 fn follow_rapier(

@@ -130,7 +130,7 @@ fn a_recording_killed_at_any_moment_opens_with_every_finished_turn() {
 #[test]
 fn a_full_disk_stops_a_recording_with_an_error_and_loses_no_saved_turn() {
     let player = Player::new();
-    let script = "trap '' XFSZ; ulimit -f 30; exec \"$0\" simulate --seed 1 --record .";
+    let script = "trap '' XFSZ; ulimit -f 30; exec \"$0\" simulate --seed 1 --teams 8 --record .";
     let mut shell = std::process::Command::new("bash");
     let output = shell
         .args(["-c", script, env!("CARGO_BIN_EXE_craters")])

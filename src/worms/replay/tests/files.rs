@@ -40,13 +40,13 @@ fn a_match_resumed_from_a_file_cut_in_any_turn_ends_as_the_same_file() {
 fn taking_over_makes_a_new_file_that_remembers_it() {
     let (_home, library) = library();
     let original = recorded();
-    let team = original.active(3).team();
+    let team = original.snapshot(3).active().team();
     let branch = original.take_over(3, team);
     let mut session = Session::resume(&branch);
     session.record_to(library.save(&branch));
     assert_eq!((session.human_team(), session.health_history().len()), (Some(team), 4));
     play_turns(&mut session, 2);
-    let saved = Replay::load(session.recorder().unwrap().path()).unwrap();
+    let saved = Replay::load(&library.entries().next().unwrap().path).unwrap();
     assert_eq!(
         (saved.origin(), saved.turns(), saved.verify()),
         (Origin::TakenOver { turn: 3 }, 5, Verdict::Verified)
@@ -78,7 +78,7 @@ fn only_royales_are_pruned_and_a_persons_match_is_continued_first() {
     fs::rename(save(Origin::Spectated), &favourite).unwrap();
     let damaged = home.path().join("replays/royale-damaged.craters");
     fs::write(&damaged, "not a replay").unwrap();
-    let newest = (0..Library::ROYALES_KEPT + 5).map(|_| save(Origin::Spectated)).last().unwrap();
+    let [.., newest] = [Origin::Spectated; Library::ROYALES_KEPT + 5].map(save);
     assert!([&own, &favourite, &damaged, &newest].iter().all(|path| path.exists()));
     assert_eq!(library.entries().count(), Library::ROYALES_KEPT + 3);
     assert_eq!(library.entries().filter(|entry| entry.summary.is_err()).count(), 1);

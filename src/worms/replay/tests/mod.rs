@@ -39,6 +39,6 @@ static RECORDED: LazyLock<(Vec<u8>, Snapshot)> = LazyLock::new(|| {
     (std::fs::read(folder.path().join("match")).unwrap(), end)
 });
 
-fn recorded() -> Replay {
+pub(super) fn recorded() -> Replay {
     format::decode(&RECORDED.0).unwrap().0
 }

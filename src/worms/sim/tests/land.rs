@@ -50,7 +50,7 @@ fn no_worm_is_offered_a_sealed_cave() {
 #[test]
 fn every_map_has_overhangs_and_closed_outlines_with_the_ground_on_the_left() {
     for map in Map::ALL {
-        let mut terrain = generate_terrain(&settings(5, map, 4, 4));
+        let mut terrain = Match::new(settings(5, map, 4, 4)).terrain().clone();
         let segments = |terrain: &Terrain| -> Vec<_> {
             terrain.chunks().flat_map(|chunk| terrain.contour(chunk).outline).collect()
         };
@@ -73,7 +73,7 @@ fn every_map_has_overhangs_and_closed_outlines_with_the_ground_on_the_left() {
 
 #[test]
 fn a_crater_revises_the_chunks_that_it_changes_and_no_others() {
-    let before = generate_terrain(&settings(5, Map::Hills, 4, 4));
+    let before = Match::new(settings(5, Map::Hills, 4, 4)).terrain().clone();
     for step in 0..20 {
         let (mut after, centre) = (before.clone(), Vec2::new(37.0 + step as f32 * 0.31, 5.5));
         after.carve(Crater { centre, radius: 2.0 });

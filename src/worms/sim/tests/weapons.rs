@@ -134,6 +134,15 @@ fn a_bat_does_no_damage_but_knocks_a_worm_into_the_sea() {
 }
 
 #[test]
+fn a_batted_worm_bowls_over_the_one_behind_it() {
+    let mut game = Stage::plain().worm(RED, 20.0).worm(BLUE, 21.2).worm(BLUE_MATE, 24.0).begin();
+    game.fire("bat", 2.0, 1);
+    game.finish_turn();
+    let (batted, bowled) = (game.position(BLUE).x, game.position(BLUE_MATE).x);
+    assert!(bowled > 26.0 && batted < bowled, "{batted} and {bowled}");
+}
+
+#[test]
 fn a_forecast_is_where_the_shot_comes_down() {
     let mut game = duel().wind(1.5).rock(Rect::new(45.0, 5.0, 47.0, 30.0)).begin();
     game.fire("grenade", 40.0, 70);
