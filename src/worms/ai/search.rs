@@ -21,7 +21,9 @@ const WALKING_COST: f32 = 0.25;
 const NEIGHBOURS: [(i16, i8); 8] =
     [(1, 0), (-1, 0), (4, 0), (-4, 0), (10, 0), (-10, 0), (0, 1), (0, -1)];
 /// How much a shot is marked down for each likely slip of the hand that would spoil it.
-const SLIP_WEIGHT: f32 = 0.3;
+const SLIP_WEIGHT: f32 = 0.33;
+/// How many of a job's best shots are tested for slips.
+const FINALISTS: usize = 4;
 /// A barrel this near to an enemy is a target too, in metres.
 const BARREL_RANGE: f32 = 4.0;
 
@@ -130,23 +132,11 @@ impl Search {
     fn try_shots(&mut self, game: &Match, shots: &[Shot], stand: Stand, work: &mut u32) {
         let situation = &self.survey.situation;
         self.shots_tried += shots.len() as u32;
-        let glances =
-            shots.iter().map(|&shot| appraise(game, situation, shot, Depth::Glance, work));
-        let Some(glance) = least_by(glances, |appraisal| -appraisal.worth) else { return };
-        let Skill { aim_error, charge_error, sees_consequences, .. } = situation.skill;
-        let mut appraisal = glance;
-        if sees_consequences && glance.reaches_anyone {
-            appraisal = appraise(game, situation, glance.shot, Depth::FollowThrough, work);
+        let Some((mut appraisal, risk)) = steadiest(game, situation, shots, work) else { return };
+        if situation.skill.sees_consequences && appraisal.reaches_anyone {
+            appraisal = appraise(game, situation, appraisal.shot, Depth::FollowThrough, work);
         }
-        if appraisal.worth > 0.0 {
-            // It knows its own hand, and so dislikes a shot that only works if it is perfect.
-            for way in [-1.0, 1.0] {
-                let slip = glance.shot.nudged((way * aim_error) as i16, (way * charge_error) as i8);
-                let loss =
-                    glance.worth - appraise(game, situation, slip, Depth::Glance, work).worth;
-                appraisal.worth -= SLIP_WEIGHT * loss.max(0.0);
-            }
-        }
+        appraisal.worth -= risk;
         let plan = Plan { appraisal, stand };
         let rank = self.plans.partition_point(|other| other.merit() >= plan.merit());
         self.plans.insert(rank, plan);
@@ -175,6 +165,34 @@ impl Search {
             self.jobs.extend(neighbours.map(|shot| (Job::Refine, shot, best.stand)));
         }
     }
+}
+
+/// The best of some shots, and the worth that it risks. The AI knows its own hand, and so dislikes
+/// a shot that only works if it is perfect.
+fn steadiest(
+    game: &Match,
+    situation: &Situation,
+    shots: &[Shot],
+    work: &mut u32,
+) -> Option<(Appraisal, f32)> {
+    let Skill { aim_error, charge_error, .. } = situation.skill;
+    let mut glance = |shot| appraise(game, situation, shot, Depth::Glance, work);
+    let mut glances: Vec<_> = shots.iter().map(|&shot| glance(shot)).collect();
+    glances.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    let mut tested: Vec<(Appraisal, f32)> = Vec::new();
+    for appraisal in glances.into_iter().take(FINALISTS) {
+        if tested.iter().any(|(other, risk)| other.worth - risk >= appraisal.worth) {
+            break;
+        }
+        let mut loss = |way: f32| {
+            let slip = appraisal.shot.nudged((way * aim_error) as i16, (way * charge_error) as i8);
+            (appraisal.worth - glance(slip).worth).max(0.0)
+        };
+        let risk =
+            if appraisal.damage > 0.0 { SLIP_WEIGHT * (loss(-1.0) + loss(1.0)) } else { 0.0 };
+        tested.push((appraisal, risk));
+    }
+    least_by(tested, |(appraisal, risk)| risk - appraisal.worth)
 }
 
 /// Where it stands, some places spread over all that it can reach, and those beside an enemy.

@@ -44,7 +44,7 @@ impl Skill {
                 stands: 4,
                 refinements: 1,
                 loyalty: 2.0,
-                aim_error: 5.0,
+                aim_error: 6.0,
                 charge_error: 2.0,
             },
             Level::Master => Self {

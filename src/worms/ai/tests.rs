@@ -66,12 +66,24 @@ fn only_a_rookie_is_blind_to_a_roof_and_to_the_wind() {
     let open = || Stage::plain().worm(RED, 20.0).worm_below(BLUE, Vec2::new(70.0, 12.0));
     let roofed = || open().rock(Rect::new(55.0, 19.0, 75.0, 21.0));
     let windy = || open().wind(3.0);
-    let gets_near_blue = |game: &Scenario| {
-        game.explosions().first().is_some_and(|(_, at)| at.y < 15.0 && (at.x - 70.0).abs() < 10.0)
+    // Where the shot that it settles on would end, before its hand has had a say.
+    let would_hit_blue = |stage: Stage, level, seed| {
+        let mut game = stage.red_is(level).seed(seed).begin();
+        let mut pilot = Pilot::for_turn(&game.game).unwrap();
+        while pilot.mind().state < State::Aim {
+            let controls = pilot.steer(&game.game);
+            game.hold(controls, 1);
+        }
+        let arc = &pilot.mind().chosen.as_ref().unwrap().path;
+        arc.last().unwrap().distance(game.position(BLUE)) < 2.0
     };
-    for (level, expected) in [(Level::Rookie, 0), (Level::Veteran, 10), (Level::Master, 10)] {
-        assert_eq!(times(level, roofed, gets_near_blue), expected, "{level:?}");
-        assert_eq!(times(level, windy, gets_near_blue), expected, "{level:?}");
+    for (level, seed) in
+        Level::ALL.into_iter().flat_map(|level| (0..10).map(move |seed| (level, seed)))
+    {
+        assert!(would_hit_blue(open(), level, seed), "{level:?}");
+        for hindered in [roofed(), windy()] {
+            assert_eq!(would_hit_blue(hindered, level, seed), level != Level::Rookie, "{level:?}");
+        }
     }
 }
 

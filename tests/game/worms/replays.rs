@@ -50,7 +50,7 @@ fn the_fixture_still_opens_to_its_recorded_result() {
     assert_ne!(checked["verified"], false);
     assert_eq!(
         (&checked["winner"], &checked["turns"], &checked["hash"]),
-        (&json!(1), &json!(12), &json!("f1cf58b9d8a0c842"))
+        (&json!(1), &json!(14), &json!("26ffd94958318c40"))
     );
 }
 
