@@ -58,7 +58,9 @@ pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), StorageError
         draft.persist(&target)?;
         Ok(())
     };
-    write().map_err(StorageError::during("write", path))
+    // Only the kind, since the draft's random name means nothing to a player.
+    let plain = |error: io::Error| io::Error::from(error.kind());
+    write().map_err(plain).map_err(StorageError::during("write", path))
 }
 
 /// Renames a damaged file to the first free `NAME.damaged-N`, and returns that path.
@@ -117,6 +119,18 @@ mod tests {
         write_atomic(&path, b"12345").unwrap();
         assert_eq!(read_limited(&path, 5).unwrap(), b"12345");
         assert!(read_limited(&path, 4).unwrap_err().to_string().contains("limit of 4 bytes"));
+    }
+
+    #[test]
+    fn a_write_that_fails_twice_says_the_same_thing_and_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("taken");
+        fs::create_dir(&path).unwrap();
+        let message = format!("cannot write {}: is a directory", path.display());
+        for _ in 0..2 {
+            assert_eq!(write_atomic(&path, b"new").unwrap_err().to_string(), message);
+        }
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
     #[test]

@@ -163,6 +163,11 @@ fn a_replay_is_sought_and_taken_over_in_a_new_file() {
 #[test]
 fn the_first_match_teaches_one_control_after_another() {
     let mut couch = hot_seat(KEYBOARD);
+    // The same keys in a menu teach nothing.
+    couch.pause();
+    couch.tap(Input::Key(KeyCode::ArrowDown));
+    couch.back();
+
     for (lesson, key) in
         [("Walk, and face", KeyCode::ArrowLeft), ("Move the crosshair", KeyCode::ArrowUp)]
     {

@@ -29,6 +29,12 @@ pub(crate) fn text(words: impl Into<String>, size: TextSize, colour: Color) -> i
     (Text::new(words), size.font(), TextColor(colour))
 }
 
+/// The games name things in lower case, as commands and sentences want them.
+pub(crate) fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Makes text readable straight over a game.
 pub(crate) fn drop_shadow(depth: f32) -> TextShadow {
     TextShadow { offset: Vec2::new(0.0, depth), color: theme::SHADOW }

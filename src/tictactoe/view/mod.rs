@@ -61,9 +61,3 @@ impl Default for NextGame {
         Self(Setup { variant: Variant::Classic, players, seed: rand::random() })
     }
 }
-
-/// A name as the command line spells it, with a capital.
-fn title(name: &str) -> String {
-    let (initial, rest) = name.split_at(1);
-    initial.to_uppercase() + rest
-}

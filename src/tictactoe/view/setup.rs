@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::board::{Board, spawn_beside_board};
-use super::{NextGame, ViewSet, title};
+use super::{NextGame, ViewSet};
 use crate::shell::help::HelpPage;
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{Activate, Chosen, Dismissed, FirstFocus, Widgets, set_text, text};
+use crate::shell::widgets::{
+    Activate, Chosen, Dismissed, FirstFocus, Widgets, capitalised, set_text, text,
+};
 use crate::tictactoe::ai::{Opponent, Player};
 use crate::tictactoe::rules::{Position, Side, Variant};
 
@@ -37,7 +39,7 @@ fn spawn_setup(mut commands: Commands, mut next: ResMut<NextGame>) {
         spawn_board_chooser(panel, next.variant);
         panel.spawn(caption(Caption::Board));
         for (side, label) in Side::BOTH.into_iter().zip(["Moves first", "Moves second"]) {
-            let names = Player::ALL.map(|player| title(player.name()));
+            let names = Player::ALL.map(|player| capitalised(player.name()));
             let chosen = Player::ALL.iter().position(|&player| player == next.players[side]);
             panel.chooser(label, names, chosen.unwrap_or_default()).observe(
                 move |chosen: On<Chosen>, mut next: ResMut<NextGame>| {
@@ -58,7 +60,7 @@ pub(super) fn spawn_board_chooser<'a>(
     panel: &'a mut ChildSpawnerCommands,
     variant: Variant,
 ) -> EntityCommands<'a> {
-    let names = Variant::ALL.map(|variant| title(variant.name()));
+    let names = Variant::ALL.map(|variant| capitalised(variant.name()));
     let mut chooser = panel.chooser("Board", names, variant as usize);
     chooser.observe(|chosen: On<Chosen>, mut next: ResMut<NextGame>| {
         next.variant = Variant::ALL[chosen.index];

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::ViewSet;
 use super::show::{Happened, Role, Show};
-use super::{ViewSet, capitalised};
 use crate::shell::profile::{Feat, GameResult, Tally};
+use crate::shell::widgets::capitalised;
 use crate::worms::replay::Origin;
 use crate::worms::sim::{Cause, Delivery, Event, Level, Match, Player, TeamId, WormId};
 

@@ -72,9 +72,3 @@ fn team_emblem(team: TeamId) -> &'static str {
 fn team_title(settings: &Settings, team: TeamId) -> String {
     format!("{} {}", team_emblem(team), settings.team(team).name)
 }
-
-/// The sim names things in lower case, as commands and sentences want them.
-fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

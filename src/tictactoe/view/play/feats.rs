@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::coach::Coach;
 use super::{Finished, Playing, Request, Series};
 use crate::shell::profile::{Feat, GameResult, Tally};
+use crate::shell::widgets::capitalised;
 use crate::tictactoe::ai::{Opponent, Player};
 use crate::tictactoe::rules::{Ending, Game, Side, Variant};
-use crate::tictactoe::view::{ViewSet, title};
+use crate::tictactoe::view::ViewSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (notice_help, reward).chain().in_set(Playing).in_set(ViewSet::Show));
@@ -48,7 +49,11 @@ fn reward(
         && let Player::Ai(opponent) = series.setup.players[person.other()]
     {
         let result = result_for(person, &series.game);
-        records.write(Tally { game: "Tic-tac-toe", opponent: title(opponent.name()), result });
+        records.write(Tally {
+            game: "Tic-tac-toe",
+            opponent: capitalised(opponent.name()),
+            result,
+        });
         feats.write_batch(feats_earned(&series.game, result, opponent));
     }
 }

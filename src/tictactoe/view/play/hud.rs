@@ -9,11 +9,13 @@ use crate::shell::input::Action;
 use crate::shell::pause::PauseExtras;
 use crate::shell::screens::{Overlay, Screen, close_overlay, go_to, open};
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{Activate, Hint, HintLine, Widgets, plate, set_text, text};
+use crate::shell::widgets::{
+    Activate, Hint, HintLine, Widgets, capitalised, plate, set_text, text,
+};
 use crate::tictactoe::ai::{Player, Setup};
 use crate::tictactoe::rules::{Side, Variant};
+use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::{BoardArea, Orbit, side_colour};
-use crate::tictactoe::view::{ViewSet, title};
 
 pub(super) const SIDEBAR_WIDTH: f32 = 256.0;
 const BUTTON_WIDTH: f32 = 112.0;
@@ -62,7 +64,7 @@ fn spawn_sidebar(sidebar: &mut ChildSpawnerCommands, setup: Setup) {
     let variant = setup.variant;
     let card = Node { row_gap: px(4), ..theme::column() };
     sidebar.spawn((plate(card), Pickable::default())).with_children(|card| {
-        card.spawn(text(title(variant.name()), TextSize::Large, theme::CREAM));
+        card.spawn(text(capitalised(variant.name()), TextSize::Large, theme::CREAM));
         card.spawn(text(variant.goal(), TextSize::Small, theme::FADED_CREAM));
         for side in Side::BOTH {
             let badge = Node {
@@ -115,7 +117,7 @@ pub(super) fn player_name(setup: &Setup, side: Side) -> String {
     match (setup.players[side], setup.is_person(side.other())) {
         (Player::Human, true) => format!("Player {}", side as usize + 1),
         (Player::Human, false) => "You".to_owned(),
-        (ai, _) => title(ai.name()),
+        (ai, _) => capitalised(ai.name()),
     }
 }
 

@@ -8,14 +8,15 @@ use super::{Playing, Series};
 use crate::shell::screens::Screen;
 use crate::shell::stage::MainCamera;
 use crate::shell::theme::{self, Layer, TextSize};
+use crate::shell::widgets::capitalised;
 use crate::shell::widgets::text;
 use crate::tictactoe::ai::Verdict;
 use crate::tictactoe::ai::coach::Slip;
 use crate::tictactoe::ai::learner::Recollection;
 use crate::tictactoe::rules::{Cell, CellSet, Move};
+use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::{Orbit, Target};
 use crate::tictactoe::view::tutor::Tutor;
-use crate::tictactoe::view::{ViewSet, title};
 
 /// Where a piece lies, its label sits in front of it.
 const CLEAR_OF_PIECE: Vec3 = Vec3::new(0.0, 0.0, 0.5);
@@ -105,10 +106,10 @@ fn slip_labels(slip: &Slip) -> impl Iterator<Item = Label> {
 
 fn verdict_label(target: Target, verdict: Verdict, is_roomy: bool) -> Label {
     let words = match verdict {
-        _ if is_roomy => title(&verdict.to_string()),
+        _ if is_roomy => capitalised(&verdict.to_string()),
         Verdict::Win(length) | Verdict::Loss(length) => {
             let bound = if length.exact { "" } else { "≤" };
-            format!("{}{bound}{}", title(&verdict.name()[..1]), length.plies)
+            format!("{}{bound}{}", capitalised(&verdict.name()[..1]), length.plies)
         }
         Verdict::Draw { .. } => "D".to_owned(),
         Verdict::Unknown => "?".to_owned(),

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::Solid;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{plate, set_text, text};
+use crate::shell::widgets::{capitalised, plate, set_text, text};
 use crate::worms::sim::{Ammo, Fuse};
+use crate::worms::view::ViewSet;
 use crate::worms::view::menus::open_picker;
 use crate::worms::view::show::Show;
-use crate::worms::view::{ViewSet, capitalised};
 
 /// Arrows on each side of the gauge.
 const ARROWS: i8 = 5;

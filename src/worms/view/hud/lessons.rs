@@ -7,7 +7,7 @@ use crate::shell::input::Action::{self, *};
 use crate::shell::input::Actions;
 use crate::shell::profile::{LessonLearned, Profile};
 use crate::shell::theme;
-use crate::shell::widgets::{Hint, HintLine};
+use crate::shell::widgets::{Hint, HintLine, no_menu_open};
 use crate::worms::sim::{Match, Phase, Scheme};
 use crate::worms::view::ViewSet;
 use crate::worms::view::show::Show;
@@ -66,7 +66,7 @@ const LESSONS: [Lesson; 7] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, teach.in_set(ViewSet::Hud));
+    app.add_systems(Update, teach.run_if(no_menu_open).in_set(ViewSet::Hud));
 }
 
 #[derive(Component)]

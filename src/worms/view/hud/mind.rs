@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{Solid, set_shown};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{plate, set_text, text};
+use crate::shell::widgets::{capitalised, plate, set_text, text};
 use crate::worms::ai::{Mind, State};
 use crate::worms::sim::{Controls, Settings};
+use crate::worms::view::ViewSet;
 use crate::worms::view::cast::MindReader;
 use crate::worms::view::show::Show;
-use crate::worms::view::{ViewSet, capitalised};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_panel, light_lamps).in_set(ViewSet::Hud));

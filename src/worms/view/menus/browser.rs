@@ -9,10 +9,11 @@ use crate::shell::Home;
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
-use crate::shell::widgets::{Activate, Chosen, Dismissed, FirstFocus, Widgets, spawn_dialog, text};
+use crate::shell::widgets::{
+    Activate, Chosen, Dismissed, FirstFocus, Widgets, capitalised, spawn_dialog, text,
+};
 use crate::storage::printable;
 use crate::worms::replay::{Entry, Library, Origin, Replay, Summary};
-use crate::worms::view::capitalised;
 use crate::worms::view::hud::verdict;
 use crate::worms::view::show::{Programme, library};
 

@@ -6,12 +6,12 @@ use crate::shell::input::{Action, just_pressed};
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::widgets::{
-    Activate, Dismissed, FirstFocus, Widgets, no_menu_open, spawn_dialog, text,
+    Activate, Dismissed, FirstFocus, Widgets, capitalised, no_menu_open, spawn_dialog, text,
 };
 use crate::worms::sim::{Ammo, Arsenal, Delivery, Fuse, Weapon};
+use crate::worms::view::ViewSet;
 use crate::worms::view::hands::Order;
 use crate::worms::view::show::{HoldsPlay, Show};
-use crate::worms::view::{ViewSet, capitalised};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

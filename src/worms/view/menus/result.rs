@@ -6,11 +6,13 @@ use super::chart::{spawn_chart, spawn_podium};
 use super::royale::{Evening, rematch};
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{Activate, Dismissed, Widgets, plate, set_text, spawn_dialog, text};
+use crate::shell::widgets::{
+    Activate, Dismissed, Widgets, capitalised, plate, set_text, spawn_dialog, text,
+};
 use crate::worms::sim::{Match, TeamId};
 use crate::worms::view::hud::{Hud, ranking, verdict};
 use crate::worms::view::show::{Programme, Role, Show};
-use crate::worms::view::{ViewSet, capitalised, team_ink, team_title};
+use crate::worms::view::{ViewSet, team_ink, team_title};
 
 /// The winners celebrate for this long before the screen covers them.
 const CELEBRATION_SECONDS: f32 = 2.5;

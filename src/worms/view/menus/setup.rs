@@ -8,11 +8,12 @@ use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::toast::Toast;
 use crate::shell::widgets::{
-    Activate, Chooser, Chosen, Dismissed, Edited, FirstFocus, Menu, TextField, Widgets, panel, text,
+    Activate, Chooser, Chosen, Dismissed, Edited, FirstFocus, Menu, TextField, Widgets,
+    capitalised, panel, text,
 };
 use crate::worms::sim::{Level, Map, Player, Scheme, Settings, TeamId, TeamSetup};
 use crate::worms::view::show::{Programme, preview};
-use crate::worms::view::{ViewSet, capitalised, team_colour, team_emblem};
+use crate::worms::view::{ViewSet, team_colour, team_emblem};
 
 const PLAYERS: [Player; 4] = [
     Player::Human,
