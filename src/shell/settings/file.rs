@@ -107,7 +107,8 @@ fn read_binding(bindings: &mut Bindings, name: &str, item: &Item) -> Result<(), 
 
 /// Masks each line that is not TOML, until the rest parses.
 fn parse_around_bad_lines(text: &str) -> Result<(Document<String>, Vec<String>), String> {
-    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    // Text pasted from a web page has spaces that TOML does not count as such.
+    let mut lines: Vec<String> = text.lines().map(|line| line.replace('\u{a0}', " ")).collect();
     let mut problems = Vec::new();
     while problems.len() <= MOST_BAD_LINES {
         let attempt = lines.join("\n") + "\n";

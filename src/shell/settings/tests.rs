@@ -39,7 +39,7 @@ fn a_file_saved_on_windows_in_other_letters_reads_like_a_clean_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.toml");
     let shouted =
-        VERSION_1.replace("quality = \"low\"", "\nQuality = \"LOW\"").replace("keys", "Keys");
+        VERSION_1.replace("quality = \"low\"", "\nQuality\u{a0}= \"LOW\"").replace("keys", "Keys");
     std::fs::write(&path, format!("\u{feff}{}", shouted.replace('\n', "\r\n"))).unwrap();
     assert_eq!(load(&path), (version_1(), vec![]));
 }
