@@ -8,7 +8,7 @@ use crate::shell::audio::{PlaySound, Sound};
 use crate::shell::theme::{self, TextSize};
 
 /// Room for the value, so that the arrows stay put as it changes.
-const VALUE_WIDTH: f32 = 92.0;
+const VALUE_WIDTH: f32 = 80.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(step).add_observer(step_on_activate);

@@ -69,7 +69,7 @@ fn spawn_setup(mut commands: Commands, mut draft: ResMut<Draft>) {
     root.with_children(|root| {
         root.spawn(panel(876.0)).with_children(|panel| {
             panel.spawn(Node { column_gap: px(14), ..default() }).with_children(|columns| {
-                let narrow = Node { width: px(250), ..theme::column() };
+                let narrow = Node { width: px(232), ..theme::column() };
                 columns.spawn(narrow).with_children(|column| spawn_rules(column, &draft));
                 columns.spawn(theme::equal_column()).with_children(|column| {
                     let grid = Node {
