@@ -12,7 +12,7 @@ use bevy::window::RequestRedraw;
 
 use super::ViewSet;
 use super::cast::MindReader;
-use super::show::{Happened, Role, SetChanged, Show};
+use super::show::{Happened, Pace, Role, SetChanged, Show};
 use crate::shell::settings::Settings;
 use crate::shell::stage::{MainCamera, Sun};
 use crate::worms::sim::Event;
@@ -24,6 +24,8 @@ const FIELD_OF_VIEW: f32 = 24.0_f32.to_radians();
 const PITCH: f32 = 11.0_f32.to_radians();
 /// The rate, per second, of each of the two smoothing stages. Two make the speed smooth as well.
 const EASING_RATE: f32 = 5.0;
+/// On a long move the picture grows to this share of the way left, so that the land does not blur past.
+const PULL_BACK: f32 = 0.9;
 /// The sea fills no more of the free part of the picture than this.
 const MOST_SEA: f32 = 0.05;
 /// A picture higher than this, in metres, has room to spare, and shares it between sea and sky.
@@ -111,7 +113,7 @@ fn frame(subject: Rect, free: Rect, aspect: f32, water: f32) -> Framing {
 }
 
 fn glide(
-    (time, show, lens): (Res<Time>, Res<Show>, Lens),
+    (time, pace, show, lens): (Res<Time>, Res<Pace>, Res<Show>, Lens),
     (director, viewer, reader): (Res<Director>, Res<Viewer>, Res<MindReader>),
     mut new_sets: MessageReader<SetChanged>,
     mut rig: ResMut<Rig>,
@@ -131,8 +133,9 @@ fn glide(
         let opening = if show.role() == Role::Backdrop { wanted } else { whole_map };
         (rig.halfway, rig.now) = (opening, opening);
     }
-    // A hurried match must not outrun its camera, and a stopped one must not freeze it.
-    let seconds = time.delta_secs().max(show.seconds_shown());
+    let seconds = pace.camera_seconds(time.delta_secs());
+    let journey = if viewer.is_steering() { 0.0 } else { rig.now.xy().distance(wanted.xy()) };
+    let wanted = wanted.with_z(wanted.z.max(journey * PULL_BACK));
     let Rig { halfway, now, .. } = &mut *rig;
     let rate = if viewer.is_steering() { 4.0 * EASING_RATE } else { EASING_RATE };
     halfway.smooth_nudge(&wanted, rate, seconds);
