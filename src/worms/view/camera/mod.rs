@@ -15,7 +15,7 @@ use super::cast::MindReader;
 use super::show::{Happened, Pace, Role, SetChanged, Show};
 use crate::shell::settings::Settings;
 use crate::shell::stage::{MainCamera, Sun};
-use crate::worms::sim::Event;
+use crate::worms::sim::{Event, Ticks};
 use director::Director;
 pub(super) use viewer::Viewer;
 
@@ -24,6 +24,9 @@ const FIELD_OF_VIEW: f32 = 24.0_f32.to_radians();
 const PITCH: f32 = 11.0_f32.to_radians();
 /// The rate, per second, of each of the two smoothing stages. Two make the speed smooth as well.
 const EASING_RATE: f32 = 5.0;
+const STEERING_RATE: f32 = 20.0;
+/// A goal further off than this many picture heights pulls no harder.
+const LONGEST_PULL: f32 = 1.8;
 /// On a long move the picture grows to this share of the way left, so that the land does not blur past.
 const PULL_BACK: f32 = 0.9;
 /// The sea fills no more of the free part of the picture than this.
@@ -57,6 +60,22 @@ pub(super) struct Rig {
 }
 
 impl Rig {
+    fn ease_toward(&mut self, wanted: Framing, rate: f32, seconds: f32) {
+        self.halfway.smooth_nudge(&wanted, rate, seconds);
+        self.now.smooth_nudge(&self.halfway, rate, seconds);
+    }
+
+    /// In short steps, so that the path is the same at any frame rate.
+    fn travel_toward(&mut self, wanted: Framing, seconds: f32) {
+        let steps = (seconds / Ticks::STEP).ceil();
+        for _ in 0..steps as u32 {
+            let journey = self.now.xy().distance(wanted.xy());
+            let pulled_back = wanted.with_z(wanted.z.max(journey * PULL_BACK));
+            let next = self.now.move_towards(pulled_back, LONGEST_PULL * self.now.z);
+            self.ease_toward(next, EASING_RATE, seconds / steps);
+        }
+    }
+
     /// In metres.
     pub(super) fn in_frame(&self) -> Rect {
         Rect::from_center_size(self.now.xy(), vec2(self.aspect, 1.0) * self.now.z)
@@ -134,13 +153,12 @@ fn glide(
         (rig.halfway, rig.now) = (opening, opening);
     }
     let seconds = pace.camera_seconds(time.delta_secs());
-    let journey = if viewer.is_steering() { 0.0 } else { rig.now.xy().distance(wanted.xy()) };
-    let wanted = wanted.with_z(wanted.z.max(journey * PULL_BACK));
-    let Rig { halfway, now, .. } = &mut *rig;
-    let rate = if viewer.is_steering() { 4.0 * EASING_RATE } else { EASING_RATE };
-    halfway.smooth_nudge(&wanted, rate, seconds);
-    now.smooth_nudge(halfway, rate, seconds);
-    if seconds > 0.0 && now.distance(wanted) > 0.01 {
+    if viewer.is_steering() {
+        rig.ease_toward(wanted, STEERING_RATE, seconds);
+    } else {
+        rig.travel_toward(wanted, seconds);
+    }
+    if seconds > 0.0 && rig.now.distance(wanted) > 0.01 {
         redraw.write(RequestRedraw);
     }
 }

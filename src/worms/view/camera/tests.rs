@@ -13,6 +13,7 @@ const GREATEST_JERK: f32 = 0.2;
 
 #[test]
 fn through_a_royale_on_each_map_every_blast_is_in_frame_and_the_camera_never_jerks() {
+    let mut faults = Vec::new();
     for (seed, map) in (1..).zip(Map::ALL) {
         let players = [Level::Rookie, Level::Veteran, Level::Master].map(Player::Ai);
         let settings = Settings { map, worms_per_team: 3, ..Settings::new(seed, players) };
@@ -27,18 +28,19 @@ fn through_a_royale_on_each_map_every_blast_is_in_frame_and_the_camera_never_jer
             let (rig, tick) = (world.resource::<Rig>(), world.resource::<Show>().game().now());
             for happened in events.read(world.resource()) {
                 if let Event::Explosion { position, .. } = **happened {
-                    assert!(
-                        rig.in_frame().contains(position),
-                        "{map:?}, {tick:?}: {:?}",
-                        **happened
-                    );
+                    if !rig.in_frame().contains(position) {
+                        faults.push(format!("{map:?}, {tick:?}: missed {:?}", **happened));
+                    }
                     blasts += 1;
                 }
             }
             path = [path[1], path[2], rig.now];
             let jerk = (path[2] - 2.0 * path[1] + path[0]).length() / rig.now.z;
-            assert!(jerk < GREATEST_JERK, "{map:?}, {tick:?}: {jerk}");
+            if jerk >= GREATEST_JERK {
+                faults.push(format!("{map:?}, {tick:?}: jerked by {jerk}"));
+            }
         }
         assert!(blasts > 10);
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
