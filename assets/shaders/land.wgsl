@@ -63,7 +63,7 @@ fn fragment(surface: VertexOutput) -> @location(0) vec4<f32> {
     colour *= 1.0 - 0.35 * under_turf;
     colour = mix(land.turf.rgb * (1.0 - 0.5 * depth), colour, past(turf_depth, depth, pixel));
     let rim = 0.5 + 0.07 * wave(at.x * 0.9) + 0.07 * wave(at.y * 1.1);
-    colour = mix(colour, SOOT, 0.8 * (1.0 - smoothstep(0.0, rim, from_crater)));
+    colour = mix(colour, SOOT, 0.66 * (1.0 - smoothstep(0.0, rim, from_crater)));
 
     let above_water = at.y - land.water_level;
     colour *= 0.62 + 0.38 * smoothstep(0.2, 2.6, above_water);
