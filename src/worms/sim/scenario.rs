@@ -1,4 +1,4 @@
-//! Small hand-made situations, played with the buttons, for tests that read as stories.
+//! Small staged situations, played with the buttons, for tests that read as stories.
 
 use std::sync::Arc;
 

@@ -47,7 +47,7 @@ fn rebuild_chunks(
         piece.built_from = revision;
         let (contour, survey) = (terrain.contour(piece.chunk), Survey::of(terrain, piece.chunk));
         let mut slab = extrude(&contour, &survey);
-        let mut plants = grow(show.game().settings().map, terrain, &contour, &survey);
+        let mut plants = grow(show.game(), &contour, &survey);
         let mut piece = commands.entity(entity);
         piece.despawn_children();
         if !slab.is_empty() {

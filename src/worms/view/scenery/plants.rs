@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::palette::Palette;
 use super::slab::{BACK, Survey};
 use crate::shell::theme::{self, rgb};
-use crate::worms::sim::{Contour, Map, Terrain};
+use crate::worms::sim::{Contour, Map, Match};
 use crate::worms::view::kit::Kit;
 
 const BARK: Color = rgb(0x8A5A3A);
@@ -17,12 +17,14 @@ const STONE: Color = rgb(0xB9B2AC);
 const GENTLE_SLOPE: f32 = 0.72;
 const HEADROOM: f32 = 1.6;
 
-pub(super) fn grow(map: Map, terrain: &Terrain, contour: &Contour, survey: &Survey) -> Kit {
+pub(super) fn grow(game: &Match, contour: &Contour, survey: &Survey) -> Kit {
+    let (map, terrain) = (game.settings().map, game.terrain());
     let palette = Palette::of(map);
     let mut kit = Kit::new(8);
     for &[spot, _] in &contour.outline {
         let sounding = survey.sound(spot);
-        if sounding.outward.y < GENTLE_SLOPE || sounding.from_crater < 0.5 {
+        if sounding.outward.y < GENTLE_SLOPE || sounding.from_crater < 0.5 || spot.y < game.water()
+        {
             continue;
         }
         // Seeded by the place, so that rebuilding a chunk moves nothing.
