@@ -6,6 +6,10 @@ use super::text;
 use crate::shell::input::{Action, InputNames};
 use crate::shell::theme::{self, TextSize};
 
+/// A line is measured to fit exactly, and rounding can then wrap its last hint off the plate.
+/// A margin in percent counts only after the measuring, so it leaves a little room.
+const SLACK: Val = Val::Percent(-0.05);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, draw_hint_lines.before(bevy::ui::UiSystems::Prepare));
 }
@@ -73,7 +77,9 @@ fn draw_hint_lines(
                 if caps.is_empty() && !hint.actions.is_empty() {
                     continue;
                 }
-                row.spawn(Node { column_gap: px(4), ..theme::row() }).with_children(|item| {
+                let layout =
+                    Node { column_gap: px(4), margin: UiRect::right(SLACK), ..theme::row() };
+                row.spawn(layout).with_children(|item| {
                     for name in caps {
                         item.spawn(key_cap(name, theme::CREAM));
                     }
