@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ai::{Mind, Pilot};
 use super::replay::{Origin, Recorder, Replay, ReplayError, Tape};
-use super::sim::{Controls, Match, Player, Settings, Snapshot, TeamId};
+use super::sim::{Controls, Match, Settings, Snapshot, TeamId};
 
 /// A finished turn: enough to play it again.
 #[derive(Clone, Debug)]
@@ -164,7 +164,7 @@ impl Session {
     pub(crate) fn human_team(&self) -> Option<TeamId> {
         let team = self.game.active().team();
         let is_live = self.script.is_none() && !self.is_finished();
-        (is_live && self.game.settings().team(team).player == Player::Human).then_some(team)
+        (is_live && self.game.settings().is_human(team)).then_some(team)
     }
 
     /// The buttons of the last tick, whoever pressed them.

@@ -5,8 +5,8 @@ use bevy::math::Vec2;
 use super::retreat::refuge_from;
 use super::situation::{Shot, Situation};
 use crate::worms::sim::{
-    Ammo, Crater, Delivery, Explosive, Fate, Match, Placed, Projectile, PropKind, Surroundings,
-    Ticks, Worm, WormId, forecast_landing, is_within_swing, line_of_fire,
+    Ammo, Crater, Delivery, Explosive, Fate, Match, Placed, Projectile, Surroundings, Ticks, Worm,
+    WormId, forecast_landing, is_within_swing, line_of_fire,
 };
 
 /// Worth is counted in points of damage to an enemy.
@@ -154,7 +154,7 @@ impl Rehearsal<'_> {
 
     fn strike_worms(&mut self, source: Explosive, centre: Vec2) {
         let blast = source.blast();
-        let is_mine = Some(source) == PropKind::Mine.explosive();
+        let is_mine = source == Explosive::Mine;
         let certainty = if is_mine { MINE_CERTAINTY } else { 1.0 };
         for &worm in self.situation.others.iter().chain([&self.me]) {
             let Some(blow) = blast.blow(worm.position - centre, Worm::RADIUS) else { continue };
@@ -162,8 +162,8 @@ impl Rehearsal<'_> {
             let push = if is_mine { Vec2::ZERO } else { blow.push };
             match self.casualties.iter_mut().find(|casualty| casualty.worm.id == worm.id) {
                 Some(casualty) => {
-                    (casualty.damage, casualty.push) =
-                        (casualty.damage + damage, casualty.push + push)
+                    casualty.damage += damage;
+                    casualty.push += push;
                 }
                 None => self.casualties.push(Casualty { worm, damage, push }),
             }

@@ -1,5 +1,7 @@
 //! The shots that are worth trying with one weapon, from one place, at one point.
 
+use std::ops::{Range, RangeInclusive};
+
 use bevy::math::Vec2;
 use rand::RngExt;
 use rand_pcg::Pcg32;
@@ -15,6 +17,9 @@ const SWINGS: [f32; 4] = [15.0, 35.0, 50.0, 72.0];
 /// A weapon that is put down is tried on targets within this many metres.
 pub(super) const ARMS_LENGTH: f32 = 3.0;
 const GAMBLES: usize = 10;
+/// What a gamble rolls among: elevations in radians, and fuses in seconds.
+const GAMBLED_AIMS: Range<f32> = -0.6..1.45;
+const GAMBLED_FUSES: RangeInclusive<u8> = 2..=4;
 
 /// `blank` gives the weapon and the place.
 pub(super) fn aimed_at(game: &Match, blank: Shot, target: Vec2) -> Vec<Shot> {
@@ -57,9 +62,9 @@ pub(super) fn aimed_at(game: &Match, blank: Shot, target: Vec2) -> Vec<Shot> {
 pub(super) fn gambles(blank: Shot, target: Vec2, dice: &mut Pcg32) -> Vec<Shot> {
     let gamble = |_| Shot {
         facing: Facing::toward(target.x - blank.from.x),
-        aim: Aim::nearest(dice.random_range(-0.6..1.45)),
+        aim: Aim::nearest(dice.random_range(GAMBLED_AIMS)),
         charge: Charge(dice.random_range(Charge::FULL.0 / 4..=Charge::FULL.0)),
-        fuse_seconds: dice.random_range(2..=4),
+        fuse_seconds: dice.random_range(GAMBLED_FUSES),
         ..blank
     };
     (0..GAMBLES).map(gamble).collect()

@@ -10,6 +10,7 @@ mod candidates;
 mod gunner;
 mod mind;
 mod pilot;
+mod prospects;
 mod retreat;
 mod rookie;
 mod search;

@@ -18,6 +18,8 @@ const BEAT: Ticks = Ticks(12);
 /// The longest that it plans to walk to take position, and then to find a shot.
 const LONGEST_WALK: Ticks = Ticks::from_seconds(12.0);
 const LONGEST_APPROACH: Ticks = Ticks::from_seconds(24.0);
+/// What it sets aside for looking round, before it walks.
+const SURVEYING_TIME: Ticks = Ticks::from_seconds(1.0);
 /// How many times in a turn it will set out to find a shot.
 const MOST_APPROACHES: u8 = 3;
 /// With an enemy this near, in metres, it is worth looking at weapons for close quarters.
@@ -221,7 +223,7 @@ impl Pilot {
 
 /// Looks no further than it can walk before the last call.
 fn survey(game: &Match, situation: Situation, longest: Ticks) -> Task {
-    let spare = game.clock().unwrap_or_default() - LAST_CALL - Ticks::from_seconds(1.0);
+    let spare = game.clock().unwrap_or_default() - LAST_CALL - SURVEYING_TIME;
     Task::Survey(Survey::new(situation, spare.min(longest)))
 }
 

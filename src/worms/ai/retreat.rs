@@ -14,43 +14,56 @@ const HESITATION: Ticks = Ticks(15);
 const BLAST_MARGIN: f32 = 1.5;
 const FRAGMENT_MARGIN: f32 = 5.0;
 
-/// Exposure is counted in points of health that a place is likely to cost. Each danger is given as
-/// its cost at point blank, and the metres at which it has faded to nothing.
-const WATER: (f32, f32) = (25.0, 4.0);
-const EXPLOSIVE: (f32, f32) = (20.0, 4.5);
-const FRIEND: (f32, f32) = (20.0, 5.5);
-const ENEMY: (f32, f32) = (6.0, 5.0);
-/// For each side that has water and no ground, this many metres away.
-const BRINK: (f32, f32) = (14.0, 3.5);
-/// For each line to the sky that is not blocked within this many metres.
-const OPEN_SKY: (f32, f32) = (3.0, 6.0);
+/// Exposure is counted in points of health that a place is likely to cost.
+const WATER: Danger = Danger { cost: 25.0, range: 4.0 };
+const EXPLOSIVE: Danger = Danger { cost: 20.0, range: 4.5 };
+const FRIEND: Danger = Danger { cost: 20.0, range: 5.5 };
+const ENEMY: Danger = Danger { cost: 6.0, range: 5.0 };
+/// In full, for each side that has water and no ground at this range.
+const BRINK: Danger = Danger { cost: 14.0, range: 3.5 };
+/// In full, for each line to the sky that is not blocked within this range.
+const OPEN_SKY: Danger = Danger { cost: 3.0, range: 6.0 };
 /// For each second of the way.
 const WALKING_COST: f32 = 0.7;
 
+#[derive(Clone, Copy)]
+struct Danger {
+    /// At point blank.
+    cost: f32,
+    /// The metres at which it has faded to nothing.
+    range: f32,
+}
+
+impl Danger {
+    fn at(self, gap: f32) -> f32 {
+        self.cost * (1.0 - gap / self.range).max(0.0)
+    }
+}
+
 /// How dangerous a place is to be left in until the next turn.
 pub(super) fn exposure(game: &Match, situation: &Situation, place: Vec2) -> f32 {
-    let near = |danger, other: Vec2| fading(danger, other.distance(place));
+    let near = |danger: Danger, other: Vec2| danger.at(other.distance(place));
     let explosives = situation.props.iter().filter(|prop| !matches!(prop.kind, PropKind::Crate(_)));
-    let plain = fading(WATER, place.y - game.water())
+    let plain = WATER.at(place.y - game.water())
         + explosives.map(|prop| near(EXPLOSIVE, prop.position)).sum::<f32>()
         + situation.friends().map(|friend| near(FRIEND, friend.position)).sum::<f32>();
     if !situation.skill.sees_consequences {
         return plain;
     }
     let is_brink = |side: &f32| {
-        let beside = place + Vec2::new(side * BRINK.1, 1.0);
+        let beside = place + Vec2::new(side * BRINK.range, 1.0);
         let terrain = game.terrain();
         terrain.distance(beside) > 0.0
             && terrain.drop_ball(beside, Worm::RADIUS, game.water()).is_none()
     };
     let is_open = |slant: &f32| {
         let ray = (place, Vec2::new(*slant, 1.0).normalize());
-        !line_of_fire(&situation.around(game), situation.me.id, ray, OPEN_SKY.1).hits
+        !line_of_fire(&situation.around(game), situation.me.id, ray, OPEN_SKY.range).hits
     };
     plain
         + situation.enemies().map(|enemy| near(ENEMY, enemy.position)).sum::<f32>()
-        + BRINK.0 * [-1.0, 1.0].into_iter().filter(is_brink).count() as f32
-        + OPEN_SKY.0 * [-1.0, 0.0, 1.0].into_iter().filter(is_open).count() as f32
+        + BRINK.cost * [-1.0, 1.0].into_iter().filter(is_brink).count() as f32
+        + OPEN_SKY.cost * [-1.0, 0.0, 1.0].into_iter().filter(is_open).count() as f32
 }
 
 /// How long a retreat can walk for.
@@ -76,8 +89,7 @@ pub(super) fn refuge_from(game: &Match, situation: &Situation, start: Vec2, burs
 struct Threat {
     centre: Vec2,
     after: Ticks,
-    damage: f32,
-    range: f32,
+    danger: Danger,
 }
 
 /// The shots in the air, and what they will set off.
@@ -88,8 +100,7 @@ fn threats(game: &Match, situation: &Situation) -> Vec<Threat> {
         let threat = |blast: Blast, centre, margin| Threat {
             centre,
             after,
-            damage: blast.damage,
-            range: blast.reach + margin,
+            danger: Danger { cost: blast.damage, range: blast.reach + margin },
         };
         let blast = projectile.explosive().blast();
         let scatters = projectile.fragments().next().is_some();
@@ -116,15 +127,11 @@ pub(super) fn shelter(game: &Match, survey: &Survey) -> Stand {
             let passed =
                 legs.iter().map(|leg| leg.to).filter(|_| threat.after < stand.time + HESITATION);
             let gaps = passed.chain([stand.position]).map(|place| place.distance(threat.centre));
-            fading((threat.damage, threat.range), gaps.fold(f32::MAX, f32::min))
+            threat.danger.at(gaps.fold(f32::MAX, f32::min))
         });
         situation.skill.loyalty * own_fire.sum::<f32>()
             + exposure(game, situation, stand.position)
             + WALKING_COST * stand.time.seconds()
     };
     *least_by(survey.stands(), danger).unwrap_or(survey.here())
-}
-
-fn fading((cost, range): (f32, f32), gap: f32) -> f32 {
-    cost * (1.0 - gap / range).max(0.0)
 }

@@ -4,11 +4,12 @@ use bevy::math::Vec2;
 use rand_pcg::Pcg32;
 
 use super::appraisal::{Appraisal, Depth, appraise};
-use super::candidates::{ARMS_LENGTH, aimed_at, gambles};
+use super::candidates::{aimed_at, gambles};
+use super::prospects::{promising_stands, targets};
 use super::situation::{Shot, Situation, least_by};
 use super::skill::Skill;
 use super::survey::{Stand, Survey};
-use crate::worms::sim::{Arsenal, Delivery, Match, PropKind, Ticks};
+use crate::worms::sim::{Arsenal, Delivery, Match, Ticks};
 
 /// The budget for one tick, in ticks of imagined flight. Work, not time, so that a match comes out
 /// the same on any machine.
@@ -24,8 +25,6 @@ const NEIGHBOURS: [(i16, i8); 8] =
 const SLIP_WEIGHT: f32 = 0.33;
 /// How many of a job's best shots are tested for slips.
 const FINALISTS: usize = 4;
-/// A barrel this near to an enemy is a target too, in metres.
-const BARREL_RANGE: f32 = 4.0;
 
 #[derive(Clone, Copy)]
 enum Job {
@@ -193,40 +192,4 @@ fn steadiest(
         tested.push((appraisal, risk));
     }
     least_by(tested, |(appraisal, risk)| risk - appraisal.worth)
-}
-
-/// Where it stands, some places spread over all that it can reach, and those beside an enemy.
-fn promising_stands(survey: &Survey) -> Vec<Stand> {
-    let situation = &survey.situation;
-    let mut stands = vec![*survey.here()];
-    let room = |stands: &[Stand], stand: &Stand| {
-        stands.iter().map(|other| other.position.distance(stand.position)).fold(f32::MAX, f32::min)
-    };
-    for target in targets(situation, situation.me.position) {
-        for side in [-1.0, 1.0] {
-            let beside = survey.nearest(target + Vec2::X * side);
-            if beside.position.distance(target) < ARMS_LENGTH && room(&stands, beside) > 0.0 {
-                stands.push(*beside);
-            }
-        }
-    }
-    for _ in 0..situation.skill.stands {
-        let loneliest = least_by(survey.stands(), |stand| -room(&stands, stand));
-        stands.extend(loneliest.filter(|stand| room(&stands, stand) > 1.0));
-    }
-    stands
-}
-
-/// The nearest enemies, and for those who think of it, the barrels beside them.
-fn targets(situation: &Situation, from: Vec2) -> Vec<Vec2> {
-    let mut targets: Vec<_> = situation.enemies().map(|enemy| enemy.position).collect();
-    targets.sort_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
-    targets.truncate(situation.skill.targets);
-    let barrels = situation.props.iter().filter(|prop| {
-        situation.skill.sees_consequences
-            && prop.kind == PropKind::Barrel
-            && targets.iter().any(|enemy| enemy.distance(prop.position) < BARREL_RANGE)
-    });
-    let barrels: Vec<_> = barrels.map(|barrel| barrel.position).collect();
-    [targets, barrels].concat()
 }

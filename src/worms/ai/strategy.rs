@@ -15,6 +15,8 @@ pub(super) const STROLL: Ticks = Ticks::from_seconds(3.0);
 const ELBOW_ROOM: f32 = 8.0;
 /// In sudden death it wants this many metres between itself and the water.
 const FLOOD_MARGIN: f32 = 4.0;
+/// It goes this near to a crate, in metres, which allows for a step that falls short.
+const CRATE_REACH: f32 = 0.8 * PICK_UP_RANGE;
 /// How many metres of progress it gives up to avoid one point of exposure.
 const CAUTION: f32 = 0.3;
 
@@ -33,7 +35,7 @@ pub(super) fn errand(game: &Match, survey: &Survey) -> Option<(Strategy, Stand)>
         survey.situation.props.iter().filter(|prop| matches!(prop.kind, PropKind::Crate(_)));
     let within_reach = crates.filter_map(|supplies| {
         let stand = survey.nearest(supplies.position);
-        (stand.position.distance(supplies.position) < 0.8 * PICK_UP_RANGE).then_some(*stand)
+        (stand.position.distance(supplies.position) < CRATE_REACH).then_some(*stand)
     });
     within_reach.min_by_key(|stand| stand.time).map(|stand| (Strategy::FetchCrate, stand))
 }

@@ -110,8 +110,10 @@ impl Library {
     fn files(&self) -> Vec<(SystemTime, PathBuf)> {
         let paths =
             fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|file| file.path());
+        let is_replay =
+            |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION));
         let mut files: Vec<_> = paths
-            .filter(|path| path.extension().is_some_and(|end| end == EXTENSION) && path.is_file())
+            .filter(|path| is_replay(path) && path.is_file())
             .filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)))
             .collect();
         files.sort_by_key(|file| Reverse(file.clone()));

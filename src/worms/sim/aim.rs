@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::Input;
 use super::turn::Turn;
-use super::{Controls, Facing, Phase, SimSet, Worm};
+use super::{Controls, Facing, SimSet, Worm};
 
 /// A notch is a quarter of a degree.
 const NOTCHES_TO_VERTICAL: i16 = 360;
@@ -63,21 +63,30 @@ impl Aim {
     }
 }
 
-fn move_crosshair(input: Res<Input>, mut turn: ResMut<Turn>, mut worms: Query<&mut Worm>) {
+/// For how many ticks the crosshair has been moving.
+#[derive(Resource, Default)]
+pub(super) struct Sweep(u16);
+
+fn move_crosshair(
+    input: Res<Input>,
+    turn: Res<Turn>,
+    mut sweep: ResMut<Sweep>,
+    mut worms: Query<&mut Worm>,
+) {
     let way = input.axis(Controls::AIM_DOWN, Controls::AIM_UP);
-    if way == 0 || !matches!(turn.phase, Phase::Acting { .. }) {
-        turn.ticks_aiming = 0;
+    if way == 0 || !turn.is_acting() {
+        sweep.0 = 0;
         return;
     }
-    turn.ticks_aiming += 1;
+    sweep.0 += 1;
     let speed = if input.held(Controls::FINE_AIM) {
         FINE_SPEED
-    } else if turn.ticks_aiming > TICKS_BEFORE_SWEEP {
+    } else if sweep.0 > TICKS_BEFORE_SWEEP {
         SWEEPING_SPEED
     } else {
         STARTING_SPEED
     };
-    if let Ok(mut worm) = worms.get_mut(turn.entity) {
+    if let Ok(mut worm) = worms.get_mut(turn.entity()) {
         worm.aim = worm.aim.raised(way * speed);
     }
 }

@@ -97,7 +97,8 @@ fn cut_craters(
 }
 
 fn hit_worms(
-    (detonations, turn): (Res<Detonations>, Res<Turn>),
+    detonations: Res<Detonations>,
+    turn: Res<Turn>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
     mut worms: Query<(Entity, &mut Worm, &mut Body)>,
@@ -106,7 +107,7 @@ fn hit_worms(
         for (entity, mut worm, mut body) in &mut worms {
             if let Some(blow) = source.blast().shake(centre, entity, &mut body, &mut physics) {
                 let harm =
-                    Harm { amount: blow.damage, cause: Cause::Blast(source), by: turn.culprit };
+                    Harm { amount: blow.damage, cause: Cause::Blast(source), by: turn.culprit() };
                 worm.hurt(harm, body.position, &mut events);
             }
         }

@@ -147,6 +147,11 @@ impl Events {
         &self.0
     }
 
+    /// A run condition: a weapon has been used on this tick.
+    pub(super) fn hold_a_shot(events: Res<Self>) -> bool {
+        events.0.iter().any(|event| matches!(event, Event::Shot { .. }))
+    }
+
     pub(super) fn clear(&mut self) {
         self.0.clear();
     }

@@ -4,13 +4,18 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 
+use super::aim::Sweep;
 use super::blast::Detonations;
 use super::body::Body;
 use super::controls::Input;
 use super::deploy::deploy;
 use super::event::Events;
+use super::handover::Handover;
 use super::ledger::Ledger;
+use super::movement::Legs;
 use super::physics::Physics;
+use super::score::Tally;
+use super::trigger::Trigger;
 use super::turn::Turn;
 use super::{
     Controls, Field, Projectile, Prop, Rules, Settings, Snapshot, Terrain, Worm, tick_schedule,
@@ -43,12 +48,8 @@ impl Match {
 
     /// A second match, at the start of this one's current turn.
     pub(crate) fn fork_turn(&self) -> Self {
-        Self::assemble(
-            self.settings.clone(),
-            *self.rules(),
-            self.terrain().clone(),
-            self.opening.clone(),
-        )
+        let (settings, terrain) = (self.settings.clone(), self.terrain().clone());
+        Self::assemble(settings, *self.rules(), terrain, self.opening.clone())
     }
 
     /// The same match under other physics, as a later release might have.
@@ -83,7 +84,7 @@ impl Match {
         self.schedule.run(&mut self.world);
         self.projectiles.update_archetypes(&self.world);
         self.props.update_archetypes(&self.world);
-        if self.turn_state().handover.is_done() {
+        if self.world.resource::<Handover>().is_done() {
             self.restart_from(self.snapshot());
         }
     }
@@ -105,7 +106,7 @@ impl Match {
         worms.sort_by_key(|worm| worm.id);
         props.sort_by_key(|prop| prop.id);
         Snapshot {
-            ledger: self.ledger().clone(),
+            ledger: self.world.resource::<Ledger>().clone(),
             worms,
             props,
             craters: self.terrain().craters().to_vec(),
@@ -132,11 +133,21 @@ impl Match {
         world.resource_mut::<Terrain>().restore(&opening.craters);
         world.insert_resource(opening.ledger.clone());
         world.insert_resource(Turn::new(active, opening.outcome()));
-        world.insert_resource(Physics::default());
-        world.insert_resource(Input::default());
-        world.insert_resource(Detonations::default());
+        reset_for_a_turn(world);
         world.clear_trackers();
         self.worms.update_archetypes(&self.world);
         self.props.update_archetypes(&self.world);
     }
+}
+
+/// Whatever lasts for one turn is in no snapshot, so it must be listed here.
+fn reset_for_a_turn(world: &mut World) {
+    world.insert_resource(Input::default());
+    world.insert_resource(Legs::default());
+    world.insert_resource(Sweep::default());
+    world.insert_resource(Trigger::default());
+    world.insert_resource(Physics::default());
+    world.insert_resource(Detonations::default());
+    world.insert_resource(Handover::default());
+    world.insert_resource(Tally::default());
 }

@@ -19,13 +19,15 @@ use super::{
 const LULL: Ticks = Ticks::from_seconds(0.5);
 
 pub(super) fn plugin(schedule: &mut Schedule) {
-    let is_settling = |turn: Res<Turn>| matches!(turn.phase, Phase::Settling { .. });
-    let is_calm = |turn: Res<Turn>| turn.handover.calm >= LULL;
-    let settle = (wait_for_rest, take_next_step.run_if(is_calm)).chain().run_if(is_settling);
-    schedule.add_systems(settle.in_set(SimSet::Handover));
+    let is_settling = |turn: Res<Turn>| matches!(turn.phase(), Phase::Settling { .. });
+    let is_calm = |handover: Res<Handover>| handover.calm >= LULL;
+    let is_overdue = |turn: Res<Turn>| turn.phase() == Phase::Settling { ticks_left: Ticks(0) };
+    let stop_everything = (remove_projectiles, put_down_bodies).chain().run_if(is_overdue);
+    let settle = (time_the_calm, stop_everything, take_next_step.run_if(is_calm));
+    schedule.add_systems(settle.chain().run_if(is_settling).in_set(SimSet::Handover));
 }
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub(super) struct Handover {
     /// For how long nothing has moved.
     calm: Ticks,
@@ -47,26 +49,29 @@ enum Stage {
     Done,
 }
 
-fn wait_for_rest(
-    mut commands: Commands,
-    (terrain, ledger): (Res<Terrain>, Res<Ledger>),
-    mut turn: ResMut<Turn>,
-    mut physics: ResMut<Physics>,
-    mut bodies: Query<&mut Body>,
+fn time_the_calm(
+    mut handover: ResMut<Handover>,
+    physics: Res<Physics>,
     props: Query<&Prop>,
-    projectiles: Query<Entity, With<Projectile>>,
+    projectiles: Query<(), With<Projectile>>,
 ) {
     let is_still =
         physics.is_idle() && projectiles.is_empty() && props.iter().all(|prop| prop.fuse.is_none());
-    turn.handover.calm = if is_still { turn.handover.calm + Ticks(1) } else { Ticks(0) };
-    let Phase::Settling { ticks_left } = &mut turn.phase else { return };
-    if !ticks_left.count_down() {
-        return;
-    }
-    // The wait has reached its cap: put down whatever is still moving.
+    handover.calm = if is_still { handover.calm + Ticks(1) } else { Ticks(0) };
+}
+
+fn remove_projectiles(mut commands: Commands, projectiles: Query<Entity, With<Projectile>>) {
     for entity in &projectiles {
         commands.entity(entity).despawn();
     }
+}
+
+fn put_down_bodies(
+    terrain: Res<Terrain>,
+    ledger: Res<Ledger>,
+    mut physics: ResMut<Physics>,
+    mut bodies: Query<&mut Body>,
+) {
     for entity in physics.loose().collect::<Vec<_>>() {
         let Ok(mut body) = bodies.get_mut(entity) else { continue };
         if let Some((ground, _)) = terrain.drop_ball(body.position, body.radius, ledger.water) {
@@ -91,15 +96,15 @@ fn take_next_step(world: &mut World) {
     living.sort();
     let is_decided =
         living.first().map(|worm| worm.team()) == living.last().map(|worm| worm.team());
-    let mut turn = world.resource_mut::<Turn>();
-    if turn.handover.stage == Stage::AfterShot {
-        (turn.handover.stage, turn.culprit) = (Stage::AfterInterlude, None);
+    if world.resource::<Handover>().stage == Stage::AfterShot {
+        world.resource_mut::<Handover>().stage = Stage::AfterInterlude;
+        world.resource_mut::<Turn>().blame(None);
         score::close_shot(world);
         if !is_decided && let Some(phase) = interlude::begin(world) {
             return wait_in(world, phase);
         }
     }
-    world.resource_mut::<Turn>().handover.stage = Stage::Done;
+    world.resource_mut::<Handover>().stage = Stage::Done;
     world.resource_mut::<Ledger>().turn += 1;
     if is_decided {
         end_match(world, living.first().map(|worm| worm.team()))
@@ -109,8 +114,8 @@ fn take_next_step(world: &mut World) {
 }
 
 fn wait_in(world: &mut World, phase: Phase) {
-    let mut turn = world.resource_mut::<Turn>();
-    (turn.phase, turn.handover.calm) = (phase, Ticks(0));
+    world.resource_mut::<Turn>().wait_in(phase);
+    world.resource_mut::<Handover>().calm = Ticks(0);
 }
 
 fn bury(world: &mut World, entity: Entity) {
@@ -118,12 +123,8 @@ fn bury(world: &mut World, entity: Entity) {
     world.despawn(entity);
     let position = body.position;
     if let Some((cause, by)) = worm.fatal_blow {
-        world.resource_mut::<Events>().announce(Event::Death {
-            worm: worm.id,
-            cause,
-            by,
-            position,
-        });
+        let death = Event::Death { worm: worm.id, cause, by, position };
+        world.resource_mut::<Events>().announce(death);
     }
     if world.resource::<Rules>().worms_explode {
         world.resource_mut::<Detonations>().set_off(Explosive::Worm, position);

@@ -2,6 +2,7 @@
 
 use super::event::Events;
 use super::ledger::Ledger;
+use super::trigger::Trigger;
 use super::turn::Turn;
 use super::{
     BestShot, Charge, Event, Forecast, Match, Obstacle, Outcome, Phase, Placed, Projectile, Prop,
@@ -32,7 +33,7 @@ impl Match {
     }
 
     pub(crate) fn phase(&self) -> Phase {
-        self.turn_state().phase
+        self.turn_state().phase()
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
@@ -79,7 +80,7 @@ impl Match {
     }
 
     pub(crate) fn active_worm(&self) -> Option<Placed<Worm>> {
-        let (&worm, body) = self.worms.get_manual(&self.world, self.turn_state().entity).ok()?;
+        let (&worm, body) = self.worms.get_manual(&self.world, self.turn_state().entity()).ok()?;
         Some(body.holding(worm))
     }
 
@@ -94,12 +95,12 @@ impl Match {
 
     /// While fire is being held.
     pub(crate) fn charge(&self) -> Option<Charge> {
-        self.turn_state().charge
+        self.world.resource::<Trigger>().charge(self.turn_state())
     }
 
     /// In this turn. After the first, the weapon cannot be changed.
     pub(crate) fn shots_fired(&self) -> u8 {
-        self.turn_state().shots_fired
+        self.world.resource::<Trigger>().shots_fired()
     }
 
     pub(crate) fn best_shot(&self) -> Option<BestShot> {
@@ -144,11 +145,11 @@ impl Match {
         projectile.forecast(&self.surroundings(&self.obstacles()))
     }
 
-    pub(super) fn ledger(&self) -> &Ledger {
+    fn ledger(&self) -> &Ledger {
         self.world.resource()
     }
 
-    pub(super) fn turn_state(&self) -> &Turn {
+    fn turn_state(&self) -> &Turn {
         self.world.resource()
     }
 }

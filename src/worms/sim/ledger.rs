@@ -82,6 +82,10 @@ impl Team {
         }
     }
 
+    pub(super) fn select_next_fuse(&mut self) {
+        self.fuse_seconds = self.fuse_seconds % FUSE_SECONDS.end() + 1;
+    }
+
     pub(super) fn select_next_weapon(&mut self) {
         let mut loaded = Arsenal::all().filter(|&weapon| self.has(weapon));
         let later = loaded.clone().find(|&weapon| weapon > self.weapon);

@@ -11,6 +11,7 @@ mod blast;
 mod body;
 mod bump;
 mod controls;
+mod delivery;
 mod deploy;
 mod event;
 mod flight;
@@ -25,6 +26,7 @@ mod names;
 mod physics;
 mod projectile;
 mod prop;
+mod range;
 mod rules;
 #[cfg(test)]
 pub(crate) mod scenario;
@@ -50,7 +52,6 @@ pub(crate) use arsenal::{Arsenal, Delivery, Explosive, Fuse, Look, Weapon, Weapo
 pub(crate) use blast::Blast;
 pub(crate) use body::{Motion, ObjectId, Placed};
 pub(crate) use controls::Controls;
-
 pub(crate) use event::{Cause, Event};
 pub(crate) use flight::{Obstacle, Surroundings};
 pub(crate) use gait::{Jump, Landing, Step, WALK_STEP, forecast_landing, step};
@@ -80,6 +81,7 @@ enum SimSet {
     Move,
     Aim,
     Fire,
+    Deliver,
     Fly,
     Tumble,
     Bump,
@@ -96,18 +98,16 @@ fn tick_schedule() -> Schedule {
     let mut schedule = Schedule::new(SimTick);
     // Handing systems to other threads would cost more than a whole tick's work.
     schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.configure_sets(
-        (
-            OpenTurn, Move, Aim, Fire, Fly, Tumble, Bump, Props, Explode, Drown, Clock, Handover,
-            Score,
-        )
-            .chain(),
-    );
+    let act = (OpenTurn, Move, Aim, Fire, Deliver).chain();
+    let follow = (Fly, Tumble, Bump, Props, Explode, Drown).chain();
+    let reckon = (Clock, Handover, Score).chain();
+    schedule.configure_sets((act, follow, reckon).chain());
     for plugin in [
         turn::plugin,
         movement::plugin,
         aim::plugin,
         trigger::plugin,
+        delivery::plugin,
         projectile::plugin,
         tumble::plugin,
         bump::plugin,

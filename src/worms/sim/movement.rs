@@ -1,12 +1,14 @@
 //! The active worm turns, walks and jumps.
 
 use bevy::ecs::prelude::*;
+use bevy::ecs::system::SystemParam;
 use bevy::math::Vec2;
 
 use super::body::Body;
 use super::controls::Input;
 use super::event::Events;
 use super::physics::Physics;
+use super::trigger::Trigger;
 use super::turn::Turn;
 use super::{
     Controls, Event, Facing, Jump, Motion, Rules, SimSet, Step, Terrain, Ticks, Worm, step,
@@ -22,7 +24,7 @@ pub(super) fn plugin(schedule: &mut Schedule) {
 }
 
 /// What the active worm is in the middle of.
-#[derive(Clone, Copy, Default)]
+#[derive(Resource, Default)]
 pub(super) enum Legs {
     #[default]
     Free,
@@ -30,58 +32,71 @@ pub(super) enum Legs {
     Crouching(Jump, Ticks),
 }
 
-impl Turn {
+/// The buttons, and whether the active worm may obey them.
+#[derive(SystemParam)]
+struct Driver<'w> {
+    input: Res<'w, Input>,
+    turn: Res<'w, Turn>,
+    trigger: Res<'w, Trigger>,
+}
+
+impl Driver<'_> {
     fn may_move(&self, body: &Body) -> bool {
-        self.phase.takes_controls() && self.charge.is_none() && body.motion.is_grounded()
+        self.turn.phase().takes_controls()
+            && self.trigger.charge(&self.turn).is_none()
+            && body.motion.is_grounded()
     }
 }
 
 fn jump(
-    (input, rules): (Res<Input>, Res<Rules>),
-    mut turn: ResMut<Turn>,
+    driver: Driver,
+    rules: Res<Rules>,
+    mut legs: ResMut<Legs>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
     mut worms: Query<(&Worm, &mut Body)>,
 ) {
-    let Ok((worm, mut body)) = worms.get_mut(turn.entity) else { return };
-    if !turn.may_move(&body) {
-        turn.legs = Legs::Free;
+    let entity = driver.turn.entity();
+    let Ok((worm, mut body)) = worms.get_mut(entity) else { return };
+    if !driver.may_move(&body) {
+        *legs = Legs::Free;
         return;
     }
-    let pressed = input.pressed(Controls::JUMP);
+    let pressed = driver.input.pressed(Controls::JUMP);
     let flip = if rules.back_flips { Jump::BackFlip } else { Jump::Forward };
-    if let Legs::Crouching(jump, ticks_left) = &mut turn.legs {
+    if let Legs::Crouching(jump, ticks_left) = &mut *legs {
         if pressed {
             *jump = flip;
         }
         let jump = *jump;
         if ticks_left.count_down() {
-            physics.release(turn.entity, &mut body, jump.velocity(worm.facing), Motion::Airborne);
+            physics.release(entity, &mut body, jump.velocity(worm.facing), Motion::Airborne);
             events.announce(Event::Jumped { worm: worm.id, jump, position: body.position });
-            turn.legs = Legs::Free;
+            *legs = Legs::Free;
         }
     } else if pressed {
-        let jump = if input.held(Controls::AIM_UP) { flip } else { Jump::Forward };
-        turn.legs = Legs::Crouching(jump, CROUCH_TIME);
+        let jump = if driver.input.held(Controls::AIM_UP) { flip } else { Jump::Forward };
+        *legs = Legs::Crouching(jump, CROUCH_TIME);
     }
 }
 
 fn walk(
-    (input, terrain): (Res<Input>, Res<Terrain>),
-    mut turn: ResMut<Turn>,
+    driver: Driver,
+    terrain: Res<Terrain>,
+    mut legs: ResMut<Legs>,
     mut physics: ResMut<Physics>,
     mut worms: Query<(&mut Worm, &mut Body)>,
 ) {
-    let Ok((mut worm, mut body)) = worms.get_mut(turn.entity) else { return };
+    let entity = driver.turn.entity();
+    let Ok((mut worm, mut body)) = worms.get_mut(entity) else { return };
     if !body.motion.is_grounded() {
         return;
     }
     (body.motion, body.velocity) = (Motion::Standing, Vec2::ZERO);
-    let way = input.axis(Controls::LEFT, Controls::RIGHT);
+    let way = driver.input.axis(Controls::LEFT, Controls::RIGHT);
     let facing = Facing::toward(way.into());
-    let wants_to = way != 0 && turn.may_move(&body);
-    let entity = turn.entity;
-    match &mut turn.legs {
+    let wants_to = way != 0 && driver.may_move(&body);
+    match &mut *legs {
         Legs::Crouching(..) => body.motion = Motion::Crouching,
         legs if wants_to && facing != worm.facing => {
             worm.facing = facing;
@@ -89,7 +104,7 @@ fn walk(
         }
         Legs::Turning(ticks_left) => {
             if ticks_left.count_down() {
-                turn.legs = Legs::Free;
+                *legs = Legs::Free;
             }
         }
         Legs::Free if wants_to => match step(&terrain, body.position, facing) {

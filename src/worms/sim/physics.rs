@@ -20,12 +20,16 @@ use rustc_hash::FxHashMap;
 
 use super::body::Body;
 use super::gait::{TUMBLE_BOUNCE, TUMBLE_FRICTION};
-use super::{Chunk, Motion, Terrain, Ticks};
+use super::{Chunk, Motion, Terrain, Ticks, Worm};
 
 /// In m/s, however many blasts go off together.
 const TOP_SPEED: f32 = 30.0;
 /// Land gets a collider when a body is this much nearer than one tick's travel, in metres.
 const LOOKAHEAD: f32 = 0.3;
+
+/// Bodies collide with the land, and never with each other.
+const LAND: Group = Group::GROUP_1;
+const BODIES: Group = Group::GROUP_2;
 
 /// Something that Rapier is moving.
 #[derive(Clone, Copy)]
@@ -85,11 +89,7 @@ impl Physics {
             .restitution_combine_rule(CoefficientCombineRule::Min)
             .friction(friction)
             .friction_combine_rule(CoefficientCombineRule::Min)
-            .collision_groups(
-                InteractionGroups::all()
-                    .with_memberships(Group::GROUP_2)
-                    .with_filter(Group::GROUP_1),
-            );
+            .collision_groups(InteractionGroups::all().with_memberships(BODIES).with_filter(LAND));
         let handle = self.bodies.bodies.insert(rigid_body);
         self.colliders.colliders.insert_with_parent(ball, handle, &mut self.bodies.bodies);
         self.loose.push(Loose { entity, handle });
@@ -117,7 +117,7 @@ impl Physics {
     pub(super) fn step(&mut self, terrain: &Terrain, gravity: f32) -> Vec<(Entity, Vec2, Vec2)> {
         for index in 0..self.loose.len() {
             let body = &self.bodies.bodies[self.loose[index].handle];
-            let reach = super::Worm::RADIUS + body.linvel().length() * Ticks::STEP + LOOKAHEAD;
+            let reach = Worm::RADIUS + body.linvel().length() * Ticks::STEP + LOOKAHEAD;
             for chunk in terrain.chunks_near(body.translation(), reach) {
                 self.refresh_collider(terrain, chunk);
             }
@@ -147,12 +147,8 @@ impl Physics {
         match self.land.get(&chunk) {
             Some(&(built_from, _)) if built_from == revision => return,
             Some(&(_, Some(stale))) => {
-                colliders.remove(
-                    stale,
-                    &mut self.simulation.islands,
-                    &mut self.bodies.bodies,
-                    true,
-                );
+                let (islands, bodies) = (&mut self.simulation.islands, &mut self.bodies.bodies);
+                colliders.remove(stale, islands, bodies, true);
             }
             _ => {}
         }
@@ -170,7 +166,7 @@ impl Terrain {
             ColliderBuilder::polyline(outline.into_flattened(), Some(segments))
                 .restitution(1.0)
                 .friction(TUMBLE_FRICTION)
-                .collision_groups(InteractionGroups::all().with_memberships(Group::GROUP_1))
+                .collision_groups(InteractionGroups::all().with_memberships(LAND))
         })
     }
 }

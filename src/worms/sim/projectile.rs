@@ -1,17 +1,17 @@
 //! Shells, grenades, bomblets and dynamite, from launch to burst.
 
 use bevy::ecs::prelude::*;
-use bevy::ecs::system::SystemParam;
+
 use bevy::math::Vec2;
 
 use super::blast::Detonations;
-use super::body::Body;
+
 use super::event::Events;
 use super::flight::{Ball, Flight};
 use super::ledger::Ledger;
+use super::range::Range;
 use super::{
-    Event, Explosive, Fuse, ObjectId, Obstacle, Prop, Rules, SimSet, Surroundings, Terrain, Ticks,
-    WeaponId, Worm,
+    Event, Explosive, Fuse, ObjectId, Obstacle, SimSet, Surroundings, Ticks, WeaponId, Worm,
 };
 
 const FRICTION: f32 = 0.35;
@@ -74,6 +74,10 @@ impl Projectile {
         };
         let id = ObjectId::default();
         Self { id, weapon, is_fragment: false, position, velocity, fuse, origin: Some(position) }
+    }
+
+    pub(super) fn named(self, id: ObjectId) -> Self {
+        Self { id, ..self }
     }
 
     pub(crate) fn explosive(&self) -> Explosive {
@@ -151,39 +155,17 @@ impl Projectile {
     }
 }
 
-/// Read access to everything that a shot can hit.
-#[derive(SystemParam)]
-pub(super) struct Targets<'w, 's> {
-    bodies: Query<'w, 's, (&'static Body, Option<&'static Worm>, Option<&'static Prop>)>,
-}
-
-impl Targets<'_, '_> {
-    pub(super) fn near(&self, point: Vec2, reach: f32) -> Vec<Obstacle> {
-        let mut obstacles: Vec<_> = (self.bodies.iter())
-            .filter(|(body, ..)| (body.position.x - point.x).abs() < reach + 2.0 * body.radius)
-            .filter(|(.., prop)| prop.is_none_or(|prop| prop.kind.blocks_shots()))
-            .map(|(&Body { position, radius, .. }, worm, _)| Obstacle {
-                position,
-                radius,
-                worm: worm.map(|worm| worm.id),
-            })
-            .collect();
-        Obstacle::sort(&mut obstacles);
-        obstacles
-    }
-}
-
 fn fly(
     mut commands: Commands,
-    (rules, terrain, targets): (Res<Rules>, Res<Terrain>, Targets),
+    range: Range,
     mut ledger: ResMut<Ledger>,
     mut detonations: ResMut<Detonations>,
     mut events: ResMut<Events>,
     mut projectiles: Query<(Entity, &mut Projectile)>,
 ) {
     for (entity, mut projectile) in &mut projectiles {
-        let obstacles = &targets.near(projectile.position, projectile.stride());
-        let fate = projectile.advance(&Surroundings::of(&terrain, obstacles, &rules, &ledger));
+        let obstacles = range.obstacles_near(projectile.position, projectile.stride());
+        let fate = projectile.advance(&range.surroundings(&obstacles, &ledger));
         let Projectile { id, position, velocity, .. } = *projectile;
         match fate {
             Fate::Bounces { speed } if speed > AUDIBLE_KNOCK => {
@@ -198,7 +180,7 @@ fn fly(
                 detonations.set_off(projectile.explosive(), position);
                 commands.entity(entity).despawn();
                 for fragment in projectile.fragments() {
-                    commands.spawn(Projectile { id: ledger.new_object(), ..fragment });
+                    commands.spawn(fragment.named(ledger.new_object()));
                 }
             }
         }

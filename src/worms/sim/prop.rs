@@ -1,6 +1,7 @@
 //! Mines, barrels, crates and tombstones.
 
 use bevy::ecs::prelude::*;
+use bevy::ecs::system::SystemParam;
 use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -88,6 +89,15 @@ impl Prop {
         Self { id, kind, fuse: None }
     }
 
+    /// How near a worm must come to arm it or collect it, if one can.
+    fn reach(&self) -> Option<f32> {
+        match (self.kind, self.fuse) {
+            (PropKind::Mine, None) => Some(MINE_TRIGGER_RANGE),
+            (PropKind::Crate(_), None) => Some(PICK_UP_RANGE),
+            _ => None,
+        }
+    }
+
     pub(super) fn light(&mut self, position: Vec2, events: &mut Events) {
         if self.fuse.is_some() {
             return;
@@ -100,30 +110,35 @@ impl Prop {
     }
 }
 
+/// The worms and props that are on the move.
+#[derive(SystemParam)]
+struct Traffic<'w> {
+    turn: Res<'w, Turn>,
+    physics: Res<'w, Physics>,
+}
+
 /// Only what is moving can meet anything, so a world at rest is never searched.
 fn meet_worms(
     mut commands: Commands,
-    (turn, physics): (Res<Turn>, Res<Physics>),
+    traffic: Traffic,
     mut ledger: ResMut<Ledger>,
     mut events: ResMut<Events>,
     mut worms: Query<(&mut Worm, &Body)>,
     mut props: Query<(Entity, &mut Prop, &Body)>,
 ) {
-    let is_walking = worms.get(turn.entity).is_ok_and(|(_, body)| body.motion == Motion::Walking);
-    if !is_walking && physics.is_idle() {
+    let is_walking =
+        |&active: &Entity| worms.get(active).is_ok_and(|(_, body)| body.motion == Motion::Walking);
+    let walker = Some(traffic.turn.entity()).filter(is_walking);
+    if walker.is_none() && traffic.physics.is_idle() {
         return;
     }
     for (entity, mut prop, &Body { position, motion, .. }) in &mut props {
-        let range = match prop.kind {
-            PropKind::Mine if prop.fuse.is_none() => MINE_TRIGGER_RANGE,
-            PropKind::Crate(_) if prop.fuse.is_none() => PICK_UP_RANGE,
-            _ => continue,
-        };
+        let Some(range) = prop.reach() else { continue };
         let is_near = |worm: &Worm, body: &Body| {
             !worm.health.is_spent() && body.position.distance_squared(position) < range * range
         };
         let met = if motion.is_grounded() {
-            let mut movers = physics.loose().chain(is_walking.then_some(turn.entity));
+            let mut movers = traffic.physics.loose().chain(walker);
             let met = movers
                 .find(|&mover| worms.get(mover).is_ok_and(|(worm, body)| is_near(worm, body)));
             met.and_then(|mover| worms.get_mut(mover).ok())
@@ -133,7 +148,7 @@ fn meet_worms(
         let Some((mut worm, _)) = met else { continue };
         if let PropKind::Crate(supplies) = prop.kind {
             match supplies {
-                Supplies::Health(amount) => worm.health.0 += u16::from(amount),
+                Supplies::Health(amount) => worm.heal(amount),
                 Supplies::Weapon(weapon) => ledger.team_mut(worm.team()).change_ammo(weapon, 1),
             }
             events.announce(Event::CrateCollected { worm: worm.id, supplies, position });
@@ -150,8 +165,7 @@ fn burn_fuses(
     mut props: Query<(Entity, &mut Prop, &Body)>,
 ) {
     for (entity, mut prop, body) in &mut props {
-        if prop.fuse.is_some()
-            && prop.fuse.as_mut().is_some_and(Ticks::count_down)
+        if prop.fuse.as_mut().is_some_and(Ticks::count_down)
             && let Some(explosive) = prop.kind.explosive()
         {
             detonations.set_off(explosive, body.position);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Events;
 use super::ledger::Ledger;
-use super::turn::Turn;
+
 use super::{Event, SimSet, TeamId, WeaponId, Worm, WormId};
 
 pub(super) fn plugin(schedule: &mut Schedule) {
@@ -46,7 +46,7 @@ pub(crate) struct BestShot {
 }
 
 /// What this turn's shot has done so far.
-#[derive(Clone, Copy, Default)]
+#[derive(Resource, Default)]
 pub(super) struct Tally {
     weapon: Option<WeaponId>,
     damage: u32,
@@ -54,8 +54,7 @@ pub(super) struct Tally {
     kills: u16,
 }
 
-fn keep_score(events: Res<Events>, mut turn: ResMut<Turn>, mut ledger: ResMut<Ledger>) {
-    let tally = &mut turn.tally;
+fn keep_score(events: Res<Events>, mut tally: ResMut<Tally>, mut ledger: ResMut<Ledger>) {
     for event in events.so_far() {
         match *event {
             Event::Turn { worm, .. } => ledger.team_mut(worm.team()).stats.turns += 1,
@@ -72,7 +71,7 @@ fn keep_score(events: Res<Events>, mut turn: ResMut<Turn>, mut ledger: ResMut<Le
 
 /// Enters the turn's shot in the statistics, once nothing more can come of it.
 pub(super) fn close_shot(world: &mut World) {
-    let Tally { weapon, damage, friendly_damage, kills } = world.resource::<Turn>().tally;
+    let Tally { weapon, damage, friendly_damage, kills } = *world.resource();
     let Some(weapon) = weapon else { return };
     let mut ledger = world.resource_mut::<Ledger>();
     let (worm, turn) = (ledger.active, ledger.turn);

@@ -156,8 +156,12 @@ impl Settings {
         self.teams.len() * usize::from(self.worms_per_team)
     }
 
+    pub(crate) fn is_human(&self, team: TeamId) -> bool {
+        self.team(team).player == Player::Human
+    }
+
     pub(crate) fn has_human(&self) -> bool {
-        self.teams.iter().any(|team| team.player == Player::Human)
+        self.team_ids().any(|team| self.is_human(team))
     }
 
     pub(super) fn has_worm(&self, worm: WormId) -> bool {

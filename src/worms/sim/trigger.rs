@@ -3,26 +3,19 @@
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
 
-use super::blast::Detonations;
 use super::body::Body;
 use super::controls::Input;
 use super::event::Events;
 use super::ledger::Ledger;
-use super::physics::Physics;
-use super::projectile::Targets;
 use super::turn::Turn;
-use super::{
-    Controls, Delivery, Event, Explosive, FUSE_SECONDS, Motion, Phase, Projectile, Prop, Rules,
-    SimSet, Surroundings, Terrain, Ticks, Weapon, WeaponId, Worm, is_within_swing, line_of_fire,
-};
+use super::{Controls, Delivery, Event, Phase, Rules, SimSet, Ticks, Weapon, Worm};
 
 /// The share of its full speed that a shot has with no charge at all.
 const WEAKEST_SHOT: f32 = 0.1;
 
 pub(super) fn plugin(schedule: &mut Schedule) {
-    let deliver =
-        (launch, shoot, swing).chain().run_if(|events: Res<Events>| shot(&events).is_some());
-    schedule.add_systems((choose_weapon, pull_trigger, deliver).chain().in_set(SimSet::Fire));
+    let fire = (choose_weapon, pull_trigger, count_shot.run_if(Events::hold_a_shot));
+    schedule.add_systems(fire.chain().in_set(SimSet::Fire));
 }
 
 /// For how many ticks fire has been held.
@@ -62,41 +55,61 @@ impl Weapon {
     }
 }
 
+#[derive(Resource, Default)]
+pub(super) struct Trigger {
+    charge: Option<Charge>,
+    shots_fired: u8,
+}
+
+impl Trigger {
+    /// While fire is held. A worm that loses control loses its charge.
+    pub(super) fn charge(&self, turn: &Turn) -> Option<Charge> {
+        self.charge.filter(|_| turn.is_acting())
+    }
+
+    pub(super) fn shots_fired(&self) -> u8 {
+        self.shots_fired
+    }
+}
+
 fn choose_weapon(
-    (input, turn): (Res<Input>, Res<Turn>),
+    input: Res<Input>,
+    turn: Res<Turn>,
+    trigger: Res<Trigger>,
     mut ledger: ResMut<Ledger>,
     mut events: ResMut<Events>,
 ) {
-    if !matches!(turn.phase, Phase::Acting { .. }) || turn.charge.is_some() {
+    if !turn.is_acting() || trigger.charge.is_some() {
         return;
     }
     let team = ledger.active_team_mut();
-    if input.pressed(Controls::NEXT_WEAPON) && turn.shots_fired == 0 {
+    if input.pressed(Controls::NEXT_WEAPON) && trigger.shots_fired == 0 {
         team.select_next_weapon();
         events.announce(Event::WeaponSelected { weapon: team.weapon });
     }
     if input.pressed(Controls::FUSE) {
-        team.fuse_seconds = team.fuse_seconds % FUSE_SECONDS.end() + 1;
+        team.select_next_fuse();
         events.announce(Event::FuseSet { seconds: team.fuse_seconds });
     }
 }
 
 fn pull_trigger(
-    (input, rules): (Res<Input>, Res<Rules>),
-    mut turn: ResMut<Turn>,
-    mut ledger: ResMut<Ledger>,
+    input: Res<Input>,
+    turn: Res<Turn>,
+    ledger: Res<Ledger>,
+    mut trigger: ResMut<Trigger>,
     mut events: ResMut<Events>,
     worms: Query<(&Worm, &Body)>,
 ) {
-    let Phase::Acting { ticks_left } = turn.phase else { return };
-    let Ok((worm, body)) = worms.get(turn.entity) else { return };
+    let Phase::Acting { ticks_left } = turn.phase() else { return };
+    let Ok((worm, body)) = worms.get(turn.entity()) else { return };
     let weapon = ledger.active_team().weapon;
-    let spec = weapon.spec();
+    let takes_charge = weapon.spec().delivery == Delivery::Launched;
     let held = input.held(Controls::FIRE);
-    let charge = match turn.charge.take() {
+    let charge = match trigger.charge.take() {
         Some(Charge(ticks)) => Charge(ticks + u8::from(held)),
         None if input.pressed(Controls::FIRE) && body.motion.is_grounded() => {
-            if spec.delivery == Delivery::Launched {
+            if takes_charge {
                 events.announce(Event::ChargeStarted { worm: worm.id });
             }
             Charge(1)
@@ -104,81 +117,27 @@ fn pull_trigger(
         None => return,
     };
     // The clock running out lets go of the trigger, and does not waste the shot.
-    if spec.delivery == Delivery::Launched && held && charge < Charge::FULL && ticks_left > Ticks(1)
-    {
-        turn.charge = Some(charge);
+    if takes_charge && held && charge < Charge::FULL && ticks_left > Ticks(1) {
+        trigger.charge = Some(charge);
         return;
     }
-    let velocity = spec.muzzle_velocity(worm.aim_direction(), charge);
+    let velocity = weapon.spec().muzzle_velocity(worm.aim_direction(), charge);
     events.announce(Event::Shot { worm: worm.id, weapon, position: body.position, velocity });
-    if turn.shots_fired == 0 {
+}
+
+fn count_shot(
+    rules: Res<Rules>,
+    mut trigger: ResMut<Trigger>,
+    mut turn: ResMut<Turn>,
+    mut ledger: ResMut<Ledger>,
+) {
+    let weapon = ledger.active_team().weapon;
+    if trigger.shots_fired == 0 {
         ledger.active_team_mut().change_ammo(weapon, -1);
     }
-    turn.shots_fired += 1;
-    turn.culprit = Some(worm.id);
-    if turn.shots_fired >= spec.shots {
-        let retreat = rules.retreat_time.map(|ticks_left| Phase::Retreat { ticks_left });
-        turn.phase = retreat.unwrap_or(Phase::SETTLING);
+    trigger.shots_fired += 1;
+    turn.blame(Some(ledger.active));
+    if trigger.shots_fired >= weapon.spec().shots {
+        turn.retreat(&rules);
     }
-}
-
-/// The shot fired on this tick: its weapon, position and velocity.
-fn shot(events: &Events) -> Option<(WeaponId, Vec2, Vec2)> {
-    events.so_far().iter().find_map(|event| match *event {
-        Event::Shot { weapon, position, velocity, .. } => Some((weapon, position, velocity)),
-        _ => None,
-    })
-}
-
-fn launch(mut commands: Commands, events: Res<Events>, mut ledger: ResMut<Ledger>) {
-    let Some((weapon, position, velocity)) = shot(&events) else { return };
-    if matches!(weapon.spec().delivery, Delivery::Launched | Delivery::Dropped) {
-        let mut projectile =
-            Projectile::new(weapon, position, velocity, ledger.active_team().fuse_seconds);
-        projectile.id = ledger.new_object();
-        commands.spawn(projectile);
-    }
-}
-
-fn shoot(
-    (rules, ledger, terrain, targets): (Res<Rules>, Res<Ledger>, Res<Terrain>, Targets),
-    mut detonations: ResMut<Detonations>,
-    mut events: ResMut<Events>,
-) {
-    let is_gun = |(weapon, ..): &(WeaponId, _, _)| weapon.spec().delivery == Delivery::Shot;
-    let Some((weapon, from, direction)) = shot(&events).filter(is_gun) else { return };
-    let range = weapon.spec().range;
-    let obstacles = &targets.near(from, range);
-    let around = Surroundings::of(&terrain, obstacles, &rules, &ledger);
-    let line = line_of_fire(&around, ledger.active, (from, direction), range);
-    events.announce(Event::Strike {
-        weapon,
-        from,
-        to: line.end,
-        connected: line.obstacle.is_some(),
-    });
-    if line.hits {
-        detonations.set_off(Explosive::Weapon(weapon), line.end);
-    }
-}
-
-fn swing(
-    turn: Res<Turn>,
-    mut physics: ResMut<Physics>,
-    mut events: ResMut<Events>,
-    mut worms: Query<(Entity, &mut Body), (With<Worm>, Without<Prop>)>,
-    mut props: Query<(Entity, &mut Body), With<Prop>>,
-) {
-    let is_bat = |(weapon, ..): &(WeaponId, _, _)| weapon.spec().delivery == Delivery::Swung;
-    let Some((weapon, from, velocity)) = shot(&events).filter(is_bat) else { return };
-    let range = weapon.spec().range;
-    let mut connected = false;
-    for (entity, mut body) in worms.iter_mut().chain(&mut props) {
-        if entity != turn.entity && is_within_swing((from, velocity), range, body.position) {
-            physics.release(entity, &mut body, velocity, Motion::Tumbling);
-            connected = true;
-        }
-    }
-    let to = from + velocity.normalize_or_zero() * range;
-    events.announce(Event::Strike { weapon, from, to, connected });
 }

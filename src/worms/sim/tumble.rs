@@ -25,7 +25,9 @@ pub(super) fn plugin(schedule: &mut Schedule) {
 }
 
 fn follow_rapier(
-    (rules, terrain, turn): (Res<Rules>, Res<Terrain>, Res<Turn>),
+    rules: Res<Rules>,
+    terrain: Res<Terrain>,
+    turn: Res<Turn>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
     mut bodies: Query<(&mut Body, Option<&mut Worm>, Option<&Prop>)>,
@@ -42,9 +44,8 @@ fn follow_rapier(
         if speed > AUDIBLE_KNOCK {
             if let Some(mut worm) = worm {
                 events.announce(Event::Landed { worm: worm.id, position, speed });
-                let harm =
-                    Harm { amount: rules.fall_damage(speed), cause: Cause::Fall, by: turn.culprit };
-                worm.hurt(harm, position, &mut events);
+                let (amount, by) = (rules.fall_damage(speed), turn.culprit());
+                worm.hurt(Harm { amount, cause: Cause::Fall, by }, position, &mut events);
             } else if let Some(prop) = prop {
                 events.announce(Event::Bounced { object: prop.id, position, speed });
             }

@@ -5,11 +5,8 @@ use bevy::ecs::prelude::*;
 use super::body::Body;
 use super::controls::Input;
 use super::event::Events;
-use super::handover::Handover;
 use super::ledger::Ledger;
-use super::movement::Legs;
-use super::score::Tally;
-use super::{Charge, Controls, Event, Outcome, Rules, SimSet, Ticks, Worm, WormId};
+use super::{Controls, Event, Outcome, Rules, SimSet, Ticks, Worm, WormId};
 
 /// Long enough for a camera to find the worm. Any button cuts it short.
 const READY_TIME: Ticks = Ticks::from_seconds(1.0);
@@ -17,7 +14,8 @@ const READY_TIME: Ticks = Ticks::from_seconds(1.0);
 const LONGEST_SETTLING: Ticks = Ticks::from_seconds(15.0);
 
 pub(super) fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems((open_turn.in_set(SimSet::OpenTurn), run_clock.in_set(SimSet::Clock)));
+    schedule.add_systems(open_turn.in_set(SimSet::OpenTurn));
+    schedule.add_systems((run_clock, count_down_waits).chain().in_set(SimSet::Clock));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,45 +52,58 @@ impl Phase {
     }
 }
 
-/// Everything that lasts only for one turn, and so is in no snapshot.
+/// It lasts only for one turn, and so is in no snapshot.
 #[derive(Resource)]
 pub(super) struct Turn {
-    pub(super) phase: Phase,
-    /// The worm whose turn it is. It may have been despawned.
-    pub(super) entity: Entity,
-    pub(super) legs: Legs,
-    pub(super) ticks_aiming: u16,
-    pub(super) charge: Option<Charge>,
-    pub(super) shots_fired: u8,
-    /// Who gets the credit for whatever happens now.
-    pub(super) culprit: Option<WormId>,
-    pub(super) tally: Tally,
-    pub(super) handover: Handover,
+    phase: Phase,
+    entity: Entity,
+    culprit: Option<WormId>,
 }
 
 impl Turn {
     pub(super) fn new(entity: Entity, outcome: Option<Outcome>) -> Self {
-        Self {
-            phase: outcome.map_or(Phase::Ready { ticks_left: READY_TIME }, Phase::Over),
-            entity,
-            legs: Legs::default(),
-            ticks_aiming: 0,
-            charge: None,
-            shots_fired: 0,
-            culprit: None,
-            tally: Tally::default(),
-            handover: Handover::default(),
-        }
+        let phase = outcome.map_or(Phase::Ready { ticks_left: READY_TIME }, Phase::Over);
+        Self { phase, entity, culprit: None }
     }
 
-    fn lose_control(&mut self) {
-        self.phase = Phase::SETTLING;
-        self.charge = None;
+    pub(super) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub(super) fn is_acting(&self) -> bool {
+        matches!(self.phase, Phase::Acting { .. })
+    }
+
+    /// The worm whose turn it is. It may have been despawned.
+    pub(super) fn entity(&self) -> Entity {
+        self.entity
+    }
+
+    /// Who gets the credit for whatever happens now.
+    pub(super) fn culprit(&self) -> Option<WormId> {
+        self.culprit
+    }
+
+    pub(super) fn blame(&mut self, culprit: Option<WormId>) {
+        self.culprit = culprit;
+    }
+
+    /// After the turn's last shot.
+    pub(super) fn retreat(&mut self, rules: &Rules) {
+        let retreat = rules.retreat_time.map(|ticks_left| Phase::Retreat { ticks_left });
+        self.phase = retreat.unwrap_or(Phase::SETTLING);
+    }
+
+    /// Between turns, for whatever has just been set moving.
+    pub(super) fn wait_in(&mut self, phase: Phase) {
+        self.phase = phase;
     }
 }
 
 fn open_turn(
-    (input, rules, ledger): (Res<Input>, Res<Rules>, Res<Ledger>),
+    input: Res<Input>,
+    rules: Res<Rules>,
+    ledger: Res<Ledger>,
     mut turn: ResMut<Turn>,
     mut events: ResMut<Events>,
     worms: Query<(&Worm, &Body)>,
@@ -119,7 +130,7 @@ fn run_clock(
     mut events: ResMut<Events>,
 ) {
     let worm = ledger.active;
-    let is_acting = matches!(turn.phase, Phase::Acting { .. });
+    let is_acting = turn.is_acting();
     let (Phase::Acting { ticks_left } | Phase::Retreat { ticks_left }) = &mut turn.phase else {
         return;
     };
@@ -132,6 +143,17 @@ fn run_clock(
         events.announce(if skipped { Event::Skipped { worm } } else { Event::TimeUp { worm } });
     }
     if is_hurt || time_is_up || skipped {
-        turn.lose_control();
+        turn.phase = Phase::SETTLING;
+    }
+}
+
+fn count_down_waits(mut turn: ResMut<Turn>) {
+    if let Phase::Flooding { ticks_left } = &mut turn.phase
+        && ticks_left.count_down()
+    {
+        turn.phase = Phase::SETTLING;
+    }
+    if let Phase::Settling { ticks_left } = &mut turn.phase {
+        ticks_left.count_down();
     }
 }

@@ -8,57 +8,70 @@ use super::ledger::Ledger;
 use super::physics::Physics;
 use super::turn::Turn;
 use super::worm::Harm;
-use super::{Cause, Event, Phase, SimSet, Ticks, Worm};
+use super::{Cause, Event, Phase, Prop, SimSet, Ticks, Worm};
 
 /// How far the water rises after each turn of sudden death, in metres, and how long that takes.
-pub(crate) const FLOOD_HEIGHT: f32 = 0.75;
+const FLOOD_HEIGHT: f32 = 0.75;
 pub(super) const FLOOD_TIME: Ticks = Ticks::from_seconds(0.75);
 
 pub(super) fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems(flood_and_drown.in_set(SimSet::Drown));
+    let sink = (drown_worms, sink_props).chain().run_if(anything_may_be_under);
+    schedule.add_systems((raise_water, sink).chain().in_set(SimSet::Drown));
 }
 
-fn flood_and_drown(
+fn is_flooding(turn: &Turn) -> bool {
+    matches!(turn.phase(), Phase::Flooding { .. })
+}
+
+fn raise_water(turn: Res<Turn>, mut ledger: ResMut<Ledger>) {
+    if is_flooding(&turn) {
+        ledger.water += FLOOD_HEIGHT / FLOOD_TIME.0 as f32;
+    }
+}
+
+/// Still water can only take what is moving.
+fn anything_may_be_under(
+    turn: Res<Turn>,
+    ledger: Res<Ledger>,
+    physics: Res<Physics>,
+    bodies: Query<&Body>,
+) -> bool {
+    let mut movers = bodies.iter_many(physics.loose().chain([turn.entity()]));
+    is_flooding(&turn) || movers.any(|body| body.position.y < ledger.water)
+}
+
+fn drown_worms(
     mut commands: Commands,
-    mut turn: ResMut<Turn>,
-    mut ledger: ResMut<Ledger>,
+    turn: Res<Turn>,
+    ledger: Res<Ledger>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
     mut worms: Query<(Entity, &Body, &mut Worm)>,
-    props: Query<(Entity, &Body), Without<Worm>>,
 ) {
-    if let Phase::Flooding { ticks_left } = &mut turn.phase {
-        ledger.water += FLOOD_HEIGHT / FLOOD_TIME.0 as f32;
-        if ticks_left.count_down() {
-            turn.phase = Phase::SETTLING;
-        }
-    } else {
-        // Still water can only take what is moving.
-        let is_under = |entity| {
-            let body = worms
-                .get(entity)
-                .map(|(_, body, _)| body)
-                .or(props.get(entity).map(|(_, body)| body));
-            body.is_ok_and(|body| body.position.y < ledger.water)
-        };
-        if !physics.loose().chain([turn.entity]).any(is_under) {
-            return;
-        }
-    }
-    let worms = worms.iter_mut().map(|(entity, body, worm)| (entity, body, Some(worm)));
-    for (entity, body, worm) in worms.chain(props.iter().map(|(entity, body)| (entity, body, None)))
-    {
-        let (position, speed) = (body.position, body.velocity.length());
-        if position.y >= ledger.water {
-            continue;
-        }
-        events.announce(Event::Splash { worm: worm.as_ref().map(|worm| worm.id), position, speed });
-        if let Some(mut worm) = worm {
-            let (cause, by) = (Cause::Drowned, turn.culprit);
+    for (entity, &Body { position, velocity, .. }, mut worm) in &mut worms {
+        if position.y < ledger.water {
+            let (cause, by, speed) = (Cause::Drowned, turn.culprit(), velocity.length());
+            events.announce(Event::Splash { worm: Some(worm.id), position, speed });
             worm.hurt(Harm { amount: u16::MAX, cause, by }, position, &mut events);
             events.announce(Event::Death { worm: worm.id, cause, by, position });
+            physics.remove(entity);
+            commands.entity(entity).despawn();
         }
-        physics.remove(entity);
-        commands.entity(entity).despawn();
+    }
+}
+
+fn sink_props(
+    mut commands: Commands,
+    ledger: Res<Ledger>,
+    mut physics: ResMut<Physics>,
+    mut events: ResMut<Events>,
+    props: Query<(Entity, &Body), With<Prop>>,
+) {
+    for (entity, &Body { position, velocity, .. }) in &props {
+        if position.y < ledger.water {
+            events.announce(Event::Splash { worm: None, position, speed: velocity.length() });
+            physics.remove(entity);
+            commands.entity(entity).despawn();
+        }
     }
 }

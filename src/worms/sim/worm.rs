@@ -112,6 +112,10 @@ impl Worm {
         self.aim.direction(self.facing)
     }
 
+    pub(super) fn heal(&mut self, amount: u8) {
+        self.health.0 += u16::from(amount);
+    }
+
     /// The only way in which a worm loses health.
     pub(super) fn hurt(&mut self, harm: Harm, position: Vec2, events: &mut Events) {
         let Harm { cause, by, .. } = harm;

@@ -1,5 +1,6 @@
 //! The weapons, as `assets/weapons.toml` describes them.
 
+mod section;
 mod table;
 
 use std::sync::LazyLock;

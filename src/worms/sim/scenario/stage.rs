@@ -1,4 +1,4 @@
-//! Small staged situations, played with the buttons, for tests that read as stories.
+//! Sets a scenario up: its land, worms and props.
 
 use std::sync::Arc;
 
@@ -6,21 +6,9 @@ use bevy::math::{IVec2, Rect, Vec2};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::ledger::Ledger;
-use super::*;
-
-pub(crate) const RED: WormId = WormId::new(TeamId(0), 0);
-pub(crate) const RED_MATE: WormId = WormId::new(TeamId(0), 1);
-pub(crate) const BLUE: WormId = WormId::new(TeamId(1), 0);
-pub(crate) const BLUE_MATE: WormId = WormId::new(TeamId(1), 1);
-/// The height of the top of [`Stage::plain`], in metres.
-pub(crate) const GROUND: f32 = 10.0;
-/// No story takes longer.
-const PATIENCE: Ticks = Ticks::from_seconds(180.0);
-
-pub(crate) fn weapon(name: &str) -> WeaponId {
-    Arsenal::all().find(|weapon| weapon.spec().name == name).unwrap()
-}
+use super::{GROUND, Scenario};
+use crate::worms::sim::ledger::Ledger;
+use crate::worms::sim::*;
 
 /// A scenario being set up: Red, who plays first, against Blue, in still air.
 pub(crate) struct Stage {
@@ -137,102 +125,4 @@ impl Stage {
 fn distance_to(block: Rect, point: Vec2) -> f32 {
     let outside = (point - block.center()).abs() - block.half_size();
     outside.max(Vec2::ZERO).length() + outside.max_element().min(0.0)
-}
-
-pub(crate) struct Scenario {
-    pub(crate) game: Match,
-    /// Every event so far.
-    pub(crate) heard: Vec<Event>,
-}
-
-impl Scenario {
-    pub(crate) fn hold(&mut self, controls: Controls, ticks: u32) {
-        for _ in 0..ticks {
-            self.game.tick(controls);
-            self.heard.extend(self.game.events());
-        }
-    }
-
-    pub(crate) fn tap(&mut self, controls: Controls) {
-        self.hold(controls, 1);
-        self.hold(Controls::NONE, 1);
-    }
-
-    pub(crate) fn hold_until(&mut self, controls: Controls, done: impl Fn(&Match) -> bool) {
-        let deadline = self.game.now() + PATIENCE;
-        while !done(&self.game) {
-            assert!(
-                self.game.now() < deadline && self.game.outcome().is_none(),
-                "it never happened"
-            );
-            self.hold(controls, 1);
-        }
-    }
-
-    pub(crate) fn select(&mut self, name: &str) {
-        for _ in Arsenal::all() {
-            if self.game.active_team().weapon != weapon(name) {
-                self.tap(Controls::NEXT_WEAPON);
-            }
-        }
-        assert_eq!(self.game.active_team().weapon, weapon(name), "out of ammunition");
-    }
-
-    pub(crate) fn aim(&mut self, degrees: f32) {
-        let wanted = Aim::nearest(degrees.to_radians());
-        for _ in 0..PATIENCE.0 {
-            match self.game.active_worm().unwrap().aim.buttons_toward(wanted) {
-                Controls::NONE => return,
-                buttons => self.hold(buttons, 1),
-            }
-        }
-        panic!("the crosshair never arrived");
-    }
-
-    /// Selects, aims, holds fire for `charge` ticks, and lets go.
-    pub(crate) fn fire(&mut self, name: &str, degrees: f32, charge: u32) {
-        self.select(name);
-        self.aim(degrees);
-        self.hold(Controls::FIRE, charge);
-        self.hold(Controls::NONE, 1);
-    }
-
-    pub(crate) fn land(&mut self) {
-        let is_standing = |game: &Match| game.active_worm().unwrap().motion == Motion::Standing;
-        self.hold_until(Controls::NONE, is_standing);
-    }
-
-    pub(crate) fn finish_turn(&mut self) {
-        let turn = self.game.turn();
-        self.hold_until(Controls::NONE, |game| game.turn() > turn);
-        self.hold(Controls::NONE, 1);
-    }
-
-    pub(crate) fn skip_turn(&mut self) {
-        self.tap(Controls::SKIP);
-        self.finish_turn();
-    }
-
-    pub(crate) fn position(&self, worm: WormId) -> Vec2 {
-        self.game.worm(worm).unwrap().position
-    }
-
-    pub(crate) fn health(&self, worm: WormId) -> u16 {
-        self.game.worm(worm).map_or(0, |worm| worm.health.0)
-    }
-
-    pub(crate) fn cause_of_death(&self, victim: WormId) -> Option<Cause> {
-        self.heard.iter().find_map(|event| match *event {
-            Event::Death { worm, cause, .. } if worm == victim => Some(cause),
-            _ => None,
-        })
-    }
-
-    pub(crate) fn explosions(&self) -> Vec<(Explosive, Vec2)> {
-        let explosion = |event: &Event| match *event {
-            Event::Explosion { source, position, .. } => Some((source, position)),
-            _ => None,
-        };
-        self.heard.iter().filter_map(explosion).collect()
-    }
 }

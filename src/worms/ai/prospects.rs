@@ -1,0 +1,49 @@
+//! The places worth shooting from, and the points worth shooting at.
+
+use bevy::math::Vec2;
+
+use super::candidates::ARMS_LENGTH;
+use super::situation::{Situation, least_by};
+use super::survey::{Stand, Survey};
+use crate::worms::sim::PropKind;
+
+/// A barrel this near to an enemy is a target too, in metres.
+const BARREL_RANGE: f32 = 4.0;
+/// Stands nearer to each other than this, in metres, offer the same shots.
+const LEAST_SPREAD: f32 = 1.0;
+
+/// Where it stands, some places spread over all that it can reach, and those beside an enemy.
+pub(super) fn promising_stands(survey: &Survey) -> Vec<Stand> {
+    let situation = &survey.situation;
+    let mut stands = vec![*survey.here()];
+    let room = |stands: &[Stand], stand: &Stand| {
+        stands.iter().map(|other| other.position.distance(stand.position)).fold(f32::MAX, f32::min)
+    };
+    for target in targets(situation, situation.me.position) {
+        for side in [-1.0, 1.0] {
+            let beside = survey.nearest(target + Vec2::X * side);
+            if beside.position.distance(target) < ARMS_LENGTH && room(&stands, beside) > 0.0 {
+                stands.push(*beside);
+            }
+        }
+    }
+    for _ in 0..situation.skill.stands {
+        let loneliest = least_by(survey.stands(), |stand| -room(&stands, stand));
+        stands.extend(loneliest.filter(|stand| room(&stands, stand) > LEAST_SPREAD));
+    }
+    stands
+}
+
+/// The nearest enemies, and for those who think of it, the barrels beside them.
+pub(super) fn targets(situation: &Situation, from: Vec2) -> Vec<Vec2> {
+    let mut targets: Vec<_> = situation.enemies().map(|enemy| enemy.position).collect();
+    targets.sort_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
+    targets.truncate(situation.skill.targets);
+    let barrels = situation.props.iter().filter(|prop| {
+        situation.skill.sees_consequences
+            && prop.kind == PropKind::Barrel
+            && targets.iter().any(|enemy| enemy.distance(prop.position) < BARREL_RANGE)
+    });
+    let barrels: Vec<_> = barrels.map(|barrel| barrel.position).collect();
+    [targets, barrels].concat()
+}
