@@ -13,6 +13,21 @@ mod worms {
     pub(crate) mod replay;
     pub(crate) mod session;
     pub(crate) mod sim;
+
+    pub(crate) mod view {
+        mod kit;
+
+        pub(crate) mod scenery {
+            mod slab;
+
+            use crate::worms::sim::{Chunk, Terrain};
+
+            /// What the view makes again when a crater touches a chunk, but for its plants.
+            pub(crate) fn mesh(terrain: &Terrain, chunk: Chunk) -> bevy::mesh::Mesh {
+                slab::extrude(&terrain.contour(chunk), &slab::Survey::of(terrain, chunk)).mesh()
+            }
+        }
+    }
 }
 
 mod command;

@@ -1,6 +1,7 @@
 //! Whole matches, AI included.
 
 use std::hint::black_box;
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::worms::replay::{Recorder, Replay};
@@ -42,22 +43,33 @@ pub fn crowd() {
     );
 }
 
+/// Recorded, as in the window, so that a turn's last tick waits for the disk.
 pub fn worst_tick() {
-    let ticks = (0..3)
-        .flat_map(|seed| time_match(&settings(seed, 8, 8, Level::Master)).into_iter().skip(1));
-    let worst = ticks.fold(0.0, f64::max);
-    let share = 100.0 * worst / f64::from(Ticks::STEP);
-    println!(
-        "the worst tick of three 8×8 master royales takes {:.2} ms, {share:.0}% of a frame",
-        worst * 1e3
-    );
+    let time_ticks = |seed| {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let mut session = recorded_session(settings(seed, 8, 8, Level::Master), folder.path());
+        let mut times = Vec::new();
+        while !session.is_finished() {
+            times.push(seconds(|| session.tick(Controls::NONE)));
+        }
+        assert!(session.take_recording_error().is_none());
+        times
+    };
+    let worst = (0..3).flat_map(|seed| fastest(RUNS, || time_ticks(seed))).fold(0.0, f64::max);
+    let (milliseconds, share) = (worst * 1e3, 100.0 * worst / f64::from(Ticks::STEP));
+    println!("three 8×8 master royales: {milliseconds:.2} ms at worst, {share:.0}% of a frame");
+}
+
+fn recorded_session(settings: Settings, folder: &Path) -> Session {
+    let mut session = Session::new(settings);
+    let beginning = Replay::beginning(session.game(), session.origin());
+    session.record_to(Recorder::create(folder, ["match".to_owned()], &beginning));
+    session
 }
 
 pub fn record(settings: Settings) -> Arc<Replay> {
     let folder = tempfile::tempdir().unwrap();
-    let mut session = Session::new(settings);
-    let beginning = Replay::beginning(session.game(), session.origin());
-    session.record_to(Recorder::create(folder.path(), ["match".to_owned()], &beginning));
+    let mut session = recorded_session(settings, folder.path());
     while !session.is_finished() {
         session.tick(Controls::NONE);
     }

@@ -9,6 +9,7 @@ use bevy_rapier2d::rapier::prelude::*;
 
 use crate::matches::record;
 use crate::worms::sim::{Chunk, Crater, Field, Level, Match, Terrain, Worm};
+use crate::worms::view::scenery;
 use crate::{fastest, seconds, settings};
 
 /// A plain Rapier world that mirrors a match, with whatever is at rest asleep.
@@ -51,11 +52,8 @@ impl Mirror {
                 let only_land = InteractionGroups::all()
                     .with_memberships(Group::GROUP_2)
                     .with_filter(Group::GROUP_1);
-                self.bodies.push(
-                    self.world
-                        .insert(body, ColliderBuilder::ball(radius).collision_groups(only_land))
-                        .0,
-                );
+                let ball = ColliderBuilder::ball(radius).collision_groups(only_land);
+                self.bodies.push(self.world.insert(body, ball).0);
             }
         }
         for (&handle, &(_, position, velocity, motion)) in self.bodies.iter().zip(&things) {
@@ -113,16 +111,14 @@ pub fn crater() {
         });
         times.iter().sum::<f64>() * 1e6 / times.len() as f64
     });
-    println!(
-        "a crater takes {large:.0} µs on a map ten times as large, and {usual:.0} µs on a usual one: {:.2}×",
-        large / usual
-    );
+    let ratio = large / usual;
+    println!("{large:.0} µs on a map ten times as large, and {usual:.0} µs as usual: {ratio:.2}×");
 }
 
-/// Cuts a crater, and rebuilds the triangles and the collider of each chunk that it touches.
+/// Cuts a crater, and rebuilds the mesh and the collider of each chunk that it touches.
 fn dig(terrain: &mut Terrain, centre: Vec2) {
     terrain.carve(Crater { centre, radius: 2.0 });
     for chunk in terrain.chunks_near(centre, 2.75) {
-        black_box((terrain.contour(chunk), terrain.collider(chunk)));
+        black_box((scenery::mesh(terrain, chunk), terrain.collider(chunk)));
     }
 }

@@ -34,9 +34,7 @@ fn spawn_menu(mut commands: Commands, home: Res<Home>) {
             }
             panel.button("Tic-tac-toe").observe(go_to::<Activate>(Screen::TicTacToeSetup));
             panel.button("Worms").observe(go_to::<Activate>(Screen::WormsSetup));
-            panel.button("Battle royale").observe(|_: On<Activate>, mut commands: Commands| {
-                start_royale(&mut commands);
-            });
+            panel.button("Battle royale").observe(start_royale);
             panel.button("Replays").observe(go_to::<Activate>(Screen::Replays));
             panel.button("Achievements").observe(go_to::<Activate>(Screen::Achievements));
             panel.button("Settings").observe(open::<Activate>(Overlay::Settings));

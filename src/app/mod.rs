@@ -9,6 +9,7 @@ pub(crate) mod tests;
 use bevy::prelude::*;
 
 use crate::shell::screens::Screen;
+use crate::shell::seeds::Seeds;
 use crate::shell::{self, Home};
 use crate::storage::DataFolder;
 use crate::tictactoe;
@@ -25,15 +26,15 @@ pub(crate) enum Start {
 /// Returns when the window closes.
 pub(crate) fn run(start: Start) -> Result<(), WindowError> {
     let mut app = engine::with_window()?;
-    add_game(&mut app, DataFolder::locate(), start);
+    add_game(&mut app, DataFolder::locate(), Seeds::new(rand::random()), start);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(WindowError::Lost),
     }
 }
 
-fn add_game(app: &mut App, folder: DataFolder, start: Start) {
-    app.insert_resource(Home(folder));
+fn add_game(app: &mut App, folder: DataFolder, seeds: Seeds, start: Start) {
+    app.insert_resource(Home(folder)).insert_resource(seeds);
     app.add_plugins((shell::plugin, splash::plugin, menu::plugin));
     app.add_plugins((tictactoe::view::plugin, worms::view::plugin));
     let first_screen = match start {

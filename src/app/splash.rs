@@ -15,7 +15,7 @@ const DROP_PIXELS: f32 = 90.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Splash), spawn_splash);
-    app.add_systems(Update, play_splash.run_if(in_state(Screen::Splash)));
+    app.add_systems(Update, (drop_pieces, leave_splash).chain().run_if(in_state(Screen::Splash)));
 }
 
 #[derive(Component)]
@@ -73,13 +73,11 @@ fn spawn_splash(mut commands: Commands) {
     ));
 }
 
-fn play_splash(
+fn drop_pieces(
     time: Res<Time>,
-    actions: Res<Actions>,
-    mouse: Res<ButtonInput<MouseButton>>,
     mut splash: Single<&mut Splash>,
     mut pieces: Query<(&Piece, &mut UiTransform)>,
-    mut next: ResMut<NextState<Screen>>,
+
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     redraw.write(RequestRedraw);
@@ -90,6 +88,14 @@ fn play_splash(
         transform.translation = Val2::px(0.0, (fallen - 1.0) * DROP_PIXELS);
         transform.scale = Vec2::splat(EaseFunction::CubicOut.sample_clamped(progress * 3.0));
     }
+}
+
+fn leave_splash(
+    splash: Single<&Splash>,
+    actions: Res<Actions>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
     if splash.0.is_finished() || actions.any() || mouse.just_pressed(MouseButton::Left) {
         next.set(Screen::Menu);
     }

@@ -1,5 +1,7 @@
 //! One key shows the frame rate.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
@@ -17,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 struct Meter {
-    frame_seconds: std::collections::VecDeque<f32>,
+    frame_seconds: VecDeque<f32>,
     frames_seen: u32,
 }
 

@@ -19,12 +19,14 @@ pub(crate) mod pause;
 pub(crate) mod profile;
 mod redraw;
 pub(crate) mod screens;
+pub(crate) mod seeds;
 pub(crate) mod settings;
 pub(crate) mod stage;
 pub(crate) mod sunlight;
 pub(crate) mod theme;
 pub(crate) mod toast;
 pub(crate) mod widgets;
+mod window;
 
 use bevy::prelude::*;
 
@@ -54,5 +56,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screens::plugin, theme::plugin, toast::plugin, settings::plugin));
     app.add_plugins((input::plugin, widgets::plugin, stage::plugin, redraw::plugin, audio::plugin));
     app.add_plugins((pause::plugin, help::plugin, profile::plugin));
-    app.add_plugins((capture::plugin, frame_rate::plugin, sunlight::plugin));
+    app.add_plugins((capture::plugin, frame_rate::plugin, sunlight::plugin, window::plugin));
 }

@@ -1,6 +1,7 @@
 //! Where the player is: one screen, and perhaps an overlay on top of it.
 
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
 use super::theme::{self, Layer};
 
@@ -108,10 +109,10 @@ fn lift_curtain(
     mut commands: Commands,
     time: Res<Time<Real>>,
     mut curtains: Query<(Entity, &mut Curtain, &mut BackgroundColor)>,
-    mut redraw: MessageWriter<bevy::window::RequestRedraw>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for (entity, mut curtain, mut colour) in &mut curtains {
-        redraw.write(bevy::window::RequestRedraw);
+        redraw.write(RequestRedraw);
         colour.0.set_alpha(curtain.0.fraction_remaining());
         if curtain.0.tick(time.delta()).is_finished() {
             commands.entity(entity).despawn();

@@ -1,4 +1,4 @@
-//! The one camera and the one sun, and the settings that shape the picture.
+//! The one camera and the one sun, and the quality at which they draw.
 
 use std::time::Duration;
 
@@ -7,13 +7,9 @@ use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
-use bevy::window::{MonitorSelection, PresentMode, WindowMode};
 
 use super::settings::{Quality, Settings};
-use super::theme::SMALLEST_CANVAS;
 
-/// The window size at which an interface pixel is one logical pixel.
-const REFERENCE_WINDOW: Vec2 = Vec2::new(1000.0, 720.0);
 /// A frame after a long rest moves animations on by no more than this.
 const LONGEST_FRAME: Duration = Duration::from_millis(150);
 /// The sun gives only a direction and shadows. Its colour is in `sunlight.wgsl`.
@@ -21,16 +17,12 @@ const SUN_POSITION: Vec3 = Vec3::new(-0.45, 0.8, 0.55);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
-
     app.insert_resource(UiPickingSettings { require_markers: true });
     app.init_resource::<Detail>();
     app.add_systems(Startup, cluster_on_the_cpu.run_if(resource_exists::<GlobalClusterSettings>));
     // Before the first screen is entered, which happens ahead of `Startup`.
     spawn_camera_and_sun(app.world_mut());
-    app.add_systems(
-        Update,
-        ((apply_quality, apply_window_mode).run_if(resource_changed::<Settings>), scale_interface),
-    );
+    app.add_systems(Update, apply_quality.run_if(resource_changed::<Settings>));
 }
 
 #[derive(Component)]
@@ -88,23 +80,4 @@ fn apply_quality(
     debug!("detail: {:?}", *detail);
     msaa.set_if_neq(if high { Msaa::Sample4 } else { Msaa::Off });
     sun.shadow_maps_enabled = high;
-}
-
-fn apply_window_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
-    window.mode = match settings.full_screen {
-        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        false => WindowMode::Windowed,
-    };
-    window.present_mode =
-        if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
-}
-
-fn scale_interface(settings: Res<Settings>, window: Single<&Window>, mut scale: ResMut<UiScale>) {
-    let wanted =
-        (window.size() / REFERENCE_WINDOW).min_element() * settings.interface_scale.share();
-    let fitting = wanted.min((window.size() / SMALLEST_CANVAS).min_element());
-    // A minimised window has no size.
-    if fitting > 0.0 && scale.0 != fitting {
-        scale.0 = fitting;
-    }
 }

@@ -1,6 +1,8 @@
 //! Short messages that slide in at the corner of the window.
 
+use std::collections::VecDeque;
 use std::io::Write;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -59,7 +61,7 @@ fn spawn_rack(mut commands: Commands) {
 fn show_toasts(
     mut commands: Commands,
     mut toasts: MessageReader<Toast>,
-    mut waiting: Local<std::collections::VecDeque<Toast>>,
+    mut waiting: Local<VecDeque<Toast>>,
     rack: Single<Entity, With<Rack>>,
     shown: Query<(), With<Shown>>,
 ) {
@@ -109,7 +111,7 @@ fn slide_toasts(
     for (entity, mut shown, mut transform) in &mut toasts {
         redraw.write(RequestRedraw);
         // The frame that wakes the game has the whole sleep as its delta.
-        shown.0.tick(time.delta().min(std::time::Duration::from_secs_f32(SLIDE_SECONDS)));
+        shown.0.tick(time.delta().min(Duration::from_secs_f32(SLIDE_SECONDS)));
         let from_edge = shown.0.elapsed_secs().min(shown.0.remaining_secs()) / SLIDE_SECONDS;
         let hidden = 1.0 - EaseFunction::CubicOut.sample_clamped(from_edge);
         transform.translation = Val2::px(hidden * WIDTH * 1.1, 0.0);

@@ -6,5 +6,5 @@ pub(crate) mod replay;
 pub(crate) mod session;
 pub(crate) mod sim;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod view;

@@ -16,8 +16,10 @@ use bevy::window::WindowEvent;
 
 use crate::app::{Start, add_game, engine};
 use crate::shell::screens::{Overlay, Screen};
+use crate::shell::seeds::Seeds;
 use crate::shell::widgets::Focus;
 use crate::storage::DataFolder;
+use crate::worms::view::umpire;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Input {
@@ -65,6 +67,10 @@ pub struct Couch {
 
 impl Couch {
     pub fn new(start: Start, scheme: Scheme) -> Self {
+        Self::seeded(0, start, scheme)
+    }
+
+    pub fn seeded(seed: u64, start: Start, scheme: Scheme) -> Self {
         let home = tempfile::tempdir().unwrap();
         let no_renderer = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
@@ -75,7 +81,8 @@ impl Couch {
                 .disable::<bevy::gilrs::GilrsPlugin>()
                 .disable::<bevy::log::LogPlugin>(),
         );
-        add_game(&mut app, DataFolder::at(home.path()), start);
+        add_game(&mut app, DataFolder::at(home.path()), Seeds::new(seed), start);
+        app.add_plugins(umpire::plugin);
         app.finish();
         app.cleanup();
 

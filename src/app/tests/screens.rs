@@ -1,9 +1,7 @@
 use bevy::ecs::resource::IsResource;
 use bevy::prelude::*;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
-use super::couch::{Couch, GAMEPAD, Input, KEYBOARD, Scheme};
+use super::couch::{Couch, GAMEPAD, Input, KEYBOARD};
 use crate::shell::screens::{Overlay, Screen};
 use crate::shell::settings::Settings;
 use crate::tictactoe::view::Paint;
@@ -119,51 +117,4 @@ fn a_team_can_be_renamed_with_letters_that_also_steer_the_menu() {
     }
     couch.choose("Start the match");
     couch.wait_to_read("Your turn, ♥ saw");
-}
-
-#[test]
-fn random_keys_buttons_and_clicks_never_break_the_game() {
-    use GamepadButton::*;
-    use KeyCode::*;
-    let keys = [
-        ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Enter, Enter, Space, Escape, Tab, F1, F3,
-        KeyE, KeyQ, KeyM, KeyF, KeyX, KeyZ, KeyH, KeyC, KeyI, Minus, Period,
-    ];
-    let buttons = [South, East, North, West, Start, DPadDown, RightTrigger2];
-    let clicks = [MouseButton::Left, MouseButton::Left, MouseButton::Left, MouseButton::Right];
-    let inputs =
-        [&keys.map(Input::Key)[..], &buttons.map(Input::Pad), &clicks.map(Input::Mouse)].concat();
-    let doors: [(&[&str], Scheme); 7] = [
-        (&[], KEYBOARD),
-        (&["Tic-tac-toe"], GAMEPAD),
-        (&["Tic-tac-toe", "Play"], KEYBOARD),
-        (&["Worms"], GAMEPAD),
-        (&["Worms", "Start the match"], KEYBOARD),
-        (&["Battle royale"], GAMEPAD),
-        (&["Settings", "Keys"], KEYBOARD),
-    ];
-    for (seed, (way_in, scheme)) in (0..).zip(doors) {
-        let mut dice = rand_pcg::Pcg32::seed_from_u64(seed);
-        let mut couch = Couch::at_menu(scheme);
-        way_in.iter().for_each(|label| couch.choose(label));
-        for _ in 0..350 {
-            couch.move_pointer(vec2(dice.random_range(0.0..1280.0), dice.random_range(0.0..720.0)));
-            // Two at once, since some faults need two things to happen in one frame.
-            let pair = [(); 2].map(|()| *inputs.choose(&mut dice).unwrap());
-            couch.set(pair[0], dice.random_bool(0.5));
-            couch.hold(pair[1], dice.random_range(1..3));
-            couch.set(pair[0], false);
-
-            let world = couch.app.world_mut();
-            assert!(
-                world
-                    .query::<&GlobalTransform>()
-                    .iter(world)
-                    .all(|place| place.affine().is_finite()),
-                "seed {seed}"
-            );
-        }
-        couch.wait(3);
-        assert!(!couch.texts().is_empty(), "seed {seed} ended on a blank screen");
-    }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::BoardChoice;
 use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use crate::cli::failure::{Failure, Outcome, remark};
+use crate::cli::output::write_json_line;
 use crate::storage::printable;
 use crate::tictactoe::ai::{Analysis, Master, Verdict};
 use crate::tictactoe::rules::{Ending, Move, Position, Side, Variant};
@@ -71,7 +72,7 @@ impl Analyst {
         };
         let analysis = self.master.analyse(&position);
         if self.json {
-            print_json(&Answer::new(&position, &analysis))
+            write_json_line(&mut io::stdout(), &Answer::new(&position, &analysis))
         } else {
             writeln!(io::stdout(), "{position}  {}", in_words(&position, &analysis))
         }
@@ -80,7 +81,7 @@ impl Analyst {
     fn refuse(&mut self, position: &str, place: &str, error: &str) -> io::Result<()> {
         self.refused += 1;
         if self.json {
-            return print_json(&Refusal { position, error });
+            return write_json_line(&mut io::stdout(), &Refusal { position, error });
         }
         remark(format_args!("error: {place}\"{}\": {error}", printable(position)));
         Ok(())
@@ -99,10 +100,6 @@ fn in_words(position: &Position, analysis: &Analysis) -> String {
             format!("{mover} to move: {verdict}; {kind}: {}", best.join(", "))
         }
     }
-}
-
-fn print_json(value: &impl Serialize) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
 }
 
 #[derive(Serialize)]

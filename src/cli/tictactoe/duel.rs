@@ -7,8 +7,9 @@ use std::thread;
 
 use serde::Serialize;
 
-use super::{BoardChoice, SeedChoice, progress_bar};
+use super::{BoardChoice, SeedChoice};
 use crate::cli::failure::{Failure, Outcome};
+use crate::cli::output::{progress_bar, write_json_line};
 use crate::storage::DataFolder;
 use crate::tictactoe::ai::learner::{Memory, MemoryFile};
 use crate::tictactoe::ai::{Master, Opponent, dice_for};
@@ -63,8 +64,8 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     let mut output = io::stdout();
     let (games, [first_wins, second_wins], draws) = (tally.games(), tally.wins, tally.draws);
     if arguments.json {
-        let report = serde_json::to_string(&Report { games, first_wins, second_wins, draws });
-        return Ok(writeln!(output, "{}", report.map_err(Failure::work)?)?);
+        let report = Report { games, first_wins, second_wins, draws };
+        return Ok(write_json_line(&mut output, &report)?);
     }
     writeln!(output, "{variant}, seed {}, games played: {games}", duel.seed)?;
     let wins_of = |side| format!("{} wins ({})", variant.side_name(side), opponents[side].name());
@@ -85,7 +86,7 @@ struct Duel {
 impl Duel {
     /// Uses every core. Each game has its own dice, so the result does not depend on how many.
     fn play(&self, games: u64) -> Tally {
-        let (progress, next_game) = (progress_bar(games), AtomicU64::new(0));
+        let (progress, next_game) = (progress_bar(games, "games"), AtomicU64::new(0));
         let play_share = || {
             let (mut tally, mut master) = (Tally::default(), Master::default());
             let turns = std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed));
@@ -100,12 +101,10 @@ impl Duel {
             tally
         };
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let tally = thread::scope(|scope| {
+        thread::scope(|scope| {
             let workers: Vec<_> = (0..cores).map(|_| scope.spawn(play_share)).collect();
             let shares = workers.into_iter().map(|worker| worker.join().expect("a game panicked"));
             shares.fold(Tally::default(), |sum, share| sum + share)
-        });
-        progress.finish_and_clear();
-        tally
+        })
     }
 }

@@ -11,8 +11,6 @@ mod train;
 
 use std::ffi::OsString;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use super::failure::{Outcome, remark};
 use crate::tictactoe::ai::learner::Learner;
 use crate::tictactoe::rules::Variant;
@@ -77,13 +75,6 @@ impl SeedChoice {
     fn or_random(&self) -> u64 {
         self.seed.unwrap_or_else(rand::random)
     }
-}
-
-/// Drawn on standard error, and only if that is a terminal.
-fn progress_bar(games: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
-    ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 fn pass_on_notices(learner: &mut Learner) {

@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::{BoardChoice, SeedChoice, pass_on_notices, progress_bar};
+use super::{BoardChoice, SeedChoice, pass_on_notices};
 use crate::cli::failure::{Failure, Outcome};
+use crate::cli::output::progress_bar;
 use crate::storage::DataFolder;
 use crate::tictactoe::ai::Opponent;
 use crate::tictactoe::ai::learner::{Exam, Learner, Trainer};
@@ -73,7 +74,7 @@ fn train(learner: &mut Learner, arguments: &Arguments) -> Result<u64, Failure> {
     writeln!(output, "{}", curve_row(Exam::sit(learner.memory())))?;
 
     let mut trainer = Trainer::new(arguments.against, arguments.seed.or_random());
-    let progress = progress_bar(arguments.games).with_finish(indicatif::ProgressFinish::AndClear);
+    let progress = progress_bar(arguments.games, "games");
     for played in 1..=arguments.games {
         let game = trainer.practise(learner.memory());
         learner.learn(game);

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::report::write_json_line;
 use crate::cli::failure::{Failure, Outcome, remark};
+use crate::cli::output::write_json_line;
 use crate::storage::printable;
 use crate::worms::replay::{Replay, Verdict};
 use crate::worms::sim::{self, TeamId};

@@ -3,9 +3,10 @@
 mod batch;
 mod broadcast;
 mod inspect;
-mod launch;
+
 mod options;
 mod report;
+mod share;
 mod simulate;
 mod table;
 mod trace;
@@ -13,9 +14,11 @@ mod trace;
 use std::path::PathBuf;
 
 use super::failure::{Failure, Outcome, remark};
-use super::window::has_display;
+use super::window::{self, has_display, need_display};
+use crate::app::Start;
 use crate::storage::DataFolder;
 use crate::worms::replay::{Library, Recorder, Replay, ReplayError};
+use crate::worms::view::Programme;
 use options::MatchOptions;
 
 const USUAL_TEAMS: u8 = 4;
@@ -76,15 +79,16 @@ impl Command {
         match self {
             Self::Worms { options, humans } => {
                 let settings = options.settings(USUAL_TEAMS, humans)?;
-                need_display(
-                    "playing worms",
-                    "`craters royale` and `craters simulate` work without",
-                )?;
-                launch::play(settings)
+                need_display("playing worms", "`craters royale` and `craters simulate` need none")?;
+                show(Programme::New(settings))
             }
             Self::Royale(options) => {
                 let settings = options.settings(ROYALE_TEAMS, 0)?;
-                if has_display() { launch::royale(settings) } else { broadcast::run(settings) }
+                if has_display() {
+                    show(Programme::New(settings))
+                } else {
+                    broadcast::run(settings)
+                }
             }
             Self::Replay { file, verify, json } => {
                 let replay = Replay::load(&file)?;
@@ -92,8 +96,8 @@ impl Command {
                 if verify || json {
                     return inspect::verify(&file, &replay, json);
                 }
-                need_display("watching a replay", "--verify checks one without")?;
-                launch::watch(replay)
+                need_display("watching a replay", "--verify needs none")?;
+                show(Programme::Watch(replay.into()))
             }
             Self::Resume { file } => resume(file),
             Self::Simulate(options) => simulate::run(&options),
@@ -102,7 +106,11 @@ impl Command {
 }
 
 pub(super) fn open_menu() -> Outcome {
-    if has_display() { launch::menu() } else { Command::Royale(MatchOptions::default()).run() }
+    if has_display() {
+        window::open(Start::Splash)
+    } else {
+        Command::Royale(MatchOptions::default()).run()
+    }
 }
 
 fn resume(file: Option<PathBuf>) -> Outcome {
@@ -115,17 +123,12 @@ fn resume(file: Option<PathBuf>) -> Outcome {
     if let Err(error) = &recorder {
         remark(format_args!("note: {error}; the match will not be saved"));
     }
-    need_display("resuming a match", "`craters replay FILE --verify` checks one without")?;
-    launch::resume(replay, recorder)
+    need_display("resuming a match", "`craters replay FILE --verify` needs none")?;
+    show(Programme::Resume(replay, recorder))
 }
 
-fn need_display(activity: &str, alternative: &str) -> Outcome {
-    if has_display() {
-        return Ok(());
-    }
-    Err(Failure::work(format_args!(
-        "{activity} needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set; {alternative}"
-    )))
+fn show(programme: Programme) -> Outcome {
+    window::open(Start::Worms(Box::new(programme)))
 }
 
 impl From<ReplayError> for Failure {

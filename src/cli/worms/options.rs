@@ -17,19 +17,22 @@ pub(in crate::cli) struct MatchOptions {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(widen(Settings::TEAMS)))]
     teams: Option<u8>,
     /// Worms in each team, 1 to 16 [default: 4]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(widen(Settings::WORMS_PER_TEAM)))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = value_parser!(u8).range(widen(Settings::WORMS_PER_TEAM)))]
     worms: Option<u8>,
     /// AI levels, dealt to the AI teams in order and repeating [default: veteran]
-    #[arg(long, value_name = "LEVEL", value_delimiter = ',', value_parser = one_of(Level::ALL, Level::name))]
+    #[arg(long, value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = one_of(Level::ALL, Level::name))]
     ai: Vec<Level>,
     /// The rules: classic has one missile and no wind [default: standard]
-    #[arg(long, value_parser = one_of(Scheme::ALL, Scheme::name))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Scheme::ALL, Scheme::name))]
     scheme: Option<Scheme>,
     /// The kind of land [default: hills]
-    #[arg(long, value_parser = one_of(Map::ALL, Map::name))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Map::ALL, Map::name))]
     map: Option<Map>,
     /// Seconds in a turn, 5 to 120 [default: 30, or 15 in classic]
-    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u16).range(widen(Settings::TURN_SECONDS)))]
+    #[arg(long, value_name = "SECONDS")]
+    #[arg(value_parser = value_parser!(u16).range(widen(Settings::TURN_SECONDS)))]
     turn_time: Option<u16>,
 }
 
@@ -70,6 +73,9 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(values.map(name)).try_map(move |word| {
-        values.into_iter().find(|&value| name(value) == word).ok_or("unknown name")
+        values
+            .into_iter()
+            .find(|&value| name(value).eq_ignore_ascii_case(&word))
+            .ok_or("unknown name")
     })
 }

@@ -1,7 +1,5 @@
 //! The result of one simulated match, as `simulate --json` prints it.
 
-use std::io::{self, Write};
-
 use serde::Serialize;
 
 use crate::worms::sim::{Match, Outcome, TeamId, TeamStats, Ticks};
@@ -45,10 +43,4 @@ impl Report {
             teams: settings.team_ids().map(team).collect(),
         }
     }
-}
-
-pub(super) fn write_json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(value)?;
-    line.push(b'\n');
-    out.write_all(&line)
 }

@@ -1,20 +1,20 @@
 //! `simulate`: AI matches with no window.
 
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
 use super::options::MatchOptions;
-use super::report::{Report, write_json_line};
+use super::report::Report;
 use super::table::Table;
-use super::trace::Trace;
+use super::trace::{Trace, TraceFile};
 use super::{USUAL_TEAMS, batch};
 use crate::cli::failure::{Failure, Outcome};
-use crate::storage::StorageError;
+use crate::cli::output::{progress_bar, write_json_line};
+
 use crate::worms::replay::{Recorder, Replay};
 use crate::worms::session::Session;
 use crate::worms::sim::{Controls, Settings};
@@ -24,10 +24,12 @@ pub(in crate::cli) struct Options {
     #[command(flatten)]
     game: MatchOptions,
     /// How many matches to play; match i uses the seed plus i
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     matches: u64,
     /// How many matches to play at once
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u16).range(1..=256))]
     jobs: u16,
     /// Play each seed again with the levels moved on by one team, until each has had every side
     #[arg(long, conflicts_with_all = ["trace", "record"])]
@@ -57,27 +59,30 @@ pub(super) fn run(options: &Options) -> Outcome {
         seed: first.seed + index / sides,
         ..seatings[(index % sides) as usize].clone()
     };
-    let mut trace =
-        options.trace.as_deref().map(|path| Ok::<_, Failure>((path, create(path)?))).transpose()?;
-    let progress = progress_bar(options.matches * sides, options.json);
+    let count = options.matches * sides;
+    let mut trace = options.trace.as_deref().map(TraceFile::create).transpose()?;
+    let progress =
+        if options.json { ProgressBar::hidden() } else { progress_bar(count, "matches") };
     let mut table = Table::new(&first, options.matches);
     let mut out = io::stdout().lock();
+
     let job = |index| play(settings(index), options);
-    let outcome =
-        batch::in_order(options.matches * sides, options.jobs, job, |(report, events)| {
-            if let Some((path, file)) = &mut trace {
-                file.write_all(&events.text).map_err(|error| match error.kind() {
-                    io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-                    _ => StorageError::during("write", path)(error).into(),
-                })?;
-            }
-            progress.inc(1);
-            table.add(&report);
-            Ok(if options.json { write_json_line(&mut out, &report) } else { Ok(()) }?)
-        });
+    batch::in_order(count, options.jobs, job, |(report, events)| {
+        if let Some(file) = &mut trace {
+            file.append(&events)?;
+        }
+        if options.json {
+            write_json_line(&mut out, &report)?;
+        }
+        table.add(&report);
+        progress.inc(1);
+        Ok(())
+    })?;
     progress.finish_and_clear();
-    outcome?;
-    Ok(if options.json { Ok(()) } else { write!(out, "{table}") }?)
+    if !options.json {
+        write!(out, "{table}")?;
+    }
+    Ok(())
 }
 
 /// Each different way of moving the players round the teams.
@@ -93,27 +98,6 @@ fn seatings(first: &Settings) -> Vec<Settings> {
         }
     }
     seatings
-}
-
-/// Opens a file for the trace, unless that would overwrite something.
-fn create(path: &Path) -> Result<File, StorageError> {
-    let open = || {
-        // Appending cannot destroy anything, and also suits a pipe or `/dev/stdout`.
-        let file = File::options().create(true).append(true).open(path)?;
-        match file.metadata()?.len() {
-            0 => Ok(file),
-            _ => Err(io::Error::other("it already exists, and is left as it is")),
-        }
-    };
-    open().map_err(StorageError::during("write", path))
-}
-
-fn progress_bar(matches: u64, hidden: bool) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
-    match style {
-        Ok(style) if !hidden => ProgressBar::new(matches).with_style(style),
-        _ => ProgressBar::hidden(),
-    }
 }
 
 fn play(settings: Settings, options: &Options) -> Result<(Report, Trace), Failure> {

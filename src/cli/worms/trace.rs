@@ -1,11 +1,15 @@
 //! `simulate --trace`: the sim's events and the AI's states, one JSON object a line.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
 
 use bevy::math::Vec2;
 use serde::Serialize;
 
-use super::report::write_json_line;
+use crate::cli::failure::{Failure, Outcome};
+use crate::cli::output::write_json_line;
+use crate::storage::StorageError;
 use crate::worms::ai::State;
 use crate::worms::session::Session;
 use crate::worms::sim::{Cause, Event, Health, Supplies, TeamId, Ticks, WormId};
@@ -40,7 +44,7 @@ enum Entry {
 /// The trace of one match.
 #[derive(Default)]
 pub(super) struct Trace {
-    pub(super) text: Vec<u8>,
+    text: Vec<u8>,
     /// The turn and the state that were last written.
     last_state: Option<(u32, State)>,
 }
@@ -58,12 +62,37 @@ impl Trace {
         let new_state =
             new_state.map(|mind| Entry::AiState { worm: mind.worm, state: mind.state.name() });
         for entry in game.events().iter().filter_map(entry).chain(new_state) {
-            write_json_line(
-                &mut self.text,
-                &Line { seed: game.settings().seed, tick: game.now(), entry },
-            )?;
+            let line = Line { seed: game.settings().seed, tick: game.now(), entry };
+            write_json_line(&mut self.text, &line)?;
         }
         Ok(())
+    }
+}
+
+pub(super) struct TraceFile<'a> {
+    file: File,
+    path: &'a Path,
+}
+
+impl<'a> TraceFile<'a> {
+    /// Refuses to overwrite anything.
+    pub(super) fn create(path: &'a Path) -> Result<Self, StorageError> {
+        let open = || {
+            // Appending cannot destroy anything, and also suits a pipe or `/dev/stdout`.
+            let file = File::options().create(true).append(true).open(path)?;
+            match file.metadata()?.len() {
+                0 => Ok(Self { file, path }),
+                _ => Err(io::Error::other("it already exists, and is left as it is")),
+            }
+        };
+        open().map_err(StorageError::during("write", path))
+    }
+
+    pub(super) fn append(&mut self, trace: &Trace) -> Outcome {
+        self.file.write_all(&trace.text).map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => StorageError::during("write", self.path)(error).into(),
+        })
     }
 }
 

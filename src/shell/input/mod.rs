@@ -3,6 +3,7 @@
 mod action;
 mod bindings;
 mod layout;
+mod mouse;
 mod names;
 
 use std::collections::{HashMap, HashSet};
@@ -15,6 +16,7 @@ use super::settings::Settings;
 use action::Pad;
 pub(crate) use action::{Action, Group};
 pub(crate) use bindings::{Bindings, key_at, position_name};
+pub(crate) use mouse::Mouse;
 pub(crate) use names::{Device, InputNames};
 
 /// How far a stick is pushed before it counts. High enough that walking does not also aim.
@@ -59,6 +61,11 @@ impl Actions {
     /// -1, 0 or 1.
     pub(crate) fn axis(&self, negative: Action, positive: Action) -> f32 {
         f32::from(self.pressed(positive)) - f32::from(self.pressed(negative))
+    }
+
+    /// -1, 0 or 1, as [`Self::repeated`] gives them.
+    pub(crate) fn step(&self, back: Action, forward: Action) -> i32 {
+        i32::from(self.repeated(forward)) - i32::from(self.repeated(back))
     }
 
     /// The camera keys or the right stick, with y up.

@@ -79,8 +79,12 @@ fn decode(bytes: &[u8]) -> Result<Profile, Unreadable> {
 mod tests {
     use std::fs;
 
+    use rand::{RngExt, SeedableRng};
+
     use super::super::{Feat, GameResult, Record, Tally};
     use super::*;
+
+    const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/profile/v1.json");
 
     fn win() -> Change {
         Change::Tally(Tally { game: "Worms", opponent: "Veteran".into(), result: GameResult::Win })
@@ -88,11 +92,36 @@ mod tests {
 
     #[test]
     fn a_version_1_profile_opens_whole() {
-        let file = include_bytes!("../../../tests/fixtures/profile/v1.json");
-        let profile = decode(file).ok().unwrap();
+        let profile = decode(VERSION_1).ok().unwrap();
         assert_eq!(profile.earned_on(Feat::Fork), Some("2026-12-25"));
         assert_eq!(profile.records["Worms"]["Veteran"], Record { wins: 3, losses: 2, draws: 1 });
         assert!(profile.knows("walk"));
+    }
+
+    #[test]
+    fn a_mutated_profile_takes_a_win_or_is_kept_whole() {
+        let mut dice = rand_pcg::Pcg32::seed_from_u64(1);
+        let (mut read, mut kept) = (0, 0);
+        for _ in 0..300 {
+            let noise = b"0129-e.\"\\{}[],:az \xFF";
+            let mut mutated = VERSION_1.to_vec();
+            mutated[dice.random_range(0..VERSION_1.len())] =
+                noise[dice.random_range(0..noise.len())];
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("profile");
+            fs::write(&path, &mutated).unwrap();
+
+            let updated = update(&path, &[win()]);
+            if updated.problem.is_none() {
+                assert!(update(&path, &[]).profile.unwrap().records["Worms"]["Veteran"].wins > 0);
+                read += 1;
+            } else {
+                let holds_it = |path| fs::read(path).is_ok_and(|bytes| bytes == mutated);
+                assert!(holds_it(path.with_extension("damaged-1")) || holds_it(path));
+                kept += 1;
+            }
+        }
+        assert!(read > 30 && kept > 30, "{read} read, {kept} kept");
     }
 
     #[test]

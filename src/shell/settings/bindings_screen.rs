@@ -14,7 +14,10 @@ const GROUPS: [Group; 6] =
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Overlay::Bindings), spawn_bindings);
-    app.add_systems(PreUpdate, capture_key.in_set(ShellSet::CaptureKeys));
+    app.add_systems(
+        PreUpdate,
+        (bind_pressed_key, stop_listening).chain().in_set(ShellSet::CaptureKeys),
+    );
     app.add_systems(Update, (list_group, show_keys).chain().run_if(in_state(Overlay::Bindings)));
 }
 
@@ -70,24 +73,36 @@ fn list_group(mut commands: Commands, list: Single<(Entity, &Listed), Changed<Li
     });
 }
 
-fn capture_key(
-    mut commands: Commands,
-    listening: Query<(Entity, &Listening)>,
+fn pressed_key(keyboard: &ButtonInput<KeyCode>) -> Option<KeyCode> {
+    keyboard.get_just_pressed().copied().find(|key| !matches!(key, KeyCode::Unidentified(_)))
+}
+
+fn bind_pressed_key(
+    listening: Query<&Listening>,
     keyboard: Res<ButtonInput<KeyCode>>,
-    focus: Res<Focus>,
-    device: Res<Device>,
     mut settings: ResMut<Settings>,
     mut actions: ResMut<Actions>,
 ) {
-    for (button, Listening(action)) in &listening {
+    for &Listening(action) in &listening {
         actions.swallow();
-        let key = keyboard.get_just_pressed().find(|key| !matches!(key, KeyCode::Unidentified(_)));
-        if let Some(&key) = key.filter(|key| **key != KeyCode::Escape) {
-            settings.bindings.rebind(*action, key);
+        if let Some(key) = pressed_key(&keyboard).filter(|&key| key != KeyCode::Escape) {
+            settings.bindings.rebind(action, key);
         }
-        if key.is_some() || focus.control() != Some(button) || *device == Device::Gamepad {
-            commands.entity(button).remove::<Listening>();
-        }
+    }
+}
+
+fn stop_listening(
+    mut commands: Commands,
+    listening: Query<Entity, With<Listening>>,
+    keyboard: Res<ButtonInput<KeyCode>>,
+    focus: Res<Focus>,
+    device: Res<Device>,
+) {
+    // A gamepad has no key to give, so it must not be trapped here.
+    let is_answered = pressed_key(&keyboard).is_some() || *device == Device::Gamepad;
+    for button in listening.iter().filter(|&button| is_answered || focus.control() != Some(button))
+    {
+        commands.entity(button).remove::<Listening>();
     }
 }
 

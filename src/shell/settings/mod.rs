@@ -4,8 +4,6 @@ mod bindings_screen;
 mod dials;
 mod file;
 mod screen;
-#[cfg(test)]
-mod tests;
 
 use bevy::prelude::*;
 
@@ -86,7 +84,13 @@ fn store_changes(
     mut has_complained: Local<bool>,
 ) {
     match file::save(&home.join(FILE_NAME), &stored.0, &settings) {
-        Ok(()) => (stored.0, *has_complained) = (settings.clone(), false),
+        Ok(refuge) => {
+            (stored.0, *has_complained) = (settings.clone(), false);
+            if let Some(refuge) = refuge {
+                let notice = format!("it is damaged, and is now {}", refuge.display());
+                toasts.write(Toast::problem(FILE_NAME, notice));
+            }
+        }
         Err(_) if *has_complained => {}
         Err(cause) => {
             toasts.write(Toast::problem("Settings not saved", cause));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::button::{Activate, control};
-use super::{ValueText, set_text, spawn_label, text};
+use super::{ValueText, one_line, set_text, spawn_label, text};
 use crate::shell::audio::{PlaySound, Sound};
 use crate::shell::theme::{self, TextSize};
 
@@ -64,11 +64,7 @@ pub(super) fn spawn<'a>(
                 justify_content: JustifyContent::Center,
                 ..default()
             },
-            children![(
-                ValueText(entity),
-                text(chooser.value(), TextSize::Body, theme::INK),
-                TextLayout::no_wrap(),
-            )],
+            children![(ValueText(entity), one_line(chooser.value(), TextSize::Body, theme::INK),)],
         ));
         spawn_arrow(row, "▶", entity, 1);
     });

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::text;
+use super::{one_line, set_shown, text};
 use crate::shell::input::{Action, InputNames};
 use crate::shell::theme::{self, TextSize};
 
@@ -44,7 +44,7 @@ pub(crate) fn key_cap(name: String, face: Color) -> impl Bundle {
             ..theme::row()
         },
         BackgroundColor(face),
-        children![(text(name, TextSize::Tiny, theme::INK), TextLayout::no_wrap())],
+        children![one_line(name, TextSize::Tiny, theme::INK)],
     )
 }
 
@@ -70,7 +70,7 @@ fn draw_hint_lines(
         if !line.is_changed() && !names.changed() {
             continue;
         }
-        node.display = if line.0.is_empty() { Display::None } else { Display::Flex };
+        set_shown(&mut node, !line.0.is_empty());
         commands.entity(entity).despawn_children().with_children(|row| {
             for hint in &line.0 {
                 let caps: Vec<_> = hint.actions.iter().filter_map(|each| names.of(*each)).collect();

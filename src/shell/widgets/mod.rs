@@ -40,11 +40,21 @@ pub(crate) fn drop_shadow(depth: f32) -> TextShadow {
     TextShadow { offset: Vec2::new(0.0, depth), color: theme::SHADOW }
 }
 
+pub(crate) fn one_line(words: impl Into<String>, size: TextSize, colour: Color) -> impl Bundle {
+    (text(words, size, colour), TextLayout::no_wrap())
+}
+
 /// Changes a text only if it differs, since laying it out again is dear.
 pub(crate) fn set_text(text: &mut Mut<Text>, words: impl AsRef<str>) {
     if text.0 != words.as_ref() {
         words.as_ref().clone_into(&mut text.0);
     }
+}
+
+/// Takes a node out of the layout or puts it back, again only if that is a change.
+pub(crate) fn set_shown(node: &mut Mut<Node>, shown: bool) {
+    let display = if shown { Display::Flex } else { Display::None };
+    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
 }
 
 /// Spawns controls. Each returns its entity, ready for `.observe(…)`.
@@ -70,7 +80,7 @@ pub(crate) trait Widgets {
 impl Widgets for ChildSpawnerCommands<'_> {
     fn button(&mut self, label: impl Into<String>) -> EntityCommands<'_> {
         let mut button = self.blank_button();
-        button.with_child((text(label, TextSize::Body, theme::INK), TextLayout::no_wrap()));
+        button.with_child(one_line(label, TextSize::Body, theme::INK));
         button
     }
 
@@ -100,8 +110,7 @@ struct ValueText(Entity);
 fn spawn_label(control: &mut EntityCommands, label: &str) {
     if !label.is_empty() {
         control.with_child((
-            text(label, TextSize::Body, theme::FADED_INK),
-            TextLayout::no_wrap(),
+            one_line(label, TextSize::Body, theme::FADED_INK),
             Node { flex_grow: 1.0, ..default() },
         ));
     }

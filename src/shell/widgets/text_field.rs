@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::button::{Activate, control};
 use super::focus::Focus;
-use super::{ValueText, set_text, spawn_label, text};
+use super::{ValueText, one_line, set_text, spawn_label};
 use crate::shell::ShellSet;
 use crate::shell::input::{Actions, Device};
 use crate::shell::theme::{self, TextSize};
@@ -47,11 +47,7 @@ pub(super) fn spawn<'a>(
     let mut root = parent.spawn((control(JustifyContent::Start), field));
     let entity = root.id();
     spawn_label(&mut root, label);
-    root.with_child((
-        ValueText(entity),
-        text(value, TextSize::Body, theme::INK),
-        TextLayout::no_wrap(),
-    ));
+    root.with_child((ValueText(entity), one_line(value, TextSize::Body, theme::INK)));
     root
 }
 

@@ -1,4 +1,4 @@
-//! A game's history, with undo and redo, and the score over several games.
+//! A game's history, with undo and redo.
 
 use super::moves::IllegalMove;
 use super::{Ending, Move, Position, Side, Variant};
@@ -93,35 +93,5 @@ impl Game {
     fn advance(&mut self, next: Move) {
         self.position = self.position.after(next);
         self.played.push(next);
-    }
-}
-
-/// How a series of games has gone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub(crate) wins: [u64; 2],
-    pub(crate) draws: u64,
-}
-
-impl Tally {
-    /// Counts a game, if it is over.
-    pub(crate) fn count(&mut self, game: &Game) {
-        match game.position.ending() {
-            Some(Ending::Won(side)) => self.wins[side] += 1,
-            Some(Ending::Drawn) => self.draws += 1,
-            None => {}
-        }
-    }
-
-    pub(crate) fn games(&self) -> u64 {
-        self.wins[0] + self.wins[1] + self.draws
-    }
-}
-
-impl std::ops::Add for Tally {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        let wins = Side::BOTH.map(|side| self.wins[side] + other.wins[side]);
-        Self { wins, draws: self.draws + other.draws }
     }
 }

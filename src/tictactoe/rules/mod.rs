@@ -8,13 +8,15 @@ mod moves;
 mod notation;
 mod position;
 mod symmetry;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod variant;
 
 pub(crate) use cells::{Cell, CellSet};
-pub(crate) use game::{Game, Tally};
+pub(crate) use game::Game;
 pub(crate) use moves::{Ending, Move, Piece, Side};
 pub(crate) use position::Position;
 pub(crate) use symmetry::{BoardKey, Images};
+pub(crate) use tally::Tally;
 pub(crate) use variant::Variant;

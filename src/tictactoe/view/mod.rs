@@ -11,6 +11,7 @@ use bevy::prelude::*;
 pub(crate) use board::Paint;
 
 use crate::shell::screens::Overlay;
+use crate::shell::seeds::Seeds;
 use crate::tictactoe::ai::{Opponent, Player, Setup};
 use crate::tictactoe::rules::Variant;
 
@@ -19,6 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
+            ViewSet::Listen,
             ViewSet::Input.run_if(in_state(Overlay::None)),
             ViewSet::Rules,
             ViewSet::Advise,
@@ -26,6 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
             ViewSet::Dress,
             ViewSet::Animate.run_if(in_state(Overlay::None)),
             ViewSet::Frame,
+            ViewSet::Pin,
         )
             .chain(),
     );
@@ -35,6 +38,8 @@ pub(crate) fn plugin(app: &mut App) {
 /// The steps of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum ViewSet {
+    /// The tutor's thread reports what it has done.
+    Listen,
     /// People and AIs say what they want.
     Input,
     /// The game moves on.
@@ -49,15 +54,21 @@ enum ViewSet {
     Animate,
     /// The camera fits the board into the window.
     Frame,
+    /// Labels follow their cells to where it shows them.
+    Pin,
 }
 
 /// What the game screen starts with, and what the set-up screen edits.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct NextGame(pub(crate) Setup);
 
-impl Default for NextGame {
-    fn default() -> Self {
+impl FromWorld for NextGame {
+    fn from_world(world: &mut World) -> Self {
         let players = [Player::Human, Player::Ai(Opponent::Rules)];
-        Self(Setup { variant: Variant::Classic, players, seed: rand::random() })
+        Self(Setup {
+            variant: Variant::Classic,
+            players,
+            seed: world.resource_mut::<Seeds>().draw(),
+        })
     }
 }

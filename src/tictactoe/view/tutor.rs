@@ -23,7 +23,7 @@ const LONGEST_PRACTICE: Duration = Duration::from_millis(300);
 pub(super) fn plugin(app: &mut App) {
     let folder = DataFolder::clone(app.world().resource::<Home>());
     app.insert_resource(Tutor::hire(folder)).add_message::<Examined>();
-    app.add_systems(Update, collect_reports.before(ViewSet::Input));
+    app.add_systems(Update, collect_reports.in_set(ViewSet::Listen));
 }
 
 pub(super) enum Job {
@@ -34,6 +34,7 @@ pub(super) enum Job {
     Practise {
         against: Opponent,
         games: u64,
+        seed: u64,
     },
     SaveAndExamine,
     Forget,
@@ -148,8 +149,8 @@ fn do_job(learner: &mut Learner, job: Job, notices: &mut Vec<String>) -> Option<
             learner.save_or_notify();
             return None;
         }
-        Job::Practise { against, games } => {
-            let (mut trainer, start) = (Trainer::new(against, rand::random()), Instant::now());
+        Job::Practise { against, games, seed } => {
+            let (mut trainer, start) = (Trainer::new(against, seed), Instant::now());
             while practised < games && start.elapsed() < LONGEST_PRACTICE {
                 let game = trainer.practise(learner.memory());
                 sample = Some(*game.position());

@@ -1,5 +1,5 @@
 //! Whole matches: the sim, the AI and replays together.
 
 mod determinism;
-mod referee;
-mod soak;
+pub(super) mod referee;
+pub(crate) mod soak;

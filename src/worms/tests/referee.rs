@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::math::{Rect, Vec2};
 
+use crate::worms::sim::scenario::{BLUE, RED, RED_MATE, Stage};
 use crate::worms::sim::{Event, Match, Supplies, Ticks, Worm, WormId};
 
 /// What a turn may take beyond its clock, and what each death may add.
@@ -15,20 +16,20 @@ const PLAY_AT_REST: f32 = 0.06;
 /// Sudden death covers the highest ground within this many turns.
 const FLOOD_TURNS: u32 = 60;
 
-pub(super) struct Referee {
+pub(in crate::worms) struct Referee {
     health: BTreeMap<WormId, i32>,
     turn: u32,
     deadline: Ticks,
 }
 
 impl Referee {
-    pub(super) fn of(game: &Match) -> Self {
+    pub(in crate::worms) fn of(game: &Match) -> Self {
         let health = game.worms().map(|worm| (worm.id, worm.health.0.into())).collect();
         Self { health, turn: game.turn(), deadline: deadline(game) }
     }
 
     /// Call after every tick.
-    pub(super) fn check(&mut self, game: &Match) -> Result<(), String> {
+    pub(in crate::worms) fn check(&mut self, game: &Match) -> Result<(), String> {
         for event in game.events() {
             match *event {
                 Event::Damage { worm, amount, .. } => {
@@ -83,6 +84,7 @@ fn check_at_rest(game: &Match) -> Result<(), String> {
     let dry_land = Rect::from_corners(Vec2::Y * game.water(), terrain.size()).inflate(Worm::RADIUS);
     for worm in game.worms() {
         object_unless(dry_land.contains(worm.position), "a worm is off the map")?;
+        object_unless(worm.position.y >= game.water(), "a worm lives under water")?;
         let ground = terrain.nearest(worm.position, Worm::RADIUS + PLAY_AT_REST);
         let ground = ground.ok_or("a worm rests on nothing")?;
         object_unless(ground.distance > Worm::RADIUS - PLAY_AT_REST, "a worm rests in the ground")?;
@@ -94,4 +96,14 @@ fn check_at_rest(game: &Match) -> Result<(), String> {
 
 fn object_unless(holds: bool, objection: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(objection.to_owned()) }
+}
+
+#[test]
+fn the_referee_objects_to_a_wound_from_nowhere_and_to_a_worm_that_vanishes() {
+    let duel = || Stage::plain().worm(RED, 20.0).worm(BLUE, 60.0);
+    let verdict =
+        |before: Stage, after: Stage| Referee::of(&before.into_match()).check(&after.into_match());
+    assert_eq!(verdict(duel(), duel()), Ok(()));
+    assert_eq!(verdict(duel(), duel().health(99)).unwrap_err(), "health changed without an event");
+    assert_eq!(verdict(duel().worm(RED_MATE, 40.0), duel()).unwrap_err(), "a worm vanished");
 }

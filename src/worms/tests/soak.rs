@@ -17,7 +17,7 @@ const ONCE_FAILED: [u64; 0] = [];
 /// One match in this many may be of any size. The rest are small, and so quick.
 const ANY_SIZE_EVERY: u64 = 8;
 
-fn seeds(usual: Range<u64>) -> Range<u64> {
+pub(crate) fn seeds(usual: Range<u64>) -> Range<u64> {
     let Ok(range) = std::env::var("SOAK") else { return usual };
     let (first, end) = range.split_once("..").expect("SOAK is FIRST..END");
     first.parse().unwrap()..end.parse().unwrap()

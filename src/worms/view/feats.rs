@@ -7,7 +7,7 @@ use super::show::{Happened, Role, Show};
 use crate::shell::profile::{Feat, GameResult, Tally};
 use crate::shell::widgets::capitalised;
 use crate::worms::replay::Origin;
-use crate::worms::sim::{Cause, Delivery, Event, Level, Match, Player, TeamId, WormId};
+use crate::worms::sim::{Cause, Delivery, Event, Level, Match, Player, WormId};
 
 const LONG_SHOT_METRES: f32 = 40.0;
 const BIG_HIT: u32 = 100;
@@ -27,7 +27,8 @@ fn award(
     mut happenings: MessageReader<Happened>,
     show: Res<Show>,
     mut judge: Local<Judge>,
-    (mut feats, mut tallies): (MessageWriter<Feat>, MessageWriter<Tally>),
+    mut feats: MessageWriter<Feat>,
+    mut tallies: MessageWriter<Tally>,
 ) {
     let game = show.game();
     let counts = is_earning(show.role(), show.session().origin(), game);
@@ -36,7 +37,7 @@ fn award(
         if let Event::End { winner } = **happened {
             let result = match winner {
                 None => GameResult::Draw,
-                Some(team) if is_human(game, team) => GameResult::Win,
+                Some(team) if game.settings().is_human(team) => GameResult::Win,
                 Some(_) => GameResult::Loss,
             };
             let against =
@@ -51,10 +52,6 @@ fn is_earning(role: Role, origin: Origin, game: &Match) -> bool {
     role == Role::Play && origin == Origin::Played && opponents(game).next().is_some()
 }
 
-fn is_human(game: &Match, team: TeamId) -> bool {
-    game.settings().team(team).player == Player::Human
-}
-
 fn opponents(game: &Match) -> impl Iterator<Item = Level> {
     let plays =
         |level: &Level| game.settings().teams.iter().any(|team| team.player == Player::Ai(*level));
@@ -63,9 +60,9 @@ fn opponents(game: &Match) -> impl Iterator<Item = Level> {
 
 impl Judge {
     fn feats(&mut self, event: &Event, game: &Match) -> Vec<Feat> {
-        let person_hit_ai = |by: WormId, victim: WormId| {
-            is_human(game, by.team()) && !is_human(game, victim.team())
-        };
+        let is_human = |team| game.settings().is_human(team);
+        let person_hit_ai =
+            |by: WormId, victim: WormId| is_human(by.team()) && !is_human(victim.team());
         let chances = match *event {
             Event::Shot { weapon, position, .. } => {
                 self.last_shot = Some((position, weapon.spec().delivery));
@@ -79,10 +76,10 @@ impl Judge {
                 let batted = matches!(self.last_shot, Some((_, Delivery::Swung)));
                 vec![(Feat::FirstBlood, true), (Feat::HomeRun, batted && cause == Cause::Drowned)]
             }
-            Event::ShotScored { worm, damage, kills, .. } if is_human(game, worm.team()) => {
+            Event::ShotScored { worm, damage, kills, .. } if is_human(worm.team()) => {
                 vec![(Feat::TripleKill, kills >= 3), (Feat::BigHit, damage >= BIG_HIT)]
             }
-            Event::End { winner: Some(team) } if is_human(game, team) => vec![
+            Event::End { winner: Some(team) } if is_human(team) => vec![
                 (Feat::Victory, true),
                 (
                     Feat::Flawless,
@@ -100,7 +97,7 @@ impl Judge {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::worms::sim::{Arsenal, Settings};
+    use crate::worms::sim::{Arsenal, Settings, TeamId};
 
     const MINE: WormId = WormId::new(TeamId(0), 0);
     const THEIRS: WormId = WormId::new(TeamId(1), 0);

@@ -39,21 +39,21 @@ impl Kit {
         Self { positions: vec![], normals: vec![], colours: vec![], indices: vec![], sides, place }
     }
 
-    pub(super) fn ball(&mut self, centre: Vec3, radius: f32, paint: impl Into<Paint>) -> &mut Self {
+    pub(super) fn ball(&mut self, centre: Vec3, radius: f32, paint: impl Into<Paint>) {
         self.egg(centre, Vec3::splat(radius), paint)
     }
 
-    pub(super) fn egg(&mut self, centre: Vec3, radii: Vec3, paint: impl Into<Paint>) -> &mut Self {
+    pub(super) fn egg(&mut self, centre: Vec3, radii: Vec3, paint: impl Into<Paint>) {
         self.round(centre, radii, 1.0, paint.into())
     }
 
     /// A box with soft edges.
-    pub(super) fn block(&mut self, centre: Vec3, half: Vec3, paint: impl Into<Paint>) -> &mut Self {
+    pub(super) fn block(&mut self, centre: Vec3, half: Vec3, paint: impl Into<Paint>) {
         self.round(centre, half, 0.22, paint.into())
     }
 
     /// A superellipsoid: a `roundness` of 1 is an ellipsoid, and it is a box toward 0.
-    fn round(&mut self, centre: Vec3, radii: Vec3, roundness: f32, paint: Paint) -> &mut Self {
+    fn round(&mut self, centre: Vec3, radii: Vec3, roundness: f32, paint: Paint) {
         let (sides, rings) = (self.sides, self.sides.div_ceil(4) * 2);
         self.grid(rings, paint, |ring, side| {
             let (across, up) = (ring as f32 / rings as f32 * PI).sin_cos();
@@ -69,7 +69,7 @@ impl Kit {
 
     /// A skin over a spine of points, each with a radius. A radius of 0 closes an end.
     /// The spine lies in a plane of constant z.
-    pub(super) fn tube(&mut self, spine: &[(Vec3, f32)], paint: impl Into<Paint>) -> &mut Self {
+    pub(super) fn tube(&mut self, spine: &[(Vec3, f32)], paint: impl Into<Paint>) {
         let sides = self.sides;
         let whole = spine[spine.len() - 1].0 - spine[0].0;
         self.grid(spine.len() as u32 - 1, paint.into(), |ring, side| {
@@ -86,26 +86,14 @@ impl Kit {
     }
 
     /// A closed cylinder.
-    pub(super) fn rod(
-        &mut self,
-        from: Vec3,
-        to: Vec3,
-        radius: f32,
-        paint: impl Into<Paint>,
-    ) -> &mut Self {
+    pub(super) fn rod(&mut self, from: Vec3, to: Vec3, radius: f32, paint: impl Into<Paint>) {
         let bevel = (to - from).clamp_length_max(radius) * 0.25;
         let ends = [(from, 0.0), (from, radius * 0.8), (from + bevel, radius)];
         let far_ends = [(to - bevel, radius), (to, radius * 0.8), (to, 0.0)];
         self.tube(&[ends, far_ends].concat(), paint)
     }
 
-    pub(super) fn spike(
-        &mut self,
-        base: Vec3,
-        tip: Vec3,
-        radius: f32,
-        paint: impl Into<Paint>,
-    ) -> &mut Self {
+    pub(super) fn spike(&mut self, base: Vec3, tip: Vec3, radius: f32, paint: impl Into<Paint>) {
         self.tube(&[(base, radius), (tip, 0.0)], paint)
     }
 
@@ -116,12 +104,7 @@ impl Kit {
         self.indices.extend((first + 2..first + N as u32).flat_map(|last| [first, last - 1, last]));
     }
 
-    fn grid(
-        &mut self,
-        rings: u32,
-        paint: Paint,
-        at: impl Fn(u32, u32) -> (Vec3, Vec3),
-    ) -> &mut Self {
+    fn grid(&mut self, rings: u32, paint: Paint, at: impl Fn(u32, u32) -> (Vec3, Vec3)) {
         let (first, sides) = (self.positions.len() as u32, self.sides);
         for (ring, side) in (0..=rings).flat_map(|ring| (0..sides).map(move |side| (ring, side))) {
             let (position, normal) = at(ring, side);
@@ -132,7 +115,6 @@ impl Kit {
                 self.indices.extend([here, here + sides, next, next, here + sides, next + sides]);
             }
         }
-        self
     }
 
     fn vertex(&mut self, position: Vec3, normal: Vec3, paint: Paint) {
@@ -163,13 +145,10 @@ mod tests {
     #[test]
     fn every_face_of_every_part_looks_outward() {
         let mut kit = Kit::new(8);
-        kit.ball(Vec3::ZERO, 1.0, Paint::TINT).block(Vec3::ZERO, Vec3::ONE, Paint::TINT);
-        kit.rod(Vec3::NEG_X, Vec3::X, 0.5, Paint::TINT).spike(
-            Vec3::NEG_Y,
-            Vec3::Y,
-            1.0,
-            Paint::TINT,
-        );
+        kit.ball(Vec3::ZERO, 1.0, Paint::TINT);
+        kit.block(Vec3::ZERO, Vec3::ONE, Paint::TINT);
+        kit.rod(Vec3::NEG_X, Vec3::X, 0.5, Paint::TINT);
+        kit.spike(Vec3::NEG_Y, Vec3::Y, 1.0, Paint::TINT);
         for face in kit.indices.chunks(3) {
             let [a, b, c] = [0, 1, 2].map(|corner| kit.positions[face[corner] as usize]);
             assert!((b - a).cross(c - a).dot(a + b + c) > -1e-4, "{a} {b} {c}");

@@ -1,18 +1,25 @@
 //! Shows a match. The view mirrors the sim and listens to its events, and changes nothing in it
 //! except by pressing `Controls`.
+//!
+//! Each part uses only those before it: `show`, `mind_reader`, `camera`, `scenery`, `cast`, `hud`,
+//! `menus`.
 
 mod camera;
 mod cast;
 mod feats;
-mod hands;
+
 mod hud;
 mod kit;
+mod lens;
 mod materials;
 mod menus;
+mod mind_reader;
 mod models;
 mod scenery;
 mod show;
 mod sounds;
+#[cfg(test)]
+pub(crate) mod umpire;
 
 use bevy::prelude::*;
 
@@ -51,9 +58,13 @@ pub(crate) fn plugin(app: &mut App) {
     );
     app.configure_sets(Update, (Input, Hud).run_if(in_state(Screen::Worms)));
     app.init_resource::<models::Models>();
-    app.add_plugins((materials::plugin, show::plugin, hands::plugin, camera::plugin));
+    app.add_plugins((materials::plugin, show::plugin, mind_reader::plugin, camera::plugin));
     app.add_plugins((scenery::plugin, cast::plugin, hud::plugin, menus::plugin));
     app.add_plugins((sounds::plugin, feats::plugin));
+}
+
+fn visible_if(shown: bool) -> Visibility {
+    if shown { Visibility::Inherited } else { Visibility::Hidden }
 }
 
 fn team_colour(team: TeamId) -> Color {

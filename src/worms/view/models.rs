@@ -62,8 +62,8 @@ impl FromWorld for Models {
             weapon_crate: make(16, weapon_crate),
             tombstone: make(12, tombstone),
             crosshair: make(6, crosshair),
-            ball: make(16, |kit| _ = kit.ball(Vec3::ZERO, 1.0, Paint::TINT)),
-            speck: make(8, |kit| _ = kit.ball(Vec3::ZERO, 1.0, Paint::TINT)),
+            ball: make(16, |kit| kit.ball(Vec3::ZERO, 1.0, Paint::TINT)),
+            speck: make(8, |kit| kit.ball(Vec3::ZERO, 1.0, Paint::TINT)),
             weapons: [bazooka, grenade, cluster, shotgun, dynamite, bat]
                 .map(|build| make(12, build)),
         }
@@ -105,17 +105,17 @@ fn pupils(kit: &mut Kit) {
 }
 
 fn bazooka(kit: &mut Kit) {
-    kit.rod(flat(-0.45, 0.0), flat(0.62, 0.0), 0.11, OLIVE)
-        .rod(flat(0.52, 0.0), flat(0.74, 0.0), 0.15, STEEL)
-        .rod(flat(-0.55, 0.0), flat(-0.42, 0.0), 0.14, STEEL)
-        .rod(flat(0.3, 0.0), flat(0.37, 0.0), 0.12, theme::GOLD)
-        .ball(vec3(0.12, -0.12, 0.06), 0.09, SKIN);
+    kit.rod(flat(-0.45, 0.0), flat(0.62, 0.0), 0.11, OLIVE);
+    kit.rod(flat(0.52, 0.0), flat(0.74, 0.0), 0.15, STEEL);
+    kit.rod(flat(-0.55, 0.0), flat(-0.42, 0.0), 0.14, STEEL);
+    kit.rod(flat(0.3, 0.0), flat(0.37, 0.0), 0.12, theme::GOLD);
+    kit.ball(vec3(0.12, -0.12, 0.06), 0.09, SKIN);
 }
 
 fn bomb(kit: &mut Kit, casing: Color) {
-    kit.egg(Vec3::ZERO, vec3(0.17, 0.2, 0.17), casing)
-        .rod(flat(0.0, 0.15), flat(0.0, 0.28), 0.065, STEEL)
-        .rod(flat(0.03, 0.27), flat(0.2, 0.1), 0.028, GRANITE);
+    kit.egg(Vec3::ZERO, vec3(0.17, 0.2, 0.17), casing);
+    kit.rod(flat(0.0, 0.15), flat(0.0, 0.28), 0.065, STEEL);
+    kit.rod(flat(0.03, 0.27), flat(0.2, 0.1), 0.028, GRANITE);
 }
 
 fn grenade(kit: &mut Kit) {
@@ -128,22 +128,18 @@ fn cluster(kit: &mut Kit) {
 }
 
 fn shotgun(kit: &mut Kit) {
-    kit.rod(flat(0.0, 0.04), flat(0.85, 0.04), 0.048, STEEL)
-        .rod(flat(0.0, -0.04), flat(0.8, -0.04), 0.048, STEEL)
-        .rod(flat(-0.36, -0.1), flat(0.08, -0.01), 0.09, DARK_WOOD)
-        .ball(vec3(0.32, -0.1, 0.05), 0.09, SKIN);
+    kit.rod(flat(0.0, 0.04), flat(0.85, 0.04), 0.048, STEEL);
+    kit.rod(flat(0.0, -0.04), flat(0.8, -0.04), 0.048, STEEL);
+    kit.rod(flat(-0.36, -0.1), flat(0.08, -0.01), 0.09, DARK_WOOD);
+    kit.ball(vec3(0.32, -0.1, 0.05), 0.09, SKIN);
 }
 
 fn dynamite(kit: &mut Kit) {
     for x in [-0.1, 0.0, 0.1] {
         kit.rod(flat(x, -0.17), flat(x, 0.33), 0.07, RED);
     }
-    kit.block(flat(0.0, 0.08), vec3(0.185, 0.045, 0.085), theme::CREAM).rod(
-        flat(0.0, 0.3),
-        flat(0.07, 0.5),
-        0.02,
-        theme::INK,
-    );
+    kit.block(flat(0.0, 0.08), vec3(0.185, 0.045, 0.085), theme::CREAM);
+    kit.rod(flat(0.0, 0.3), flat(0.07, 0.5), 0.02, theme::INK);
 }
 
 fn bat(kit: &mut Kit) {
@@ -156,23 +152,20 @@ fn bat(kit: &mut Kit) {
         (0.95, 0.08),
         (0.97, 0.0),
     ];
-    kit.tube(&profile.map(|(x, radius)| (flat(x, 0.0), radius)), WOOD).ball(
-        flat(0.1, 0.0),
-        0.09,
-        SKIN,
-    );
+    kit.tube(&profile.map(|(x, radius)| (flat(x, 0.0), radius)), WOOD);
+    kit.ball(flat(0.1, 0.0), 0.09, SKIN);
 }
 
 fn shell(kit: &mut Kit) {
-    kit.rod(flat(-0.3, 0.0), flat(0.12, 0.0), 0.13, theme::CREAM)
-        .egg(flat(0.14, 0.0), vec3(0.24, 0.135, 0.135), RED)
-        .block(flat(-0.3, 0.0), vec3(0.08, 0.23, 0.025), RED);
+    kit.rod(flat(-0.3, 0.0), flat(0.12, 0.0), 0.13, theme::CREAM);
+    kit.egg(flat(0.14, 0.0), vec3(0.24, 0.135, 0.135), RED);
+    kit.block(flat(-0.3, 0.0), vec3(0.08, 0.23, 0.025), RED);
 }
 
 fn mine(kit: &mut Kit) {
-    kit.egg(flat(0.0, -0.06), vec3(0.33, 0.17, 0.33), STEEL)
-        .egg(flat(0.0, -0.06), vec3(0.36, 0.05, 0.36), theme::GOLD)
-        .ball(flat(0.0, 0.12), 0.1, Paint::TINT);
+    kit.egg(flat(0.0, -0.06), vec3(0.33, 0.17, 0.33), STEEL);
+    kit.egg(flat(0.0, -0.06), vec3(0.36, 0.05, 0.36), theme::GOLD);
+    kit.ball(flat(0.0, 0.12), 0.1, Paint::TINT);
 }
 
 fn barrel(kit: &mut Kit) {
@@ -180,17 +173,14 @@ fn barrel(kit: &mut Kit) {
     for y in [-0.32, 0.32] {
         kit.rod(flat(0.0, y - 0.035), flat(0.0, y + 0.035), 0.4, STEEL);
     }
-    kit.egg(vec3(0.0, 0.0, 0.33), vec3(0.19, 0.2, 0.07), theme::GOLD).egg(
-        vec3(0.0, 0.0, 0.39),
-        vec3(0.06, 0.12, 0.03),
-        theme::INK,
-    );
+    kit.egg(vec3(0.0, 0.0, 0.33), vec3(0.19, 0.2, 0.07), theme::GOLD);
+    kit.egg(vec3(0.0, 0.0, 0.39), vec3(0.06, 0.12, 0.03), theme::INK);
 }
 
 fn health_crate(kit: &mut Kit) {
-    kit.block(Vec3::ZERO, Vec3::splat(0.41), theme::CREAM)
-        .block(Vec3::ZERO, vec3(0.27, 0.09, 0.44), theme::LEAF)
-        .block(Vec3::ZERO, vec3(0.09, 0.27, 0.44), theme::LEAF);
+    kit.block(Vec3::ZERO, Vec3::splat(0.41), theme::CREAM);
+    kit.block(Vec3::ZERO, vec3(0.27, 0.09, 0.44), theme::LEAF);
+    kit.block(Vec3::ZERO, vec3(0.09, 0.27, 0.44), theme::LEAF);
 }
 
 fn weapon_crate(kit: &mut Kit) {
@@ -202,11 +192,11 @@ fn weapon_crate(kit: &mut Kit) {
 }
 
 fn tombstone(kit: &mut Kit) {
-    kit.block(flat(0.0, -0.3), vec3(0.4, 0.1, 0.24), GRANITE)
-        .block(flat(0.0, -0.02), vec3(0.29, 0.3, 0.11), Paint::TINT)
-        .egg(flat(0.0, 0.22), vec3(0.29, 0.27, 0.11), Paint::TINT)
-        .block(flat(0.0, 0.08), vec3(0.04, 0.2, 0.135), STEEL)
-        .block(flat(0.0, 0.15), vec3(0.14, 0.04, 0.135), STEEL);
+    kit.block(flat(0.0, -0.3), vec3(0.4, 0.1, 0.24), GRANITE);
+    kit.block(flat(0.0, -0.02), vec3(0.29, 0.3, 0.11), Paint::TINT);
+    kit.egg(flat(0.0, 0.22), vec3(0.29, 0.27, 0.11), Paint::TINT);
+    kit.block(flat(0.0, 0.08), vec3(0.04, 0.2, 0.135), STEEL);
+    kit.block(flat(0.0, 0.15), vec3(0.14, 0.04, 0.135), STEEL);
 }
 
 fn crosshair(kit: &mut Kit) {

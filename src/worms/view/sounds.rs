@@ -10,6 +10,11 @@ use crate::worms::sim::{Cause, Event, Look, Phase, Ticks, WormId};
 
 /// The battle behind the menus is far away.
 const BACKDROP_GAIN: f32 = 0.15;
+/// Slow motion sounds lower.
+const REPEAT_PITCH: f32 = 0.7;
+/// The pan from one edge of the picture to the other. Nothing is heard in one ear alone.
+const STEREO_WIDTH: f32 = 1.6;
+const WIDEST_PAN: f32 = 0.9;
 /// The radius, in metres, of a blast that plays at its usual pitch.
 const USUAL_BLAST: f32 = 2.0;
 /// The clock ticks aloud for this many last seconds.
@@ -24,14 +29,16 @@ pub(super) fn plugin(app: &mut App) {
 
 fn voice_events(
     mut happenings: MessageReader<Happened>,
-    (show, rig): (Res<Show>, Res<Rig>),
+    show: Res<Show>,
+    rig: Res<Rig>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     let frame = rig.in_frame();
     let gain = if show.role() == Role::Backdrop { BACKDROP_GAIN } else { 1.0 };
-    let slowed = if show.is_repeat() { 0.7 } else { 1.0 };
+    let slowed = if show.is_repeat() { REPEAT_PITCH } else { 1.0 };
     let mut play = |sound, at: Vec2, pitch: f32| {
-        let pan = ((at.x - frame.center().x) / frame.width() * 1.6).clamp(-0.9, 0.9);
+        let pan = ((at.x - frame.center().x) / frame.width() * STEREO_WIDTH)
+            .clamp(-WIDEST_PAN, WIDEST_PAN);
         sounds.write(PlaySound { sound, pan, pitch: pitch * slowed, gain });
     };
     let active = show.game().active_worm().map_or(frame.center(), |worm| worm.position);

@@ -31,6 +31,19 @@ fn the_rest_say_what_they_need() {
     assert_fails(&player, "resume 1.craters", 1, "already ended");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_display_that_is_named_but_dead_is_the_cause_that_is_given() {
+    let player = Player::new();
+    assert_fails(&player, "worms", 1, "neither DISPLAY nor WAYLAND_DISPLAY is set");
+    for name in ["DISPLAY", "WAYLAND_DISPLAY"] {
+        let output = player.command("worms").env(name, "gone").output().unwrap();
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(complaint.contains(&format!("but {name} is \"gone\"")), "{complaint}");
+    }
+}
+
 #[test]
 fn each_command_has_examples_in_its_help() {
     for command in ["worms", "royale", "replay", "resume", "simulate"] {

@@ -103,6 +103,15 @@ fn the_table_counts_each_level_from_both_sides() {
 }
 
 #[test]
+fn names_can_be_typed_in_any_letter_case() {
+    let with = |names| simulate(&Player::new(), &format!("--seed 1 --worms 1 {names}"));
+    assert_eq!(
+        with("--ai Rookie,MASTER --map Islands --scheme CLASSIC"),
+        with("--ai rookie,master --map islands --scheme classic")
+    );
+}
+
+#[test]
 fn bad_flags_are_bad_usage() {
     let player = Player::new();
     for (flags, complaint) in [

@@ -8,6 +8,9 @@ use crate::tictactoe::rules::{BoardKey, Ending, Images, Move, Position, Side, Va
 
 /// Up to this many pieces, mirror images share an entry. Later they meet too seldom to pay for it.
 const SYMMETRIC_PIECES: usize = 3;
+/// Classic has few positions, and a small table is quicker to make.
+const CLASSIC_TABLE_BITS: u32 = 12;
+const TABLE_BITS: u32 = 17;
 
 /// The least and the most that a position can be worth to the side to move.
 #[derive(Clone, Copy)]
@@ -25,7 +28,8 @@ pub(super) struct Solver {
 
 impl Solver {
     pub(super) fn new(variant: Variant) -> Self {
-        let table = Table::new(if variant == Variant::Classic { 12 } else { 17 });
+        let table =
+            Table::new(if variant == Variant::Classic { CLASSIC_TABLE_BITS } else { TABLE_BITS });
         Self { table, nodes: 0, budget: 0, earliest_open_ending: 0 }
     }
 

@@ -3,14 +3,17 @@
 
 mod beams;
 mod camera;
+mod ghost;
 mod glyphs;
+mod island;
 mod kit;
 mod layout;
 mod model;
+mod orbit;
 mod paint;
 mod palette;
 mod pieces;
-mod scenery;
+mod sky;
 mod tiles;
 mod trays;
 
@@ -22,16 +25,17 @@ use crate::shell::input::Action;
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::widgets::{Hint, HintLine, Menu, panel, text};
 use crate::tictactoe::rules::{Cell, Move, Piece, Position};
-pub(super) use camera::{BoardArea, Orbit};
+pub(super) use camera::BoardArea;
 pub(super) use layout::{Layout, Target};
+pub(super) use orbit::Orbit;
 pub(super) use palette::side_colour;
 pub(super) use pieces::Silent;
 pub(super) use tiles::Refused;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(paint::plugin).init_resource::<kit::Kit>();
-    app.add_plugins((scenery::plugin, tiles::plugin, pieces::plugin, trays::plugin));
-    app.add_plugins((beams::plugin, camera::plugin));
+    app.add_plugins((sky::plugin, island::plugin, tiles::plugin, pieces::plugin, trays::plugin));
+    app.add_plugins((ghost::plugin, beams::plugin, orbit::plugin, camera::plugin));
 }
 
 /// The position on show. For another variant, spawn another board.

@@ -107,7 +107,8 @@ fn place_layers(
     board: Single<(&Board, &Orbit), Changed<Orbit>>,
     mut storeys: Query<(&Storey, &mut Transform)>,
 ) {
-    let layout = board.1.layout(board.0.variant());
+    let (board, orbit) = *board;
+    let layout = orbit.layout(board.variant());
     for (storey, mut transform) in &mut storeys {
         transform.translation.y = layout.layer_height(storey.0);
     }
@@ -125,21 +126,26 @@ fn colour_tiles(
     for (&Tile(cell), mut tint, refusing) in &mut tiles {
         let here = Some(cell);
         let glass = if is_glass(board, cell) { opacity } else { 1.0 };
-        let colour = match () {
-            () if refusing => theme::CORAL.lighter(0.1),
-            () if winning.contains(cell) => theme::GOLD,
-            () if emphasis.blamed == here => BLAMED_TILE,
-            () if !winning.is_empty() && is_glass(board, cell) => {
-                TILE.with_alpha(DIMMED_GLASS * glass)
-            }
-            () if !winning.is_empty() => TILE.mix(&DUSK, 0.3),
-            () if emphasis.hinted.is_some_and(|hint| hint.cell == cell) => HINTED_TILE,
-            () if emphasis.pointed == here => theme::GOLD,
-            () if lines.unwrap_or_default().iter().any(|line| line.contains(cell)) => {
-                LINED_TILE.with_alpha(glass.max(SPREAD_OPACITY))
-            }
-            () if emphasis.last_played == here => LAST_TILE,
-            () => TILE.with_alpha(glass),
+        let colour = if refusing {
+            theme::CORAL.lighter(0.1)
+        } else if winning.contains(cell) {
+            theme::GOLD
+        } else if emphasis.blamed == here {
+            BLAMED_TILE
+        } else if !winning.is_empty() && is_glass(board, cell) {
+            TILE.with_alpha(DIMMED_GLASS * glass)
+        } else if !winning.is_empty() {
+            TILE.mix(&DUSK, 0.3)
+        } else if emphasis.hinted.is_some_and(|hint| hint.cell == cell) {
+            HINTED_TILE
+        } else if emphasis.pointed == here {
+            theme::GOLD
+        } else if lines.unwrap_or_default().iter().any(|line| line.contains(cell)) {
+            LINED_TILE.with_alpha(glass.max(SPREAD_OPACITY))
+        } else if emphasis.last_played == here {
+            LAST_TILE
+        } else {
+            TILE.with_alpha(glass)
         };
         tint.set_if_neq(Tint(colour));
     }

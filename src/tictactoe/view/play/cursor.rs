@@ -53,9 +53,12 @@ fn move_cursor(
 ) {
     let (series, mut cursor) = table.into_inner();
     let shape = series.setup.variant.geometry();
-    let axis = |less, more| i32::from(actions.repeated(more)) - i32::from(actions.repeated(less));
-    let step = IVec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
-    let layers = if shape.is_flat() { 0 } else { axis(Action::LayerUp, Action::LayerDown) };
+
+    let step = IVec2::new(
+        actions.step(Action::Left, Action::Right),
+        actions.step(Action::Up, Action::Down),
+    );
+    let layers = if shape.is_flat() { 0 } else { actions.step(Action::LayerUp, Action::LayerDown) };
     if step == IVec2::ZERO && layers == 0 {
         return;
     }
@@ -76,8 +79,7 @@ fn middle(variant: Variant) -> Cell {
 
 fn change_number(actions: Res<Actions>, table: Single<(&Series, &mut Cursor)>) {
     let (series, mut cursor) = table.into_inner();
-    let by = isize::from(actions.repeated(Action::LayerUp))
-        - isize::from(actions.repeated(Action::LayerDown));
+    let by = actions.step(Action::LayerDown, Action::LayerUp) as isize;
     let position = series.position();
     let hand: Vec<_> = position.hand(position.turn()).collect();
     if let Some(at) = hand.iter().position(|&piece| Some(piece) == cursor.in_hand(position))
@@ -111,9 +113,7 @@ fn turn_cube(
         return;
     }
     orbit.turn(actions.look() * ORBIT_RADIANS_PER_SECOND * time.delta_secs());
-    let zoom =
-        i32::from(actions.repeated(Action::ZoomIn)) - i32::from(actions.repeated(Action::ZoomOut));
-    orbit.zoom(ZOOM_STEP.powi(zoom));
+    orbit.zoom(ZOOM_STEP.powi(actions.step(Action::ZoomOut, Action::ZoomIn)));
     if actions.just_pressed(Action::Spread) {
         orbit.toggle_spread();
     }

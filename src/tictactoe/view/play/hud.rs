@@ -4,34 +4,23 @@ use bevy::prelude::*;
 
 use super::result::ResultSlot;
 use super::status::{Advice, Status};
-use super::{Playing, Request, Series};
+use super::{Request, Series, score};
 use crate::shell::input::Action;
 use crate::shell::pause::PauseExtras;
 use crate::shell::screens::{Overlay, Screen, close_overlay, go_to, open};
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{
-    Activate, Hint, HintLine, Widgets, capitalised, plate, set_text, text,
-};
+use crate::shell::widgets::{Activate, Hint, HintLine, Widgets, plate, text};
 use crate::tictactoe::ai::{Player, Setup};
-use crate::tictactoe::rules::{Side, Variant};
-use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::board::{BoardArea, Orbit, side_colour};
+use crate::tictactoe::rules::Variant;
+
+use crate::tictactoe::view::board::{BoardArea, Orbit};
 
 pub(super) const SIDEBAR_WIDTH: f32 = 256.0;
 const BUTTON_WIDTH: f32 = 112.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_hud).add_observer(extend_pause_menu);
-    app.add_systems(Update, show_score.in_set(Playing).in_set(ViewSet::Show));
 }
-
-/// The number of a side's wins, or of draws.
-#[derive(Component)]
-struct Count(Option<Side>);
-
-/// Lit while it is this side's turn.
-#[derive(Component)]
-struct Seat(Side);
 
 /// An observer that sends `request`.
 pub(super) fn send(request: Request) -> impl Fn(On<Activate>, MessageWriter<Request>) {
@@ -61,34 +50,7 @@ fn spawn_hud(added: On<Add, Series>, series: Query<&Series>, mut commands: Comma
 }
 
 fn spawn_sidebar(sidebar: &mut ChildSpawnerCommands, setup: Setup) {
-    let variant = setup.variant;
-    let card = Node { row_gap: px(4), ..theme::column() };
-    sidebar.spawn((plate(card), Pickable::default())).with_children(|card| {
-        card.spawn(text(capitalised(variant.name()), TextSize::Large, theme::CREAM));
-        card.spawn(text(variant.goal(), TextSize::Small, theme::FADED_CREAM));
-        for side in Side::BOTH {
-            let badge = Node {
-                min_width: px(28),
-                padding: UiRect::axes(px(6), px(3)),
-                border_radius: BorderRadius::all(px(8)),
-                justify_content: JustifyContent::Center,
-                ..default()
-            };
-            let letter = children![text(variant.side_name(side), TextSize::Body, theme::CREAM)];
-            card.spawn((Seat(side), score_row(), BorderColor::DEFAULT)).with_children(|seat| {
-                seat.spawn((badge, BackgroundColor(side_colour(side)), letter));
-                seat.spawn((
-                    text(player_name(&setup, side), TextSize::Body, theme::CREAM),
-                    filler(),
-                ));
-                seat.spawn((Count(Some(side)), text("0", TextSize::Large, theme::CREAM)));
-            });
-        }
-        card.spawn(score_row()).with_children(|draws| {
-            draws.spawn((text("Draws", TextSize::Small, theme::FADED_CREAM), filler()));
-            draws.spawn((Count(None), text("0", TextSize::Small, theme::FADED_CREAM)));
-        });
-    });
+    score::spawn(sidebar, &setup);
     sidebar.spawn((
         plate(Node { row_gap: px(4), ..theme::column() }),
         Pickable::default(),
@@ -98,27 +60,6 @@ fn spawn_sidebar(sidebar: &mut ChildSpawnerCommands, setup: Setup) {
         ],
     ));
     sidebar.spawn((ResultSlot, theme::column()));
-}
-
-fn score_row() -> Node {
-    Node {
-        padding: UiRect::axes(px(6), px(3)),
-        border: UiRect::all(px(2)),
-        border_radius: theme::CONTROL_CORNERS,
-        ..theme::row()
-    }
-}
-
-fn filler() -> Node {
-    Node { flex_grow: 1.0, ..default() }
-}
-
-pub(super) fn player_name(setup: &Setup, side: Side) -> String {
-    match (setup.players[side], setup.is_person(side.other())) {
-        (Player::Human, true) => format!("Player {}", side as usize + 1),
-        (Player::Human, false) => "You".to_owned(),
-        (ai, _) => capitalised(ai.name()),
-    }
 }
 
 fn spawn_buttons(buttons: &mut ChildSpawnerCommands, setup: Setup) {
@@ -171,19 +112,4 @@ fn extend_pause_menu(added: On<Add, PauseExtras>, series: Single<&Series>, mut c
         }
         menu.button("Board and players").observe(go_to::<Activate>(Screen::TicTacToeSetup));
     });
-}
-
-fn show_score(
-    series: Single<&Series, Changed<Series>>,
-    mut counts: Query<(&Count, &mut Text)>,
-    mut seats: Query<(&Seat, &mut BorderColor)>,
-) {
-    let (score, position) = (series.score(), series.position());
-    for (count, mut text) in &mut counts {
-        set_text(&mut text, count.0.map_or(score.draws, |side| score.wins[side]).to_string());
-    }
-    for (seat, mut border) in &mut seats {
-        let is_to_move = !position.is_over() && position.turn() == seat.0;
-        *border = BorderColor::all(if is_to_move { theme::GOLD } else { Color::NONE });
-    }
 }

@@ -8,8 +8,7 @@ use super::{Playing, Series};
 use crate::shell::screens::Screen;
 use crate::shell::stage::MainCamera;
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::capitalised;
-use crate::shell::widgets::text;
+use crate::shell::widgets::{capitalised, text};
 use crate::tictactoe::ai::Verdict;
 use crate::tictactoe::ai::coach::Slip;
 use crate::tictactoe::ai::learner::Recollection;
@@ -23,7 +22,7 @@ const CLEAR_OF_PIECE: Vec3 = Vec3::new(0.0, 0.0, 0.5);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, write_labels.in_set(Playing).in_set(ViewSet::Show));
-    app.add_systems(Update, pin_labels.in_set(Playing).after(ViewSet::Frame));
+    app.add_systems(Update, pin_labels.in_set(Playing).in_set(ViewSet::Pin));
 }
 
 #[derive(Component, Clone, PartialEq)]
@@ -153,7 +152,8 @@ fn pin_labels(
 ) {
     let (layout, eye) = (orbit.layout(series.setup.variant), GlobalTransform::from(*camera.1));
     for (label, mut node) in &mut labels {
-        let is_bare = matches!(label.target, Target::Cell(cell) if series.position().piece_at(cell).is_none());
+        let free = series.position().free_cells();
+        let is_bare = matches!(label.target, Target::Cell(cell) if free.contains(cell));
         let offset = if is_bare { Vec3::ZERO } else { CLEAR_OF_PIECE };
         if let Ok(pixel) = camera.0.world_to_viewport(&eye, layout.centre(label.target) + offset) {
             let place = pixel / scale.0;

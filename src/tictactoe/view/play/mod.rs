@@ -8,6 +8,7 @@ mod labels;
 mod opponent;
 mod pointer;
 mod result;
+mod score;
 mod status;
 
 use bevy::prelude::*;
@@ -31,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(Update, show_position.in_set(Playing).in_set(ViewSet::Show));
     app.add_plugins((cursor::plugin, pointer::plugin, opponent::plugin, coach::plugin));
-    app.add_plugins((hud::plugin, status::plugin, labels::plugin, result::plugin, feats::plugin));
+    app.add_plugins((hud::plugin, score::plugin, status::plugin, labels::plugin));
+    app.add_plugins((result::plugin, feats::plugin));
 }
 
 /// Runs only on the game screen.
@@ -118,11 +120,11 @@ fn grant_requests(
         let setup = series.setup;
         let is_person = |side| setup.is_person(side);
         let granted = match request {
-            Request::Play(next) => series
-                .game
-                .play(next)
-                .inspect_err(|_| _ = refusals.write(Refused(next.cell)))
-                .is_ok(),
+            Request::Play(next) => {
+                let is_legal = series.game.play(next).is_ok();
+                refusals.write_batch((!is_legal).then_some(Refused(next.cell)));
+                is_legal
+            }
             Request::Undo => series.game.undo(is_person),
             Request::Redo => series.game.redo(is_person),
             Request::NewGame => {

@@ -1,8 +1,6 @@
 //! Playing with the mouse: point, click, and on a cube drag and scroll.
 
 use bevy::ecs::system::SystemParam;
-use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
-use bevy::picking::hover::HoverMap;
 use bevy::prelude::*;
 use bevy::window::CursorMoved;
 
@@ -10,6 +8,7 @@ use super::cursor::Cursor;
 use super::result::Aftermath;
 use super::{Playing, Request, Series};
 use crate::shell::audio::{PlaySound, Sound};
+use crate::shell::input::Mouse;
 use crate::shell::stage::MainCamera;
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::{Orbit, Target};
@@ -18,7 +17,6 @@ use crate::tictactoe::view::board::{Orbit, Target};
 const DRAG_PIXELS: f32 = 8.0;
 const ORBIT_RADIANS_PER_PIXEL: f32 = 0.007;
 const ZOOM_PER_NOTCH: f32 = 1.1;
-const PIXELS_PER_NOTCH: f32 = 50.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grip>();
@@ -43,39 +41,30 @@ enum Grip {
     Clicked,
 }
 
+/// Finds what the mouse is over.
 #[derive(SystemParam)]
-struct Mouse<'w, 's> {
-    window: Single<'w, 's, &'static Window>,
+struct Sight<'w, 's> {
+    mouse: Mouse<'w, 's>,
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<MainCamera>>,
-    hovered: Res<'w, HoverMap>,
-    nodes: Query<'w, 's, (), With<Node>>,
+    orbit: Single<'w, 's, &'static Orbit>,
 }
 
-impl Mouse<'_, '_> {
-    /// Where it is, unless it is over the interface.
-    fn on_scene(&self) -> Option<Vec2> {
-        let mut hovered = self.hovered.values().flat_map(|hits| hits.keys());
-        self.window.cursor_position().filter(|_| !hovered.any(|&hit| self.nodes.contains(hit)))
-    }
-
-    fn target(&self, series: &Series, orbit: &Orbit) -> Option<Target> {
-        let ray = self.camera.0.viewport_to_world(self.camera.1, self.on_scene()?).ok()?;
-        orbit.layout(series.setup.variant).pick(series.position(), ray)
+impl Sight<'_, '_> {
+    fn target(&self, series: &Series) -> Option<Target> {
+        let (camera, eye) = *self.camera;
+        let ray = camera.viewport_to_world(eye, self.mouse.on_scene()?).ok()?;
+        self.orbit.layout(series.setup.variant).pick(series.position(), ray)
     }
 }
 
-fn follow_grip(
-    buttons: Res<ButtonInput<MouseButton>>,
-    mouse: Mouse,
-    series: Single<&Series>,
-    mut grip: ResMut<Grip>,
-) {
+fn follow_grip(mouse: Mouse, series: Single<&Series>, mut grip: ResMut<Grip>) {
     const BUTTONS: [MouseButton; 2] = [MouseButton::Left, MouseButton::Right];
+    let buttons = mouse.buttons();
     if buttons.any_just_pressed(BUTTONS) {
         *grip = mouse.on_scene().map_or(Grip::None, |at| Grip::Pressed { at });
     }
     let can_drag = !series.setup.variant.geometry().is_flat();
-    *grip = match (*grip, mouse.window.cursor_position()) {
+    *grip = match (*grip, mouse.position()) {
         (Grip::Pressed { at }, Some(now)) if can_drag && at.distance(now) > DRAG_PIXELS => {
             Grip::Dragging { at: now, moved: now - at }
         }
@@ -94,13 +83,12 @@ fn follow_grip(
 fn point(
     mut motions: MessageReader<CursorMoved>,
     grip: Res<Grip>,
-    mouse: Mouse,
+    sight: Sight,
     table: Single<(&Series, &mut Cursor)>,
-    orbit: Single<&Orbit>,
 ) {
     let (series, mut cursor) = table.into_inner();
     if motions.read().count() > 0 || *grip == Grip::Clicked {
-        cursor.cell = match (mouse.target(series, &orbit), *grip) {
+        cursor.cell = match (sight.target(series), *grip) {
             (Some(Target::Cell(cell)), Grip::None | Grip::Pressed { .. } | Grip::Clicked) => {
                 Some(cell)
             }
@@ -111,9 +99,8 @@ fn point(
 
 fn click(
     grip: Res<Grip>,
-    mouse: Mouse,
+    sight: Sight,
     table: Single<(&Series, &mut Cursor, &Aftermath)>,
-    orbit: Single<&Orbit>,
     mut requests: MessageWriter<Request>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
@@ -121,7 +108,7 @@ fn click(
     if *grip != Grip::Clicked {
         return;
     }
-    match mouse.target(series, &orbit) {
+    match sight.target(series) {
         _ if aftermath.is_announced() => _ = requests.write(Request::NewGame),
         Some(Target::Cell(_)) => _ = requests.write_batch(cursor.attempt(series)),
         Some(Target::Tray(piece)) if series.awaits_person() => {
@@ -135,15 +122,15 @@ fn click(
 
 fn drag_and_scroll(
     grip: Res<Grip>,
-    scroll: Res<AccumulatedMouseScroll>,
+    mouse: Mouse,
     series: Single<&Series>,
     mut orbit: Single<&mut Orbit>,
 ) {
     if let Grip::Dragging { moved, .. } = *grip {
         orbit.turn(moved * Vec2::new(-1.0, 1.0) * ORBIT_RADIANS_PER_PIXEL);
     }
-    if scroll.delta.y != 0.0 && !series.setup.variant.geometry().is_flat() {
-        let notch = if scroll.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
-        orbit.zoom(ZOOM_PER_NOTCH.powf(scroll.delta.y / notch));
+    let notches = mouse.notches_scrolled();
+    if notches != 0.0 && !series.setup.variant.geometry().is_flat() {
+        orbit.zoom(ZOOM_PER_NOTCH.powf(notches));
     }
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::coach::{Coach, Notes};
 use super::cursor::Cursor;
-use super::hud::player_name;
+use super::score::player_name;
 use super::{Playing, Series};
 use crate::shell::input::Device;
-use crate::shell::widgets::set_text;
+use crate::shell::widgets::{set_shown, set_text};
 use crate::tictactoe::ai::Verdict;
 use crate::tictactoe::rules::{Ending, Move, Side, Variant};
 use crate::tictactoe::view::ViewSet;
@@ -60,8 +60,7 @@ fn show_advice(
         (.., Notes::Memory) => explain_memory(series, cursor, &tutor),
         _ => first_steps(series, *device).to_owned(),
     };
-    let display = if words.is_empty() { Display::None } else { Display::Flex };
-    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
+    set_shown(&mut node, !words.is_empty());
     set_text(&mut text, words);
 }
 
@@ -72,14 +71,11 @@ fn explain_verdicts(series: &Series, coach: &Coach) -> String {
     if !series.setup.variant.geometry().is_flat() {
         words += " W wins, D draws, L loses.";
     }
-    if analysis
-        .moves
-        .iter()
-        .any(|&(_, verdict)| verdict.length().is_some_and(|length| !length.exact))
-    {
+    let verdicts = || analysis.moves.iter().map(|&(_, verdict)| verdict);
+    if verdicts().filter_map(Verdict::length).any(|length| !length.exact) {
         words += " ≤ means at most.";
     }
-    if analysis.moves.iter().any(|&(_, verdict)| verdict == Verdict::Unknown) {
+    if verdicts().any(|verdict| verdict == Verdict::Unknown) {
         words += " ? is not proved.";
     }
     words

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Lesson;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{set_text, text};
+use crate::shell::widgets::{one_line, set_text, text};
 use crate::tictactoe::ai::learner::Exam;
 use crate::tictactoe::view::ViewSet;
 
@@ -55,55 +55,44 @@ enum Figure {
 }
 
 pub(super) fn spawn(panel: &mut ChildSpawnerCommands) {
-    let spread = || Node { justify_content: JustifyContent::SpaceBetween, ..theme::row() };
-    let small = |colour| (text(" ", TextSize::Small, colour), TextLayout::no_wrap());
-    panel.spawn(Node { row_gap: px(4), ..theme::column() }).with_children(|chart| {
-        chart.spawn(text(
-            "How it does in a test against Random",
-            TextSize::Small,
-            theme::FADED_INK,
-        ));
-        chart.spawn(Node { column_gap: px(6), ..theme::row() }).with_children(|legend| {
-            for band in BANDS {
-                let dot = Node {
-                    width: px(12),
-                    height: px(12),
-                    border_radius: BorderRadius::MAX,
-                    ..default()
-                };
-                legend.spawn((dot, BackgroundColor(band.name_and_colour().1)));
-                legend.spawn((
-                    Figure::Latest(band),
-                    small(theme::INK),
-                    Node { width: px(100), ..default() },
-                ));
-            }
-        });
-        chart
-            .spawn((Node { height: px(HEIGHT), ..default() }, BackgroundColor(theme::SAND)))
-            .with_children(|plot| {
-                for column in 0..COLUMNS {
-                    let stack = Node {
-                        flex_grow: 1.0,
-                        // They overlap, or rounding to pixels would leave cracks between them.
-                        margin: UiRect::right(px(-1)),
-                        flex_direction: FlexDirection::ColumnReverse,
-                        ..default()
-                    };
-                    let bar = move |band: Band| {
-                        (
-                            Bar { column, band },
-                            Node::DEFAULT,
-                            BackgroundColor(band.name_and_colour().1),
-                        )
-                    };
-                    plot.spawn((stack, Children::spawn(SpawnIter(BANDS.into_iter().map(bar)))));
-                }
-            });
-        let axis = [Figure::FirstGames, Figure::MiddleGames, Figure::LastGames]
-            .map(|mark| (mark, small(theme::FADED_INK)));
-        chart.spawn((spread(), Children::spawn(SpawnIter(axis.into_iter()))));
-    });
+    let plot = (Node { height: px(HEIGHT), ..default() }, BackgroundColor(theme::SAND));
+    let axis = Node { justify_content: JustifyContent::SpaceBetween, ..theme::row() };
+    let marks = [Figure::FirstGames, Figure::MiddleGames, Figure::LastGames]
+        .map(|mark| (mark, one_line(" ", TextSize::Small, theme::FADED_INK)));
+    panel.spawn((
+        Node { row_gap: px(4), ..theme::column() },
+        children![
+            text("How it does in a test against Random", TextSize::Small, theme::FADED_INK),
+            (theme::row(), Children::spawn(SpawnIter(BANDS.into_iter().map(legend)))),
+            (plot, Children::spawn(SpawnIter((0..COLUMNS).map(column)))),
+            (axis, Children::spawn(SpawnIter(marks.into_iter()))),
+        ],
+    ));
+}
+
+fn legend(band: Band) -> impl Bundle {
+    let dot = Node { width: px(12), height: px(12), border_radius: BorderRadius::MAX, ..default() };
+    (
+        Node { width: px(116), column_gap: px(6), ..theme::row() },
+        children![
+            (dot, BackgroundColor(band.name_and_colour().1)),
+            (Figure::Latest(band), one_line(" ", TextSize::Small, theme::INK)),
+        ],
+    )
+}
+
+fn column(column: usize) -> impl Bundle {
+    let stack = Node {
+        flex_grow: 1.0,
+        // They overlap, or rounding to pixels would leave cracks between them.
+        margin: UiRect::right(px(-1)),
+        flex_direction: FlexDirection::ColumnReverse,
+        ..default()
+    };
+    let bar = move |band: Band| {
+        (Bar { column, band }, Node::DEFAULT, BackgroundColor(band.name_and_colour().1))
+    };
+    (stack, Children::spawn(SpawnIter(BANDS.into_iter().map(bar))))
 }
 
 fn draw_columns(lesson: Single<&Lesson, Changed<Lesson>>, mut bars: Query<(&Bar, &mut Node)>) {

@@ -11,6 +11,7 @@ use super::tutor::{Examined, Job, Tutor};
 use super::{NextGame, ViewSet};
 use crate::shell::profile::Feat;
 use crate::shell::screens::Screen;
+use crate::shell::seeds::Seeds;
 use crate::tictactoe::ai::Opponent;
 use crate::tictactoe::ai::learner::Exam;
 use crate::tictactoe::rules::{Position, Variant};
@@ -84,6 +85,7 @@ fn follow_chosen_board(
 fn assign_practice(
     mut lesson: Single<&mut Lesson>,
     mut tutor: ResMut<Tutor>,
+    mut seeds: ResMut<Seeds>,
     time: Res<Time>,
     mut seconds_since_round: Local<f32>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -98,7 +100,10 @@ fn assign_practice(
     let round = SMALLEST_ROUND.max((played as f32 * GROWTH_PER_ROUND) as u64);
     match round.min(GAMES_IN_A_RUN.saturating_sub(played)) {
         0 => lesson.stop_for(Job::SaveAndExamine, &mut tutor),
-        games => tutor.assign(variant, Job::Practise { against: lesson.against, games }),
+        games => {
+            let (against, seed) = (lesson.against, seeds.draw());
+            tutor.assign(variant, Job::Practise { against, games, seed });
+        }
     }
 }
 

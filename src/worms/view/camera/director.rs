@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use super::CameraSet;
 use crate::worms::ai::{Mind, State};
 use crate::worms::sim::{Event, Match, Phase, Placed, Ticks, Worm};
 use crate::worms::view::show::{Happened, Role, SetChanged, Show};
@@ -21,7 +22,15 @@ const FURTHEST_OFF_MAP: f32 = 22.0;
 const GROUND_UNDER_A_LOB: f32 = 0.12;
 /// Behind the menus a high shot may leave the picture, since the worms are the attraction.
 const TALLEST_BACKDROP: f32 = 22.0;
+/// A thrown body is led by about as long as the camera lags.
+const LEAD_SECONDS: f32 = 0.5;
 const HOLD_ON_IMPACT: Ticks = Ticks::from_seconds(1.3);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Director>();
+    let start_afresh = start_on_whole_map.run_if(on_message::<SetChanged>);
+    app.add_systems(Update, (start_afresh, note_impacts, direct).chain().in_set(CameraSet::Direct));
+}
 
 #[derive(Resource, Default)]
 pub(super) struct Director {
@@ -46,16 +55,16 @@ pub(super) fn close_on(point: Vec2) -> Rect {
     Rect::from_center_size(point, CLOSE_UP)
 }
 
-pub(super) fn direct(
+fn start_on_whole_map(show: Res<Show>, mut director: ResMut<Director>) {
+    *director = Director { subject: whole_map(show.game()), impacts: Vec::new() };
+}
+
+fn note_impacts(
     show: Res<Show>,
     mut happenings: MessageReader<Happened>,
-    mut new_sets: MessageReader<SetChanged>,
     mut director: ResMut<Director>,
 ) {
     let game = show.game();
-    if new_sets.read().count() > 0 {
-        *director = Director { subject: whole_map(game), impacts: Vec::new() };
-    }
     // Old impacts go first, so that even the longest frame shows those that happened in it.
     let turn_began = game.opening().tick();
     director.impacts.retain(|&(_, at)| {
@@ -70,11 +79,13 @@ pub(super) fn direct(
             Event::Explosion { position, .. }
             | Event::Damage { position, .. }
             | Event::Strike { to: position, .. } => director.impacts.push((position, game.now())),
-
             _ => {}
         }
     }
+}
 
+fn direct(show: Res<Show>, mut director: ResMut<Director>) {
+    let game = show.game();
     let mut points = action(game);
     points.extend(director.impacts.iter().map(|(position, _)| *position));
     if let Some(worm) = game.active_worm().filter(|_| game.phase().takes_controls()) {
@@ -111,10 +122,9 @@ fn action(game: &Match) -> Vec<Vec2> {
     let props = game.props().filter(|prop| !prop.motion.is_grounded() || prop.fuse.is_some());
     let bodies = worms.map(|worm| (worm.position, worm.velocity));
     let bodies = bodies.chain(props.map(|prop| (prop.position, prop.velocity)));
-    // A thrown body is led by half a second, which is about how far the camera lags.
-    paths
-        .chain(bodies.flat_map(|(position, velocity)| [position, position + velocity * 0.5]))
-        .collect()
+
+    let led = |(position, velocity)| [position, position + velocity * LEAD_SECONDS];
+    paths.chain(bodies.flat_map(led)).collect()
 }
 
 fn intentions(game: &Match, worm: &Placed<Worm>, mind: &Mind) -> Vec<Vec2> {

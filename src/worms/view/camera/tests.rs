@@ -20,7 +20,7 @@ fn through_a_royale_on_each_map_every_blast_is_in_frame_and_the_camera_never_jer
         let mut couch = Couch::new(Start::Worms(Box::new(Programme::New(settings))), KEYBOARD);
         couch.set_frame_rate(FRAME_RATE.into());
         let mut events = couch.app.world().resource::<Messages<Happened>>().get_cursor();
-        let mut path = [couch.app.world().resource::<Rig>().now; 3];
+        let mut path = [couch.app.world().resource::<Rig>().framing(); 3];
         let mut blasts = 0;
         while !couch.app.world().resource::<Show>().session().is_finished() {
             couch.wait(1);
@@ -34,8 +34,8 @@ fn through_a_royale_on_each_map_every_blast_is_in_frame_and_the_camera_never_jer
                     blasts += 1;
                 }
             }
-            path = [path[1], path[2], rig.now];
-            let jerk = (path[2] - 2.0 * path[1] + path[0]).length() / rig.now.z;
+            path = [path[1], path[2], rig.framing()];
+            let jerk = (path[2] - 2.0 * path[1] + path[0]).length() / rig.framing().z;
             if jerk >= GREATEST_JERK {
                 faults.push(format!("{map:?}, {tick:?}: jerked by {jerk}"));
             }

@@ -4,6 +4,7 @@ mod effects;
 mod objects;
 mod particles;
 mod sights;
+mod sprays;
 mod thoughts;
 mod worms;
 
@@ -12,8 +13,6 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::show::{Mover, OnSet};
-
-pub(super) use thoughts::MindReader;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((worms::plugin, objects::plugin, sights::plugin, thoughts::plugin));

@@ -1,11 +1,13 @@
 //! Projectiles, mines, barrels, crates and tombstones.
 
+use std::collections::HashMap;
+
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
 use super::{Double, roll_call};
 use crate::shell::theme;
-use crate::worms::sim::{Fuse, Placed, Projectile, Prop, PropKind, Supplies};
+use crate::worms::sim::{Fuse, Placed, Projectile, Prop, PropKind, Supplies, Ticks};
 use crate::worms::view::materials::{clay, tint, untinted};
 use crate::worms::view::models::Models;
 use crate::worms::view::show::{Mover, Show};
@@ -17,6 +19,11 @@ const FRAGMENT_SIZE: f32 = 0.65;
 const SHOT_SIZE: f32 = 1.25;
 /// Props stand a little behind the worms, which can walk through them.
 const PROP_DEPTH: f32 = -0.25;
+const SHOT_DEPTH: f32 = 0.2;
+/// In radians. A prop at rest shows a little of its side.
+const RESTING_YAW: f32 = 0.3;
+/// Whatever is about to explode is light for this long, and then dark.
+const BLINK: Ticks = Ticks(6);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -58,16 +65,21 @@ fn pose_props(
     show: Res<Show>,
     mut doubles: Query<(&Double, &mut Transform, &mut MeshTag), With<PropDouble>>,
 ) {
-    let props: Vec<_> = show.game().props().collect();
+    let props: HashMap<_, _> =
+        show.game().props().map(|prop| (Mover::Object(prop.id), prop)).collect();
     let seconds = show.seconds_shown();
     for (&Double(mover), mut transform, mut tag) in &mut doubles {
-        let Some(prop) = props.iter().find(|prop| Mover::Object(prop.id) == mover) else {
+        let Some(prop) = props.get(&mover) else {
             continue;
         };
         transform.translation = show.smoothed(mover, prop.position).extend(PROP_DEPTH);
         transform.scale.smooth_nudge(&Vec3::ONE, GROWING_RATE, seconds);
         if prop.motion.is_grounded() {
-            transform.rotation.smooth_nudge(&Quat::from_rotation_y(0.3), GROWING_RATE, seconds);
+            transform.rotation.smooth_nudge(
+                &Quat::from_rotation_y(RESTING_YAW),
+                GROWING_RATE,
+                seconds,
+            );
         } else {
             transform.rotate_z(-prop.velocity.x * seconds);
         }
@@ -78,7 +90,7 @@ fn pose_props(
 fn prop_tint(prop: &Placed<Prop>) -> MeshTag {
     match (prop.kind, prop.fuse) {
         (PropKind::Tombstone(worm), _) => tint(team_colour(worm.team()), 0.1),
-        (_, Some(fuse)) if fuse.0 / 6 % 2 == 0 => tint(theme::CREAM, 1.0),
+        (_, Some(fuse)) if (fuse.0 / BLINK.0).is_multiple_of(2) => tint(theme::CREAM, 1.0),
         _ => tint(theme::CORAL, 0.1),
     }
 }
@@ -112,7 +124,7 @@ fn pose_shots(show: Res<Show>, mut doubles: Query<(&Double, &mut Transform), Wit
     for (&Double(mover), mut transform) in &mut doubles {
         let mut shots = show.game().projectiles();
         let Some(shot) = shots.find(|shot| Mover::Object(shot.id) == mover) else { continue };
-        transform.translation = show.smoothed(mover, shot.position).extend(0.2);
+        transform.translation = show.smoothed(mover, shot.position).extend(SHOT_DEPTH);
         if is_shell(shot) {
             transform.rotation = Quat::from_rotation_z(shot.velocity.to_angle());
         } else {

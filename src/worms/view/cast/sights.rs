@@ -5,11 +5,11 @@ use bevy::prelude::*;
 
 use crate::shell::theme;
 use crate::worms::sim::{Delivery, Phase};
-use crate::worms::view::ViewSet;
 use crate::worms::view::camera::Rig;
 use crate::worms::view::materials::{clay, tint};
 use crate::worms::view::models::Models;
 use crate::worms::view::show::{Mover, OnSet, Role, SetChanged, Show};
+use crate::worms::view::{ViewSet, visible_if};
 
 /// In metres: from the worm to the crosshair, and to the first bead of the bar.
 const REACH: f32 = 3.6;
@@ -54,7 +54,8 @@ fn spawn_sights(mut commands: Commands, models: Res<Models>) {
 }
 
 fn point_sights(
-    (show, rig): (Res<Show>, Res<Rig>),
+    show: Res<Show>,
+    rig: Res<Rig>,
     camera: Single<&Transform, (With<Camera>, Without<Sights>)>,
     sights: Single<(&mut Transform, &mut Visibility), With<Sights>>,
     mut beads: Query<(&Bead, &mut Visibility), Without<Sights>>,
@@ -79,6 +80,6 @@ fn point_sights(
     };
     for (bead, mut visibility) in &mut beads {
         let is_lit = game.charge().is_some_and(|charge| charge.fraction() > bead.0);
-        visibility.set_if_neq(if is_lit { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(visible_if(is_lit));
     }
 }

@@ -3,80 +3,76 @@
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
-use crate::shell::input::{Action, just_pressed};
-use crate::shell::screens::Screen;
 use crate::shell::theme;
-use crate::shell::widgets::no_menu_open;
-use crate::worms::ai::Mind;
+
+use crate::worms::ai::{Mind, State};
 use crate::worms::view::ViewSet;
 use crate::worms::view::camera::Rig;
 use crate::worms::view::kit::{Kit, Paint};
 use crate::worms::view::materials::{clay, tint};
+use crate::worms::view::mind_reader::MindReader;
 use crate::worms::view::show::{OnSet, Show};
 
 /// In front of the slab.
 const DEPTH: f32 = 1.0;
 /// A line's width, as a share of the picture's height.
 const LINE_WIDTH: f32 = 0.0032;
+/// It follows the zoom in steps, so that a gliding camera does not redraw it on every frame.
+const WIDTHS_A_DOUBLING: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MindReader>();
-    let toggle = |mut reader: ResMut<MindReader>| reader.is_on = !reader.is_on;
-    app.add_systems(
-        Update,
-        toggle
-            .run_if(just_pressed(Action::Mind))
-            .run_if(no_menu_open)
-            .run_if(is_watching)
-            .in_set(ViewSet::Input),
-    );
     app.add_systems(Update, draw_thoughts.in_set(ViewSet::Mirror));
 }
 
-#[derive(Resource, Default)]
-pub(in crate::worms::view) struct MindReader {
-    is_on: bool,
+/// Enough about a drawing to tell when it must be made again.
+#[derive(Component, Clone, Copy, PartialEq)]
+struct Drawing {
+    state: State,
+    shots_tried: u32,
+    has_chosen: bool,
+    destination: Option<Vec2>,
+    target: Option<Vec2>,
+    width: f32,
 }
 
-impl MindReader {
-    pub(in crate::worms::view) fn is_on(&self) -> bool {
-        self.is_on
+impl Drawing {
+    fn of(mind: &Mind, show: &Show, rig: &Rig) -> Self {
+        let zoom_steps = (rig.in_frame().height().log2() * WIDTHS_A_DOUBLING).round();
+        let target = mind.target.and_then(|target| show.game().worm(target));
+        Self {
+            state: mind.state,
+            shots_tried: mind.shots_tried,
+            has_chosen: mind.chosen.is_some(),
+            destination: mind.route.last().copied(),
+            target: target.map(|worm| worm.position),
+            width: (zoom_steps / WIDTHS_A_DOUBLING).exp2() * LINE_WIDTH,
+        }
     }
-}
-
-#[derive(Component)]
-struct Drawing;
-
-/// On a person's turn the same button may mean something else.
-fn is_watching(show: Option<Res<Show>>) -> bool {
-    show.is_some_and(|show| show.session().human_team().is_none())
 }
 
 fn draw_thoughts(
     mut commands: Commands,
-    (show, reader, rig): (Res<Show>, Res<MindReader>, Res<Rig>),
-    screen: Res<State<Screen>>,
-    old: Query<Entity, With<Drawing>>,
+    show: Res<Show>,
+    reader: Res<MindReader>,
+    rig: Res<Rig>,
+    shown: Query<(Entity, &Drawing)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    old.iter().for_each(|drawing| commands.entity(drawing).despawn());
-    let is_shown = reader.is_on && *screen == Screen::Worms;
-    let Some(mind) = show.mind().filter(|_| is_shown && show.game().phase().takes_controls())
-    else {
+    let mind = reader.read(&show).filter(|_| show.game().phase().takes_controls());
+    let wanted = mind.map(|mind| Drawing::of(mind, &show, &rig));
+    if shown.iter().next().map(|(_, drawing)| *drawing) == wanted {
         return;
-    };
-    let mut kit = draw(mind, &show, rig.in_frame().height() * LINE_WIDTH);
+    }
+    shown.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+    let Some((mind, drawing)) = mind.zip(wanted) else { return };
+    let mut kit = draw(mind, drawing);
     if !kit.is_empty() {
-        commands.spawn((
-            Drawing,
-            OnSet,
-            NotShadowCaster,
-            clay(&meshes.add(kit.mesh()), tint(Color::WHITE, 1.0)),
-        ));
+        let look = clay(&meshes.add(kit.mesh()), tint(Color::WHITE, 1.0));
+        commands.spawn((drawing, look, OnSet, NotShadowCaster));
     }
 }
 
-fn draw(mind: &Mind, show: &Show, width: f32) -> Kit {
+fn draw(mind: &Mind, Drawing { width, destination, target, .. }: Drawing) -> Kit {
     let mut kit = Kit::new(0);
     for shot in &mind.weighed {
         let colour = if shot.worth > 0.0 { theme::CREAM } else { theme::CORAL };
@@ -87,10 +83,7 @@ fn draw(mind: &Mind, show: &Show, width: f32) -> Kit {
         line(&mut kit, &shot.path, width * 1.5, (theme::GOLD, 0.04));
     }
     line(&mut kit, &mind.route, width * 1.3, (theme::TEAL, 0.06));
-    let target = mind.target.and_then(|target| show.game().worm(target)).map(|worm| worm.position);
-    for (centre, radius, colour) in
-        [(mind.route.last().copied(), 0.4, theme::TEAL), (target, 1.1, theme::CORAL)]
-    {
+    for (centre, radius, colour) in [(destination, 0.4, theme::TEAL), (target, 1.1, theme::CORAL)] {
         let Some(centre) = centre else { continue };
         let around =
             |step: u8| centre + Vec2::from_angle(f32::from(step) * 15.0_f32.to_radians()) * radius;

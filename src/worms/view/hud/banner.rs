@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Solid, set_shown};
+use super::Solid;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{plate, set_text, text};
+use crate::shell::widgets::{one_line, plate, set_shown, set_text};
 use crate::worms::sim::{Event, Outcome, Settings};
 use crate::worms::view::show::{Happened, Show};
 use crate::worms::view::{ViewSet, team_ink, team_title};
@@ -27,7 +27,7 @@ struct Banner {
 struct Words;
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
-    let words = (Words, text("", TextSize::Large, theme::CREAM), TextLayout::no_wrap());
+    let words = (Words, one_line("", TextSize::Large, theme::CREAM));
     hud.spawn((Banner { age: SECONDS, ..default() }, Solid, plate(theme::row()), children![words]));
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Solid;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{plate, set_text, text};
+use crate::shell::widgets::{plate, set_shown, set_text, text};
 use crate::worms::sim::{Phase, Ticks};
 use crate::worms::view::ViewSet;
 use crate::worms::view::show::Show;
@@ -22,9 +22,10 @@ const SEGMENTS: [[u8; 4]; 7] = [
     [5, 21, 18, 6],
 ];
 const URGENT_SECONDS: u32 = 5;
+const ROUNDS_OF_WARNING: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_time.in_set(ViewSet::Hud));
+    app.add_systems(Update, (light_segments, caption_clock).in_set(ViewSet::Hud));
 }
 
 #[derive(Component)]
@@ -48,42 +49,32 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
         row_gap: px(4),
         ..theme::column()
     };
-    hud.spawn((plate(layout), Solid)).with_children(|clock| {
-        clock
-            .spawn(Node { column_gap: px(6), margin: UiRect::top(px(3)), ..default() })
-            .with_children(|digits| {
-                for place in [100, 10, 1] {
-                    let mut digit =
-                        digits.spawn(Node { width: px(28), height: px(48), ..default() });
-                    digit.insert_if(Hundreds, || place == 100);
-                    for (bit, area) in (0..).zip(SEGMENTS) {
-                        let [left, top, width, height] = area.map(|pixels| px(f32::from(pixels)));
-                        let (position_type, border_radius) =
-                            (PositionType::Absolute, BorderRadius::MAX);
-                        digit.with_child((
-                            Segment { place, bit },
-                            Node {
-                                position_type,
-                                left,
-                                top,
-                                width,
-                                height,
-                                border_radius,
-                                ..default()
-                            },
-                        ));
-                    }
-                }
-            });
-        clock.spawn((Caption, text("", TextSize::Tiny, theme::FADED_CREAM)));
-    });
+    let digits = Node { column_gap: px(6), margin: UiRect::top(px(3)), ..default() };
+    hud.spawn((
+        plate(layout),
+        Solid,
+        children![
+            (digits, children![(Hundreds, digit(100)), digit(10), digit(1)]),
+            (Caption, text("", TextSize::Tiny, theme::FADED_CREAM)),
+        ],
+    ));
 }
 
-fn show_time(
+fn digit(place: u32) -> impl Bundle {
+    let segment = move |(bit, area): (u8, [u8; 4])| {
+        let [left, top, width, height] = area.map(|pixels| px(f32::from(pixels)));
+        let (position_type, border_radius) = (PositionType::Absolute, BorderRadius::MAX);
+        let bar = Node { position_type, left, top, width, height, border_radius, ..default() };
+        (Segment { place, bit }, bar)
+    };
+    let segments = SpawnIter((0..).zip(SEGMENTS).map(segment));
+    (Node { width: px(28), height: px(48), ..default() }, Children::spawn(segments))
+}
+
+fn light_segments(
     show: Res<Show>,
     mut segments: Query<(&Segment, &mut BackgroundColor)>,
     mut hundreds: Single<&mut Node, With<Hundreds>>,
-    caption: Single<&mut Text, With<Caption>>,
 ) {
     let game = show.game();
     let seconds = game.clock().map(|left| left.0.div_ceil(Ticks::PER_SECOND));
@@ -98,12 +89,16 @@ fn show_time(
             seconds.is_some_and(|seconds| DIGITS[(seconds / place % 10) as usize] >> bit & 1 == 1);
         background.set_if_neq(BackgroundColor(if is_lit { colour } else { theme::UNLIT }));
     }
-    super::set_shown(&mut hundreds, game.settings().turn_seconds >= 100);
+    set_shown(&mut hundreds, game.settings().turn_seconds >= 100);
+}
+
+fn caption_clock(show: Res<Show>, mut caption: Single<&mut Text, With<Caption>>) {
+    let game = show.game();
     let words = match game.rounds_to_sudden_death() {
-        _ if is_retreat => "Retreat!".into(),
+        _ if matches!(game.phase(), Phase::Retreat { .. }) => "Retreat!".into(),
         0 => "Flooding".into(),
-        rounds @ ..=3 => format!("Flood in {rounds}"),
+        rounds @ ..=ROUNDS_OF_WARNING => format!("Flood in {rounds}"),
         _ => format!("Turn {}", game.turn() + 1),
     };
-    set_text(&mut caption.into_inner(), words);
+    set_text(&mut caption, words);
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Solid, set_shown};
+use super::Solid;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{plate, set_text, text};
+use crate::shell::widgets::{one_line, plate, set_shown, set_text, text};
 use crate::worms::commentary::remark_on;
 use crate::worms::sim::{Cause, Delivery, Event, Explosive, WormId};
 use crate::worms::view::show::{Happened, Show};
@@ -62,7 +62,7 @@ fn report_kills(
     let name = |worm: WormId| {
         let name =
             format!("{} {}", team_emblem(worm.team()), show.game().settings().worm_name(worm));
-        (text(name, TextSize::Small, team_ink(worm.team())), TextLayout::no_wrap())
+        one_line(name, TextSize::Small, team_ink(worm.team()))
     };
     for happened in happenings.read().filter(|_| !show.is_repeat()) {
         let Event::Death { worm, cause, by, .. } = **happened else { continue };
@@ -88,7 +88,7 @@ fn report_kills(
         commands.spawn((timer, row, BackgroundColor(theme::PLATE), ChildOf(*feed))).with_children(
             |row| {
                 row.spawn(name(killer.unwrap_or(worm)));
-                row.spawn((text(verb, TextSize::Small, theme::FADED_CREAM), TextLayout::no_wrap()));
+                row.spawn(one_line(verb, TextSize::Small, theme::FADED_CREAM));
                 if killer.is_some() {
                     row.spawn(name(worm));
                 }
@@ -114,7 +114,8 @@ fn expire_kills(
 
 fn commentate(
     mut happenings: MessageReader<Happened>,
-    (show, time): (Res<Show>, Res<Time>),
+    show: Res<Show>,
+    time: Res<Time>,
     line: Single<(&mut Commentary, &mut Node, &Children)>,
     mut texts: Query<&mut Text>,
 ) {

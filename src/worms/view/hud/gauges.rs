@@ -7,15 +7,20 @@ use crate::shell::theme::{self, TextSize};
 use crate::shell::widgets::{capitalised, plate, set_text, text};
 use crate::worms::sim::{Ammo, Fuse};
 use crate::worms::view::ViewSet;
-use crate::worms::view::menus::open_picker;
+
 use crate::worms::view::show::Show;
 
 /// Arrows on each side of the gauge.
 const ARROWS: i8 = 5;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<WeaponPressed>();
     app.add_systems(Update, (show_weapon, show_wind).in_set(ViewSet::Hud));
 }
+
+/// The plate that names the weapon in hand was clicked.
+#[derive(Message)]
+pub(in crate::worms::view) struct WeaponPressed;
 
 #[derive(Component)]
 enum WeaponText {
@@ -31,32 +36,29 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, show: &Show) {
     let layout =
         Node { width: px(184), align_items: AlignItems::Center, row_gap: px(2), ..theme::column() };
     let mut gauges = hud.spawn((plate(layout), Solid, Pickable::default()));
-    gauges.observe(|_: On<Pointer<Press>>, mut commands: Commands| {
-        commands.run_system_cached(open_picker)
+    gauges.observe(|_: On<Pointer<Press>>, mut presses: MessageWriter<WeaponPressed>| {
+        presses.write(WeaponPressed);
     });
-    gauges.with_children(|gauges| {
-        gauges.spawn((WeaponText::Name, text("", TextSize::Body, theme::CREAM)));
-        gauges.spawn((WeaponText::Details, text("", TextSize::Tiny, theme::FADED_CREAM)));
-        if show.game().rules().strongest_wind == 0.0 {
-            return;
-        }
-        gauges
-            .spawn(Node { column_gap: px(0), margin: UiRect::top(px(5)), ..theme::row() })
-            .with_children(|wind| {
-                for place in -ARROWS..=ARROWS {
-                    match place {
-                        0 => wind.spawn((
-                            text("wind", TextSize::Tiny, theme::FADED_CREAM),
-                            Node { margin: UiRect::horizontal(px(4)), ..default() },
-                        )),
-                        _ => wind.spawn((
-                            Arrow(place),
-                            text(if place < 0 { "◀" } else { "▶" }, TextSize::Tiny, theme::UNLIT),
-                        )),
-                    };
-                }
-            });
-    });
+    gauges.with_child((WeaponText::Name, text("", TextSize::Body, theme::CREAM)));
+    gauges.with_child((WeaponText::Details, text("", TextSize::Tiny, theme::FADED_CREAM)));
+    if show.game().rules().strongest_wind > 0.0 {
+        gauges.with_child(wind_gauge());
+    }
+}
+
+fn wind_gauge() -> impl Bundle {
+    let arrow = |place| {
+        (Arrow(place), text(if place < 0 { "◀" } else { "▶" }, TextSize::Tiny, theme::UNLIT))
+    };
+    let word = text("wind", TextSize::Tiny, theme::FADED_CREAM);
+    (
+        Node { column_gap: px(0), margin: UiRect::top(px(5)), ..theme::row() },
+        Children::spawn((
+            SpawnIter((-ARROWS..0).map(arrow)),
+            Spawn((word, Node { margin: UiRect::horizontal(px(4)), ..default() })),
+            SpawnIter((1..=ARROWS).map(arrow)),
+        )),
+    )
 }
 
 fn show_weapon(show: Res<Show>, mut texts: Query<(&WeaponText, &mut Text)>) {

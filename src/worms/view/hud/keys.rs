@@ -22,7 +22,9 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
 }
 
 fn list_keys(
-    (show, pace, viewer): (Res<Show>, Res<Pace>, Res<Viewer>),
+    show: Res<Show>,
+    pace: Res<Pace>,
+    viewer: Res<Viewer>,
     mut line: Single<&mut HintLine, With<Keys>>,
 ) {
     let map = if *viewer == Viewer::WholeMap { "Close in" } else { "Map" };

@@ -1,29 +1,32 @@
-//! A name and a health bar over each worm. Labels never overlap: in a crowd they stack, then
-//! shrink to a bar, and the last resort is to leave one out.
+//! A name and a health bar over each worm.
+
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::{Hud, Solid, bar, set_fill, set_shown};
+use super::label_layout::{Form, Place, Request, SMALL_LABEL, SPACING, USUAL_LABEL, arrange};
+use super::{Hud, Solid, bar, set_fill};
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{set_text, text};
+use crate::shell::widgets::{one_line, set_shown, set_text};
 use crate::worms::sim::{Health, Phase, Placed, Worm, WormId};
-use crate::worms::view::camera::{Lens, Rig};
+use crate::worms::view::camera::Rig;
+use crate::worms::view::lens::Lens;
 use crate::worms::view::show::{Mover, Show};
-use crate::worms::view::{Opening, ViewSet, team_colour, team_emblem, team_ink};
+use crate::worms::view::{Opening, ViewSet, team_colour, team_emblem, team_ink, visible_if};
 
 /// From a worm's centre to the foot of its label, in metres.
 pub(super) const CLEARANCE: f32 = 1.15;
 /// In a picture higher than this, in metres, only the worm whose turn it is has its name.
 const HIGHEST_NAMED_PICTURE: f32 = 38.0;
-/// In interface pixels.
-const SMALL_LABEL: Vec2 = Vec2::new(18.0, 7.0);
-const USUAL_LABEL: Vec2 = Vec2::new(96.0, 26.0);
-const SPACING: f32 = 1.0;
+/// A label is laid out once its worm is this near the picture, in metres, to be measured in time.
+const APPROACH: f32 = 3.0;
+/// The active worm's label bobs, at this many radians a second.
+const BOBBING_RATE: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Worms), spawn_labels.in_set(Opening::Hud));
-    app.add_systems(Update, (show_health, place_labels).chain().in_set(ViewSet::Hud));
+    app.add_systems(Update, (show_health, plan_labels, move_labels).chain().in_set(ViewSet::Hud));
 }
 
 #[derive(Component)]
@@ -32,131 +35,90 @@ struct Label {
     form: Form,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Form {
-    Full,
-    Small,
-}
-
 #[derive(Component)]
 struct HealthOf(WormId);
 
+/// The worms in or near the picture, and the place found for each one's label.
+#[derive(Component, Default)]
+struct Plan(HashMap<WormId, Option<Place>>);
+
 fn spawn_labels(mut commands: Commands, show: Res<Show>) {
+    let root = (Hud, Plan::default(), Node::default(), Layer::WorldLabels.z());
+    let mut root = commands.spawn((root, DespawnOnExit(Screen::Worms)));
     let settings = show.game().settings();
-    let root = commands
-        .spawn((Hud, DespawnOnExit(Screen::Worms), Node::default(), Layer::WorldLabels.z()))
-        .id();
     for team in settings.team_ids() {
         for worm in (0..settings.worms_per_team).map(|place| WormId::new(team, place)) {
-            let colour = team_colour(team);
-            let label = |form, layout| {
-                let layout = Node {
-                    position_type: PositionType::Absolute,
-                    border_radius: BorderRadius::all(px(6)),
-                    ..layout
-                };
-                (
-                    Label { worm, form },
-                    layout,
-                    BackgroundColor(theme::PLATE),
-                    Visibility::Hidden,
-                    ChildOf(root),
-                )
-            };
             let name = format!("{} {}", team_emblem(team), settings.worm_name(worm));
-            let words = (
-                Node { column_gap: px(5), ..default() },
-                children![
-                    (text(name, TextSize::Tiny, team_ink(team)), TextLayout::no_wrap()),
-                    (HealthOf(worm), text("", TextSize::Tiny, theme::CREAM), TextLayout::no_wrap()),
-                ],
-            );
-            let full = Node {
-                padding: UiRect::new(px(6), px(6), px(2), px(4)),
-                row_gap: px(1),
-                ..theme::column()
-            };
-            commands.spawn((
-                label(Form::Full, full),
-                children![words, bar(4.0, colour, HealthOf(worm))],
-            ));
-            let small = Node { width: px(SMALL_LABEL.x), padding: UiRect::all(px(2)), ..default() };
-            commands.spawn((
-                label(Form::Small, small),
-                children![bar(SMALL_LABEL.y - 4.0, colour, HealthOf(worm))],
-            ));
+            root.with_child(full_label(worm, name)).with_child(small_label(worm));
         }
     }
+}
+
+fn full_label(worm: WormId, name: String) -> impl Bundle {
+    let words = children![
+        one_line(name, TextSize::Tiny, team_ink(worm.team())),
+        (HealthOf(worm), one_line("", TextSize::Tiny, theme::CREAM)),
+    ];
+    let padding = UiRect::new(px(6), px(6), px(2), px(4));
+    (
+        label(worm, Form::Full, Node { padding, row_gap: px(1), ..theme::column() }),
+        children![
+            (Node { column_gap: px(5), ..default() }, words),
+            bar(4.0, team_colour(worm.team()), HealthOf(worm)),
+        ],
+    )
+}
+
+fn small_label(worm: WormId) -> impl Bundle {
+    let layout = Node { width: px(SMALL_LABEL.x), padding: UiRect::all(px(2)), ..default() };
+    let health = bar(SMALL_LABEL.y - 4.0, team_colour(worm.team()), HealthOf(worm));
+    (label(worm, Form::Small, layout), children![health])
+}
+
+fn label(worm: WormId, form: Form, layout: Node) -> impl Bundle {
+    let (position_type, border_radius) = (PositionType::Absolute, BorderRadius::all(px(6)));
+    let layout = Node { position_type, border_radius, ..layout };
+    (Label { worm, form }, layout, BackgroundColor(theme::PLATE), Visibility::Hidden)
 }
 
 fn show_health(show: Res<Show>, mut readings: Query<(&HealthOf, &mut Node, Option<&mut Text>)>) {
-    let worms: std::collections::HashMap<_, _> =
-        show.game().worms().map(|worm| (worm.id, worm.health)).collect();
+    let healths: HashMap<_, _> = show.game().worms().map(|worm| (worm.id, worm.health)).collect();
     for (HealthOf(worm), mut node, text) in &mut readings {
-        match (worms.get(worm), text) {
-            (Some(health), Some(mut text)) => set_text(&mut text, health.0.to_string()),
-            (Some(health), None) => {
-                set_fill(&mut node, f32::from(health.0) / f32::from(Health::FULL.0))
-            }
-            (None, _) => {}
+        let Some(&Health(health)) = healths.get(worm) else { continue };
+        match text {
+            Some(mut text) => set_text(&mut text, health.to_string()),
+            None => set_fill(&mut node, f32::from(health) / f32::from(Health::FULL.0)),
         }
     }
 }
 
-/// A worm that wants a label: where its foot would be, and how large the full one is.
-struct Request {
-    foot: Vec2,
-    full_size: Option<Vec2>,
-}
-
-/// Serves the requests in order, keeping each inside `canvas` and clear of `taken`.
-fn arrange(requests: &[Request], canvas: Rect, mut taken: Vec<Rect>) -> Vec<Option<(Form, Vec2)>> {
-    let serve = |request: &Request| {
-        let full = request
-            .full_size
-            .into_iter()
-            .flat_map(|size| [(Form::Full, size, 0.0), (Form::Full, size, 1.0)]);
-        let small = [0.0, 1.0].map(|storey| (Form::Small, SMALL_LABEL, storey));
-        let (form, area) = full.chain(small).find_map(|(form, size, storey)| {
-            let centre =
-                request.foot - Vec2::Y * (size.y / 2.0 + storey * (size.y + 3.0 * SPACING));
-            let area = Rect::from_center_size(centre, size);
-            let is_free =
-                taken.iter().all(|other| other.intersect(area.inflate(SPACING)).is_empty());
-            (is_free && canvas.contains(area.min) && canvas.contains(area.max))
-                .then_some((form, area))
-        })?;
-        taken.push(area);
-        Some((form, area.min))
-    };
-    requests.iter().map(serve).collect()
-}
-
-fn place_labels(
-    (show, rig, lens): (Res<Show>, Res<Rig>, Lens),
+fn plan_labels(
+    show: Res<Show>,
+    rig: Res<Rig>,
+    lens: Lens,
     solids: Query<(&ComputedNode, &UiGlobalTransform), With<Solid>>,
-    mut labels: Query<(&Label, &ComputedNode, &mut Node, &mut UiTransform, &mut Visibility)>,
+    labels: Query<(&Label, &ComputedNode)>,
+    mut plan: Single<&mut Plan>,
 ) {
-    let game = show.game();
+    let (game, picture) = (show.game(), rig.in_frame());
     let size_of = |node: &ComputedNode| node.size() * node.inverse_scale_factor();
-    let is_close = rig.in_frame().height() < HIGHEST_NAMED_PICTURE;
-    let mut worms: Vec<_> =
-        game.worms().filter(|worm| rig.in_frame().inflate(3.0).contains(worm.position)).collect();
-    worms.sort_by_key(|worm| (worm.id != game.active(), worm.id));
+    let measured =
+        labels.iter().filter(|(label, node)| label.form == Form::Full && !node.is_empty());
+    let sizes: HashMap<_, _> = measured.map(|(label, node)| (label.worm, size_of(node))).collect();
 
+    let is_near = |worm: &Placed<Worm>| picture.inflate(APPROACH).contains(worm.position);
+    let mut worms: Vec<_> = game.worms().filter(is_near).collect();
+    worms.sort_by_key(|worm| (worm.id != game.active(), worm.id));
     let request = |worm: &Placed<Worm>| {
-        let is_active = worm.id == game.active();
         let above = show.smoothed(Mover::Worm(worm.id), worm.position) + Vec2::Y * CLEARANCE;
-        let mut measured =
-            labels.iter().filter(|(label, ..)| label.worm == worm.id && label.form == Form::Full);
-        let full_size =
-            measured.next().map(|(_, node, ..)| size_of(node)).filter(|size| size.x > 0.0);
-        // A name would hide the bar that grows while a shot is charged.
-        let is_charging = is_active && game.charge().is_some();
+        let is_named = match worm.id == game.active() {
+            // A name would hide the bar that grows while a shot is charged.
+            true => game.charge().is_none(),
+            false => picture.height() < HIGHEST_NAMED_PICTURE,
+        };
         Request {
             foot: lens.on_canvas(above).unwrap_or(Vec2::NEG_ONE),
-            full_size: ((is_close || is_active) && !is_charging)
-                .then_some(full_size.unwrap_or(USUAL_LABEL)),
+            full_size: is_named.then(|| sizes.get(&worm.id).copied().unwrap_or(USUAL_LABEL)),
         }
     };
     let requests: Vec<_> = worms.iter().map(request).collect();
@@ -164,59 +126,29 @@ fn place_labels(
         Rect::from_center_size(place.translation * node.inverse_scale_factor(), size_of(node))
     });
     let places = arrange(&requests, Rect::from_corners(Vec2::ZERO, lens.canvas()), taken.collect());
-
-    let is_playing = |worm| worm == game.active() && !matches!(game.phase(), Phase::Over(_));
-    for (label, computed, mut node, mut transform, mut visibility) in &mut labels {
-        let seen = worms.iter().position(|worm| worm.id == label.worm);
-        // A label out of the picture is not laid out at all.
-        set_shown(&mut node, seen.is_some());
-        let place = seen.and_then(|index| places[index]).filter(|(form, _)| *form == label.form);
-        let place = place.filter(|_| !computed.is_empty());
-        visibility.set_if_neq(if place.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
-        if let Some((_, corner)) = place {
-            let bob = if is_playing(label.worm) {
-                (game.now().seconds() * 5.0).sin() * SPACING
-            } else {
-                0.0
-            };
-            // Whole pixels keep the letters sharp.
-            let pixel = computed.inverse_scale_factor();
-            let corner = ((corner + Vec2::Y * bob) / pixel).round() * pixel;
-            transform.set_if_neq(UiTransform::from_translation(Val2::px(corner.x, corner.y)));
-        }
-    }
+    plan.0 = worms.iter().map(|worm| worm.id).zip(places).collect();
 }
 
-#[cfg(test)]
-mod tests {
-    use rand::{RngExt, SeedableRng};
-
-    use super::*;
-
-    #[test]
-    fn however_worms_crowd_no_two_labels_overlap_and_the_first_is_named() {
-        let mut dice = rand_pcg::Pcg32::seed_from_u64(5);
-        let canvas = Rect::new(0.0, 0.0, 900.0, 600.0);
-        let mut request = || Request {
-            foot: vec2(dice.random_range(100.0..500.0), dice.random_range(200.0..300.0)),
-            full_size: Some(USUAL_LABEL),
-        };
-        let requests: Vec<_> = (0..128).map(|_| request()).collect();
-        let places = arrange(&requests, canvas, vec![]);
-        assert_eq!(places[0].unwrap().0, Form::Full);
-        let size = |form| if form == Form::Full { USUAL_LABEL } else { SMALL_LABEL };
-        let areas: Vec<_> = places
-            .into_iter()
-            .flatten()
-            .map(|(form, at)| Rect::from_corners(at, at + size(form)))
-            .collect();
-        assert!(areas.len() > 30);
-        for (index, area) in areas.iter().enumerate() {
-            assert!(areas[..index].iter().all(|other| other.intersect(*area).is_empty()));
+fn move_labels(
+    show: Res<Show>,
+    plan: Single<&Plan>,
+    mut labels: Query<(&Label, &ComputedNode, &mut Node, &mut UiTransform, &mut Visibility)>,
+) {
+    let game = show.game();
+    let playing = Some(game.active()).filter(|_| !matches!(game.phase(), Phase::Over(_)));
+    let bob = Vec2::Y * (game.now().seconds() * BOBBING_RATE).sin() * SPACING;
+    for (label, computed, mut node, mut transform, mut visibility) in &mut labels {
+        let planned = plan.0.get(&label.worm).copied();
+        set_shown(&mut node, planned.is_some());
+        let place =
+            planned.flatten().filter(|&(form, _)| form == label.form && !computed.is_empty());
+        visibility.set_if_neq(visible_if(place.is_some()));
+        if let Some((_, corner)) = place {
+            let corner = if playing == Some(label.worm) { corner + bob } else { corner };
+            // Whole pixels keep the letters sharp.
+            let pixel = computed.inverse_scale_factor();
+            let corner = (corner / pixel).round() * pixel;
+            transform.set_if_neq(UiTransform::from_translation(Val2::px(corner.x, corner.y)));
         }
     }
 }

@@ -92,7 +92,8 @@ fn is_fresh_turn(game: &Match) -> bool {
 }
 
 fn teach(
-    (show, profile): (Res<Show>, Res<Profile>),
+    show: Res<Show>,
+    profile: Res<Profile>,
     actions: Res<Actions>,
     mut in_use: Local<Vec<&'static str>>,
     mut board: Single<&mut HintLine, With<Blackboard>>,

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Solid, set_shown};
+use super::Solid;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{capitalised, plate, set_text, text};
+use crate::shell::widgets::{capitalised, one_line, plate, set_shown, set_text, text};
 use crate::worms::ai::{Mind, State};
 use crate::worms::sim::{Controls, Settings};
 use crate::worms::view::ViewSet;
-use crate::worms::view::cast::MindReader;
+use crate::worms::view::mind_reader::MindReader;
 use crate::worms::view::show::Show;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,46 +31,44 @@ enum Lamp {
 }
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
-    let wrapping =
-        || Node { flex_wrap: FlexWrap::Wrap, column_gap: px(3), row_gap: px(3), ..default() };
-    let lamp = |lamp, name: String, width| {
-        let layout = Node {
-            width,
-            padding: UiRect::axes(px(6), px(2)),
-            border_radius: BorderRadius::all(px(5)),
-            ..default()
-        };
-        (
-            lamp,
-            layout,
-            children![(text(name, TextSize::Tiny, theme::FADED_CREAM), TextLayout::no_wrap())],
-        )
+    let states = (1..).zip(State::ALL).map(|(number, state)| {
+        let name = format!("{number} {}", state.name().replace('_', " "));
+        lamp(Lamp::State(state), name, percent(49))
+    });
+    let buttons =
+        Controls::BUTTONS.map(|(button, name)| lamp(Lamp::Button(button), name.into(), Val::Auto));
+    let rack = Node { flex_wrap: FlexWrap::Wrap, column_gap: px(3), row_gap: px(3), ..default() };
+    hud.spawn((
+        Panel,
+        Solid,
+        plate(Node { width: px(264), row_gap: px(6), ..theme::column() }),
+        children![
+            (Reading::Thinker, text("", TextSize::Small, theme::GOLD)),
+            (rack.clone(), Children::spawn(SpawnIter(states))),
+            (Reading::Plan, text("", TextSize::Tiny, theme::CREAM)),
+            text("Buttons, the same as yours:", TextSize::Tiny, theme::FADED_CREAM),
+            (rack, Children::spawn(SpawnIter(buttons.into_iter()))),
+        ],
+    ));
+}
+
+fn lamp(lamp: Lamp, name: String, width: Val) -> impl Bundle {
+    let layout = Node {
+        width,
+        padding: UiRect::axes(px(6), px(2)),
+        border_radius: BorderRadius::all(px(5)),
+        ..default()
     };
-    hud.spawn((Panel, Solid, plate(Node { width: px(264), row_gap: px(6), ..theme::column() })))
-        .with_children(|panel| {
-            panel.spawn((Reading::Thinker, text("", TextSize::Small, theme::GOLD)));
-            panel.spawn(wrapping()).with_children(|states| {
-                for (number, state) in (1..).zip(State::ALL) {
-                    let name = format!("{number} {}", state.name().replace('_', " "));
-                    states.spawn(lamp(Lamp::State(state), name, percent(49)));
-                }
-            });
-            panel.spawn((Reading::Plan, text("", TextSize::Tiny, theme::CREAM)));
-            panel.spawn(text("Buttons, the same as yours:", TextSize::Tiny, theme::FADED_CREAM));
-            panel.spawn(wrapping()).with_children(|buttons| {
-                for (button, name) in Controls::BUTTONS {
-                    buttons.spawn(lamp(Lamp::Button(button), name.into(), Val::Auto));
-                }
-            });
-        });
+    (lamp, layout, children![one_line(name, TextSize::Tiny, theme::FADED_CREAM)])
 }
 
 fn show_panel(
-    (show, reader): (Res<Show>, Res<MindReader>),
+    show: Res<Show>,
+    reader: Res<MindReader>,
     mut panel: Single<&mut Node, With<Panel>>,
     mut readings: Query<(&Reading, &mut Text)>,
 ) {
-    let mind = show.mind().filter(|_| reader.is_on());
+    let mind = reader.read(&show);
     set_shown(&mut panel, mind.is_some());
     let Some(mind) = mind else { return };
     let settings = show.game().settings();
@@ -91,9 +89,12 @@ fn describe_plan(mind: &Mind, settings: &Settings) -> String {
     let target = mind.target.map_or_else(undecided, |target| settings.worm_name(target).into());
     let chosen =
         mind.chosen.as_ref().map_or_else(undecided, |shot| capitalised(&shot.weapon.spec().label));
+    let weighed = mind.shots_tried;
     format!(
-        "Strategy: {strategy}\nTarget (red ring): {target}\nShots weighed (thin arcs): {}\nChosen (gold arc): {chosen}",
-        mind.shots_tried
+        "Strategy: {strategy}\n\
+         Target (red ring): {target}\n\
+         Shots weighed (thin arcs): {weighed}\n\
+         Chosen (gold arc): {chosen}"
     )
 }
 

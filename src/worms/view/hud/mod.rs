@@ -5,6 +5,7 @@ mod clock;
 mod feed;
 mod gauges;
 mod keys;
+mod label_layout;
 mod labels;
 mod lessons;
 mod mind;
@@ -14,29 +15,29 @@ mod timeline;
 
 use bevy::prelude::*;
 
-use super::Opening;
 use super::show::Show;
+use super::{Opening, ViewSet, visible_if};
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, Layer};
 pub(super) use banner::verdict;
+pub(super) use gauges::WeaponPressed;
 pub(super) use standings::ranking;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Worms), spawn_hud.in_set(Opening::Hud));
-    app.add_plugins((
-        standings::plugin,
-        banner::plugin,
-        feed::plugin,
-        mind::plugin,
-        lessons::plugin,
-    ));
+    app.add_systems(Update, hide_when_covered.in_set(ViewSet::Hud));
+    app.add_plugins((standings::plugin, banner::plugin, feed::plugin, mind::plugin));
     app.add_plugins((clock::plugin, gauges::plugin, keys::plugin, timeline::plugin));
-    app.add_plugins((labels::plugin, numbers::plugin));
+    app.add_plugins((labels::plugin, numbers::plugin, lessons::plugin));
 }
 
 /// The root of the HUD, and of the labels over the worms.
 #[derive(Component)]
-pub(super) struct Hud;
+struct Hud;
+
+/// The HUD hides while an entity has this.
+#[derive(Component)]
+pub(super) struct CoversHud;
 
 /// Worm labels keep out from under a node with this.
 #[derive(Component)]
@@ -44,33 +45,43 @@ struct Solid;
 
 fn spawn_hud(mut commands: Commands, show: Res<Show>) {
     let screen = Node { align_items: AlignItems::Stretch, ..theme::full_screen() };
-    let stack = |align_items| Node { align_items, row_gap: px(6), ..theme::equal_column() };
-    commands.spawn((Hud, DespawnOnExit(Screen::Worms), screen, Layer::Hud.z())).with_children(
-        |hud| {
-            standings::spawn(hud, &show);
-            hud.spawn(Node { flex_grow: 1.0, column_gap: theme::GAP, ..default() }).with_children(
-                |middle| {
-                    middle.spawn(stack(AlignItems::Start)).with_children(feed::spawn_kills);
-                    middle.spawn(stack(AlignItems::Center)).with_children(|centre| {
-                        banner::spawn(centre);
-                        lessons::spawn(centre);
-                    });
-                    middle.spawn(stack(AlignItems::End)).with_children(mind::spawn);
-                },
-            );
-            hud.spawn(Node { align_items: AlignItems::End, ..theme::row() }).with_children(
-                |bottom| {
-                    clock::spawn(bottom);
-                    bottom.spawn(stack(AlignItems::Center)).with_children(|centre| {
-                        feed::spawn_commentary(centre);
-                        timeline::spawn(centre, &show);
-                        keys::spawn(centre);
-                    });
-                    gauges::spawn(bottom, &show);
-                },
-            );
-        },
-    );
+    let root = (Hud, DespawnOnExit(Screen::Worms), screen, Layer::Hud.z());
+    commands.spawn(root).with_children(|hud| {
+        standings::spawn(hud, &show);
+        let middle = Node { flex_grow: 1.0, column_gap: theme::GAP, ..default() };
+        hud.spawn(middle).with_children(spawn_middle);
+        let bottom = Node { align_items: AlignItems::End, ..theme::row() };
+        hud.spawn(bottom).with_children(|bottom| spawn_bottom(bottom, &show));
+    });
+}
+
+fn spawn_middle(row: &mut ChildSpawnerCommands) {
+    row.spawn(stack(AlignItems::Start)).with_children(feed::spawn_kills);
+    row.spawn(stack(AlignItems::Center)).with_children(banner::spawn).with_children(lessons::spawn);
+    row.spawn(stack(AlignItems::End)).with_children(mind::spawn);
+}
+
+fn spawn_bottom(row: &mut ChildSpawnerCommands, show: &Show) {
+    clock::spawn(row);
+    row.spawn(stack(AlignItems::Center)).with_children(|centre| {
+        feed::spawn_commentary(centre);
+        timeline::spawn(centre, show);
+        keys::spawn(centre);
+    });
+    gauges::spawn(row, show);
+}
+
+fn stack(align_items: AlignItems) -> Node {
+    Node { align_items, row_gap: px(6), ..theme::equal_column() }
+}
+
+fn hide_when_covered(
+    covers: Query<(), With<CoversHud>>,
+    mut roots: Query<&mut Visibility, With<Hud>>,
+) {
+    for mut visibility in &mut roots {
+        visibility.set_if_neq(visible_if(covers.is_empty()));
+    }
 }
 
 /// A track with a fill, whose width in percent is the reading.
@@ -88,13 +99,8 @@ fn bar(height: f32, colour: Color, marker: impl Bundle) -> impl Bundle {
     )
 }
 
-/// Each of these touches a node only if it must, since any change lays the interface out again.
+/// Touches a node only if it must, since any change lays the interface out again.
 fn set_fill(node: &mut Mut<Node>, share: f32) {
     let width = percent((share.clamp(0.0, 1.0) * 200.0).ceil() / 2.0);
     node.reborrow().map_unchanged(|node| &mut node.width).set_if_neq(width);
-}
-
-fn set_shown(node: &mut Mut<Node>, shown: bool) {
-    let display = if shown { Display::Flex } else { Display::None };
-    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
 }

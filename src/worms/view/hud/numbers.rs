@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::Solid;
 use super::labels::CLEARANCE;
-use super::{Solid, set_shown};
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{set_text, text};
+use crate::shell::widgets::{one_line, set_shown, set_text};
 use crate::worms::sim::{Cause, Event, Supplies, Ticks};
-use crate::worms::view::camera::Lens;
+use crate::worms::view::lens::Lens;
 use crate::worms::view::show::{Happened, Mover, Show};
 use crate::worms::view::{Opening, ViewSet, team_ink};
 
@@ -39,12 +39,7 @@ struct Countdown;
 
 fn figure(words: String, colour: Color) -> impl Bundle {
     (
-        (
-            text(words, TextSize::Large, colour),
-            TextLayout::no_wrap(),
-            Solid,
-            BackgroundColor(theme::PLATE),
-        ),
+        (one_line(words, TextSize::Large, colour), Solid, BackgroundColor(theme::PLATE)),
         Node {
             position_type: PositionType::Absolute,
             padding: UiRect::horizontal(px(8)),
@@ -104,7 +99,8 @@ fn raise_numbers(
 
 fn float_numbers(
     mut commands: Commands,
-    (show, lens): (Res<Show>, Lens),
+    show: Res<Show>,
+    lens: Lens,
     mut numbers: Query<(Entity, &mut Floating, &mut Node, &mut UiTransform)>,
 ) {
     for (entity, mut number, mut node, mut transform) in &mut numbers {
@@ -124,7 +120,8 @@ fn float_numbers(
 }
 
 fn count_down(
-    (show, lens): (Res<Show>, Lens),
+    show: Res<Show>,
+    lens: Lens,
     countdown: Single<(&mut Text, &mut Node), With<Countdown>>,
 ) {
     let (mut text, mut node) = countdown.into_inner();

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Solid, bar, set_fill};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{set_text, text};
+use crate::shell::widgets::{one_line, set_text};
 use crate::worms::sim::{Health, TeamId};
 use crate::worms::view::show::{Role, Show};
 use crate::worms::view::{ViewSet, team_colour, team_ink, team_title};
@@ -17,7 +17,10 @@ const SLIDING_RATE: f32 = 6.0;
 const DRAINING_RATE: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (order_cards, drain_bars, count_worms).in_set(ViewSet::Hud));
+    app.add_systems(
+        Update,
+        (order_cards, outline_active_team, drain_bars, count_worms).in_set(ViewSet::Hud),
+    );
 }
 
 #[derive(Component)]
@@ -26,6 +29,9 @@ struct Card {
     /// How many places it is drawn from where it began.
     shift: f32,
 }
+
+#[derive(Component)]
+struct Face(TeamId);
 
 #[derive(Component)]
 struct Fill {
@@ -38,42 +44,39 @@ struct Headcount(TeamId);
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands, show: &Show) {
     let settings = show.game().settings();
-    hud.spawn(Node { justify_content: JustifyContent::Center, ..default() }).with_children(|row| {
-        for team in settings.team_ids() {
-            let slot = Node {
-                max_width: px(WIDEST_CARD),
-                padding: UiRect::horizontal(px(2)),
-                ..theme::equal_column()
-            };
-            let face = Node {
-                padding: UiRect::new(px(7), px(7), px(3), px(6)),
-                border: UiRect::all(px(2)),
-                border_radius: theme::CONTROL_CORNERS,
-                row_gap: px(3),
-                ..theme::column()
-            };
-            let name = (
-                Node { overflow: Overflow::clip(), ..theme::equal_column() },
-                children![(
-                    text(team_title(settings, team), TextSize::Small, team_ink(team)),
-                    TextLayout::no_wrap()
-                )],
-            );
-            let headcount = (
-                Headcount(team),
-                text("", TextSize::Tiny, theme::FADED_CREAM),
-                TextLayout::no_wrap(),
-            );
-            row.spawn((Card { team, shift: 0.0 }, slot, Solid)).with_child((
-                face,
-                BackgroundColor(theme::PLATE),
-                children![
-                    (Node { column_gap: px(2), ..theme::row() }, children![name, headcount]),
-                    bar(8.0, team_colour(team), Fill { team, share: None })
-                ],
-            ));
-        }
-    });
+    let mut row = hud.spawn(Node { justify_content: JustifyContent::Center, ..default() });
+    for team in settings.team_ids() {
+        row.with_child(card(team, team_title(settings, team)));
+    }
+}
+
+fn card(team: TeamId, title: String) -> impl Bundle {
+    let name = (
+        Node { overflow: Overflow::clip(), ..theme::equal_column() },
+        children![one_line(title, TextSize::Small, team_ink(team))],
+    );
+    let headcount = (Headcount(team), one_line("", TextSize::Tiny, theme::FADED_CREAM));
+    let face = (
+        Face(team),
+        Node {
+            padding: UiRect::new(px(7), px(7), px(3), px(6)),
+            border: UiRect::all(px(2)),
+            border_radius: theme::CONTROL_CORNERS,
+            row_gap: px(3),
+            ..theme::column()
+        },
+        BackgroundColor(theme::PLATE),
+        children![
+            (Node { column_gap: px(2), ..theme::row() }, children![name, headcount]),
+            bar(8.0, team_colour(team), Fill { team, share: None }),
+        ],
+    );
+    let slot = Node {
+        max_width: px(WIDEST_CARD),
+        padding: UiRect::horizontal(px(2)),
+        ..theme::equal_column()
+    };
+    (Card { team, shift: 0.0 }, slot, Solid, children![face])
 }
 
 /// Best first: the living by their health, then the fallen by how long they lasted.
@@ -87,33 +90,29 @@ pub(in crate::worms::view) fn ranking(show: &Show) -> Vec<TeamId> {
     teams
 }
 
-fn order_cards(
-    (show, time): (Res<Show>, Res<Time>),
-    mut cards: Query<(&mut Card, &mut UiTransform, &Children)>,
-    mut faces: Query<&mut BorderColor>,
-) {
+fn order_cards(show: Res<Show>, time: Res<Time>, mut cards: Query<(&mut Card, &mut UiTransform)>) {
+    // A player wants their own card to stay where it is.
+    if show.role() == Role::Play {
+        return;
+    }
     let ranking = ranking(&show);
-    for (mut card, mut transform, children) in &mut cards {
-        let rank = ranking
-            .iter()
-            .position(|team| *team == card.team)
-            .filter(|_| show.role() != Role::Play);
-        let shift = rank.map_or(0.0, |rank| rank as f32 - card.team.index() as f32);
+    for (mut card, mut transform) in &mut cards {
+        let Some(rank) = ranking.iter().position(|&team| team == card.team) else { continue };
+        let shift = rank as f32 - card.team.index() as f32;
         card.shift.smooth_nudge(&shift, SLIDING_RATE, time.delta_secs().max(show.seconds_shown()));
         let moved = Val2::percent((card.shift * 100.0).round(), 0.0);
         transform.set_if_neq(UiTransform::from_translation(moved));
-        if let Ok(mut border) = faces.get_mut(children[0]) {
-            let is_playing = card.team == show.game().active().team();
-            border.set_if_neq(BorderColor::all(if is_playing {
-                theme::CREAM
-            } else {
-                theme::PLATE
-            }));
-        }
     }
 }
 
-fn drain_bars((show, time): (Res<Show>, Res<Time>), mut fills: Query<(&mut Fill, &mut Node)>) {
+fn outline_active_team(show: Res<Show>, mut faces: Query<(&Face, &mut BorderColor)>) {
+    for (&Face(team), mut border) in &mut faces {
+        let colour = if team == show.game().active().team() { theme::CREAM } else { theme::PLATE };
+        border.set_if_neq(BorderColor::all(colour));
+    }
+}
+
+fn drain_bars(show: Res<Show>, time: Res<Time>, mut fills: Query<(&mut Fill, &mut Node)>) {
     let game = show.game();
     let full = f32::from(Health::FULL.0) * f32::from(game.settings().worms_per_team);
     for (mut fill, mut node) in &mut fills {

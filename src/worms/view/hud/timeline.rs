@@ -66,8 +66,7 @@ fn seek_to_pointer<E: std::fmt::Debug + Clone + Reflect>(
 }
 
 fn step_through_turns(actions: Res<Actions>, show: Res<Show>, mut seeks: MessageWriter<Seek>) {
-    let step = i32::from(actions.repeated(Action::LaterTurn))
-        - i32::from(actions.repeated(Action::EarlierTurn));
+    let step = actions.step(Action::EarlierTurn, Action::LaterTurn);
     if step != 0 && show.session().replay().is_some() {
         seeks.write(Seek(show.game().turn().saturating_add_signed(step)));
     }
@@ -76,12 +75,8 @@ fn step_through_turns(actions: Res<Actions>, show: Res<Show>, mut seeks: Message
 fn show_progress(show: Res<Show>, mut played: Single<&mut Node, With<Played>>) {
     let Some(replay) = show.session().replay() else { return };
     let turn = show.game().turn();
-    let within = match turn < replay.turns() {
-        true => {
-            show.session().this_turn().controls.len().seconds()
-                / replay.controls(turn).len().seconds()
-        }
-        false => 0.0,
-    };
+    let ticks_played = show.session().this_turn().controls.len();
+    let length = (turn < replay.turns()).then(|| replay.controls(turn).len());
+    let within = length.map_or(0.0, |length| ticks_played.seconds() / length.seconds());
     set_fill(&mut played, (turn as f32 + within) / replay.turns().max(1) as f32);
 }

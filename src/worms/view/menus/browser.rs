@@ -1,21 +1,23 @@
 //! The replay browser: pages of matches, and what can be done with one.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::continue_match;
+use super::listing::{columns, describe, ending, file_name};
 use crate::shell::Home;
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
 use crate::shell::widgets::{
-    Activate, Chosen, Dismissed, FirstFocus, Widgets, capitalised, spawn_dialog, text,
+    Activate, Chosen, Dismissed, FirstFocus, Widgets, one_line, spawn_dialog, text,
 };
 use crate::storage::printable;
-use crate::worms::replay::{Entry, Library, Origin, Replay, Summary};
-use crate::worms::view::hud::verdict;
-use crate::worms::view::show::{Programme, library};
+use crate::worms::replay::{Entry, Library, Replay};
+
+use crate::worms::view::show::Programme;
 
 const A_PAGE: usize = 8;
 /// Older files than these can still be opened with `craters replay`.
@@ -42,7 +44,7 @@ enum View {
 }
 
 fn spawn_browser(mut commands: Commands, home: Res<Home>) {
-    let entries = library(&home).entries().take(MOST_LISTED).collect();
+    let entries = Library::in_folder(&home).entries().take(MOST_LISTED).collect();
     spawn_dialog(&mut commands, "Replays", 800.0, |panel| {
         panel.spawn((Browser { entries, view: View::Page(0) }, theme::column()));
         panel.button("Back").observe(back::<Activate>);
@@ -96,10 +98,7 @@ fn spawn_page(list: &mut ChildSpawnerCommands, browser: &Browser, page: usize) {
         let mut row = list.blank_button();
         for (words, width, ink) in columns(entry) {
             let cell = Node { width: percent(width), overflow: Overflow::clip(), ..default() };
-            row.with_child((
-                cell,
-                children![(text(words, TextSize::Small, ink), TextLayout::no_wrap())],
-            ));
+            row.with_child((cell, children![one_line(words, TextSize::Small, ink)]));
         }
         row.observe(turn_to(View::Entry(index)));
     }
@@ -113,72 +112,33 @@ fn spawn_page(list: &mut ChildSpawnerCommands, browser: &Browser, page: usize) {
     }
 }
 
-/// Each with its width in percent.
-fn columns(entry: &Entry) -> [(String, f32, Color); 3] {
-    let when = jiff::ZonedDateTime::try_from(entry.modified)
-        .map(|time| time.strftime("%-d %b %Y, %H:%M").to_string());
-    let (what, how) = match &entry.summary {
-        Ok(summary) => (describe(summary), ending(summary)),
-        Err(_) => (file_name(entry), "Cannot be opened".into()),
-    };
-    [
-        (when.unwrap_or_default(), 21.0, theme::FADED_INK),
-        (what, 46.0, theme::INK),
-        (how, 33.0, theme::INK),
-    ]
-}
-
-fn describe(summary: &Summary) -> String {
-    let kind = match summary.origin {
-        Origin::Played => "Match",
-        Origin::Spectated => "Royale",
-        Origin::TakenOver { .. } => "Take-over",
-    };
-    let (settings, minutes) =
-        (&summary.settings, (summary.length.seconds() / 60.0).ceil().max(1.0));
-    let (map, teams, worms) =
-        (capitalised(settings.map.name()), settings.teams.len(), settings.worms_per_team);
-    format!("{kind} · {map} · {teams} teams of {worms} · {minutes} min")
-}
-
-fn ending(summary: &Summary) -> String {
-    match summary.outcome {
-        Some(outcome) => verdict(&summary.settings, outcome),
-        None if summary.is_cut_short => format!("Cut short at turn {}", summary.turns + 1),
-        None => format!("Unfinished, at turn {}", summary.turns + 1),
-    }
-}
-
-fn file_name(entry: &Entry) -> String {
-    printable(&entry.path.file_name().unwrap_or_default().to_string_lossy())
-}
-
 fn spawn_choices(list: &mut ChildSpawnerCommands, entry: &Entry, index: usize) {
     match &entry.summary {
         Err(cause) => spawn_note(list, printable(&cause.to_string())),
         Ok(summary) => {
-            spawn_note(
-                list,
-                format!("{}\n{}\n{}", describe(summary), ending(summary), file_name(entry)),
-            );
-            let path = entry.path.clone();
-            list.button("Watch").observe(move |_: On<Activate>, mut commands: Commands| {
-                match Replay::load(&path) {
-                    Ok(replay) => Programme::Watch(Arc::new(replay)).begin(&mut commands),
-                    Err(cause) => {
-                        _ = commands.write_message(Toast::problem("Cannot open the replay", cause))
-                    }
-                }
-            });
+            spawn_note(list, [describe(summary), ending(summary), file_name(entry)].join("\n"));
+            list.button("Watch").observe(open_with(watch, entry));
             if summary.outcome.is_none() {
-                let path = entry.path.clone();
-                list.button("Continue").observe(move |_: On<Activate>, mut commands: Commands| {
-                    continue_match(&path, &mut commands)
-                });
+                list.button("Continue").observe(open_with(continue_match, entry));
             }
         }
     }
     list.button("Delete…").observe(turn_to(View::Deleting(index)));
+}
+
+fn open_with(
+    open: fn(&Path, &mut Commands),
+    entry: &Entry,
+) -> impl Fn(On<Activate>, Commands) + use<> {
+    let path = entry.path.clone();
+    move |_, mut commands| open(&path, &mut commands)
+}
+
+fn watch(path: &Path, commands: &mut Commands) {
+    match Replay::load(path) {
+        Ok(replay) => Programme::Watch(Arc::new(replay)).begin(commands),
+        Err(cause) => _ = commands.write_message(Toast::problem("Cannot open the replay", cause)),
+    }
 }
 
 fn delete(_: On<Activate>, mut browser: Single<&mut Browser>, mut toasts: MessageWriter<Toast>) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{plate, text};
+use crate::shell::widgets::{one_line, plate, text};
 use crate::worms::sim::{Settings, TeamId};
 use crate::worms::view::{team_colour, team_emblem, team_title};
 
@@ -39,10 +39,7 @@ pub(super) fn spawn_podium(
             podium.spawn((
                 Node { align_items: AlignItems::Center, row_gap: px(3), ..theme::column() },
                 children![
-                    (
-                        text(team_title(settings, team), TextSize::Small, theme::INK),
-                        TextLayout::no_wrap()
-                    ),
+                    one_line(team_title(settings, team), TextSize::Small, theme::INK),
                     (
                         step,
                         BackgroundColor(team_colour(team)),

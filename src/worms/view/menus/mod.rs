@@ -2,9 +2,11 @@
 
 mod browser;
 mod chart;
+mod listing;
 mod picker;
 mod result;
 mod royale;
+mod scoreboard;
 mod setup;
 mod take_over;
 
@@ -12,11 +14,11 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::show::{Programme, library};
+use super::show::Programme;
 use crate::shell::Home;
 use crate::shell::toast::Toast;
-use crate::worms::replay::{Origin, Recorder};
-pub(super) use picker::open_picker;
+use crate::worms::replay::{Library, Origin, Recorder};
+
 pub(crate) use royale::start_royale;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,15 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((browser::plugin, take_over::plugin));
 }
 
-/// A seed short enough to read out to a friend.
-fn fresh_seed() -> u64 {
-    rand::random_range(1..1_000_000)
-}
-
 /// The file that "Continue" would go on with. A royale is nearly always left unfinished, so
 /// offering those would make the button permanent; the replay browser still can.
 pub(crate) fn saved_match(home: &Home) -> Option<PathBuf> {
-    let entry = library(home).last_unfinished()?;
+    let entry = Library::in_folder(home).last_unfinished()?;
     entry.summary.is_ok_and(|summary| summary.origin != Origin::Spectated).then_some(entry.path)
 }
 

@@ -6,67 +6,58 @@ use crate::shell::input::{Action, just_pressed};
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::widgets::{
-    Activate, Dismissed, FirstFocus, Widgets, capitalised, no_menu_open, spawn_dialog, text,
+    Activate, Dismissed, FirstFocus, Widgets, capitalised, no_menu_open, one_line, spawn_dialog,
+    text,
 };
 use crate::worms::sim::{Ammo, Arsenal, Delivery, Fuse, Weapon};
 use crate::worms::view::ViewSet;
-use crate::worms::view::hands::Order;
-use crate::worms::view::show::{HoldsPlay, Show};
+use crate::worms::view::hud::WeaponPressed;
+use crate::worms::view::show::{HoldsPlay, Order, Show};
 
 pub(super) fn plugin(app: &mut App) {
+    let is_asked_for = just_pressed(Action::PickWeapon).or_eager(on_message::<WeaponPressed>);
     app.add_systems(
         Update,
-        open_picker
-            .run_if(just_pressed(Action::PickWeapon))
-            .run_if(no_menu_open)
-            .in_set(ViewSet::Input),
+        open_picker.run_if(is_asked_for).run_if(no_menu_open).in_set(ViewSet::Input),
     );
 }
 
 #[derive(Component)]
-pub(in crate::worms::view) struct Picker;
+struct Picker;
 
-pub(in crate::worms::view) fn open_picker(
-    mut commands: Commands,
-    show: Res<Show>,
-    open: Query<(), With<Picker>>,
-) {
+fn open_picker(mut commands: Commands, show: Res<Show>, open: Query<(), With<Picker>>) {
     let game = show.game();
-    if !show.in_human_hands()
-        || game.shots_fired() > 0
-        || game.charge().is_some()
-        || !open.is_empty()
-    {
+    let may_change = show.in_human_hands() && game.shots_fired() == 0 && game.charge().is_none();
+    if !may_change || !open.is_empty() {
         return;
     }
     let team = game.active_team();
     spawn_dialog(&mut commands, "Weapons", 600.0, |panel| {
         for weapon in Arsenal::of(game.rules().scheme).filter(|weapon| team.has(*weapon)) {
-            let ammo = match team.ammo(weapon) {
-                Ammo::Unlimited => "∞".into(),
-                Ammo::Rounds(rounds) => format!("×{rounds}"),
-            };
-            panel
-                .blank_button()
-                .insert_if(FirstFocus, || weapon == team.weapon)
-                .with_child((
-                    text(capitalised(&weapon.spec().label), TextSize::Body, theme::INK),
-                    TextLayout::no_wrap(),
-                    Node { width: px(130), ..default() },
-                ))
-                .with_child((
-                    text(describe(weapon.spec()), TextSize::Small, theme::FADED_INK),
-                    theme::equal_column(),
-                ))
-                .with_child(text(ammo, TextSize::Body, theme::INK))
-                .observe(give(Order::Select(weapon)));
+            let mut button = panel.blank_button();
+            button.insert(entry(weapon.spec(), team.ammo(weapon)));
+            button.insert_if(FirstFocus, || weapon == team.weapon);
+            button.observe(give(Order::Select(weapon)));
         }
         panel.button("Skip this turn").observe(give(Order::Skip));
     })
     .insert((Picker, HoldsPlay, DespawnOnExit(Screen::Worms)))
     .observe(|dismissed: On<Dismissed>, mut commands: Commands| {
-        commands.entity(dismissed.entity).despawn()
+        commands.entity(dismissed.entity).despawn();
     });
+}
+
+fn entry(weapon: &Weapon, ammo: Ammo) -> impl Bundle {
+    let ammo = match ammo {
+        Ammo::Unlimited => "∞".into(),
+        Ammo::Rounds(rounds) => format!("×{rounds}"),
+    };
+    let name = one_line(capitalised(&weapon.label), TextSize::Body, theme::INK);
+    children![
+        (name, Node { width: px(130), ..default() }),
+        (text(describe(weapon), TextSize::Small, theme::FADED_INK), theme::equal_column()),
+        text(ammo, TextSize::Body, theme::INK),
+    ]
 }
 
 fn give(order: Order) -> impl Fn(On<Activate>, Commands, Single<Entity, With<Picker>>) {

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::fresh_seed;
 use crate::shell::screens::Screen;
+use crate::shell::seeds::Seeds;
+use crate::shell::widgets::Activate;
 use crate::worms::sim::{Event, Level, Map, Player, Settings, TeamId};
 use crate::worms::view::ViewSet;
 use crate::worms::view::show::{Happened, Programme, Role, Show};
@@ -28,10 +29,10 @@ impl Evening {
     }
 }
 
-pub(crate) fn start_royale(commands: &mut Commands) {
+pub(crate) fn start_royale(_: On<Activate>, mut commands: Commands, mut seeds: ResMut<Seeds>) {
     let teams = usize::from(*Settings::TEAMS.end());
     let players = std::iter::repeat_n(Player::Ai(Level::Veteran), teams);
-    Programme::New(Settings::new(fresh_seed(), players)).begin(commands);
+    Programme::New(Settings::new(seeds.draw(), players)).begin(&mut commands);
 }
 
 /// The same teams on new ground. A royale also tours the kinds of map.

@@ -98,7 +98,8 @@ fn spawn_clouds(mut commands: Commands, show: Res<Show>, mut meshes: ResMut<Asse
     for (x, y, radius) in [(0.0, 0.55, 1.6), (-1.8, 0.1, 1.1), (1.7, 0.2, 1.2), (3.0, -0.1, 0.75)] {
         kit.ball(vec3(x, y, 0.0), radius, Paint::TINT);
     }
-    let mesh = meshes.add(kit.egg(vec3(0.3, -0.35, 0.0), vec3(3.9, 0.7, 1.3), Paint::TINT).mesh());
+    kit.egg(vec3(0.3, -0.35, 0.0), vec3(3.9, 0.7, 1.3), Paint::TINT);
+    let mesh = meshes.add(kit.mesh());
     let mut dice = rand_pcg::Pcg32::seed_from_u64(settings.seed);
     let (left, right) = span(&show);
     // A wide map is seen from further off, with more sky to fill.

@@ -56,10 +56,10 @@ fn tree(kit: &mut Kit, palette: &Palette) {
     kit.tube(
         &[(vec3(0.0, -0.2, 0.0), 0.2), (vec3(0.05, 0.6, 0.0), 0.13), (Vec3::Y * 1.6, 0.1)],
         BARK,
-    )
-    .ball(vec3(0.0, 2.2, 0.0), 0.85, palette.foliage.lighter(0.04))
-    .ball(vec3(0.55, 1.7, 0.2), 0.58, palette.foliage)
-    .ball(vec3(-0.55, 1.75, -0.15), 0.62, palette.foliage);
+    );
+    kit.ball(vec3(0.0, 2.2, 0.0), 0.85, palette.foliage.lighter(0.04));
+    kit.ball(vec3(0.55, 1.7, 0.2), 0.58, palette.foliage);
+    kit.ball(vec3(-0.55, 1.75, -0.15), 0.62, palette.foliage);
 }
 
 fn palm(kit: &mut Kit, palette: &Palette) {
@@ -75,11 +75,8 @@ fn palm(kit: &mut Kit, palette: &Palette) {
 }
 
 fn toadstool(kit: &mut Kit, palette: &Palette) {
-    kit.tube(&[(Vec3::Y * -0.2, 0.2), (vec3(0.05, 0.85, 0.0), 0.11)], theme::CREAM).egg(
-        vec3(0.05, 0.9, 0.0),
-        vec3(0.6, 0.3, 0.6),
-        palette.foliage,
-    );
+    kit.tube(&[(Vec3::Y * -0.2, 0.2), (vec3(0.05, 0.85, 0.0), 0.11)], theme::CREAM);
+    kit.egg(vec3(0.05, 0.9, 0.0), vec3(0.6, 0.3, 0.6), palette.foliage);
 }
 
 fn crystals(kit: &mut Kit, palette: &Palette) {
@@ -89,11 +86,8 @@ fn crystals(kit: &mut Kit, palette: &Palette) {
 }
 
 fn bush(kit: &mut Kit, palette: &Palette) {
-    kit.ball(vec3(0.0, 0.15, 0.0), 0.42, palette.foliage).ball(
-        vec3(0.42, 0.05, 0.1),
-        0.3,
-        palette.foliage,
-    );
+    kit.ball(vec3(0.0, 0.15, 0.0), 0.42, palette.foliage);
+    kit.ball(vec3(0.42, 0.05, 0.1), 0.3, palette.foliage);
 }
 
 fn stones(kit: &mut Kit, _: &Palette) {
@@ -102,7 +96,8 @@ fn stones(kit: &mut Kit, _: &Palette) {
 
 fn flower(kit: &mut Kit, palette: &Palette) {
     let head = vec3(0.04, 0.34, 0.0);
-    kit.spike(Vec3::ZERO, head, 0.03, palette.foliage).ball(head, 0.085, palette.blossom);
+    kit.spike(Vec3::ZERO, head, 0.03, palette.foliage);
+    kit.ball(head, 0.085, palette.blossom);
 }
 
 fn tuft(kit: &mut Kit, palette: &Palette) {

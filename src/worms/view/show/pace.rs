@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{Role, SetChanged, Show};
 use crate::shell::input::{Action, Actions};
-
 use crate::shell::widgets::no_menu_open;
 use crate::worms::ai::State;
 use crate::worms::sim::{Phase, Ticks};

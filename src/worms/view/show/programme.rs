@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use rand::seq::IndexedRandom;
 
-use super::{OnSet, Role, SetChanged, Show};
+use super::{Happened, OnSet, Role, SetChanged, Show};
 use crate::shell::Home;
 use crate::shell::help::HelpPage;
 use crate::shell::screens::Screen;
+use crate::shell::seeds::Seeds;
 use crate::shell::toast::Toast;
 use crate::worms::replay::{Library, Recorder, Replay, ReplayError};
 use crate::worms::session::Session;
@@ -16,9 +16,11 @@ use crate::worms::sim::{Level, Map, Player, Settings};
 use crate::worms::view::{Opening, ViewSet};
 
 const BACKDROP_TEAMS: usize = 3;
+/// The sunlit maps, since this is the first thing that anyone sees.
+const BACKDROP_MAPS: [Map; 2] = [Map::Hills, Map::Islands];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Worms), raise_curtain.in_set(Opening::Show));
+    app.add_systems(OnEnter(Screen::Worms), open_programme.in_set(Opening::Show));
     // At once, so that the next screen finds the match's file unlocked.
     app.add_systems(OnExit(Screen::Worms), strike);
     app.add_systems(Update, follow_screen.in_set(ViewSet::Cast));
@@ -40,16 +42,12 @@ impl Programme {
     }
 }
 
-pub(in crate::worms::view) fn library(home: &Home) -> Library {
-    Library::in_folder(home)
-}
-
 /// A command that shows the opening position of a match, and does not play it.
 pub(in crate::worms::view) fn preview(settings: Settings) -> impl Command {
     move |world: &mut World| put_on(world, Show::new(Session::new(settings), Role::Preview))
 }
 
-fn raise_curtain(world: &mut World) {
+fn open_programme(world: &mut World) {
     let programme = world.remove_resource().expect("the way here is through a `Programme`");
     if let Programme::Watch(replay) = &programme
         && replay.is_cut_short()
@@ -63,7 +61,7 @@ fn raise_curtain(world: &mut World) {
         Programme::New(settings) => {
             let mut session = Session::new(settings);
             let beginning = Replay::beginning(session.game(), session.origin());
-            session.record_to(library(world.resource()).save(&beginning));
+            session.record_to(Library::in_folder(world.resource::<Home>()).save(&beginning));
             session
         }
         Programme::Resume(replay, recorder) => {
@@ -89,17 +87,18 @@ fn follow_screen(world: &mut World) {
     match world.resource::<State<Screen>>().get() {
         Screen::Worms | Screen::WormsSetup => {}
         Screen::Menu | Screen::Replays | Screen::Achievements if is_battling => {}
-        Screen::Menu | Screen::Replays | Screen::Achievements => put_on(world, backdrop()),
+        Screen::Menu | Screen::Replays | Screen::Achievements => put_on_backdrop(world),
         _ if show.is_some() => strike(world),
         _ => {}
     }
 }
 
-fn backdrop() -> Show {
-    let mut settings = Settings::new(rand::random(), [Player::Ai(Level::Veteran); BACKDROP_TEAMS]);
-    // The sunlit maps, since this is the first thing that anyone sees.
-    settings.map = *[Map::Hills, Map::Islands].choose(&mut rand::rng()).unwrap_or(&Map::Hills);
-    Show::new(Session::new(settings), Role::Backdrop)
+fn put_on_backdrop(world: &mut World) {
+    let seed = world.resource_mut::<Seeds>().draw();
+    let map = BACKDROP_MAPS[seed as usize % BACKDROP_MAPS.len()];
+    let players = [Player::Ai(Level::Veteran); BACKDROP_TEAMS];
+    let session = Session::new(Settings { map, ..Settings::new(seed, players) });
+    put_on(world, Show::new(session, Role::Backdrop));
 }
 
 fn put_on(world: &mut World, show: Show) {
@@ -113,6 +112,6 @@ fn strike(world: &mut World) {
     for entity in on_set {
         world.despawn(entity);
     }
-    world.resource_mut::<Messages<super::Happened>>().clear();
+    world.resource_mut::<Messages<Happened>>().clear();
     world.remove_resource::<Show>();
 }

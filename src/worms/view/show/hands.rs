@@ -1,15 +1,12 @@
 //! A person's keys, gamepad and mouse, turned into each tick's `Controls`.
 
-use bevy::ecs::system::SystemParam;
-use bevy::picking::hover::HoverMap;
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
 
-use super::ViewSet;
-use super::camera::Lens;
-use super::show::Show;
-use crate::shell::input::{Action, Actions};
-use crate::shell::screens::{Overlay, Overlays};
+use super::Show;
+use crate::shell::input::{Action, Actions, Mouse};
+use crate::worms::view::ViewSet;
+use crate::worms::view::lens::Lens;
+
 use crate::shell::widgets::no_menu_open;
 use crate::worms::sim::{Aim, Controls, Delivery, Facing, Match, Phase, Ticks, WeaponId};
 
@@ -30,22 +27,14 @@ const SHORTEST_FIRING_CLICK: Ticks = Ticks::from_seconds(0.25);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hands>().add_message::<Order>();
-    app.add_systems(
-        Update,
-        (
-            (read_buttons, read_mouse).chain().run_if(no_menu_open),
-            let_go.run_if(not(no_menu_open)),
-            take_orders,
-            pause_when_away,
-        )
-            .chain()
-            .in_set(ViewSet::Input),
-    );
+    let read = (read_buttons, read_mouse).chain().run_if(no_menu_open);
+    let follow_menus = (let_go.run_if(not(no_menu_open)), take_orders).chain();
+    app.add_systems(Update, (read, follow_menus).chain().in_set(ViewSet::Input));
 }
 
 /// Something chosen from a menu, which the hands carry out by pressing buttons.
 #[derive(Message, Clone, Copy)]
-pub(super) enum Order {
+pub(in crate::worms::view) enum Order {
     Select(WeaponId),
     Skip,
 }
@@ -127,35 +116,19 @@ fn read_buttons(actions: Res<Actions>, show: Res<Show>, mut hands: ResMut<Hands>
     }
 }
 
-/// The mouse, where it is over the game and not over the interface.
-#[derive(SystemParam)]
-pub(super) struct Mouse<'w, 's> {
-    pub(super) buttons: Res<'w, ButtonInput<MouseButton>>,
-    hovered: Res<'w, HoverMap>,
-    nodes: Query<'w, 's, (), With<Node>>,
-    pub(super) window: Single<'w, 's, &'static Window>,
-}
-
-impl Mouse<'_, '_> {
-    pub(super) fn just_pressed(&self, button: MouseButton) -> bool {
-        let mut under_pointer = self.hovered.values().flat_map(|hits| hits.keys());
-        self.buttons.just_pressed(button) && !under_pointer.any(|hit| self.nodes.contains(*hit))
-    }
-}
-
 fn read_mouse(mouse: Mouse, lens: Lens, show: Res<Show>, mut hands: ResMut<Hands>) {
     let can_fire = matches!(show.game().phase(), Phase::Ready { .. } | Phase::Acting { .. });
     if !(show.in_human_hands() && can_fire) {
         hands.pointing = None;
         return;
     }
-    let at = mouse.window.cursor_position().and_then(|cursor| lens.world_at(cursor));
-    if let Some(at) = at.filter(|_| mouse.just_pressed(MouseButton::Left)) {
+    let at = mouse.position().and_then(|cursor| lens.world_at(cursor));
+    if let Some(at) = at.filter(|_| mouse.just_pressed_on_scene(MouseButton::Left)) {
         hands.pointing = Some(Pointing { at, is_held: true, held_for: Ticks(0) });
     }
     if let Some(pointing) = hands.pointing.as_mut().filter(|pointing| pointing.is_held) {
         pointing.at = at.unwrap_or(pointing.at);
-        pointing.is_held = mouse.buttons.pressed(MouseButton::Left);
+        pointing.is_held = mouse.buttons().pressed(MouseButton::Left);
     }
 }
 
@@ -165,20 +138,5 @@ fn take_orders(mut orders: MessageReader<Order>, mut hands: ResMut<Hands>) {
             Order::Select(weapon) => hands.wanted_weapon = Some(weapon),
             Order::Skip => hands.taps.push(Controls::SKIP),
         }
-    }
-}
-
-/// Also catches a person's turn that begins while they are in another window.
-fn pause_when_away(
-    mut changes: MessageReader<WindowFocused>,
-    mut is_away: Local<bool>,
-    show: Res<Show>,
-    overlay: Res<State<Overlay>>,
-    mut overlays: ResMut<Overlays>,
-) {
-    *is_away = changes.read().last().map_or(*is_away, |change| !change.focused);
-    if *is_away && show.in_human_hands() && *overlay == Overlay::None {
-        overlays.open(Overlay::Pause);
-        *is_away = false;
     }
 }

@@ -1,5 +1,7 @@
 //! Worms: they breathe, inch along, crouch, tumble, flinch, and look where they aim.
 
+mod weapon;
+
 use std::collections::HashMap;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -7,7 +9,7 @@ use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
 use super::{Double, roll_call};
-use crate::worms::sim::{Delivery, Event, Fuse, Jump, Look, Motion, Phase, Placed, Worm};
+use crate::worms::sim::{Event, Jump, Motion, Phase, Placed, Worm};
 use crate::worms::view::materials::{clay, tint, untinted};
 use crate::worms::view::models::{EYES, Models};
 use crate::worms::view::show::{Happened, Mover, Show};
@@ -21,13 +23,11 @@ const RECOVERY_RATE: f32 = 6.0;
 /// Radians of tumble for each metre flown.
 const SPIN: f32 = 1.1;
 const BACK_FLIP_SECONDS: f32 = 0.8;
-/// In front of the body, on whichever side it faces.
-const HAND: Vec3 = Vec3::new(0.0, 0.02, 0.36);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (cast_worms, react, pose_worms, arm_active_worm).chain().in_set(ViewSet::Mirror),
+        (cast_worms, react, pose_worms, weapon::arm_active_worm).chain().in_set(ViewSet::Mirror),
     );
 }
 
@@ -47,9 +47,6 @@ struct Puppet {
     clock: f32,
 }
 
-#[derive(Component)]
-struct InHand;
-
 fn cast_worms(
     mut commands: Commands,
     show: Res<Show>,
@@ -58,26 +55,11 @@ fn cast_worms(
 ) {
     let worms = show.game().worms().map(|worm| (Mover::Worm(worm.id), worm));
     for (mover, worm) in roll_call(&mut commands, puppets, worms) {
-        let pupils = commands
-            .spawn((clay(&models.pupils, untinted()), Transform::from_translation(EYES)))
-            .id();
-        let weapon = commands
-            .spawn((InHand, clay(models.weapon(Look::Bazooka), untinted()), Visibility::Hidden))
-            .id();
-        let (facing, clock) = (worm.facing.sign(), worm.position.x);
-        let puppet = Puppet {
-            pupils,
-            weapon,
-            facing,
-            roll: 0.0,
-            flip: 0.0,
-            squash: 0.0,
-            flinch: 0.0,
-            clock,
-        };
-        commands
-            .spawn((Double(mover), puppet, clay(&models.worm, untinted())))
-            .add_children(&[pupils, weapon]);
+        let eyes = (clay(&models.pupils, untinted()), Transform::from_translation(EYES));
+        let pupils = commands.spawn(eyes).id();
+        let weapon = commands.spawn(weapon::in_hand(&models)).id();
+        let puppet = (Puppet::new(&worm, pupils, weapon), clay(&models.worm, untinted()));
+        commands.spawn((Double(mover), puppet)).add_children(&[pupils, weapon]);
     }
 }
 
@@ -131,6 +113,11 @@ fn pose_worms(
 }
 
 impl Puppet {
+    fn new(worm: &Placed<Worm>, pupils: Entity, weapon: Entity) -> Self {
+        let (facing, clock) = (worm.facing.sign(), worm.position.x);
+        Self { pupils, weapon, facing, clock, roll: 0.0, flip: 0.0, squash: 0.0, flinch: 0.0 }
+    }
+
     fn advance(&mut self, worm: &Placed<Worm>, seconds: f32) {
         self.clock += seconds;
         self.facing.smooth_nudge(&worm.facing.sign(), TURNING_RATE, seconds);
@@ -160,43 +147,5 @@ impl Puppet {
             Motion::Tumbling => 1.0,
         };
         pose * (1.0 - 0.3 * self.squash)
-    }
-}
-
-fn arm_active_worm(
-    show: Res<Show>,
-    models: Res<Models>,
-    puppets: Query<(&Double, &Puppet)>,
-    mut weapons: Query<(&mut Mesh3d, &mut Transform, &mut Visibility), With<InHand>>,
-) {
-    let game = show.game();
-    let weapon = game.active_team().weapon.spec();
-    let is_armed = matches!(game.phase(), Phase::Ready { .. } | Phase::Acting { .. });
-    for (Double(mover), puppet) in &puppets {
-        let Ok((mut mesh, mut transform, mut visibility)) = weapons.get_mut(puppet.weapon) else {
-            continue;
-        };
-        let holder = game.active_worm().filter(|worm| *mover == Mover::Worm(worm.id));
-        // A gun or a bat stays in hand for its recoil. A bomb has just left it.
-        let follows_through =
-            puppet.squash > 0.1 && game.shots_fired() > 0 && weapon.fuse == Fuse::Impact;
-        let Some(worm) = holder.filter(|_| is_armed || follows_through) else {
-            visibility.set_if_neq(Visibility::Hidden);
-            continue;
-        };
-        visibility.set_if_neq(Visibility::Inherited);
-        mesh.set_if_neq(Mesh3d(models.weapon(weapon.look).clone()));
-        let aim = worm.aim.radians();
-        let (reach, elevation) = match (weapon.look, weapon.delivery) {
-            (Look::Grenade | Look::Cluster, _) => (Vec2::from_angle(aim) * 0.42, 0.0),
-            (_, Delivery::Dropped) => (vec2(0.4, -0.05), 0.0),
-            (_, Delivery::Swung) if is_armed => (vec2(0.1, 0.0), aim + 1.7),
-            _ => (Vec2::from_angle(aim) * (0.1 - 0.3 * puppet.squash), aim),
-        };
-        let side = Quat::from_rotation_y(if puppet.facing < 0.0 { PI } else { 0.0 });
-        // The weapon stays in the plane of play, however the body is turned.
-        let upright = puppet.yaw().inverse();
-        *transform = Transform::from_translation(upright * (HAND + side * reach.extend(0.0)))
-            .with_rotation(upright * side * Quat::from_rotation_z(elevation));
     }
 }

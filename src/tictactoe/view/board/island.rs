@@ -1,85 +1,34 @@
-//! What a board stands on and in front of: a plinth, a grassy island and the sky.
+//! What a board stands on: a plinth on a grassy island.
 
-use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
 use super::Board;
-use super::camera::FIELD_OF_VIEW;
+
 use super::kit::{Kit, PANE_THICKNESS, TILE_THICKNESS};
 use super::layout::{TRAY_HEIGHT, TRAY_SLOT_WIDTH, tray_depth};
 use super::model::Model;
 use super::palette::*;
-use crate::shell::stage::MainCamera;
+
 use crate::shell::theme;
 use crate::tictactoe::rules::{Side, Variant};
 
 /// The height of the grass.
 const GROUND: f32 = -0.55;
-const SKY_DISTANCE: f32 = 300.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(spawn_scenery).add_observer(remove_sky);
+    app.add_observer(spawn_island);
 }
 
-/// It hangs from the camera, so it is not despawned with the board's children.
-#[derive(Component)]
-struct Sky;
-
-fn spawn_scenery(
+fn spawn_island(
     added: On<Add, Board>,
     boards: Query<&Board>,
-    camera: Single<Entity, With<MainCamera>>,
     kit: Res<Kit>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) -> Result {
     let island = Mesh3d(meshes.add(island(boards.get(added.entity)?.variant())));
     commands.spawn((island, MeshMaterial3d(kit.painted.clone()), ChildOf(added.entity)));
-
-    let half_height = SKY_DISTANCE * (FIELD_OF_VIEW / 2.0).tan();
-    commands.spawn((
-        Sky,
-        Mesh3d(meshes.add(sky())),
-        MeshMaterial3d(kit.unlit.clone()),
-        Transform::from_xyz(0.0, 0.0, -SKY_DISTANCE).with_scale(Vec3::splat(half_height)),
-        NotShadowCaster,
-        ChildOf(*camera),
-    ));
     Ok(())
-}
-
-fn remove_sky(_: On<Remove, Board>, sky: Single<Entity, With<Sky>>, mut commands: Commands) {
-    commands.entity(*sky).despawn();
-}
-
-/// The window's height runs from -1 to 1.
-fn sky() -> Mesh {
-    /// Where each is, and its size.
-    const CLOUDS: [(f32, f32, f32); 6] = [
-        (-1.25, -0.5, 0.17),
-        (-0.72, 0.78, 0.09),
-        (0.95, 0.62, 0.12),
-        (1.42, -0.28, 0.16),
-        (-1.9, 0.3, 0.13),
-        (2.1, 0.55, 0.1),
-    ];
-    const PUFFS: [(f32, f32, f32); 5] = [
-        (-1.5, -0.25, 0.55),
-        (-0.75, 0.0, 0.8),
-        (0.15, 0.22, 1.0),
-        (1.0, -0.08, 0.72),
-        (1.65, -0.3, 0.48),
-    ];
-    let mut model = Model::default();
-    model.sheet(12.0, -0.3, &[(-1.1, HORIZON), (-0.1, HAZE), (1.1, ZENITH)]);
-    for (x, y, size) in CLOUDS {
-        for (right, up, radius) in PUFFS {
-            let centre = Vec3::new(x + right * size, y + up * size, 0.0);
-            let radii = Vec3::new(1.0, 0.85, 0.4) * radius * size;
-            model.ball(centre, radii, [CLOUD.mix(&HAZE, 0.55), CLOUD]);
-        }
-    }
-    model.finish()
 }
 
 fn island(variant: Variant) -> Mesh {

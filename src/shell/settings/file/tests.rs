@@ -1,11 +1,13 @@
 use bevy::prelude::KeyCode;
 use rand::{RngExt, SeedableRng};
 
-use super::file::{commented_file, load, parse, patch, save};
-use super::{Percent, Quality, Settings};
+use super::read::parse;
+use super::write::{commented_file, patch};
+use super::{load, save};
 use crate::shell::input::Action;
+use crate::shell::settings::{Percent, Quality, Settings};
 
-const VERSION_1: &str = include_str!("../../../tests/fixtures/settings/v1.toml");
+const VERSION_1: &str = include_str!("../../../../tests/fixtures/settings/v1.toml");
 
 fn version_1() -> Settings {
     let mut settings = Settings {
@@ -79,15 +81,30 @@ fn two_copies_of_the_game_keep_each_others_changes() {
 }
 
 #[test]
-fn another_kind_of_file_is_never_overwritten() {
+fn a_damaged_file_stays_until_a_setting_changes_and_is_then_set_aside_whole() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.toml");
-    for contents in [b"\xFF\x00\xC3".to_vec(), b"dear diary\n".repeat(30), vec![b'#'; 70_000]] {
+    for contents in [b"\xFF\x00\xC3".to_vec(), b"dear diary\n".repeat(30)] {
         std::fs::write(&path, &contents).unwrap();
-        assert_eq!(load(&path).1.len(), 1);
-        assert!(save(&path, &Settings::default(), &version_1()).is_err());
+        let (usual, problems) = load(&path);
+        assert_eq!(problems.len(), 1);
+        assert_eq!(save(&path, &usual, &usual).unwrap(), None);
         assert_eq!(std::fs::read(&path).unwrap(), contents);
+
+        let refuge = save(&path, &usual, &version_1()).unwrap().unwrap();
+        assert_eq!(std::fs::read(refuge).unwrap(), contents);
+        assert_eq!(load(&path), (version_1(), vec![]));
     }
+}
+
+#[test]
+fn a_file_past_the_limit_is_neither_read_nor_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, contents) = (folder.path().join("settings.toml"), vec![b'#'; 70_000]);
+    std::fs::write(&path, &contents).unwrap();
+    assert!(load(&path).1[0].contains("over the limit"));
+    assert!(save(&path, &Settings::default(), &version_1()).is_err());
+    assert_eq!(std::fs::read(&path).unwrap(), contents);
 }
 
 #[test]

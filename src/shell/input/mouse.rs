@@ -1,0 +1,51 @@
+//! The mouse as a game sees it: only where no part of the interface is in the way.
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
+use bevy::picking::hover::HoverMap;
+use bevy::prelude::*;
+
+/// How far a touch pad scrolls for the effect of one notch of a wheel.
+const PIXELS_PER_NOTCH: f32 = 50.0;
+
+#[derive(SystemParam)]
+pub(crate) struct Mouse<'w, 's> {
+    buttons: Res<'w, ButtonInput<MouseButton>>,
+    scroll: Res<'w, AccumulatedMouseScroll>,
+    hovered: Res<'w, HoverMap>,
+    nodes: Query<'w, 's, (), With<Node>>,
+    window: Single<'w, 's, &'static Window>,
+}
+
+impl Mouse<'_, '_> {
+    /// In logical pixels, anywhere in the window.
+    pub(crate) fn position(&self) -> Option<Vec2> {
+        self.window.cursor_position()
+    }
+
+    /// The same, unless it is over the interface.
+    pub(crate) fn on_scene(&self) -> Option<Vec2> {
+        let mut hovered = self.hovered.values().flat_map(|hits| hits.keys());
+        self.position().filter(|_| !hovered.any(|&hit| self.nodes.contains(hit)))
+    }
+
+    pub(crate) fn just_pressed_on_scene(&self, button: MouseButton) -> bool {
+        self.buttons.just_pressed(button) && self.on_scene().is_some()
+    }
+
+    pub(crate) fn buttons(&self) -> &ButtonInput<MouseButton> {
+        &self.buttons
+    }
+
+    /// In this frame. Away from the player is positive.
+    pub(crate) fn notches_scrolled(&self) -> f32 {
+        match self.scroll.unit {
+            MouseScrollUnit::Line => self.scroll.delta.y,
+            MouseScrollUnit::Pixel => self.scroll.delta.y / PIXELS_PER_NOTCH,
+        }
+    }
+
+    pub(crate) fn window_height(&self) -> f32 {
+        self.window.height()
+    }
+}

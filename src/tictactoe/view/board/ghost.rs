@@ -1,0 +1,50 @@
+//! A see-through piece shows where the next would go, and where the coach would put it.
+
+use bevy::light::NotShadowCaster;
+use bevy::prelude::*;
+
+use super::kit::Kit;
+use super::paint::{Paint, Paints};
+use super::palette::side_colour;
+use super::{Board, Emphasis, Orbit, Target};
+use crate::tictactoe::rules::Move;
+use crate::tictactoe::view::ViewSet;
+
+const OPACITY: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, place_ghosts.in_set(ViewSet::Dress));
+}
+
+#[derive(Component)]
+struct Ghost(Move);
+
+fn place_ghosts(
+    board: Single<(Entity, &Board, &Emphasis, &Orbit)>,
+    mut ghosts: Query<(Entity, &Ghost, &mut Transform)>,
+    kit: Res<Kit>,
+    mut paints: Paints,
+    mut commands: Commands,
+) {
+    let (parent, board, emphasis, orbit) = *board;
+    let pointed = emphasis.pointed.zip(emphasis.in_hand).map(|(cell, piece)| Move { cell, piece });
+    let legal = |next: &Move| board.check(*next).is_ok();
+    let mut wanted: Vec<_> = pointed.into_iter().chain(emphasis.hinted).filter(legal).collect();
+    wanted.dedup_by_key(|next| next.cell);
+    let place = |next: Move| orbit.layout(board.variant()).centre(Target::Cell(next.cell));
+
+    for (entity, ghost, mut transform) in &mut ghosts {
+        match wanted.iter().position(|&next| next == ghost.0) {
+            Some(index) => transform.translation = place(wanted.swap_remove(index)),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for next in wanted {
+        let colour = side_colour(next.piece.side());
+        commands.spawn((
+            (Ghost(next), kit.piece(next.piece), NotShadowCaster, ChildOf(parent)),
+            paints.fade_in(Paint::glossy(colour.with_alpha(OPACITY))),
+            Transform::from_translation(place(next)),
+        ));
+    }
+}

@@ -1,0 +1,57 @@
+//! Blasts shake the picture.
+
+use bevy::prelude::*;
+
+use super::{CameraSet, Rig};
+use crate::shell::settings::Settings;
+use crate::worms::sim::Event;
+use crate::worms::view::show::{Happened, Role, Show};
+
+/// The share of the picture's height that a full shake moves it.
+const REACH: f32 = 0.016;
+const SECONDS: f32 = 0.55;
+/// In radians a second, across and up. They differ, so that the path never closes.
+const FREQUENCIES: Vec2 = Vec2::new(53.0, 67.0);
+/// The radius, in metres, of a blast that gives a full shake.
+const GREATEST_BLAST: f32 = 2.8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shake>();
+    app.add_systems(Update, (feel_blasts, tremble).chain().in_set(CameraSet::Shake));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Shake {
+    /// From 0 to 1.
+    strength: f32,
+    offset: Vec2,
+}
+
+impl Shake {
+    /// In heights of the picture.
+    pub(super) fn offset(&self) -> Vec2 {
+        self.offset
+    }
+}
+
+fn feel_blasts(
+    mut happenings: MessageReader<Happened>,
+    show: Res<Show>,
+    rig: Res<Rig>,
+    mut shake: ResMut<Shake>,
+) {
+    shake.strength = (shake.strength - show.seconds_shown() / SECONDS).max(0.0);
+    for happened in happenings.read() {
+        if let Event::Explosion { position, radius, .. } = **happened {
+            debug!("impact in frame: {}", rig.in_frame().contains(position));
+            shake.strength = shake.strength.max(radius / GREATEST_BLAST).min(1.0);
+        }
+    }
+}
+
+fn tremble(show: Res<Show>, settings: Res<Settings>, mut shake: ResMut<Shake>) {
+    let is_steady = settings.reduced_motion || show.role() == Role::Backdrop;
+    let reach = if is_steady { 0.0 } else { REACH * shake.strength * shake.strength };
+    let phase = FREQUENCIES * show.game().now().seconds();
+    shake.offset = vec2(phase.x.sin(), phase.y.cos()) * reach;
+}

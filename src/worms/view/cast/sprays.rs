@@ -1,0 +1,120 @@
+//! The recipes for particles. Each varies one of two basic ones.
+
+use bevy::prelude::*;
+
+use super::particles::Spray;
+use crate::shell::theme::{self, rgb};
+use crate::worms::view::scenery::Palette;
+
+const WHITE_HEAT: [Color; 2] = [rgb(0xFFFFFF), rgb(0xFFDA47)];
+const FLAME: [Color; 2] = [rgb(0xFFD23D), rgb(0xE8381F)];
+const SMOKE: [Color; 2] = [rgb(0x7A5F5A), rgb(0xF2ECEA)];
+const STEAM: [Color; 2] = [rgb(0xFFFFFF), rgb(0xD5DCE6)];
+const FALLING: Vec2 = Vec2::new(0.0, -18.0);
+
+pub(super) const PUFF: Spray = Spray {
+    count: 1,
+    size: 0.2,
+    scatter: 0.06,
+    depth: 0.3,
+    speed: 0.3,
+    drift: Vec2::ZERO,
+    pull: Vec2::new(0.0, 0.6),
+    drag: 3.0,
+    seconds: 0.8,
+    colours: STEAM,
+    glow: 0.55,
+};
+const SPARKS: Spray =
+    Spray { size: 0.1, pull: FALLING, drag: 1.0, colours: FLAME, glow: 1.0, ..PUFF };
+
+pub(super) const TRACER: Spray = Spray { size: 0.08, seconds: 0.3, pull: Vec2::ZERO, ..SPARKS };
+pub(super) const HIT: Spray = Spray { count: 14, speed: 7.0, seconds: 0.4, ..SPARKS };
+pub(super) const FIZZ: Spray = Spray { size: 0.06, speed: 2.5, seconds: 0.35, ..SPARKS };
+
+pub(super) fn flash(radius: f32) -> Spray {
+    Spray { size: radius * 1.35, seconds: 0.14, speed: 0.0, colours: WHITE_HEAT, glow: 1.0, ..PUFF }
+}
+
+pub(super) fn dust(palette: &Palette) -> Spray {
+    Spray { count: 6, speed: 2.6, seconds: 0.5, colours: [palette.strata[2], STEAM[0]], ..PUFF }
+}
+
+pub(super) fn gun_smoke(aim: Vec2) -> Spray {
+    Spray { count: 8, size: 0.28, speed: 2.0, drift: aim * 4.0, ..PUFF }
+}
+
+pub(super) fn fountain(colour: Color) -> Spray {
+    Spray { count: 22, speed: 4.0, drift: Vec2::Y * 6.0, colours: [colour, theme::CREAM], ..SPARKS }
+}
+
+pub(super) fn confetti(colour: Color) -> Spray {
+    let (drift, colours) = (Vec2::Y * 7.0, [colour; 2]);
+    Spray { count: 16, size: 0.15, speed: 5.0, seconds: 1.2, drift, colours, ..SPARKS }
+}
+
+/// From the front: a white-hot core, a fireball, and smoke that outlasts it; then clods and sparks.
+pub(super) fn blast(radius: f32, palette: &Palette, wind: f32) -> [Spray; 5] {
+    let count = |per_metre: f32| (radius * per_metre) as u16;
+    let fire = Spray { scatter: radius * 0.35, drag: 6.0, pull: Vec2::Y * 5.0, glow: 0.9, ..PUFF };
+    let core = Spray {
+        count: count(5.0),
+        size: radius * 0.36,
+        speed: radius * 1.4,
+        seconds: 0.42,
+        ..fire
+    };
+    let flames = Spray {
+        count: count(17.0),
+        size: radius * 0.34,
+        speed: radius * 4.6,
+        seconds: 0.66,
+        ..fire
+    };
+    let smoke = Spray {
+        count: count(11.0),
+        size: radius * 0.27,
+        speed: radius * 3.6,
+        seconds: 1.9,
+        ..fire
+    };
+    let thrown = Spray { scatter: radius * 0.7, drift: Vec2::Y * 6.0, ..SPARKS };
+    let clods =
+        Spray { count: count(13.0), size: 0.2, speed: 8.0, seconds: 1.6, drag: 0.2, ..thrown };
+    [
+        Spray { colours: WHITE_HEAT, depth: 1.2 + radius * 0.4, ..core },
+        Spray { colours: FLAME, depth: 0.9, ..flames },
+        Spray { colours: SMOKE, depth: -0.6, pull: vec2(wind * 3.0, 9.0), glow: 0.45, ..smoke },
+        Spray { colours: [palette.strata[0]; 2], glow: 0.0, ..clods },
+        Spray { count: count(10.0), speed: 15.0, seconds: 0.7, ..thrown },
+    ]
+}
+
+/// A column of spray, and foam that lingers.
+pub(super) fn splash(is_worm: bool, palette: &Palette) -> [Spray; 2] {
+    let (count, leap) = if is_worm { (34, 11.0) } else { (16, 7.0) };
+    let colours = [Color::WHITE, palette.near_water.lighter(0.3)];
+    [
+        Spray {
+            count,
+            size: 0.26,
+            scatter: 0.4,
+            speed: 2.4,
+            drift: Vec2::Y * leap,
+            seconds: 1.4,
+            drag: 0.2,
+            colours,
+            glow: 0.7,
+            ..SPARKS
+        },
+        Spray {
+            count: count / 2,
+            size: 0.38,
+            scatter: 0.5,
+            speed: 2.5,
+            seconds: 1.6,
+            pull: Vec2::ZERO,
+            ..PUFF
+        },
+    ]
+}
