@@ -55,7 +55,7 @@ impl Overlays {
         }
     }
 
-    pub(crate) fn close(&mut self) {
+    pub(super) fn close(&mut self) {
         self.0.pop();
     }
 }

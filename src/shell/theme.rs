@@ -38,8 +38,8 @@ pub(crate) const PLATE: Color = Color::srgba(0.12, 0.09, 0.15, 0.955);
 pub(crate) const UNLIT: Color = Color::srgba(1.0, 1.0, 1.0, 0.035);
 pub(crate) const FADED_CREAM: Color = rgb(0xC4B8B4);
 /// Dims whatever lies behind a dialog.
-pub(crate) const SCRIM: Color = Color::srgba(0.09, 0.06, 0.12, 0.7);
-pub(crate) const SHADOW: Color = Color::srgba(0.1, 0.05, 0.1, 0.6);
+pub(super) const SCRIM: Color = Color::srgba(0.09, 0.06, 0.12, 0.7);
+pub(super) const SHADOW: Color = Color::srgba(0.1, 0.05, 0.1, 0.6);
 
 /// Teams differ in lightness as well as hue, after Okabe and Ito's colour-blind-safe palette.
 pub(crate) const TEAM_COLOURS: [Color; 8] = [
@@ -55,10 +55,10 @@ pub(crate) const TEAM_COLOURS: [Color; 8] = [
 pub(crate) const TEAM_EMBLEMS: [&str; 8] = ["♥", "◆", "★", "▲", "●", "■", "▼", "✗"];
 
 /// Every screen fits in this many interface pixels. A 1280×720 window has 1280×720 of them.
-pub(crate) const SMALLEST_CANVAS: Vec2 = Vec2::new(900.0, 600.0);
+pub(super) const SMALLEST_CANVAS: Vec2 = Vec2::new(900.0, 600.0);
 pub(crate) const GAP: Val = Val::Px(8.0);
-pub(crate) const MARGIN: Val = Val::Px(12.0);
-pub(crate) const CONTROL_HEIGHT: Val = Val::Px(38.0);
+pub(super) const MARGIN: Val = Val::Px(12.0);
+pub(super) const CONTROL_HEIGHT: Val = Val::Px(38.0);
 pub(crate) const CONTROL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(11.0));
 pub(crate) const PANEL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(20.0));
 
@@ -73,7 +73,7 @@ pub(crate) enum TextSize {
 }
 
 impl TextSize {
-    pub(crate) fn font(self) -> TextFont {
+    pub(super) fn font(self) -> TextFont {
         TextFont { font_size: FontSize::Px(f32::from(self as u8)), ..default() }
     }
 }

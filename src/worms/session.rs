@@ -9,7 +9,7 @@ use super::sim::{Controls, Match, Settings, Snapshot, TeamId};
 /// A finished turn: enough to play it again.
 #[derive(Clone, Debug)]
 pub(crate) struct PlayedTurn {
-    pub(crate) opening: Snapshot,
+    pub(super) opening: Snapshot,
     pub(crate) controls: Tape,
 }
 
@@ -45,7 +45,7 @@ impl Session {
     }
 
     /// Goes on live from where a replay stops. For a take-over, see [`Replay::take_over`].
-    pub(crate) fn resume(replay: &Replay) -> Self {
+    pub(super) fn resume(replay: &Replay) -> Self {
         Self::at_turn(replay, replay.turns())
     }
 
@@ -55,7 +55,7 @@ impl Session {
     }
 
     /// A live session that carries on from the start of a match's current turn.
-    pub(crate) fn around(game: Match, origin: Origin) -> Self {
+    pub(super) fn around(game: Match, origin: Origin) -> Self {
         Self {
             script: None,
             pilot: Pilot::for_turn(&game),
@@ -146,7 +146,7 @@ impl Session {
         &self.game
     }
 
-    pub(crate) fn replay(&self) -> Option<&Arc<Replay>> {
+    pub(super) fn replay(&self) -> Option<&Arc<Replay>> {
         self.script.as_ref()
     }
 
@@ -161,14 +161,14 @@ impl Session {
     }
 
     /// The team whose turn it is, if a person is to press its buttons.
-    pub(crate) fn human_team(&self) -> Option<TeamId> {
+    pub(super) fn human_team(&self) -> Option<TeamId> {
         let team = self.game.active().team();
         let is_live = self.script.is_none() && !self.is_finished();
         (is_live && self.game.settings().is_human(team)).then_some(team)
     }
 
     /// The buttons of the last tick, whoever pressed them.
-    pub(crate) fn pressed(&self) -> Controls {
+    pub(super) fn pressed(&self) -> Controls {
         self.pressed
     }
 
@@ -183,12 +183,12 @@ impl Session {
     }
 
     /// For a repeat: [`Match::fork_turn`], [`Match::restart_from`] its opening, and tick its tape.
-    pub(crate) fn last_turn(&self) -> Option<&PlayedTurn> {
+    pub(super) fn last_turn(&self) -> Option<&PlayedTurn> {
         self.last_turn.as_ref()
     }
 
     /// Each team's total health at the start of the match and after every turn since.
-    pub(crate) fn health_history(&self) -> &[Vec<u32>] {
+    pub(super) fn health_history(&self) -> &[Vec<u32>] {
         &self.health_history
     }
 

@@ -16,7 +16,8 @@ pub(super) enum Line {
     TooLong(String),
 }
 
-/// Gives each line as soon as it has arrived, so that a person or a program can wait for the answer.
+/// Gives each line as soon as it has arrived, so that a person or a program can wait for the
+/// answer.
 pub(super) struct Lines {
     input: Box<dyn BufRead>,
     at_start: bool,

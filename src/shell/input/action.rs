@@ -41,7 +41,7 @@ impl Group {
     }
 
     /// Whether one key cannot serve both groups. Menus come with the board, whose cursor they move.
-    pub(crate) fn overlaps(self, other: Self) -> bool {
+    pub(super) fn overlaps(self, other: Self) -> bool {
         match (self, other) {
             (Self::Menus, game) | (game, Self::Menus) => matches!(game, Self::Menus | Self::Board),
             (Self::Anywhere | Self::Camera, _) | (_, Self::Anywhere | Self::Camera) => true,

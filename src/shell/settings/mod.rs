@@ -26,16 +26,16 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
-    pub(crate) master_volume: Percent,
-    pub(crate) effects_volume: Percent,
-    pub(crate) music_volume: Percent,
-    pub(crate) full_screen: bool,
-    pub(crate) vsync: bool,
-    pub(crate) interface_scale: Percent,
-    pub(crate) quality: Quality,
+    pub(super) master_volume: Percent,
+    pub(super) effects_volume: Percent,
+    pub(super) music_volume: Percent,
+    pub(super) full_screen: bool,
+    pub(super) vsync: bool,
+    pub(super) interface_scale: Percent,
+    pub(super) quality: Quality,
     /// No shake and no flash.
     pub(crate) reduced_motion: bool,
-    pub(crate) bindings: Bindings,
+    pub(super) bindings: Bindings,
 }
 
 impl Default for Settings {
@@ -58,7 +58,7 @@ impl Default for Settings {
 pub(crate) struct Percent(u8);
 
 impl Percent {
-    pub(crate) fn share(self) -> f32 {
+    pub(super) fn share(self) -> f32 {
         f32::from(self.0) / 100.0
     }
 }

@@ -38,7 +38,7 @@ impl Chooser {
 
 #[derive(EntityEvent)]
 pub(crate) struct Chosen {
-    pub(crate) entity: Entity,
+    pub(super) entity: Entity,
     pub(crate) index: usize,
 }
 

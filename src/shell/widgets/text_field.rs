@@ -33,7 +33,7 @@ impl TextField {
 
 #[derive(EntityEvent)]
 pub(crate) struct Edited {
-    pub(crate) entity: Entity,
+    pub(super) entity: Entity,
     pub(crate) value: String,
 }
 

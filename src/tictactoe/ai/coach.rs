@@ -31,11 +31,11 @@ pub(crate) struct Review {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Slip {
     /// Counts the moves of both sides, from 1.
-    pub(crate) turn: usize,
+    pub(super) turn: usize,
     pub(crate) played: Move,
     pub(crate) better: Move,
     /// The verdict on the position before the slip.
-    pub(crate) had: Verdict,
+    pub(super) had: Verdict,
 }
 
 /// Finds the move that lost a game, unless nobody has lost it.

@@ -15,7 +15,7 @@ impl Minimax {
         Verdict::from_score(position, self.score(position), true)
     }
 
-    pub(crate) fn verdict_on(&mut self, position: &Position, next: Move) -> Verdict {
+    pub(super) fn verdict_on(&mut self, position: &Position, next: Move) -> Verdict {
         Verdict::from_score(position, -self.score(&position.after(next)), true)
     }
 

@@ -12,7 +12,7 @@ impl Cell {
         Self(index as u8)
     }
 
-    pub(crate) fn index(self) -> usize {
+    pub(super) fn index(self) -> usize {
         self.0.into()
     }
 

@@ -79,7 +79,7 @@ impl Position {
     }
 
     /// The move that put each piece on the board, in the order of the cells.
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = Move> {
+    pub(super) fn pieces(&self) -> impl Iterator<Item = Move> {
         self.filled().iter().filter_map(|cell| Some(Move { cell, piece: self.piece_at(cell)? }))
     }
 

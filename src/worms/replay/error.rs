@@ -14,7 +14,7 @@ pub(crate) enum ReplayError {
 
 impl ReplayError {
     /// For `map_err`.
-    pub(crate) fn in_file(path: &Path) -> impl FnOnce(Fault) -> Self {
+    pub(super) fn in_file(path: &Path) -> impl FnOnce(Fault) -> Self {
         |fault| Self::Unusable { file: printable(&path.to_string_lossy()), fault }
     }
 }

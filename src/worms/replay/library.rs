@@ -41,7 +41,7 @@ pub(crate) struct Summary {
 
 impl Library {
     /// Of all-AI matches, only this many of the newest are kept.
-    pub(crate) const ROYALES_KEPT: usize = 20;
+    pub(super) const ROYALES_KEPT: usize = 20;
 
     pub(crate) fn in_folder(data: &DataFolder) -> Self {
         Self { folder: data.join("replays") }

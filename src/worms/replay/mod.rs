@@ -90,7 +90,7 @@ impl Replay {
 
     /// This match up to the start of `turn`, with a person playing `team` from there on. Give it to
     /// [`Library::save`] and to `Session::resume`.
-    pub(crate) fn take_over(&self, turn: u32, team: TeamId) -> Self {
+    pub(super) fn take_over(&self, turn: u32, team: TeamId) -> Self {
         let turn = turn.min(self.turns());
         let mut branch = self.clone();
         branch.moments.truncate(turn as usize + 1);
@@ -138,14 +138,14 @@ impl Replay {
     }
 
     /// The worms that died during a turn.
-    pub(crate) fn deaths(&self, turn: u32) -> impl Iterator<Item = WormId> {
+    pub(super) fn deaths(&self, turn: u32) -> impl Iterator<Item = WormId> {
         let [before, after] =
             [turn, turn + 1].map(|turn| self.moments[turn as usize].state.worms());
         before.iter().map(|worm| worm.id).filter(|&id| after.iter().all(|worm| worm.id != id))
     }
 
     /// Each team's total health at the start of every turn up to and including `turn`.
-    pub(crate) fn health_history(&self, turn: u32) -> Vec<Vec<u32>> {
+    pub(super) fn health_history(&self, turn: u32) -> Vec<Vec<u32>> {
         self.moments[..=turn as usize].iter().map(|moment| moment.state.team_health()).collect()
     }
 }

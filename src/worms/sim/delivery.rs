@@ -20,7 +20,8 @@ pub(super) fn plugin(schedule: &mut Schedule) {
     schedule.add_systems(deliver.in_set(SimSet::Deliver));
 }
 
-/// The weapon, position and velocity of this tick's shot, if it is delivered in one of these `ways`.
+/// The weapon, position and velocity of this tick's shot, if it is delivered in one of these
+/// `ways`.
 fn shot(events: &Events, ways: &[Delivery]) -> Option<(WeaponId, Vec2, Vec2)> {
     events.so_far().iter().find_map(|event| match *event {
         Event::Shot { weapon, position, velocity, .. } => {

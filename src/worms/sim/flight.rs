@@ -18,14 +18,14 @@ const SLOWEST_BOUNCE: f32 = 1.0;
 /// A worm, barrel or crate that is in the way.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Obstacle {
-    pub(crate) position: Vec2,
-    pub(crate) radius: f32,
+    pub(super) position: Vec2,
+    pub(super) radius: f32,
     pub(crate) worm: Option<WormId>,
 }
 
 impl Obstacle {
     /// Highest first, as [`Surroundings`] needs them: most of a flight is above them all.
-    pub(crate) fn sort(obstacles: &mut [Self]) {
+    pub(super) fn sort(obstacles: &mut [Self]) {
         obstacles.sort_by(|a, b| {
             b.position.y.total_cmp(&a.position.y).then(a.position.x.total_cmp(&b.position.x))
         });

@@ -63,7 +63,7 @@ pub(crate) struct Forecast {
 
 impl Projectile {
     /// In metres.
-    pub(crate) const RADIUS: f32 = 0.15;
+    pub(super) const RADIUS: f32 = 0.15;
 
     /// Only the sim can put one into a match; anyone can fly one to see what it would do.
     pub(crate) fn new(weapon: WeaponId, position: Vec2, velocity: Vec2, fuse_seconds: u8) -> Self {

@@ -24,7 +24,7 @@ impl Scheme {
         }
     }
 
-    pub(crate) fn turn_seconds(self) -> u16 {
+    pub(super) fn turn_seconds(self) -> u16 {
         match self {
             Self::Classic => 15,
             Self::Standard => 30,
@@ -91,7 +91,7 @@ impl Player {
 pub(crate) struct TeamSetup {
     pub(crate) name: String,
     /// At least as many as the team has worms.
-    pub(crate) worm_names: Vec<String>,
+    pub(super) worm_names: Vec<String>,
     pub(crate) player: Player,
 }
 
@@ -120,7 +120,7 @@ impl Settings {
     pub(crate) const WORMS_PER_TEAM: RangeInclusive<u8> = 1..=WormId::PER_TEAM;
     pub(crate) const TURN_SECONDS: RangeInclusive<u16> = 5..=120;
     /// In characters.
-    pub(crate) const LONGEST_NAME: usize = 32;
+    pub(super) const LONGEST_NAME: usize = 32;
 
     /// A standard match on the hills, with a team of four for each player.
     pub(crate) fn new(seed: u64, players: impl IntoIterator<Item = Player>) -> Self {
@@ -152,7 +152,7 @@ impl Settings {
         &self.team(worm.team()).worm_names[worm.place()]
     }
 
-    pub(crate) fn worm_count(&self) -> usize {
+    pub(super) fn worm_count(&self) -> usize {
         self.teams.len() * usize::from(self.worms_per_team)
     }
 

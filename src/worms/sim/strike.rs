@@ -14,7 +14,7 @@ pub(crate) struct LineOfFire {
     pub(crate) end: Vec2,
     /// Otherwise it is spent in the air or the water.
     pub(crate) hits: bool,
-    pub(crate) obstacle: Option<Obstacle>,
+    pub(super) obstacle: Option<Obstacle>,
 }
 
 /// Follows a bullet from the centre of `shooter`.

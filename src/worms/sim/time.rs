@@ -22,7 +22,7 @@ impl Ticks {
     }
 
     /// Takes one tick off, and tells whether the time is up.
-    pub(crate) fn count_down(&mut self) -> bool {
+    pub(super) fn count_down(&mut self) -> bool {
         self.0 = self.0.saturating_sub(1);
         self.0 == 0
     }

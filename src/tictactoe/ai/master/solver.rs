@@ -150,7 +150,8 @@ impl Bounds {
     }
 }
 
-/// What can be told without trying a move. This is also what keeps a search for a quick win shallow.
+/// What can be told without trying a move. This is also what keeps a search for a quick win
+/// shallow.
 fn plain_bounds(position: &Position) -> Bounds {
     let win_in = |plies| match position.placed() + plies {
         pieces if pieces <= position.variant().geometry().cell_count() => Score::win_at(pieces),

@@ -69,7 +69,8 @@ impl Model {
         self.skin(&steps(-FRAC_PI_2, FRAC_PI_2, facets).map(ring).collect::<Vec<_>>());
     }
 
-    /// Turns a profile of (radius, height, colour), given from the top down, about the upright axis.
+    /// Turns a profile of (radius, height, colour), given from the top down, about the upright
+    /// axis.
     pub(super) fn lathe(&mut self, centre: Vec3, profile: &[(f32, f32, Color)]) {
         let outline: Vec<_> = profile.iter().map(|&(radius, y, _)| Vec2::new(radius, y)).collect();
         let ring = |(index, &(radius, height, colour)): (usize, &(f32, f32, Color))| {

@@ -56,7 +56,8 @@ impl Orbit {
         Layout { variant, spread: self.now.w }
     }
 
-    /// The step in (column, row) that looks most like `step` (right, nearer) from where the camera is.
+    /// The step in (column, row) that looks most like `step` (right, nearer) from where the
+    /// camera is.
     pub(in crate::tictactoe::view) fn as_seen(&self, step: IVec2) -> IVec2 {
         let quarter_turns = ((CUBE_VIEW.x + self.wanted.x) / FRAC_PI_2).round();
         Vec2::from_angle(-quarter_turns * FRAC_PI_2).rotate(step.as_vec2()).round().as_ivec2()

@@ -33,7 +33,8 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    /// What the side to move would play: the picked number if it holds that, or else its first piece.
+    /// What the side to move would play: the picked number if it holds that, or else its first
+    /// piece.
     pub(super) fn in_hand(&self, position: &Position) -> Option<Piece> {
         let mut hand = position.hand(position.turn());
         hand.clone().find(|&piece| Some(piece) == self.picked).or(hand.next())

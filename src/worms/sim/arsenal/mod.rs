@@ -38,11 +38,11 @@ pub(crate) struct Weapon {
     pub(crate) name: String,
     /// As a sentence gives it: `cluster bomb`.
     pub(crate) label: String,
-    pub(crate) scheme: Scheme,
+    pub(super) scheme: Scheme,
     pub(crate) look: Look,
     pub(crate) delivery: Delivery,
     /// What a team starts with.
-    pub(crate) ammo: Ammo,
+    pub(super) ammo: Ammo,
     /// How many times it fires in one turn, for one round of ammunition.
     pub(crate) shots: u8,
     /// In m/s: of the projectile at full charge, or of whatever a swing connects with.
@@ -52,7 +52,7 @@ pub(crate) struct Weapon {
     pub(crate) feels_wind: bool,
     pub(crate) fuse: Fuse,
     /// The share of its speed into the ground that a projectile with a fuse gets back.
-    pub(crate) bounce: f32,
+    pub(super) bounce: f32,
     pub(crate) blast: Blast,
     pub(crate) fragments: Option<Fragments>,
 }

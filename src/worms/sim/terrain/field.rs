@@ -17,7 +17,7 @@ impl Field {
     /// The distance between neighbouring nodes, in metres.
     pub(crate) const CELL: f32 = 0.25;
     /// The greatest distance that a sample can tell, in metres.
-    pub(crate) const RANGE: f32 = i8::MAX as f32 / STEPS_PER_METRE;
+    pub(super) const RANGE: f32 = i8::MAX as f32 / STEPS_PER_METRE;
     /// Some ten times the largest map that the game makes.
     pub(crate) const MOST_NODES: usize = 2_500_000;
 

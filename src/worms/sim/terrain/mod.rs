@@ -51,7 +51,7 @@ impl Chunk {
 pub(crate) struct Contact {
     pub(crate) distance: f32,
     /// From the ground toward the point.
-    pub(crate) normal: Vec2,
+    pub(super) normal: Vec2,
 }
 
 #[derive(Resource, Clone, Debug)]
@@ -126,7 +126,7 @@ impl Terrain {
 
     /// A quick test that errs toward `false`.
     #[inline]
-    pub(crate) fn is_surely_clear(&self, point: Vec2, reach: f32) -> bool {
+    pub(super) fn is_surely_clear(&self, point: Vec2, reach: f32) -> bool {
         self.field.at(Field::cell_at(point + Field::CELL / 2.0)) > reach + FIELD_ERROR + Field::CELL
     }
 
