@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::WindowEvent;
+use bevy::window::{WindowEvent, WindowFocused};
 
 use crate::app::{Start, add_game, engine};
 use crate::shell::screens::{Overlay, Screen};
@@ -61,7 +61,7 @@ pub struct Couch {
     pub app: App,
     pub scheme: Scheme,
     pub home: tempfile::TempDir,
-    pub window: Entity,
+    window: Entity,
     gamepad: Entity,
 }
 
@@ -165,6 +165,11 @@ impl Couch {
             position,
             delta: None,
         }));
+    }
+
+    pub fn set_focus(&mut self, focused: bool) {
+        self.app.world_mut().write_message(WindowFocused { window: self.window, focused });
+        self.wait(2);
     }
 
     pub fn hold(&mut self, input: Input, frames: usize) {

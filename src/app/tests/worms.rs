@@ -1,7 +1,6 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
 
 use super::couch::{Couch, GAMEPAD, Input, KEYBOARD, Scheme};
 use crate::app::Start;
@@ -109,19 +108,25 @@ fn a_held_mouse_button_fires_toward_the_pointer_and_a_click_does_not() {
 #[test]
 fn losing_focus_pauses_a_persons_turn_and_lets_go_of_the_keys() {
     let mut couch = hot_seat(KEYBOARD);
+    couch.set_focus(true);
     couch.set(Input::Key(KeyCode::ArrowUp), true);
     couch.wait(2);
-    let window = couch.window;
-    couch.app.world_mut().write_message(WindowFocused { window, focused: false });
-    couch.wait(2);
+    couch.set_focus(false);
     assert_eq!(couch.overlay(), Overlay::Pause);
 
-    couch.app.world_mut().write_message(WindowFocused { window, focused: true });
+    couch.set_focus(true);
     couch.choose("Resume");
     couch.wait(60);
     couch.hold(Input::Key(KeyCode::Space), 20);
     let (_, velocity) = shot_in(&first_turn(&mut couch)).unwrap();
     assert!(velocity.x.abs() > velocity.y, "the crosshair went on rising: {velocity}");
+}
+
+#[test]
+fn a_window_that_has_yet_to_get_the_focus_does_not_open_paused() {
+    let mut couch = hot_seat(KEYBOARD);
+    couch.set_focus(false);
+    assert_eq!(couch.overlay(), Overlay::None);
 }
 
 #[test]
