@@ -9,7 +9,7 @@ use super::{Hud, Solid, bar, set_fill};
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::widgets::{one_line, set_shown, set_text};
-use crate::worms::sim::{Health, Phase, Placed, Worm, WormId};
+use crate::worms::sim::{Health, Match, Placed, Worm, WormId};
 use crate::worms::view::camera::Rig;
 use crate::worms::view::lens::Lens;
 use crate::worms::view::show::{Mover, Show};
@@ -26,7 +26,10 @@ const BOBBING_RATE: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Worms), spawn_labels.in_set(Opening::Hud));
-    app.add_systems(Update, (show_health, plan_labels, move_labels).chain().in_set(ViewSet::Hud));
+    app.add_systems(
+        Update,
+        (show_health, outline_active_worm, plan_labels, move_labels).chain().in_set(ViewSet::Hud),
+    );
 }
 
 #[derive(Component)]
@@ -78,7 +81,8 @@ fn small_label(worm: WormId) -> impl Bundle {
 fn label(worm: WormId, form: Form, layout: Node) -> impl Bundle {
     let (position_type, border_radius) = (PositionType::Absolute, BorderRadius::all(px(6)));
     let layout = Node { position_type, border_radius, ..layout };
-    (Label { worm, form }, layout, BackgroundColor(theme::PLATE), Visibility::Hidden)
+    let outline = Outline::new(px(2), px(0), Color::NONE);
+    (Label { worm, form }, layout, outline, BackgroundColor(theme::PLATE), Visibility::Hidden)
 }
 
 fn show_health(show: Res<Show>, mut readings: Query<(&HealthOf, &mut Node, Option<&mut Text>)>) {
@@ -89,6 +93,19 @@ fn show_health(show: Res<Show>, mut readings: Query<(&HealthOf, &mut Node, Optio
             Some(mut text) => set_text(&mut text, health.to_string()),
             None => set_fill(&mut node, f32::from(health) / f32::from(Health::FULL.0)),
         }
+    }
+}
+
+/// The worm whose turn it is, while there is one.
+fn playing(game: &Match) -> Option<WormId> {
+    game.outcome().is_none().then(|| game.active())
+}
+
+fn outline_active_worm(show: Res<Show>, mut labels: Query<(&Label, &mut Outline)>) {
+    let playing = playing(show.game());
+    for (label, outline) in &mut labels {
+        let colour = if playing == Some(label.worm) { theme::GOLD } else { Color::NONE };
+        outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);
     }
 }
 
@@ -135,7 +152,7 @@ fn move_labels(
     mut labels: Query<(&Label, &ComputedNode, &mut Node, &mut UiTransform, &mut Visibility)>,
 ) {
     let game = show.game();
-    let playing = Some(game.active()).filter(|_| !matches!(game.phase(), Phase::Over(_)));
+    let playing = playing(game);
     let bob = Vec2::Y * (game.now().seconds() * BOBBING_RATE).sin() * SPACING;
     for (label, computed, mut node, mut transform, mut visibility) in &mut labels {
         let planned = plan.0.get(&label.worm).copied();

@@ -73,7 +73,13 @@ fn describe(weapon: &Weapon) -> String {
         (Delivery::Swung, ..) => return "Knocks a neighbour a long way".into(),
         (Delivery::Shot, ..) => format!("{} shots, dead straight", weapon.shots),
         (Delivery::Dropped, ..) => "Drop it and run".into(),
-        (_, _, Some(fragments)) => format!("Bursts into {} bomblets", fragments.count),
+        (_, _, Some(fragments)) => {
+            let (count, each) = (fragments.count, fragments.blast.damage);
+            return format!(
+                "Bursts into bomblets · {} + {count}×{each} damage",
+                weapon.blast.damage
+            );
+        }
         (_, Fuse::Impact, _) if weapon.feels_wind => "Bursts on impact, bent by wind".into(),
         (_, Fuse::Impact, _) => "Bursts on impact".into(),
         _ => "Bounces until its fuse ends".into(),
