@@ -8,6 +8,9 @@ use crate::shell::input::{Action, Bindings, key_at};
 use crate::shell::settings::Settings;
 use crate::shell::settings::dials::DIALS;
 
+/// Each problem is a notice on screen, and some other TOML file could bring thousands.
+const MOST_REPORTED: usize = 12;
+
 pub(super) fn parse(text: &str) -> (Settings, Vec<String>) {
     let mut settings = Settings::default();
     let (document, mut problems) = match parse_around_bad_lines(text) {
@@ -27,6 +30,10 @@ pub(super) fn parse(text: &str) -> (Settings, Vec<String>) {
             }),
             None => report(document.as_table(), key, read_setting(&mut settings, key, item)),
         }
+    }
+    if problems.len() > MOST_REPORTED {
+        let unreported = problems.drain(MOST_REPORTED..).len();
+        problems.push(format!("and {unreported} more lines cannot be used"));
     }
     (settings, problems)
 }

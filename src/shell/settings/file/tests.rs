@@ -63,6 +63,14 @@ fn a_typo_is_named_and_costs_only_its_own_line() {
 }
 
 #[test]
+fn a_flood_of_unknown_keys_is_summed_up_and_the_rest_still_apply() {
+    let strangers: String = (0..1000).map(|number| format!("key{number} = 1\n")).collect();
+    let (settings, problems) = parse(&(strangers + VERSION_1));
+    assert_eq!((settings, problems.len()), (version_1(), 13));
+    assert_eq!(problems[12], "and 988 more lines cannot be used");
+}
+
+#[test]
 fn a_change_keeps_comments_and_bad_lines() {
     let text = VERSION_1.replace("vsync = false", "vsync = flase");
     let old = parse(&text).0;
