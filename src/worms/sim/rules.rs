@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use super::{Scheme, Settings, Ticks};
 
 /// Raise this with any change that makes recorded `Controls` play out differently.
-pub(crate) const RULES_VERSION: u16 = 1;
+pub(crate) const RULES_VERSION: u16 = 2;
 
 /// In m/s². A little more than Earth's, or worms a metre tall would seem to float.
 const GRAVITY: f32 = 12.0;

@@ -15,29 +15,13 @@ const FLOOD_HEIGHT: f32 = 0.75;
 pub(super) const FLOOD_TIME: Ticks = Ticks::from_seconds(0.75);
 
 pub(super) fn plugin(schedule: &mut Schedule) {
-    let sink = (drown_worms, sink_props).chain().run_if(anything_may_be_under);
-    schedule.add_systems((raise_water, sink).chain().in_set(SimSet::Drown));
-}
-
-fn is_flooding(turn: &Turn) -> bool {
-    matches!(turn.phase(), Phase::Flooding { .. })
+    schedule.add_systems((raise_water, drown_worms, sink_props).chain().in_set(SimSet::Drown));
 }
 
 fn raise_water(turn: Res<Turn>, mut ledger: ResMut<Ledger>) {
-    if is_flooding(&turn) {
+    if matches!(turn.phase(), Phase::Flooding { .. }) {
         ledger.water += FLOOD_HEIGHT / FLOOD_TIME.0 as f32;
     }
-}
-
-/// Still water can only take what is moving.
-fn anything_may_be_under(
-    turn: Res<Turn>,
-    ledger: Res<Ledger>,
-    physics: Res<Physics>,
-    bodies: Query<&Body>,
-) -> bool {
-    let mut movers = bodies.iter_many(physics.loose().chain([turn.entity()]));
-    is_flooding(&turn) || movers.any(|body| body.position.y < ledger.water)
 }
 
 fn drown_worms(

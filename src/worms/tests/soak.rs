@@ -13,7 +13,7 @@ use crate::worms::session::Session;
 use crate::worms::sim::{Controls, Level, Map, Player, Scheme, Settings};
 
 /// Every seed that has ever failed.
-const ONCE_FAILED: [u64; 0] = [];
+const ONCE_FAILED: [u64; 4] = [1475, 1720, 2656, 4632];
 /// One match in this many may be of any size. The rest are small, and so quick.
 const ANY_SIZE_EVERY: u64 = 8;
 

@@ -8,7 +8,9 @@ use serde_json::json;
 
 use super::*;
 
-const FIXTURE: &[u8] = include_bytes!("../../fixtures/replays/format-1.craters");
+const RULES_1: &[u8] = include_bytes!("../../fixtures/replays/format-1-rules-1.craters");
+/// Recorded under today's rules.
+const FIXTURE: &[u8] = include_bytes!("../../fixtures/replays/format-1-rules-2.craters");
 
 fn verify(player: &Player, file: &str) -> Value {
     let finished = player.run(&format!("replay {file} --verify --json"));
@@ -41,17 +43,20 @@ fn recordings_of_every_level_map_and_scheme_are_small_and_verify_in_another_proc
     }
 }
 
-/// If this fails after a change to the physics, raise `RULES_VERSION`: it then expects `null`.
+/// If today's fixture stops verifying, the physics have changed: raise `RULES_VERSION`, expect
+/// `null` of that fixture, and add a new one.
 #[test]
-fn the_fixture_still_opens_to_its_recorded_result() {
-    let player = Player::new();
-    fs::write(player.home().join("old"), FIXTURE).unwrap();
-    let checked = verify(&player, "old");
-    assert_ne!(checked["verified"], false);
-    assert_eq!(
-        (&checked["winner"], &checked["turns"], &checked["hash"]),
-        (&json!(1), &json!(14), &json!("26ffd94958318c40"))
-    );
+fn a_file_of_each_released_version_opens_to_its_recorded_result() {
+    for (file, expected) in [
+        (RULES_1, json!([null, 1, 14, "26ffd94958318c40"])),
+        (FIXTURE, json!([true, 1, 15, "0cacf490cd4fbcfb"])),
+    ] {
+        let player = Player::new();
+        fs::write(player.home().join("old"), file).unwrap();
+        let checked = verify(&player, "old");
+        let fields = ["verified", "winner", "turns", "hash"].map(|field| &checked[field]);
+        assert_eq!(json!(fields), expected);
+    }
 }
 
 #[test]

@@ -64,6 +64,13 @@ fn a_turn_ends_when_its_worm_drowns() {
 }
 
 #[test]
+fn a_worm_at_rest_just_under_the_water_drowns_too() {
+    let shallows = Rect::new(40.0, 2.4, 50.0, 12.0);
+    let game = duel().hollow(shallows).worm(BLUE_MATE, 45.0).begin();
+    assert_eq!(game.cause_of_death(BLUE_MATE), Some(Cause::Drowned));
+}
+
+#[test]
 fn a_worm_that_blows_itself_up_explodes_and_leaves_a_tombstone() {
     let mut game =
         Stage::plain().worm(RED, 20.0).health(10).worm(RED_MATE, 50.0).worm(BLUE, 60.0).begin();
