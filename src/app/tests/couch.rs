@@ -201,6 +201,10 @@ impl Couch {
         self.wait(2);
     }
 
+    pub fn choose_each(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.choose(label));
+    }
+
     pub fn back(&mut self) {
         self.tap(self.scheme.back);
         self.wait(2);

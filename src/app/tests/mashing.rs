@@ -20,25 +20,21 @@ const FRAME_RATES: [f64; 3] = [7.0, 7.0, 60.0];
 const DOORS: [fn(&mut Couch); 9] = [
     |_| {},
     |couch| couch.choose("Tic-tac-toe"),
-    |couch| choose_each(couch, &["Tic-tac-toe", "Play"]),
-    |couch| choose_each(couch, &["Tic-tac-toe", "Train"]),
+    |couch| couch.choose_each(&["Tic-tac-toe", "Play"]),
+    |couch| couch.choose_each(&["Tic-tac-toe", "Train"]),
     |couch| couch.choose("Worms"),
-    |couch| choose_each(couch, &["Worms", "Start the match"]),
+    |couch| couch.choose_each(&["Worms", "Start the match"]),
     |couch| couch.choose("Battle royale"),
-    |couch| choose_each(couch, &["Settings", "Keys"]),
+    |couch| couch.choose_each(&["Settings", "Keys"]),
     watch_a_replay,
 ];
-
-fn choose_each(couch: &mut Couch, labels: &[&str]) {
-    labels.iter().for_each(|label| couch.choose(label));
-}
 
 fn watch_a_replay(couch: &mut Couch) {
     couch.choose("Battle royale");
     couch.set_frame_rate(7.0);
     couch.wait_to_read("Turn 4");
     couch.pause();
-    choose_each(couch, &["Main menu", "Replays", "Royale", "Watch"]);
+    couch.choose_each(&["Main menu", "Replays", "Royale", "Watch"]);
 }
 
 fn inputs() -> Vec<Input> {

@@ -151,9 +151,7 @@ fn a_replay_is_sought_and_taken_over_in_a_new_file() {
     let original = recordings(&couch).remove(0);
     let bytes = std::fs::read(&original).unwrap();
 
-    for label in ["Replays", "Royale", "Watch"] {
-        couch.choose(label);
-    }
+    couch.choose_each(&["Replays", "Royale", "Watch"]);
     for key in [KeyCode::ArrowRight, KeyCode::ArrowRight, KeyCode::ArrowLeft] {
         couch.tap(Input::Key(key));
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{one_line, set_shown, text};
+use super::{one_line, set_shown};
 use crate::shell::input::{Action, InputNames};
 use crate::shell::theme::{self, TextSize};
 
@@ -83,8 +83,7 @@ fn draw_hint_lines(
                     for name in caps {
                         item.spawn(key_cap(name, theme::CREAM));
                     }
-                    let label = text(&hint.label, TextSize::Small, theme::CREAM);
-                    item.spawn((label, TextLayout::no_wrap()));
+                    item.spawn(one_line(&hint.label, TextSize::Small, theme::CREAM));
                 });
             }
         });
