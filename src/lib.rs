@@ -2,9 +2,20 @@
 //!
 //! The stable interface is the `craters` command. `docs/architecture.md` is the map of the code.
 
+// Part of what the rules and the AIs offer is read only by the window.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "window")]
 mod app;
+#[cfg(feature = "benchmarks")]
+#[doc(hidden)]
+pub mod benchmarks;
 mod cli;
+mod edited_file;
+mod job;
+#[cfg(feature = "window")]
 mod shell;
+mod start;
 mod storage;
 mod tictactoe;
 mod worms;

@@ -11,17 +11,11 @@ use bevy::prelude::*;
 use crate::shell::screens::Screen;
 use crate::shell::seeds::Seeds;
 use crate::shell::{self, Home};
+use crate::start::Start;
 use crate::storage::DataFolder;
 use crate::tictactoe;
 use crate::worms;
 pub(crate) use engine::WindowError;
-
-/// What the window opens on.
-pub(crate) enum Start {
-    Splash,
-    Worms(Box<worms::view::Programme>),
-    TicTacToe(tictactoe::ai::Setup),
-}
 
 /// Returns when the window closes.
 pub(crate) fn run(start: Start) -> Result<(), WindowError> {

@@ -8,6 +8,9 @@ use crate::storage::StorageError;
 
 pub(super) type Outcome = Result<(), Failure>;
 
+/// What a shell gives for any command that Ctrl-C ends.
+pub(super) const INTERRUPTED_CODE: u8 = 130;
+
 #[derive(Debug)]
 pub(super) enum Failure {
     /// The work failed: exit code 1.
@@ -18,6 +21,8 @@ pub(super) enum Failure {
     Usage(String),
     /// Whoever was reading the output has had enough, which is no fault.
     ClosedPipe,
+    /// Ctrl-C came before the work was done.
+    Interrupted,
 }
 
 impl Failure {
@@ -31,6 +36,7 @@ impl Failure {
             Self::Reported => (1, None),
             Self::Usage(message) => (2, Some(message)),
             Self::ClosedPipe => (0, None),
+            Self::Interrupted => (INTERRUPTED_CODE, None),
         };
         if let Some(message) = message {
             remark(format_args!("error: {message}"));

@@ -1,6 +1,7 @@
 //! The arguments, and the commands that need no window.
 
 mod failure;
+mod interrupt;
 mod output;
 mod tictactoe;
 mod window;

@@ -1,10 +1,19 @@
 //! The way from a command to the window.
 
 use super::failure::{Failure, Outcome};
-use crate::app::{self, Start};
+use crate::start::Start;
 
+#[cfg(not(feature = "window"))]
+const NO_WINDOW: &str = "this build was made without the `window` feature";
+
+#[cfg(feature = "window")]
 pub(super) fn open(start: Start) -> Outcome {
-    app::run(start).map_err(Failure::work)
+    crate::app::run(start).map_err(Failure::work)
+}
+
+#[cfg(not(feature = "window"))]
+pub(super) fn open(_: Start) -> Outcome {
+    Err(Failure::work(NO_WINDOW))
 }
 
 pub(super) fn has_display() -> bool {
@@ -21,7 +30,7 @@ pub(super) fn need_display(activity: &str, alternative: &str) -> Outcome {
 }
 
 /// Asks in winit's order, since it panics at a display that is named but dead.
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 fn why_no_display() -> Option<String> {
     let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
     let (name, value, answers) = if let Some(socket) = variable("WAYLAND_DISPLAY") {
@@ -38,7 +47,12 @@ fn why_no_display() -> Option<String> {
     (!answers).then(|| format!("{name} is \"{value}\", where none answers"))
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(feature = "window"))]
+fn why_no_display() -> Option<String> {
+    Some(NO_WINDOW.to_owned())
+}
+
+#[cfg(all(feature = "window", not(target_os = "linux")))]
 fn why_no_display() -> Option<String> {
     None
 }

@@ -2,79 +2,47 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use super::printable;
-
-/// A file operation that failed, worded for a player.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot {action} {}: {cause}", printable(&path.to_string_lossy()))]
-pub(crate) struct StorageError {
-    action: &'static str,
-    path: PathBuf,
-    cause: io::Error,
-}
-
-impl StorageError {
-    /// For `map_err`: `action` completes "cannot …".
-    pub(crate) fn during(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
-        let path = path.to_owned();
-        move |cause| Self { action, path, cause }
-    }
-
-    pub(crate) fn is_missing_file(&self) -> bool {
-        matches!(self.cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
-    }
-}
+use super::StorageError;
+use super::disk::{self, folder_of, follow_links};
 
 /// Reads a whole file, refusing one of more than `limit` bytes.
 pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, StorageError> {
-    let read = || {
-        let file = File::open(path)?;
-        let mut bytes = Vec::new();
-        // Pipes and devices claim no length, so the read is capped as well.
-        let too_large = file.metadata()?.len() > limit
-            || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit;
-        if too_large {
-            return Err(io::Error::other(format!("it is over the limit of {limit} bytes")));
-        }
-        Ok(bytes)
-    };
-    read().map_err(StorageError::during("read", path))
+    let read = File::open(path).and_then(|file| disk::read_up_to(&file, limit));
+    read.map_err(StorageError::during("read", path))
 }
 
 /// Replaces a file so that a crash or a full disk leaves either the old contents or the new.
 pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
-    let write = || {
-        // Follow a link, so that a file kept elsewhere stays where its owner put it.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let mut draft = tempfile::NamedTempFile::new_in(make_parent(&target)?)?;
-        if let Ok(old) = fs::metadata(&target) {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target)?;
-        Ok(())
-    };
-    // Only the kind, since the draft's random name means nothing to a player.
-    let plain = |error: io::Error| io::Error::from(error.kind());
-    write().map_err(plain).map_err(StorageError::during("write", path))
+    let target = follow_links(path);
+    let draft = disk::write_draft(folder_of(&target), bytes);
+    let written = draft.and_then(|draft| disk::replace_with(draft, &target));
+    written.map(drop).map_err(StorageError::during("write", path))
 }
 
 /// Renames a damaged file to the first free `NAME.damaged-N`, and returns that path.
 pub(crate) fn set_aside(path: &Path) -> Result<PathBuf, StorageError> {
-    let mut attempt = 1;
-    let refuge = loop {
-        let candidate = with_suffix(path, &format!(".damaged-{attempt}"));
-        if !candidate.exists() {
-            break candidate;
-        }
-        attempt += 1;
+    let target = follow_links(path);
+    let mut refuges = (1..).map(|number: u64| with_suffix(&target, &format!(".damaged-{number}")));
+    let refuge = refuges.find(|refuge| refuge.symlink_metadata().is_err()).unwrap_or_default();
+    let renamed = fs::rename(&target, &refuge).and_then(|()| disk::sync_folder(folder_of(&target)));
+    renamed.map(|()| refuge).map_err(StorageError::during("set aside", path))
+}
+
+/// The files in a folder, each with when it last changed. A folder yet to be made has none.
+pub(crate) fn list(folder: &Path) -> Result<Vec<(SystemTime, PathBuf)>, StorageError> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries.map_err(StorageError::during("read", folder))?,
     };
-    fs::rename(path, &refuge).map_err(StorageError::during("set aside", path))?;
-    Ok(refuge)
+    let dated = |path: PathBuf| {
+        let facts = path.metadata().ok().filter(fs::Metadata::is_file)?;
+        Some((facts.modified().ok()?, path))
+    };
+    Ok(entries.flatten().filter_map(|entry| dated(entry.path())).collect())
 }
 
 /// Held while a file is read, changed and written back. Released on drop, or when the process dies.
@@ -86,20 +54,16 @@ pub(crate) struct FileLock {
 /// Waits until no other copy of the game is changing `path`.
 pub(crate) fn lock(path: &Path) -> Result<FileLock, StorageError> {
     let acquire = || {
-        make_parent(path)?;
-        // The file itself is replaced on each write, so the lock needs a file of its own.
-        let handle = File::options().create(true).append(true).open(with_suffix(path, ".lock"))?;
+        disk::make_folder(folder_of(path))?;
+        // The file itself is replaced on each write, so the lock needs a file of its own. Windows
+        // locks no file that is open only for appending.
+        let mut options = File::options();
+        options.read(true).write(true).create(true).truncate(false);
+        let handle = options.open(with_suffix(path, ".lock"))?;
         handle.lock()?;
         Ok(FileLock { _handle: handle })
     };
     acquire().map_err(StorageError::during("write", path))
-}
-
-fn make_parent(path: &Path) -> io::Result<&Path> {
-    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
-    let parent = parent.unwrap_or(Path::new("."));
-    fs::create_dir_all(parent)?;
-    Ok(parent)
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
@@ -122,11 +86,12 @@ mod tests {
     }
 
     #[test]
-    fn a_write_that_fails_twice_says_the_same_thing_and_leaves_no_draft() {
+    fn a_failed_write_gives_the_systems_own_words_each_time_and_leaves_no_draft() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("taken");
         fs::create_dir(&path).unwrap();
-        let message = format!("cannot write {}: is a directory", path.display());
+        let system = fs::rename(tempfile::NamedTempFile::new().unwrap(), &path).unwrap_err();
+        let message = format!("cannot write {}: {system}", path.display());
         for _ in 0..2 {
             assert_eq!(write_atomic(&path, b"new").unwrap_err().to_string(), message);
         }
@@ -143,5 +108,47 @@ mod tests {
         });
         assert_eq!(refuges.map(|path| fs::read_to_string(path).unwrap()), ["first", "second"]);
         assert!(read_limited(&path, 10).unwrap_err().is_missing_file());
+    }
+
+    #[test]
+    fn a_file_that_stands_where_a_folder_should_is_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path().join("home");
+        fs::write(&home, "").unwrap();
+        for path in [home.join("file"), home.join("deeper/file")] {
+            for error in [write_atomic(&path, b"").err(), lock(&path).err(), list(&path).err()] {
+                let cause = format!("{} is a file, where a folder is needed", home.display());
+                assert!(error.as_ref().unwrap().to_string().ends_with(&cause), "{error:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_new_file_has_the_usual_permissions_and_an_old_one_keeps_its_own() {
+        let folder = tempfile::tempdir().unwrap();
+        let [ours, usual] = ["ours", "usual"].map(|name| folder.path().join(name));
+        let permissions = |path| fs::metadata(path).unwrap().permissions();
+        write_atomic(&ours, b"").unwrap();
+        fs::write(&usual, b"").unwrap();
+        assert_eq!(permissions(&ours), permissions(&usual));
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            fs::set_permissions(&ours, fs::Permissions::from_mode(0o640)).unwrap();
+            write_atomic(&ours, b"new").unwrap();
+            assert_eq!(permissions(&ours).mode() & 0o777, 0o640);
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_linked_file_is_set_aside_and_written_again_where_its_owner_keeps_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let [link, target] = ["link", "elsewhere/file"].map(|name| folder.path().join(name));
+        write_atomic(&target, b"damaged").unwrap();
+        std::os::unix::fs::symlink("elsewhere/file", &link).unwrap();
+        assert_eq!(set_aside(&link).unwrap(), folder.path().join("elsewhere/file.damaged-1"));
+        write_atomic(&link, b"fresh").unwrap();
+        assert!(link.is_symlink() && fs::read(target).unwrap() == b"fresh");
     }
 }

@@ -1,9 +1,17 @@
-//! The data folder, and the file handling that never loses what a player stored.
+//! The one way to the player's files. Nothing outside this module and `cli` touches a disk, so a
+//! platform with another kind of storage replaces only what is exported here.
+//!
+//! A file is either replaced whole, by [`write_atomic`], or grows, as a [`Journal`].
 
+mod disk;
+mod error;
 mod files;
 mod folder;
+mod journal;
 mod text;
 
-pub(crate) use files::{StorageError, lock, read_limited, set_aside, write_atomic};
+pub(crate) use error::StorageError;
+pub(crate) use files::{list, lock, read_limited, set_aside, write_atomic};
 pub(crate) use folder::DataFolder;
-pub(crate) use text::{decode_text, printable};
+pub(crate) use journal::Journal;
+pub(crate) use text::{decode_text, decode_typed_text, printable, printable_path};

@@ -1,20 +1,30 @@
 //! Text as people really save it, and text that is safe to show.
 
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
 /// Reads UTF-8, or UTF-16 with a byte-order mark, into text with `\n` line ends and no mark.
 pub(crate) fn decode_text(bytes: &[u8]) -> Option<String> {
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => decode_utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => decode_utf16(rest, u16::from_be_bytes)?,
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).ok()?.to_owned(),
-    };
-    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    (!is_malformed).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks::<2>() else {
-        return None;
+/// The same for a file that a person edits, in which a byte that is not UTF-8 is Windows-1252, as
+/// older editors save it. `None` if it is not text at all.
+pub(crate) fn decode_typed_text(bytes: &[u8]) -> Option<String> {
+    let text = match Encoding::for_bom(bytes) {
+        Some((encoding, _)) if encoding != UTF_8 => decode_text(bytes),
+        _ => {
+            let mut mended = String::new();
+            for chunk in bytes.utf8_chunks() {
+                mended += chunk.valid();
+                mended += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+            }
+            decode_text(mended.as_bytes())
+        }
     };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+    text.filter(|text| !text.contains('\0'))
 }
 
 /// Escapes control characters, so that text from a user or a file cannot drive a terminal.
@@ -30,6 +40,10 @@ pub(crate) fn printable(text: &str) -> String {
     safe
 }
 
+pub(crate) fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -40,6 +54,13 @@ mod tests {
         assert_eq!(decode_text(&utf16).unwrap(), "a\nb");
         assert_eq!(decode_text(b"\xEF\xBB\xBFa\r\nb").unwrap(), "a\nb");
         assert_eq!(decode_text(b"\xC3("), None);
+    }
+
+    #[test]
+    fn a_windows_1252_letter_is_read_and_spoils_none_of_the_utf_8_around_it() {
+        let mixed = [&b"\xEF\xBB\xBFcaf\xE9 \x80\r\n"[..], "紅".as_bytes()].concat();
+        assert_eq!(decode_typed_text(&mixed).unwrap(), "café €\n紅");
+        assert_eq!(decode_typed_text(b"\x89PNG\0\0"), None);
     }
 
     #[test]

@@ -2,4 +2,5 @@
 
 pub(crate) mod ai;
 pub(crate) mod rules;
+#[cfg(feature = "window")]
 pub(crate) mod view;

@@ -2,9 +2,11 @@
 
 pub(crate) mod ai;
 pub(crate) mod commentary;
+pub(crate) mod next_match;
 pub(crate) mod replay;
 pub(crate) mod session;
 pub(crate) mod sim;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg(feature = "window")]
 pub(crate) mod view;

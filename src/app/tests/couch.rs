@@ -14,10 +14,11 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowFocused};
 
-use crate::app::{Start, add_game, engine};
+use crate::app::{add_game, engine};
 use crate::shell::screens::{Overlay, Screen};
 use crate::shell::seeds::Seeds;
 use crate::shell::widgets::Focus;
+use crate::start::Start;
 use crate::storage::DataFolder;
 use crate::worms::view::umpire;
 

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::couch::{Couch, GAMEPAD, Input, KEYBOARD};
-use crate::app::Start;
+use crate::start::Start;
 use crate::worms::tests::soak::seeds;
 use crate::worms::view::umpire::Umpire;
 

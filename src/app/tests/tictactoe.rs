@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::couch::{Couch, GAMEPAD, Input, KEYBOARD, Scheme};
-use crate::app::Start;
 use crate::shell::screens::Screen;
+use crate::start::Start;
 use crate::tictactoe::ai::{Opponent, Player, Setup};
 use crate::tictactoe::rules::Variant;
 

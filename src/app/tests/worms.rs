@@ -3,21 +3,21 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::couch::{Couch, GAMEPAD, Input, KEYBOARD, Scheme};
-use crate::app::Start;
 use crate::shell::screens::Overlay;
+use crate::start::Start;
+use crate::worms::next_match::NextMatch;
 use crate::worms::replay::{Origin, Replay};
 use crate::worms::session::Session;
 use crate::worms::sim::{Controls, Event, Level, Player, Settings};
-use crate::worms::view::Programme;
 
 const VETERAN: Player = Player::Ai(Level::Veteran);
 
-fn couch_for(programme: Programme, scheme: Scheme) -> Couch {
+fn couch_for(programme: NextMatch, scheme: Scheme) -> Couch {
     Couch::new(Start::Worms(Box::new(programme)), scheme)
 }
 
 fn hot_seat(scheme: Scheme) -> Couch {
-    let mut couch = couch_for(Programme::New(Settings::new(3, [Player::Human; 2])), scheme);
+    let mut couch = couch_for(NextMatch::New(Settings::new(3, [Player::Human; 2])), scheme);
     couch.wait(40);
     couch
 }
@@ -59,7 +59,7 @@ fn the_view_and_its_frame_rate_change_nothing_in_a_match() {
         unseen.tick(Controls::NONE);
     }
     for (frame_rate, speed_ups) in [(60.0, 0), (10.0, 4)] {
-        let mut couch = couch_for(Programme::New(short_royale()), KEYBOARD);
+        let mut couch = couch_for(NextMatch::New(short_royale()), KEYBOARD);
         couch.set_frame_rate(frame_rate);
         (0..speed_ups).for_each(|_| couch.tap(Input::Key(KeyCode::ArrowUp)));
         couch.wait_to_read("Match 2 starts in");
@@ -70,7 +70,7 @@ fn the_view_and_its_frame_rate_change_nothing_in_a_match() {
 
 #[test]
 fn the_next_royale_starts_by_itself() {
-    let mut couch = couch_for(Programme::New(short_royale()), GAMEPAD);
+    let mut couch = couch_for(NextMatch::New(short_royale()), GAMEPAD);
     couch.set_frame_rate(10.0);
     (0..4).for_each(|_| couch.tap(Input::Pad(GamepadButton::DPadUp)));
     couch.wait_to_read("Match 2 starts in");
@@ -143,7 +143,7 @@ fn continue_goes_on_from_the_last_turns_start() {
 
 #[test]
 fn a_replay_is_sought_and_taken_over_in_a_new_file() {
-    let mut couch = couch_for(Programme::New(short_royale()), KEYBOARD);
+    let mut couch = couch_for(NextMatch::New(short_royale()), KEYBOARD);
     couch.set_frame_rate(10.0);
     couch.wait_to_read("Turn 4");
     couch.pause();

@@ -1,9 +1,9 @@
 //! `craters tictactoe`: a game in the window, or failing that in the terminal.
 
 use super::{BoardChoice, SeedChoice, terminal};
-use crate::app::Start;
 use crate::cli::failure::{Outcome, remark};
 use crate::cli::window;
+use crate::start::Start;
 use crate::tictactoe::ai::{Player, Setup};
 
 pub(super) const EXAMPLES: &str = "\

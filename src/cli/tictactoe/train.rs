@@ -1,13 +1,13 @@
 //! `craters train`: practice for the learner, with its learning curve.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::{BoardChoice, SeedChoice, pass_on_notices};
 use crate::cli::failure::{Failure, Outcome};
+use crate::cli::interrupt;
 use crate::cli::output::progress_bar;
 use crate::storage::DataFolder;
 use crate::tictactoe::ai::Opponent;
@@ -25,8 +25,6 @@ Examples:
 /// most is learned early.
 const CURVE_ROWS: u32 = 10;
 const BAR_COLUMNS: f32 = 40.0;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -52,7 +50,7 @@ fn sparring_partner() -> impl TypedValueParser<Value = Opponent> {
 }
 
 pub(super) fn run(arguments: Arguments) -> Outcome {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(Failure::work)?;
+    interrupt::listen()?;
     let mut learner = Learner::open(&DataFolder::locate(), arguments.board.variant);
     // Better to hear now than after the work that nothing can be kept.
     learner.save().map_err(Failure::work)?;
@@ -79,7 +77,7 @@ fn train(learner: &mut Learner, arguments: &Arguments) -> Result<u64, Failure> {
         let game = trainer.practise(learner.memory());
         learner.learn(game);
         progress.inc(1);
-        let interrupted = INTERRUPTED.load(Ordering::Relaxed);
+        let interrupted = interrupt::was_pressed();
         if interrupted || (0..CURVE_ROWS).any(|halvings| played == arguments.games >> halvings) {
             let row = curve_row(Exam::sit(learner.memory()));
             progress.suspend(|| writeln!(output, "{row}"))?;

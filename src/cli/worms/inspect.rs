@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::cli::failure::{Failure, Outcome, remark};
 use crate::cli::output::write_json_line;
-use crate::storage::printable;
+use crate::storage::{printable, printable_path};
 use crate::worms::replay::{Replay, Verdict};
 use crate::worms::sim::{self, TeamId};
 
@@ -26,7 +26,7 @@ struct Verification {
 
 pub(super) fn mention_any_cut(file: &Path, replay: &Replay) {
     if replay.is_cut_short() {
-        let (file, turns) = (printable(&file.to_string_lossy()), replay.turns());
+        let (file, turns) = (printable_path(file), replay.turns());
         remark(format_args!(
             "note: {file} is cut short; it opens up to its last whole turn, turn {turns}"
         ));
@@ -64,7 +64,7 @@ pub(super) fn verify(file: &Path, replay: &Replay, json: bool) -> Outcome {
         writeln!(out, "{status}: {turns} turns, {result}, hash {hash}.")?;
     }
     failed_turn.map_or(Ok(()), |turn| {
-        let file = printable(&file.to_string_lossy());
+        let file = printable_path(file);
         Err(Failure::work(format_args!(
             "{file} does not verify: turn {turn} of {turns} does not end as recorded"
         )))

@@ -3,7 +3,6 @@
 mod batch;
 mod broadcast;
 mod inspect;
-
 mod options;
 mod report;
 mod share;
@@ -15,10 +14,10 @@ use std::path::PathBuf;
 
 use super::failure::{Failure, Outcome, remark};
 use super::window::{self, has_display, need_display};
-use crate::app::Start;
+use crate::start::Start;
 use crate::storage::DataFolder;
+use crate::worms::next_match::NextMatch;
 use crate::worms::replay::{Library, Recorder, Replay, ReplayError};
-use crate::worms::view::Programme;
 use options::MatchOptions;
 
 const USUAL_TEAMS: u8 = 4;
@@ -80,12 +79,12 @@ impl Command {
             Self::Worms { options, humans } => {
                 let settings = options.settings(USUAL_TEAMS, humans)?;
                 need_display("playing worms", "`craters royale` and `craters simulate` need none")?;
-                show(Programme::New(settings))
+                show(NextMatch::New(settings))
             }
             Self::Royale(options) => {
                 let settings = options.settings(ROYALE_TEAMS, 0)?;
                 if has_display() {
-                    show(Programme::New(settings))
+                    show(NextMatch::New(settings))
                 } else {
                     broadcast::run(settings)
                 }
@@ -97,7 +96,7 @@ impl Command {
                     return inspect::verify(&file, &replay, json);
                 }
                 need_display("watching a replay", "--verify needs none")?;
-                show(Programme::Watch(replay.into()))
+                show(NextMatch::Watch(replay.into()))
             }
             Self::Resume { file } => resume(file),
             Self::Simulate(options) => simulate::run(&options),
@@ -114,20 +113,21 @@ pub(super) fn open_menu() -> Outcome {
 }
 
 fn resume(file: Option<PathBuf>) -> Outcome {
-    let last = || Some(Library::in_folder(&DataFolder::locate()).last_unfinished()?.path);
-    let file = file
-        .or_else(last)
-        .ok_or_else(|| Failure::work("there is no unfinished match to resume"))?;
+    let last = || -> Result<PathBuf, Failure> {
+        let entry = Library::in_folder(&DataFolder::locate()).last_unfinished()?;
+        Ok(entry.ok_or_else(|| Failure::work("there is no unfinished match to resume"))?.path)
+    };
+    let file = file.map_or_else(last, Ok)?;
     let (replay, recorder) = Recorder::reopen(&file)?;
     inspect::mention_any_cut(&file, &replay);
     if let Err(error) = &recorder {
         remark(format_args!("note: {error}; the match will not be saved"));
     }
     need_display("resuming a match", "`craters replay FILE --verify` needs none")?;
-    show(Programme::Resume(replay, recorder))
+    show(NextMatch::Resume(replay, recorder))
 }
 
-fn show(programme: Programme) -> Outcome {
+fn show(programme: NextMatch) -> Outcome {
     window::open(Start::Worms(Box::new(programme)))
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
-use crate::cli::failure::Failure;
+use crate::cli::failure::{Failure, remark};
 use crate::worms::sim::{Level, Map, Player, Scheme, Settings};
 
 #[derive(clap::Args, Default)]
@@ -44,6 +44,7 @@ impl MatchOptions {
                 "--humans {humans} is more than the {teams} teams"
             )));
         }
+        self.mention_spare_levels(teams - humans);
         let levels = if self.ai.is_empty() { &[Level::Veteran][..] } else { &self.ai };
         let people = std::iter::repeat_n(Player::Human, humans.into());
         let players =
@@ -59,6 +60,17 @@ impl MatchOptions {
             worms_per_team: self.worms.unwrap_or(usual.worms_per_team),
             ..usual
         })
+    }
+
+    fn mention_spare_levels(&self, ai_teams: u8) {
+        let spare: Vec<_> =
+            self.ai.iter().skip(ai_teams.into()).map(|level| level.name()).collect();
+        if !spare.is_empty() {
+            let (teams, spare) = (if ai_teams == 1 { "team" } else { "teams" }, spare.join(", "));
+            remark(format_args!(
+                "note: the match has {ai_teams} AI {teams}, so --ai leaves out {spare}"
+            ));
+        }
     }
 }
 

@@ -12,9 +12,9 @@ use super::report::Report;
 use super::table::Table;
 use super::trace::{Trace, TraceFile};
 use super::{USUAL_TEAMS, batch};
-use crate::cli::failure::{Failure, Outcome};
+use crate::cli::failure::{Failure, Outcome, remark};
+use crate::cli::interrupt;
 use crate::cli::output::{progress_bar, write_json_line};
-
 use crate::worms::replay::{Recorder, Replay};
 use crate::worms::session::Session;
 use crate::worms::sim::{Controls, Settings};
@@ -63,11 +63,14 @@ pub(super) fn run(options: &Options) -> Outcome {
     let mut trace = options.trace.as_deref().map(TraceFile::create).transpose()?;
     let progress =
         if options.json { ProgressBar::hidden() } else { progress_bar(count, "matches") };
-    let mut table = Table::new(&first, options.matches);
+    let mut table = Table::new(&first);
+    if !options.json {
+        interrupt::listen()?;
+    }
     let mut out = io::stdout().lock();
 
     let job = |index| play(settings(index), options);
-    batch::in_order(count, options.jobs, job, |(report, events)| {
+    let outcome = batch::in_order(count, options.jobs, job, |(report, events)| {
         if let Some(file) = &mut trace {
             file.append(&events)?;
         }
@@ -77,12 +80,19 @@ pub(super) fn run(options: &Options) -> Outcome {
         table.add(&report);
         progress.inc(1);
         Ok(())
-    })?;
+    });
     progress.finish_and_clear();
-    if !options.json {
+    match outcome {
+        Ok(()) => {}
+        Err(Failure::Interrupted) => {
+            remark(format_args!("Stopped after {} of {count} matches.", table.matches()));
+        }
+        Err(failure) => return Err(failure),
+    }
+    if !options.json && table.matches() > 0 {
         write!(out, "{table}")?;
     }
-    Ok(())
+    outcome
 }
 
 /// Each different way of moving the players round the teams.
@@ -113,6 +123,9 @@ fn play(settings: Settings, options: &Options) -> Result<(Report, Trace), Failur
         session.tick(Controls::NONE);
         if let Some(error) = session.take_recording_error() {
             return Err(error.into());
+        }
+        if interrupt::was_pressed() {
+            return Err(Failure::Interrupted);
         }
         if options.trace.is_some() {
             trace.listen(&session)?;

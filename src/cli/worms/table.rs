@@ -10,6 +10,7 @@ const COLUMNS: [&str; 4] = ["wins", "shots that hit", "friendly damage", "turns 
 
 pub(super) struct Table {
     title: String,
+    last_seed: u64,
     matches: u64,
     levels: Vec<(&'static str, [Share; COLUMNS.len()])>,
     starter_wins: Share,
@@ -21,10 +22,9 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn new(first: &Settings, seeds: u64) -> Self {
+    pub(super) fn new(first: &Settings) -> Self {
         let Settings { seed, scheme, map, worms_per_team, .. } = *first;
-        let (teams, scheme, map, last) =
-            (first.teams.len(), scheme.name(), map.name(), seed + (seeds - 1));
+        let (teams, scheme, map) = (first.teams.len(), scheme.name(), map.name());
         let mut levels = Vec::new();
         for level in first.teams.iter().map(|team| team.player.name()) {
             if levels.iter().all(|(known, _)| *known != level) {
@@ -32,9 +32,8 @@ impl Table {
             }
         }
         Self {
-            title: format!(
-                "{teams} teams of {worms_per_team}, {scheme}, {map}, seeds {seed} to {last}"
-            ),
+            title: format!("{teams} teams of {worms_per_team}, {scheme}, {map}, seeds {seed}"),
+            last_seed: seed,
             matches: 0,
             levels,
             starter_wins: Share::default(),
@@ -46,8 +45,13 @@ impl Table {
         }
     }
 
+    pub(super) fn matches(&self) -> u64 {
+        self.matches
+    }
+
     pub(super) fn add(&mut self, report: &Report) {
         self.matches += 1;
+        self.last_seed = report.seed;
         self.turns += u64::from(report.turns);
         self.game_seconds += f64::from(report.ticks.seconds());
         self.wall_seconds += report.wall_seconds;
@@ -70,7 +74,7 @@ impl Table {
 impl Display for Table {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let matches = if self.matches == 1 { "match" } else { "matches" };
-        writeln!(out, "{} {matches}: {}", self.matches, self.title)?;
+        writeln!(out, "{} {matches}: {} to {}", self.matches, self.title, self.last_seed)?;
         writeln!(out, "Percentages, with 95% confidence intervals\n")?;
         let mut row = |name: &str, cells: [String; COLUMNS.len()]| {
             let cells = cells.map(|cell| format!("{cell:<21}")).concat();

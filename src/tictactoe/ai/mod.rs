@@ -3,7 +3,7 @@
 pub(crate) mod coach;
 pub(crate) mod learner;
 mod master;
-#[cfg(test)]
+#[cfg(any(test, feature = "benchmarks"))]
 pub(crate) mod minimax;
 mod players;
 mod rules_of_thumb;

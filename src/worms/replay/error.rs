@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::storage::{StorageError, printable};
+use crate::storage::{StorageError, printable_path};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReplayError {
@@ -15,7 +15,7 @@ pub(crate) enum ReplayError {
 impl ReplayError {
     /// For `map_err`.
     pub(super) fn in_file(path: &Path) -> impl FnOnce(Fault) -> Self {
-        |fault| Self::Unusable { file: printable(&path.to_string_lossy()), fault }
+        |fault| Self::Unusable { file: printable_path(path), fault }
     }
 }
 
@@ -38,6 +38,4 @@ pub(crate) enum Fault {
     Impossible(&'static str),
     #[error("is a match that has already ended; `craters replay` will show it")]
     Finished,
-    #[error("is being played in another copy of the game")]
-    InUse,
 }

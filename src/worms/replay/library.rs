@@ -1,13 +1,11 @@
 //! The player's `replays/` folder.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::recorder::is_locked;
 use super::{Origin, Recorder, Replay, ReplayError, format};
-use crate::storage::{DataFolder, StorageError, read_limited};
+use crate::storage::{self, DataFolder, Journal, StorageError, read_limited};
 use crate::worms::sim::{Outcome, Settings, Ticks};
 
 const EXTENSION: &str = "craters";
@@ -63,61 +61,54 @@ impl Library {
     }
 
     /// Most recently played first. Each file is read only as the iterator reaches it.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
-        self.files().into_iter().map(|(modified, path)| Entry {
-            summary: summarise(&path),
-            path,
-            modified,
-        })
+    pub(crate) fn entries(&self) -> Result<impl Iterator<Item = Entry> + use<>, StorageError> {
+        let entry =
+            |(modified, path): (_, PathBuf)| Entry { summary: summarise(&path), path, modified };
+        Ok(self.files()?.into_iter().map(entry))
     }
 
     /// What "Continue" goes on with: the latest unfinished match that is not open elsewhere.
     /// A person's own match comes before any royale.
-    pub(crate) fn last_unfinished(&self) -> Option<Entry> {
+    pub(crate) fn last_unfinished(&self) -> Result<Option<Entry>, StorageError> {
         let mut royale = None;
-        for entry in self.entries() {
+        for entry in self.entries()? {
             let Ok(Summary { outcome: None, origin, .. }) = entry.summary else { continue };
-            if File::open(&entry.path).is_ok_and(|file| is_locked(&file)) {
+            if Journal::is_open(&entry.path) {
                 continue;
             }
             if origin != Origin::Spectated {
-                return Some(entry);
+                return Ok(Some(entry));
             }
             royale.get_or_insert(entry);
         }
-        royale
+        Ok(royale)
     }
 
-    /// For when the player asks. A match that is being played is refused.
-    pub(crate) fn delete(path: &Path) -> Result<(), ReplayError> {
-        if File::open(path).is_ok_and(|file| is_locked(&file)) {
-            return Err(ReplayError::in_file(path)(super::Fault::InUse));
-        }
-        Ok(fs::remove_file(path).map_err(StorageError::during("delete", path))?)
+    /// For when the player asks. A match that may be being played is refused.
+    pub(crate) fn delete(path: &Path) -> Result<(), StorageError> {
+        Journal::delete(path)
     }
 
     fn prune_royales(&self) {
+        // Windows cannot read a file that is being recorded, which counts all the same.
         let is_royale = |path: &PathBuf| {
             path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(ROYALE_PREFIX))
-                && summarise(path).is_ok_and(|summary| summary.origin == Origin::Spectated)
+                && (Journal::is_open(path)
+                    || summarise(path).is_ok_and(|summary| summary.origin == Origin::Spectated))
         };
-        let royales = self.files().into_iter().map(|(_, path)| path).filter(is_royale);
+        let royales = self.files().into_iter().flatten().map(|(_, path)| path).filter(is_royale);
         for path in royales.skip(Self::ROYALES_KEPT) {
             let _stays_until_next_time = Self::delete(&path);
         }
     }
 
-    fn files(&self) -> Vec<(SystemTime, PathBuf)> {
-        let paths =
-            fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|file| file.path());
-        let is_replay =
-            |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION));
-        let mut files: Vec<_> = paths
-            .filter(|path| is_replay(path) && path.is_file())
-            .filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)))
-            .collect();
+    fn files(&self) -> Result<Vec<(SystemTime, PathBuf)>, StorageError> {
+        let mut files = storage::list(&self.folder)?;
+        files.retain(|(_, path)| {
+            path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION))
+        });
         files.sort_by_key(|file| Reverse(file.clone()));
-        files
+        Ok(files)
     }
 }
 

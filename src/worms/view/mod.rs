@@ -27,7 +27,8 @@ use crate::shell::screens::Screen;
 use crate::shell::theme;
 use crate::worms::sim::{Settings, TeamId};
 pub(crate) use menus::{continue_match, saved_match, start_royale};
-pub(crate) use show::Programme;
+#[cfg(feature = "benchmarks")]
+pub(crate) use scenery::chunk_mesh;
 use show::Show;
 
 /// The order of one frame.

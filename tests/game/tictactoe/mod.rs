@@ -4,6 +4,7 @@ mod analyse;
 mod duel;
 mod learner;
 mod terminal;
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 
 use std::io::Write;

@@ -31,7 +31,7 @@ fn the_rest_say_what_they_need() {
     assert_fails(&player, "resume 1.craters", 1, "already ended");
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 #[test]
 fn a_display_that_is_named_but_dead_is_the_cause_that_is_given() {
     let player = Player::new();

@@ -147,3 +147,24 @@ fn a_full_disk_stops_a_recording_with_an_error_and_loses_no_saved_turn() {
     let checked = verify(&player, "1.craters");
     assert!(checked["verified"] == true && checked["turns"].as_u64() > Some(3), "{checked}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_match_in_a_pipe_is_read_to_its_end_and_said_to_go_unsaved() {
+    let unfinished = &FIXTURE[..record_offsets(FIXTURE)[6]];
+    let complaints = Player::new().run_typing("resume /dev/stdin", unfinished).stderr;
+    assert!(complaints.contains("not an ordinary file; the match will not be saved"));
+    assert!(complaints.contains("needs a display"), "{complaints}");
+}
+
+#[test]
+fn a_data_folder_that_is_really_a_file_is_named_as_the_cause() {
+    let player = Player::new();
+    fs::write(player.home().join("taken"), "").unwrap();
+    for arguments in ["resume", "train", "memory --reset"] {
+        let output = player.command(arguments).env("CRATERS_HOME", "taken").output().unwrap();
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{arguments}");
+        assert!(complaint.contains("taken is a file, where a folder is needed"), "{complaint}");
+    }
+}

@@ -159,3 +159,30 @@ fn a_closed_pipe_ends_a_command_quietly() {
         );
     }
 }
+
+#[test]
+fn a_level_that_no_team_is_left_for_is_named() {
+    let notes = |flags| Player::new().run(&format!("simulate --worms 1 {flags}")).stderr;
+    let note = "note: the match has 2 AI teams, so --ai leaves out master\n";
+    assert_eq!(notes("--teams 2 --ai rookie,veteran,master"), note);
+    assert_eq!(notes("--teams 3 --ai rookie,veteran,master"), "");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_table_of_the_matches_done() {
+    let player = Player::new();
+    let mut command = player.command("simulate --seed 0 --worms 1 --matches 1000000 --record .");
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while !player.home().join("3.craters").exists() {
+        std::thread::yield_now();
+    }
+    let mut kill = std::process::Command::new("sh");
+    assert!(kill.args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    let output = child.wait_with_output().unwrap();
+    let [table, note] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    let done: u64 = table.split(' ').next().unwrap().parse().unwrap();
+    assert!(done >= 3 && table.contains(&format!("seeds 0 to {}\n", done - 1)), "{table}");
+    assert_eq!(note, format!("Stopped after {done} of 1000000 matches.\n"));
+    assert_eq!(output.status.code(), Some(130));
+}

@@ -1,12 +1,12 @@
 //! Keeps a memory on disk, where another copy of the game may be adding to it too.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Memory;
 use super::format::{self, FormatError, MAX_FILE_BYTES};
-use crate::storage::{self, DataFolder, StorageError, printable};
+use crate::storage::{self, DataFolder, StorageError, printable_path};
 use crate::tictactoe::rules::{Game, Variant};
 
 /// In training, the most work that a kill or a power cut can cost.
@@ -18,7 +18,7 @@ const MAX_UNSAVED_GAMES: usize = 200_000;
 pub(crate) enum MemoryError {
     #[error(transparent)]
     Storage(#[from] StorageError),
-    #[error("the learner's memory {} {problem}", shown(path))]
+    #[error("the learner's memory {} {problem}", printable_path(path))]
     Format { path: PathBuf, problem: FormatError },
 }
 
@@ -26,10 +26,6 @@ impl MemoryError {
     fn is_damage(&self) -> bool {
         matches!(self, Self::Format { problem: FormatError::Damaged(_), .. })
     }
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 /// Where the memory of one board is kept.
@@ -64,7 +60,7 @@ impl MemoryFile {
         let mut memory = match self.read() {
             Err(error) if error.is_damage() => {
                 let refuge = storage::set_aside(&self.path)?;
-                notices.push(format!("{error}, and was set aside as {}", shown(&refuge)));
+                notices.push(format!("{error}, and was set aside as {}", printable_path(&refuge)));
                 Memory::new(self.variant)
             }
             read => read?,

@@ -46,7 +46,7 @@ fn taking_over_makes_a_new_file_that_remembers_it() {
     session.record_to(library.save(&branch));
     assert_eq!((session.human_team(), session.health_history().len()), (Some(team), 4));
     play_turns(&mut session, 2);
-    let saved = Replay::load(&library.entries().next().unwrap().path).unwrap();
+    let saved = Replay::load(&library.entries().unwrap().next().unwrap().path).unwrap();
     assert_eq!(
         (saved.origin(), saved.turns(), saved.verify()),
         (Origin::TakenOver { turn: 3 }, 5, Verdict::Verified)
@@ -60,13 +60,10 @@ fn two_copies_of_the_game_never_share_a_file() {
     let [first, second] = [(); 2].map(|()| library.save(&unplayed(Origin::Played)).unwrap());
     let path = first.path().to_owned();
     assert_ne!(path, second.path());
-    assert!(library.last_unfinished().is_none() && Library::delete(&path).is_err());
-    assert!(matches!(
-        Recorder::reopen(&path),
-        Err(ReplayError::Unusable { fault: Fault::InUse, .. })
-    ));
+    assert!(library.last_unfinished().unwrap().is_none() && Library::delete(&path).is_err());
+    assert!(Recorder::reopen(&path).err().unwrap().to_string().contains("in another copy"));
     drop(first);
-    assert_eq!(library.last_unfinished().unwrap().path, path);
+    assert_eq!(library.last_unfinished().unwrap().unwrap().path, path);
 }
 
 #[test]
@@ -80,9 +77,9 @@ fn only_royales_are_pruned_and_a_persons_match_is_continued_first() {
     fs::write(&damaged, "not a replay").unwrap();
     let [.., newest] = [Origin::Spectated; Library::ROYALES_KEPT + 5].map(save);
     assert!([&own, &favourite, &damaged, &newest].iter().all(|path| path.exists()));
-    assert_eq!(library.entries().count(), Library::ROYALES_KEPT + 3);
-    assert_eq!(library.entries().filter(|entry| entry.summary.is_err()).count(), 1);
-    assert_eq!(library.last_unfinished().unwrap().path, own);
+    assert_eq!(library.entries().unwrap().count(), Library::ROYALES_KEPT + 3);
+    assert_eq!(library.entries().unwrap().filter(|entry| entry.summary.is_err()).count(), 1);
+    assert_eq!(library.last_unfinished().unwrap().unwrap().path, own);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 use bevy::prelude::*;
 
 use super::Rig;
-use crate::app::Start;
 use crate::app::tests::couch::{Couch, KEYBOARD};
+use crate::start::Start;
+use crate::worms::next_match::NextMatch;
 use crate::worms::sim::{Event, Level, Map, Player, Settings};
-use crate::worms::view::Programme;
 use crate::worms::view::show::{Happened, Show};
 
 const FRAME_RATE: f32 = 20.0;
@@ -17,7 +17,7 @@ fn through_a_royale_on_each_map_every_blast_is_in_frame_and_the_camera_never_jer
     for (seed, map) in (1..).zip(Map::ALL) {
         let players = [Level::Rookie, Level::Veteran, Level::Master].map(Player::Ai);
         let settings = Settings { map, worms_per_team: 3, ..Settings::new(seed, players) };
-        let mut couch = Couch::new(Start::Worms(Box::new(Programme::New(settings))), KEYBOARD);
+        let mut couch = Couch::new(Start::Worms(Box::new(NextMatch::New(settings))), KEYBOARD);
         couch.set_frame_rate(FRAME_RATE.into());
         let mut events = couch.app.world().resource::<Messages<Happened>>().get_cursor();
         let mut path = [couch.app.world().resource::<Rig>().framing(); 3];

@@ -15,9 +15,8 @@ use crate::shell::widgets::{
     Activate, Chosen, Dismissed, FirstFocus, Widgets, one_line, spawn_dialog, text,
 };
 use crate::storage::printable;
+use crate::worms::next_match::NextMatch;
 use crate::worms::replay::{Entry, Library, Replay};
-
-use crate::worms::view::show::Programme;
 
 const A_PAGE: usize = 8;
 /// Older files than these can still be opened with `craters replay`.
@@ -44,7 +43,13 @@ enum View {
 }
 
 fn spawn_browser(mut commands: Commands, home: Res<Home>) {
-    let entries = Library::in_folder(&home).entries().take(MOST_LISTED).collect();
+    let entries = match Library::in_folder(&home).entries() {
+        Ok(entries) => entries.take(MOST_LISTED).collect(),
+        Err(cause) => {
+            commands.write_message(Toast::problem("Cannot list the replays", cause));
+            Vec::new()
+        }
+    };
     spawn_dialog(&mut commands, "Replays", 800.0, |panel| {
         panel.spawn((Browser { entries, view: View::Page(0) }, theme::column()));
         panel.button("Back").observe(back::<Activate>);
@@ -136,7 +141,7 @@ fn open_with(
 
 fn watch(path: &Path, commands: &mut Commands) {
     match Replay::load(path) {
-        Ok(replay) => Programme::Watch(Arc::new(replay)).begin(commands),
+        Ok(replay) => NextMatch::Watch(Arc::new(replay)).begin(commands),
         Err(cause) => _ = commands.write_message(Toast::problem("Cannot open the replay", cause)),
     }
 }

@@ -14,9 +14,9 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::show::Programme;
 use crate::shell::Home;
 use crate::shell::toast::Toast;
+use crate::worms::next_match::NextMatch;
 use crate::worms::replay::{Library, Origin, Recorder};
 
 pub(crate) use royale::start_royale;
@@ -29,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
 /// The file that "Continue" would go on with. A royale is nearly always left unfinished, so
 /// offering those would make the button permanent; the replay browser still can.
 pub(crate) fn saved_match(home: &Home) -> Option<PathBuf> {
-    let entry = Library::in_folder(home).last_unfinished()?;
+    let entry = Library::in_folder(home).last_unfinished().ok()??;
     entry.summary.is_ok_and(|summary| summary.origin != Origin::Spectated).then_some(entry.path)
 }
 
 pub(crate) fn continue_match(path: &Path, commands: &mut Commands) {
     match Recorder::reopen(path) {
-        Ok((replay, recorder)) => Programme::Resume(replay, recorder).begin(commands),
+        Ok((replay, recorder)) => NextMatch::Resume(replay, recorder).begin(commands),
         Err(cause) => _ = commands.write_message(Toast::problem("Cannot continue", cause)),
     }
 }

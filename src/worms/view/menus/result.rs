@@ -8,9 +8,10 @@ use super::scoreboard::spawn_scoreboard;
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::widgets::{Activate, Dismissed, Widgets, set_text, spawn_dialog, text};
+use crate::worms::next_match::NextMatch;
 use crate::worms::view::ViewSet;
 use crate::worms::view::hud::{CoversHud, ranking, verdict};
-use crate::worms::view::show::{Programme, Role, Show};
+use crate::worms::view::show::{Role, Show};
 
 /// The winners celebrate for this long before the screen covers them.
 const CELEBRATION_SECONDS: f32 = 2.5;
@@ -85,9 +86,9 @@ fn spawn_choices(row: &mut ChildSpawnerCommands, role: Role) {
     row.button("Main menu").observe(go_to::<Activate>(Screen::Menu));
 }
 
-fn encore(show: &Show) -> Programme {
+fn encore(show: &Show) -> NextMatch {
     match show.session().replay() {
-        Some(replay) => Programme::Watch(replay.clone()),
+        Some(replay) => NextMatch::Watch(replay.clone()),
         None => rematch(show.game().settings()),
     }
 }

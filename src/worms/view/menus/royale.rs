@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use crate::shell::screens::Screen;
 use crate::shell::seeds::Seeds;
 use crate::shell::widgets::Activate;
+use crate::worms::next_match::NextMatch;
 use crate::worms::sim::{Event, Level, Map, Player, Settings, TeamId};
 use crate::worms::view::ViewSet;
-use crate::worms::view::show::{Happened, Programme, Role, Show};
+use crate::worms::view::show::{Happened, Role, Show};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Evening>();
@@ -32,14 +33,14 @@ impl Evening {
 pub(crate) fn start_royale(_: On<Activate>, mut commands: Commands, mut seeds: ResMut<Seeds>) {
     let teams = usize::from(*Settings::TEAMS.end());
     let players = std::iter::repeat_n(Player::Ai(Level::Veteran), teams);
-    Programme::New(Settings::new(seeds.draw(), players)).begin(&mut commands);
+    NextMatch::New(Settings::new(seeds.draw(), players)).begin(&mut commands);
 }
 
 /// The same teams on new ground. A royale also tours the kinds of map.
-pub(super) fn rematch(settings: &Settings) -> Programme {
+pub(super) fn rematch(settings: &Settings) -> NextMatch {
     let next_map = Map::ALL[(settings.map as usize + 1) % Map::ALL.len()];
     let map = if settings.has_human() { settings.map } else { next_map };
-    Programme::New(Settings { seed: settings.seed.wrapping_add(1), map, ..settings.clone() })
+    NextMatch::New(Settings { seed: settings.seed.wrapping_add(1), map, ..settings.clone() })
 }
 
 fn tally_wins(

@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use crate::shell::Home;
 use crate::shell::pause::PauseExtras;
 use crate::shell::widgets::{Activate, Chosen, Widgets};
+use crate::worms::next_match::NextMatch;
 use crate::worms::replay::Library;
 use crate::worms::sim::TeamId;
-use crate::worms::view::show::{Programme, Show};
+use crate::worms::view::show::Show;
 use crate::worms::view::team_title;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,6 +50,6 @@ fn take_over(
     if let Some(replay) = show.session().replay() {
         let branch = replay.take_over(show.game().turn(), team.0);
         let recorder = Library::in_folder(&home).save(&branch);
-        Programme::Resume(branch, recorder).begin(&mut commands);
+        NextMatch::Resume(branch, recorder).begin(&mut commands);
     }
 }

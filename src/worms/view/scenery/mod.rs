@@ -13,3 +13,12 @@ pub(super) use palette::Palette;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((land::plugin, backdrop::plugin));
 }
+
+/// What is made again when a crater touches a chunk, but for its plants.
+#[cfg(feature = "benchmarks")]
+pub(crate) fn chunk_mesh(
+    terrain: &crate::worms::sim::Terrain,
+    chunk: crate::worms::sim::Chunk,
+) -> Mesh {
+    slab::extrude(&terrain.contour(chunk), &slab::Survey::of(terrain, chunk)).mesh()
+}

@@ -16,7 +16,6 @@ use crate::worms::session::Session;
 use crate::worms::sim::{Event, Match, ObjectId, TeamId, WormId};
 pub(super) use hands::Order;
 pub(super) use pace::{HoldsPlay, Pace};
-pub(crate) use programme::Programme;
 pub(super) use programme::preview;
 use repeat::{Highlight, Repeat};
 

@@ -1,7 +1,5 @@
 //! Which match goes on show, on each screen.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{Happened, OnSet, Role, SetChanged, Show};
@@ -10,7 +8,8 @@ use crate::shell::help::HelpPage;
 use crate::shell::screens::Screen;
 use crate::shell::seeds::Seeds;
 use crate::shell::toast::Toast;
-use crate::worms::replay::{Library, Recorder, Replay, ReplayError};
+use crate::worms::next_match::NextMatch;
+use crate::worms::replay::{Library, Replay};
 use crate::worms::session::Session;
 use crate::worms::sim::{Level, Map, Player, Settings};
 use crate::worms::view::{Opening, ViewSet};
@@ -26,16 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_screen.in_set(ViewSet::Cast));
 }
 
-/// What [`Screen::Worms`] shows when it is next entered.
-#[derive(Resource)]
-pub(crate) enum Programme {
-    /// With no person in it, a royale.
-    New(Settings),
-    Watch(Arc<Replay>),
-    Resume(Replay, Result<Recorder, ReplayError>),
-}
-
-impl Programme {
+impl NextMatch {
     pub(in crate::worms::view) fn begin(self, commands: &mut Commands) {
         commands.insert_resource(self);
         commands.set_state(Screen::Worms);
@@ -48,8 +38,8 @@ pub(in crate::worms::view) fn preview(settings: Settings) -> impl Command {
 }
 
 fn open_programme(world: &mut World) {
-    let programme = world.remove_resource().expect("the way here is through a `Programme`");
-    if let Programme::Watch(replay) = &programme
+    let programme = world.remove_resource().expect("the way here is through a `NextMatch`");
+    if let NextMatch::Watch(replay) = &programme
         && replay.is_cut_short()
     {
         let turns = replay.turns();
@@ -57,14 +47,14 @@ fn open_programme(world: &mut World) {
         world.write_message(Toast::news("This file was cut short", body));
     }
     let session = match programme {
-        Programme::Watch(replay) => Session::watch(replay),
-        Programme::New(settings) => {
+        NextMatch::Watch(replay) => Session::watch(replay),
+        NextMatch::New(settings) => {
             let mut session = Session::new(settings);
             let beginning = Replay::beginning(session.game(), session.origin());
             session.record_to(Library::in_folder(world.resource::<Home>()).save(&beginning));
             session
         }
-        Programme::Resume(replay, recorder) => {
+        NextMatch::Resume(replay, recorder) => {
             let mut session = Session::resume(&replay);
             session.record_to(recorder);
             session

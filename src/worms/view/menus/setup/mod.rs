@@ -10,9 +10,10 @@ use crate::shell::screens::{Screen, go_to};
 use crate::shell::seeds::Seeds;
 use crate::shell::theme::{self, Layer};
 use crate::shell::widgets::{Activate, Dismissed, FirstFocus, Menu, Widgets, panel};
+use crate::worms::next_match::NextMatch;
 use crate::worms::sim::{Level, Player, Settings};
 use crate::worms::view::ViewSet;
-use crate::worms::view::show::{Programme, Role, Show, preview};
+use crate::worms::view::show::{Role, Show, preview};
 
 const USUAL_AI: Player = Player::Ai(Level::Veteran);
 
@@ -73,5 +74,5 @@ fn preview_land(mut commands: Commands, draft: Res<Draft>, show: Option<Res<Show
 }
 
 fn start(_: On<Activate>, mut commands: Commands, draft: Res<Draft>) {
-    Programme::New(draft.clone()).begin(&mut commands);
+    NextMatch::New(draft.clone()).begin(&mut commands);
 }

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use bevy::math::Vec2;
 use bevy_rapier2d::rapier::prelude::*;
 
-use crate::matches::record;
+use super::matches::record;
+use super::{fastest, seconds, settings};
 use crate::worms::sim::{Chunk, Crater, Field, Level, Match, Terrain, Worm};
-use crate::worms::view::scenery;
-use crate::{fastest, seconds, settings};
+use crate::worms::view::chunk_mesh;
 
 /// A plain Rapier world that mirrors a match, with whatever is at rest asleep.
 struct Mirror {
@@ -68,7 +68,7 @@ impl Mirror {
     }
 }
 
-pub fn against_bare_rapier() {
+pub(super) fn against_bare_rapier() {
     let replay = record(settings(0, 4, 4, Level::Veteran));
     let mut busy = Vec::new();
     let times = fastest(3, || {
@@ -97,7 +97,7 @@ pub fn against_bare_rapier() {
     );
 }
 
-pub fn crater() {
+pub(super) fn crater() {
     let usual = Match::new(settings(0, 4, 4, Level::Veteran)).terrain().clone();
     let columns = usual.original().nodes().x as usize;
     let repeated =
@@ -119,6 +119,6 @@ pub fn crater() {
 fn dig(terrain: &mut Terrain, centre: Vec2) {
     terrain.carve(Crater { centre, radius: 2.0 });
     for chunk in terrain.chunks_near(centre, 2.75) {
-        black_box((scenery::mesh(terrain, chunk), terrain.collider(chunk)));
+        black_box((chunk_mesh(terrain, chunk), terrain.collider(chunk)));
     }
 }

@@ -1,19 +1,20 @@
 //! The `simulate` command as a whole.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::{fastest, seconds};
+use super::{fastest, seconds};
 
-fn simulate(matches: u32, jobs: u32) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_craters"));
+fn simulate(binary: &Path, matches: u32, jobs: u32) -> Command {
+    let mut command = Command::new(binary);
     let arguments = format!("simulate --json --seed 0 --matches {matches} --jobs {jobs}");
     command.args(arguments.split(' ')).stdout(Stdio::null());
     command
 }
 
-pub fn jobs() {
-    let time = |jobs| seconds(|| assert!(simulate(40, jobs).status().unwrap().success()));
+pub(super) fn jobs(binary: &Path) {
+    let time = |jobs| seconds(|| assert!(simulate(binary, 40, jobs).status().unwrap().success()));
     let times = fastest(2, || vec![time(1), time(2)]);
     println!(
         "40 matches take {:.1} s with one job and {:.1} s with two: {:.2}×",
@@ -23,8 +24,8 @@ pub fn jobs() {
     );
 }
 
-pub fn memory() {
-    match [100, 1000].map(peak_megabytes) {
+pub(super) fn memory(binary: &Path) {
+    match [100, 1000].map(|matches| peak_megabytes(binary, matches)) {
         [Some(few), Some(many)] => println!(
             "1,000 matches peak at {many:.1} MB, and 100 at {few:.1} MB: {:.2}×",
             many / few
@@ -33,8 +34,8 @@ pub fn memory() {
     }
 }
 
-fn peak_megabytes(matches: u32) -> Option<f64> {
-    let mut child = simulate(matches, 1).spawn().unwrap();
+fn peak_megabytes(binary: &Path, matches: u32) -> Option<f64> {
+    let mut child = simulate(binary, matches, 1).spawn().unwrap();
     let mut peak = None;
     while child.try_wait().unwrap().is_none() {
         let status =

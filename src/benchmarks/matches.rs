@@ -4,10 +4,10 @@ use std::hint::black_box;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::{fastest, seconds, settings};
 use crate::worms::replay::{Recorder, Replay};
 use crate::worms::session::Session;
 use crate::worms::sim::{Controls, Level, Settings, Ticks};
-use crate::{fastest, seconds, settings};
 
 const RUNS: usize = 3;
 
@@ -31,11 +31,11 @@ fn mean_tick(matches: u64, teams: usize, worms: u8) -> f64 {
     times.iter().sum::<f64>() / times.len() as f64
 }
 
-pub fn speed() {
+pub(super) fn speed() {
     println!("4×4 veterans run at {:.0}× real time", f64::from(Ticks::STEP) / mean_tick(10, 4, 4));
 }
 
-pub fn crowd() {
+pub(super) fn crowd() {
     let (usual, crowded) = (mean_tick(6, 4, 4) * 1e6, mean_tick(1, 8, 16) * 1e6);
     println!(
         "a tick takes {crowded:.1} µs at 8×16 and {usual:.1} µs at 4×4: {:.1}×",
@@ -44,9 +44,9 @@ pub fn crowd() {
 }
 
 /// Recorded, as in the window, so that a turn's last tick waits for the disk.
-pub fn worst_tick() {
+pub(super) fn worst_tick(scratch: &Path) {
     let time_ticks = |seed| {
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let folder = tempfile::tempdir_in(scratch).unwrap();
         let mut session = recorded_session(settings(seed, 8, 8, Level::Master), folder.path());
         let mut times = Vec::new();
         while !session.is_finished() {
@@ -67,7 +67,7 @@ fn recorded_session(settings: Settings, folder: &Path) -> Session {
     session
 }
 
-pub fn record(settings: Settings) -> Arc<Replay> {
+pub(super) fn record(settings: Settings) -> Arc<Replay> {
     let folder = tempfile::tempdir().unwrap();
     let mut session = recorded_session(settings, folder.path());
     while !session.is_finished() {
@@ -76,7 +76,7 @@ pub fn record(settings: Settings) -> Arc<Replay> {
     Arc::new(Replay::load(&folder.path().join("match")).unwrap())
 }
 
-pub fn seek() {
+pub(super) fn seek() {
     let replay = record(settings(0, 4, 4, Level::Veteran));
     let last = replay.turns() - 1;
     let times = fastest(RUNS, || {

@@ -1,29 +1,18 @@
-//! How fast the tic-tac-toe master is: `cargo bench --profile dev --bench tictactoe`.
-
-// The library exports only `run`, so its Bevy-free modules are compiled in. Most go unused here.
-#[allow(unused)]
-#[path = "../src"]
-mod source {
-    pub(crate) mod storage;
-    pub(crate) mod tictactoe {
-        pub(crate) mod ai;
-        pub(crate) mod rules;
-    }
-}
+//! How fast the tic-tac-toe master is.
 
 use std::time::Instant;
 
 use rand::seq::IndexedRandom;
 
-use source::{storage, tictactoe};
-use tictactoe::ai::minimax::Minimax;
-use tictactoe::ai::{Master, Verdict, dice_for};
-use tictactoe::rules::{Game, Position, Variant};
+use crate::tictactoe::ai::minimax::Minimax;
+use crate::tictactoe::ai::{Master, Verdict, dice_for};
+use crate::tictactoe::rules::{Game, Position, Variant};
 
 const LEAST_SPEED_UP: f64 = 20.0;
 const QUBIC_GAMES: u64 = 3;
 
-fn main() {
+pub(super) fn master() {
+    println!();
     let numerical = Position::empty(Variant::Numerical);
     let (plain_verdict, plain) = timed(|| Minimax::default().verdict(&numerical));
     let (analysis, cold) = timed(|| Master::default().analyse(&numerical));

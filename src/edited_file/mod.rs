@@ -1,0 +1,111 @@
+//! The one reader of the files that people edit.
+//!
+//! It reads TOML, and also whatever has one plain meaning though TOML forbids it: `vsync = off`,
+//! `volume = 35%`, `Full screen: Yes`. A line that cannot be read costs only itself, and stays in
+//! the file when the game changes another.
+
+mod lines;
+mod names;
+mod patch;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use std::fmt;
+use std::ops::Range;
+
+pub(crate) use names::{find_by_name, is_same_name, suggestion};
+pub(crate) use value::Value;
+
+use crate::storage::decode_typed_text;
+
+/// A file with more lines than this that cannot be read is some other kind of file.
+const MOST_BAD_LINES: usize = 20;
+/// Some other program's file could bring thousands of mistakes.
+const MOST_REPORTED: usize = 12;
+
+pub(crate) struct EditedFile {
+    text: String,
+    entries: Vec<Entry>,
+    /// Each table's name, and the offset of the end of its header's line.
+    headers: Vec<(String, usize)>,
+    bad_lines: Vec<Mistake>,
+}
+
+/// One `key = value`.
+pub(crate) struct Entry {
+    /// Counting from 1.
+    pub(crate) line: usize,
+    /// Empty above the first header.
+    pub(crate) table: String,
+    pub(crate) key: String,
+    pub(crate) value: Value,
+    /// Where the value stands in the text.
+    span: Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mistake {
+    line: usize,
+    /// The key, or the start of a line that has none.
+    subject: String,
+    /// Completes a sentence that begins with the subject.
+    complaint: String,
+}
+
+impl EditedFile {
+    /// The error completes "it is …".
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, String> {
+        lines::parse(decode_typed_text(bytes).ok_or("not text")?)
+    }
+
+    /// Gives each entry to `read`, which returns its complaint if it has one. Of two entries for
+    /// one key, the first holds.
+    pub(crate) fn read(&self, mut read: impl FnMut(&Entry) -> Result<(), String>) -> Vec<Mistake> {
+        let mut mistakes = self.bad_lines.clone();
+        let mut first_lines = std::collections::HashMap::new();
+        for entry in &self.entries {
+            let place = [&entry.table, &entry.key].map(|name| names::plain(name));
+            let outcome = match first_lines.get(&place) {
+                Some(first) => Err(format!("is already set on line {first}")),
+                None => read(entry),
+            };
+            first_lines.entry(place).or_insert(entry.line);
+            mistakes.extend(outcome.err().map(|complaint| entry.mistake(complaint)));
+        }
+        mistakes
+    }
+
+    pub(crate) fn entry(&self, table: &str, key: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.is_in(table) && is_same_name(&entry.key, key))
+    }
+}
+
+impl Entry {
+    pub(crate) fn is_in(&self, table: &str) -> bool {
+        is_same_name(&self.table, table)
+    }
+
+    pub(crate) fn mistake(&self, complaint: String) -> Mistake {
+        Mistake { line: self.line, subject: self.key.clone(), complaint }
+    }
+}
+
+impl Mistake {
+    /// A sentence for each of the first few, from the top of the file, and one for the rest.
+    pub(crate) fn report(mut mistakes: Vec<Self>) -> Vec<String> {
+        mistakes.sort_by_key(|mistake| mistake.line);
+        let mut report: Vec<_> = mistakes.iter().take(MOST_REPORTED).map(Self::to_string).collect();
+        if mistakes.len() > MOST_REPORTED {
+            report
+                .push(format!("and {} more lines cannot be used", mistakes.len() - MOST_REPORTED));
+        }
+        report
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "line {}: `{}` {}", self.line, names::excerpt(&self.subject), self.complaint)
+    }
+}

@@ -1,0 +1,10 @@
+//! What the window opens on. The commands decide it, whether or not this build has a window.
+
+use crate::tictactoe::ai::Setup;
+use crate::worms::next_match::NextMatch;
+
+pub(crate) enum Start {
+    Splash,
+    Worms(Box<NextMatch>),
+    TicTacToe(Setup),
+}

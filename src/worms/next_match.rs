@@ -1,0 +1,16 @@
+//! The match that is about to be shown.
+
+use std::sync::Arc;
+
+use bevy::ecs::resource::Resource;
+
+use super::replay::{Recorder, Replay, ReplayError};
+use super::sim::Settings;
+
+#[derive(Resource)]
+pub(crate) enum NextMatch {
+    /// With no person in it, a royale.
+    New(Settings),
+    Watch(Arc<Replay>),
+    Resume(Replay, Result<Recorder, ReplayError>),
+}
