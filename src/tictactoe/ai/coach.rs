@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Analysis, Master, Verdict};
+use crate::job;
 use crate::tictactoe::rules::{Game, Move, Side, Variant};
 
 /// The move to suggest, and what is known about it.
@@ -40,17 +41,29 @@ pub(crate) struct Slip {
 
 /// Finds the move that lost a game, unless nobody has lost it.
 pub(crate) fn review(game: &Game, master: &mut Master) -> Option<Review> {
+    job::finish(reviewing(game, master))
+}
+
+/// [`review`] as a job.
+pub(crate) async fn reviewing(game: &Game, master: &mut Master) -> Option<Review> {
     let loser = game.position().ending()?.winner()?.other();
-    let mut own_moves = game.history().into_iter().rev().filter(|(at, _)| at.turn() == loser);
-    let slip = own_moves.find_map(|(before, played)| {
-        let analysis = master.analyse(&before);
-        if let Verdict::Loss(_) = analysis.verdict {
-            return None;
-        }
-        let better = *analysis.best.iter().find(|&&best| best != played).unwrap_or(&played);
-        Some(Slip { turn: before.placed() + 1, played, better, had: analysis.verdict })
-    });
+    let slip = last_slip(game, loser, master).await;
     Some(Review { variant: game.position().variant(), loser, slip })
+}
+
+async fn last_slip(game: &Game, loser: Side, master: &mut Master) -> Option<Slip> {
+    for (before, played) in game.history().into_iter().rev() {
+        if before.turn() != loser {
+            continue;
+        }
+        let analysis = master.analysing(&before).await;
+        if !matches!(analysis.verdict, Verdict::Loss(_)) {
+            let better = *analysis.best.iter().find(|&&best| best != played).unwrap_or(&played);
+            return Some(Slip { turn: before.placed() + 1, played, better, had: analysis.verdict });
+        }
+        job::pause().await;
+    }
+    None
 }
 
 impl fmt::Display for Review {

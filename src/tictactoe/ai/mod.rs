@@ -5,6 +5,7 @@ pub(crate) mod learner;
 mod master;
 #[cfg(any(test, feature = "benchmarks"))]
 pub(crate) mod minimax;
+mod pace;
 mod players;
 mod rules_of_thumb;
 mod score;

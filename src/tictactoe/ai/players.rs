@@ -8,6 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::learner::Memory;
 use super::{Master, rules_of_thumb};
+use crate::job;
 use crate::tictactoe::rules::{Game, Move, Position, Side, Variant};
 
 pub(crate) type Dice = rand_pcg::Pcg64Mcg;
@@ -48,11 +49,22 @@ impl Opponent {
         master: &mut Master,
         dice: &mut Dice,
     ) -> Option<Move> {
+        job::finish(self.choosing(position, memory, master, dice))
+    }
+
+    /// [`Self::choose`] as a job.
+    pub(crate) async fn choosing(
+        self,
+        position: &Position,
+        memory: &Memory,
+        master: &mut Master,
+        dice: &mut Dice,
+    ) -> Option<Move> {
         let favourites = match self {
             Self::Random => position.moves().collect(),
             Self::Rules => rules_of_thumb::favourites(position),
             Self::Learner => memory.favourites(position),
-            Self::Master => master.analyse(position).best,
+            Self::Master => master.analysing(position).await.best,
         };
         favourites.choose(dice).copied()
     }

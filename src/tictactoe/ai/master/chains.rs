@@ -2,7 +2,9 @@
 //!
 //! The search is exhaustive and has no budget: so few moves are threats that it stays small.
 
+use super::NODES_PER_STEP;
 use super::table::Table;
+use crate::tictactoe::ai::pace::Pace;
 use crate::tictactoe::ai::score::Score;
 use crate::tictactoe::rules::{Cell, CellSet, Move, Piece, Position};
 
@@ -19,15 +21,21 @@ enum Finding {
 pub(super) struct Chains {
     table: Table<Finding>,
     nodes: u64,
+    pace: Pace,
 }
 
 impl Chains {
     pub(super) fn new() -> Self {
-        Self { table: Table::new(TABLE_BITS), nodes: 0 }
+        Self { table: Table::new(TABLE_BITS), nodes: 0, pace: Pace::new(NODES_PER_STEP) }
     }
 
     pub(super) fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Ends the job's step, if enough has been searched since the last.
+    pub(super) async fn pause_if_due(&mut self) {
+        self.pace.keep(self.nodes).await;
     }
 
     /// Some win by a chain for the side to move, in a game that is not over.
@@ -37,19 +45,25 @@ impl Chains {
 
     /// What chains prove about a move that does not end the game: it lets the rival start one, or
     /// it starts one.
-    pub(super) fn score_move(&mut self, position: &Position, next: Move) -> Option<Score> {
+    pub(super) async fn score_move(&mut self, position: &Position, next: Move) -> Option<Score> {
         let after = position.after(next);
-        if let Some(rivals_win) = self.shortest_win(&after) {
+        if let Some(rivals_win) = self.shortest_win(&after).await {
             return Some(-rivals_win);
         }
         let block = after.threats(position.turn()).first()?;
-        self.shortest_win(&mark(&after, block))
+        self.shortest_win(&mark(&after, block)).await
     }
 
-    fn shortest_win(&mut self, position: &Position) -> Option<Score> {
+    async fn shortest_win(&mut self, position: &Position) -> Option<Score> {
+        self.pause_if_due().await;
         let longest = self.any_win(position)?.final_pieces();
-        let mut limits = (position.placed() + 1..=longest).step_by(2);
-        limits.find_map(|limit| self.win_by(position, limit)).map(Score::win_at)
+        for limit in (position.placed() + 1..=longest).step_by(2) {
+            self.pause_if_due().await;
+            if let Some(end) = self.win_by(position, limit) {
+                return Some(Score::win_at(end));
+            }
+        }
+        None
     }
 
     /// The pieces on the board at the end of a winning chain, if there is one within `limit`.

@@ -26,7 +26,7 @@ struct Candidate {
 
 /// Returns the most promising of the moves whose verdict is unknown, and fills in any verdict that
 /// it proves on the way.
-pub(super) fn rank(
+pub(super) async fn rank(
     position: &Position,
     moves: &mut [(Move, Verdict)],
     chains: &mut Chains,
@@ -41,7 +41,7 @@ pub(super) fn rank(
         }
     }
     let last_node = chains.nodes() + budget;
-    Lookahead { chains, last_node, refutations: [None; MAX_DEPTH] }.deepen(&mut candidates);
+    Lookahead { chains, last_node, refutations: [None; MAX_DEPTH] }.deepen(&mut candidates).await;
 
     let mut open = Vec::new();
     for (next, verdict) in moves.iter_mut().filter(|(_, verdict)| *verdict == Verdict::Unknown) {
@@ -65,10 +65,10 @@ struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
-    fn deepen(&mut self, candidates: &mut [Candidate]) {
+    async fn deepen(&mut self, candidates: &mut [Candidate]) {
         for depth in 0..MAX_DEPTH {
             let open = candidates.iter().filter(|candidate| candidate.worth > -PROVED).count();
-            if open <= 1 || self.weigh(&mut candidates[..open], depth).is_err() {
+            if open <= 1 || self.weigh(&mut candidates[..open], depth).await.is_err() {
                 return;
             }
             candidates.sort_by_key(|candidate| Reverse(candidate.worth));
@@ -79,11 +79,16 @@ impl Lookahead<'_> {
     }
 
     /// Weighs `candidates`, best first. If the budget ends, those not reached drop behind the rest.
-    fn weigh(&mut self, candidates: &mut [Candidate], depth: usize) -> Result<(), OutOfBudget> {
+    async fn weigh(
+        &mut self,
+        candidates: &mut [Candidate],
+        depth: usize,
+    ) -> Result<(), OutOfBudget> {
         let mut best = -WIN;
         for index in 0..candidates.len() {
             // One below the best, so that a move that is just as good gets its true worth.
-            let Ok(worth) = self.search(&candidates[index].after, depth, -WIN, 1 - best) else {
+            let Ok(worth) = self.search(&candidates[index].after, depth, -WIN, 1 - best).await
+            else {
                 if best > -PROVED {
                     candidates[index..].iter_mut().for_each(|late| late.worth = best - 1);
                 }
@@ -98,13 +103,14 @@ impl Lookahead<'_> {
         Ok(())
     }
 
-    fn search(
+    async fn search(
         &mut self,
         position: &Position,
         depth: usize,
         alpha: i32,
         beta: i32,
     ) -> Result<i32, OutOfBudget> {
+        self.chains.pause_if_due().await;
         if self.chains.nodes() > self.last_node {
             return Err(OutOfBudget);
         }
@@ -117,16 +123,26 @@ impl Lookahead<'_> {
         }
         if let Some(block) = position.threats(position.turn().other()).first() {
             let after = mark(position, block);
-            return Ok(-self.search(&after, depth.saturating_sub(1), -beta, -alpha)?);
+            let rest = self.search(&after, depth.saturating_sub(1), -beta, -alpha);
+            return Ok(-Box::pin(rest).await?);
         }
         if depth == 0 {
             return Ok(estimate(position));
         }
+        Box::pin(self.search_moves(position, depth, alpha, beta)).await
+    }
 
+    async fn search_moves(
+        &mut self,
+        position: &Position,
+        depth: usize,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, OutOfBudget> {
         let mut best = -WIN;
         for cell in self.likeliest_first(position, depth) {
             let after = mark(position, cell);
-            best = best.max(-self.search(&after, depth - 1, -beta, -alpha.max(best))?);
+            best = best.max(-self.search(&after, depth - 1, -beta, -alpha.max(best)).await?);
             if best >= beta {
                 self.refutations[depth] = Some(cell);
                 break;

@@ -12,6 +12,7 @@ mod table;
 mod tests;
 
 use super::{Verdict, all_best};
+use crate::job;
 use crate::tictactoe::rules::{Move, Position, Variant};
 use chains::Chains;
 use solver::Solver;
@@ -20,6 +21,8 @@ use solver::Solver;
 const QUBIC_SOLVER_NODES: u64 = 1_000_000;
 /// Nodes for looking ahead in an open `qubic` position: with the solver's, about a second.
 const QUBIC_LOOKAHEAD_NODES: u64 = 3_000_000;
+/// A few milliseconds of any of the searches.
+const NODES_PER_STEP: u64 = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Analysis {
@@ -44,24 +47,29 @@ struct OutOfBudget;
 
 impl Master {
     pub(crate) fn analyse(&mut self, position: &Position) -> Analysis {
+        job::finish(self.analysing(position))
+    }
+
+    /// [`Self::analyse`] as a job.
+    pub(crate) async fn analysing(&mut self, position: &Position) -> Analysis {
         let variant = position.variant();
         if variant == Variant::Qubic {
-            return analyse_on_a_budget(position);
+            return analyse_on_a_budget(position).await;
         }
         self.solver.take_if(|(solved, _)| *solved != variant);
         let (_, solver) = self.solver.get_or_insert_with(|| (variant, Solver::new(variant)));
-        let moves = solver.judge_moves(position, u64::MAX);
+        let moves = solver.judge_moves(position, u64::MAX).await;
         Analysis::of(moves, solver.nodes())
     }
 }
 
 /// Starts from empty tables, so that the answer does not depend on earlier questions.
-fn analyse_on_a_budget(position: &Position) -> Analysis {
+async fn analyse_on_a_budget(position: &Position) -> Analysis {
     let mut solver = Solver::new(position.variant());
-    let mut moves = solver.judge_moves(position, QUBIC_SOLVER_NODES);
+    let mut moves = solver.judge_moves(position, QUBIC_SOLVER_NODES).await;
     let mut chains = Chains::new();
     for (next, verdict) in moves.iter_mut().filter(|(_, verdict)| *verdict == Verdict::Unknown) {
-        if let Some(score) = chains.score_move(position, *next) {
+        if let Some(score) = chains.score_move(position, *next).await {
             let exact = score.final_pieces() <= solver.earliest_open_ending() + 1;
             *verdict = Verdict::from_score(position, score, exact);
         }
@@ -69,7 +77,7 @@ fn analyse_on_a_budget(position: &Position) -> Analysis {
 
     let mut guesses = Vec::new();
     if overall_verdict(&moves) == Verdict::Unknown {
-        guesses = lookahead::rank(position, &mut moves, &mut chains, QUBIC_LOOKAHEAD_NODES);
+        guesses = lookahead::rank(position, &mut moves, &mut chains, QUBIC_LOOKAHEAD_NODES).await;
     }
     let mut analysis = Analysis::of(moves, solver.nodes() + chains.nodes());
     if analysis.verdict == Verdict::Unknown && !guesses.is_empty() {

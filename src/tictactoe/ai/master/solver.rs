@@ -1,8 +1,9 @@
 //! Alpha-beta with a transposition table. All that it reports is exact.
 
-use super::OutOfBudget;
 use super::table::Table;
+use super::{NODES_PER_STEP, OutOfBudget};
 use crate::tictactoe::ai::Verdict;
+use crate::tictactoe::ai::pace::Pace;
 use crate::tictactoe::ai::score::Score;
 use crate::tictactoe::rules::{BoardKey, Ending, Images, Move, Position, Side, Variant};
 
@@ -19,10 +20,17 @@ struct Bounds {
     most: Score,
 }
 
+/// What is known of a position before any of its moves is tried.
+enum Glance {
+    Decided(Score),
+    Open(BoardKey, Bounds),
+}
+
 pub(super) struct Solver {
     table: Table<Bounds>,
     nodes: u64,
     budget: u64,
+    pace: Pace,
     earliest_open_ending: usize,
 }
 
@@ -30,7 +38,13 @@ impl Solver {
     pub(super) fn new(variant: Variant) -> Self {
         let table =
             Table::new(if variant == Variant::Classic { CLASSIC_TABLE_BITS } else { TABLE_BITS });
-        Self { table, nodes: 0, budget: 0, earliest_open_ending: 0 }
+        Self {
+            table,
+            nodes: 0,
+            budget: 0,
+            pace: Pace::new(NODES_PER_STEP),
+            earliest_open_ending: 0,
+        }
     }
 
     /// The nodes that the last `judge_moves` visited.
@@ -44,10 +58,14 @@ impl Solver {
     }
 
     /// The verdict on each move; unknown for those that `budget` nodes do not settle.
-    pub(super) fn judge_moves(&mut self, position: &Position, budget: u64) -> Vec<(Move, Verdict)> {
-        (self.nodes, self.budget) = (0, budget);
+    pub(super) async fn judge_moves(
+        &mut self,
+        position: &Position,
+        budget: u64,
+    ) -> Vec<(Move, Verdict)> {
+        (self.nodes, self.budget, self.pace) = (0, budget, Pace::new(NODES_PER_STEP));
         let mut moves: Vec<_> = position.moves().map(|next| (next, Verdict::Unknown)).collect();
-        if self.find_decided_moves(position, &mut moves).is_ok() {
+        if self.find_decided_moves(position, &mut moves).await.is_ok() {
             for (_, verdict) in moves.iter_mut().filter(|(_, v)| *v == Verdict::Unknown) {
                 *verdict = Verdict::from_score(position, Score::DRAW, true);
             }
@@ -56,7 +74,7 @@ impl Solver {
     }
 
     /// Asks of ever longer games whether each move ends in one, so the first yes is the shortest.
-    fn find_decided_moves(
+    async fn find_decided_moves(
         &mut self,
         position: &Position,
         moves: &mut [(Move, Verdict)],
@@ -67,9 +85,10 @@ impl Solver {
             let mover_ends_it = Side::after(pieces - 1) == position.turn();
             for (next, verdict) in moves.iter_mut().filter(|(_, v)| *v == Verdict::Unknown) {
                 let after = position.after(*next);
-                if mover_ends_it && self.search(&after, -win, -win.just_below())? <= -win {
+                if mover_ends_it && self.search(&after, -win, -win.just_below()).await? <= -win {
                     *verdict = Verdict::from_score(position, win, true);
-                } else if !mover_ends_it && self.search(&after, win.just_below(), win)? >= win {
+                } else if !mover_ends_it && self.search(&after, win.just_below(), win).await? >= win
+                {
                     *verdict = Verdict::from_score(position, -win, true);
                 }
             }
@@ -78,28 +97,49 @@ impl Solver {
     }
 
     /// The score for the side to move if it lies between `alpha` and `beta`, or else a bound on it.
-    fn search(
+    async fn search(
         &mut self,
         position: &Position,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, OutOfBudget> {
+        match self.glance(position, alpha, beta)? {
+            Glance::Decided(score) => Ok(score),
+            Glance::Open(key, bounds) => self.search_open(position, key, bounds, alpha, beta).await,
+        }
+    }
+
+    /// Most nodes end here, and so cost no allocation.
+    fn glance(
+        &mut self,
+        position: &Position,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Glance, OutOfBudget> {
         self.nodes += 1;
         if self.nodes > self.budget {
             return Err(OutOfBudget);
         }
         let plain = plain_bounds(position);
         if let Some(score) = plain.decide(alpha, beta) {
-            return Ok(score);
+            return Ok(Glance::Decided(score));
         }
         let key = table_key(position);
-        let mut bounds = self.table.get(key).unwrap_or(plain);
-        if let Some(score) = bounds.decide(alpha, beta) {
-            return Ok(score);
-        }
+        let bounds = self.table.get(key).unwrap_or(plain);
+        Ok(bounds.decide(alpha, beta).map_or(Glance::Open(key, bounds), Glance::Decided))
+    }
 
+    async fn search_open(
+        &mut self,
+        position: &Position,
+        key: BoardKey,
+        mut bounds: Bounds,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, OutOfBudget> {
+        self.pace.keep(self.nodes).await;
         let (alpha, beta) = (alpha.max(bounds.least), beta.min(bounds.most));
-        let best = self.search_moves(position, alpha, beta)?;
+        let best = Box::pin(self.search_moves(position, alpha, beta)).await?;
         if best > alpha {
             bounds.least = best;
         }
@@ -110,7 +150,7 @@ impl Solver {
         Ok(best)
     }
 
-    fn search_moves(
+    async fn search_moves(
         &mut self,
         position: &Position,
         mut alpha: Score,
@@ -124,7 +164,7 @@ impl Solver {
             for next in position.moves_on(cells) {
                 let after = position.after(next);
                 if after.threats(me).is_empty() != threatening {
-                    alpha = alpha.max(-self.search(&after, -beta, -alpha)?);
+                    alpha = alpha.max(-self.search(&after, -beta, -alpha).await?);
                     if alpha >= beta {
                         return Ok(alpha);
                     }

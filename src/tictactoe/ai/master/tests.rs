@@ -5,7 +5,7 @@ use super::*;
 use crate::tictactoe::ai::learner::Memory;
 use crate::tictactoe::ai::minimax::Minimax;
 use crate::tictactoe::ai::verdict::Length;
-use crate::tictactoe::ai::{Dice, Opponent, dice_for};
+use crate::tictactoe::ai::{Dice, Opponent, coach, dice_for};
 use crate::tictactoe::rules::{Ending, Game, Side};
 
 /// A position with `pieces` on the board, from random play that shuns threats while it can.
@@ -120,7 +120,8 @@ fn at_qubic_it_finds_the_chains_that_an_obvious_search_finds() {
     for pieces in (8..20).cycle().take(240) {
         let position = sample(Variant::Qubic, pieces, &mut dice);
         let mut chains = Chains::new();
-        let wins = position.moves().filter_map(|next| chains.score_move(&position, next));
+        let wins =
+            position.moves().filter_map(|next| job::finish(chains.score_move(&position, next)));
         let plies = wins.max().map(|best| Verdict::from_score(&position, best, false));
         let found = matches!(plies, Some(Verdict::Win(length)) if length.plies <= PLIES);
         assert_eq!(found, has_chain(&position, PLIES), "{position}");
@@ -165,4 +166,31 @@ fn at_qubic_an_open_position_is_not_called_proved() {
     assert!(analysis.nodes < 2 * (QUBIC_SOLVER_NODES + QUBIC_LOOKAHEAD_NODES));
     let lines = |best: &Move| Variant::Qubic.geometry().lines_through(best.cell).len();
     assert_eq!(analysis.best.iter().map(lines).min(), Some(7));
+}
+
+/// Takes only a job that can be handed to another thread.
+fn steps_of<T>(work: impl Future<Output = T> + Send) -> (u64, T) {
+    let mut work = std::pin::pin!(work);
+    (1..).find_map(|steps| Some((steps, job::step(work.as_mut())?))).unwrap()
+}
+
+#[test]
+fn a_long_search_is_cut_into_many_short_steps() {
+    for variant in [Variant::Numerical, Variant::Qubic] {
+        let (steps, analysis) = steps_of(Master::default().analysing(&Position::empty(variant)));
+        assert!(steps > 1 && analysis.nodes / steps < 2 * NODES_PER_STEP, "{variant}: {steps}");
+    }
+}
+
+#[test]
+fn choosing_and_reviewing_are_stepped_too() {
+    let (memory, mut master) = (Memory::new(Variant::Qubic), Master::default());
+    let mut cells = [1, 22, 2, 43, 3, 64, 4].into_iter();
+    let game = Game::play_out(Variant::Qubic, |position| {
+        let number = cells.next()?;
+        position.moves().find(|next| next.cell.number() == number)
+    });
+    let (position, mut dice) = (game.history()[1].0, dice_for(1, 0));
+    assert!(steps_of(Opponent::Master.choosing(&position, &memory, &mut master, &mut dice)).0 > 50);
+    assert!(steps_of(coach::reviewing(&game, &mut master)).0 > 10);
 }
