@@ -52,6 +52,6 @@ pub(super) fn plugins() -> PluginGroupBuilder {
         .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.into(), ..default() })
         // Nothing is drawn half-ready, and a sleeping game has no shader left to wait for.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        // Bevy's handler waits for a frame, which a sleeping game never runs. Nothing is unsaved.
+        // Bevy's handler waits for a frame, which a sleeping game never runs. Whole turns are saved.
         .disable::<TerminalCtrlCHandlerPlugin>()
 }

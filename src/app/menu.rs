@@ -4,19 +4,20 @@ use bevy::prelude::*;
 
 use super::splash::title;
 use crate::shell::Home;
-use crate::shell::input::Action;
+use crate::shell::input::{GlobalAction, MenuAction};
 use crate::shell::screens::{Overlay, Screen, go_to, open};
 use crate::shell::theme::{self, Layer};
 use crate::shell::widgets::{Activate, Hint, HintLine, Menu, Widgets, panel};
-use crate::worms::view::{continue_match, saved_match, start_royale};
+use crate::tictactoe::view::BoardScreen;
+use crate::worms::view::{WormsScreen, continue_match, saved_match, start_royale};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), spawn_menu);
+    app.add_systems(OnEnter(Screen::MENU), spawn_menu);
 }
 
 fn spawn_menu(mut commands: Commands, home: Res<Home>) {
     let left_side = Node { width: px(400), ..theme::full_screen() };
-    let root = (Menu::default(), DespawnOnExit(Screen::Menu), left_side, Layer::Menu.z());
+    let root = (Menu, DespawnOnExit(Screen::MENU), left_side, Layer::Menu.z());
     commands.spawn(root).with_children(|root| {
         let sign = Node {
             width: px(310),
@@ -32,18 +33,18 @@ fn spawn_menu(mut commands: Commands, home: Res<Home>) {
                     continue_match(&path, &mut commands);
                 });
             }
-            panel.button("Tic-tac-toe").observe(go_to::<Activate>(Screen::TicTacToeSetup));
-            panel.button("Worms").observe(go_to::<Activate>(Screen::WormsSetup));
+            panel.button("Tic-tac-toe").observe(go_to::<Activate>(BoardScreen::SETUP));
+            panel.button("Worms").observe(go_to::<Activate>(WormsScreen::SETUP));
             panel.button("Battle royale").observe(start_royale);
-            panel.button("Replays").observe(go_to::<Activate>(Screen::Replays));
-            panel.button("Achievements").observe(go_to::<Activate>(Screen::Achievements));
+            panel.button("Replays").observe(go_to::<Activate>(WormsScreen::REPLAYS));
+            panel.button("Achievements").observe(go_to::<Activate>(Screen::ACHIEVEMENTS));
             panel.button("Settings").observe(open::<Activate>(Overlay::Settings));
             panel.button("Quit").observe(quit);
         });
         root.spawn(HintLine(vec![
-            Hint::new(&[Action::Up, Action::Down], "Move"),
-            Hint::new(&[Action::Confirm], "Choose"),
-            Hint::new(&[Action::Help], "Help"),
+            Hint::new(&[MenuAction::UP, MenuAction::DOWN], "Move"),
+            Hint::new(&[MenuAction::CONFIRM], "Choose"),
+            Hint::new(&[GlobalAction::HELP], "Help"),
         ]));
     });
 }

@@ -13,8 +13,9 @@ use crate::shell::seeds::Seeds;
 use crate::shell::{self, Home};
 use crate::start::Start;
 use crate::storage::DataFolder;
-use crate::tictactoe;
-use crate::worms;
+use crate::tictactoe::view::BoardScreen;
+use crate::worms::view::WormsScreen;
+use crate::{tictactoe, worms};
 pub(crate) use engine::WindowError;
 
 /// Returns when the window closes.
@@ -29,17 +30,18 @@ pub(crate) fn run(start: Start) -> Result<(), WindowError> {
 
 fn add_game(app: &mut App, folder: DataFolder, seeds: Seeds, start: Start) {
     app.insert_resource(Home(folder)).insert_resource(seeds);
-    app.add_plugins((shell::plugin, splash::plugin, menu::plugin));
+    shell::plugin(app, &[tictactoe::view::CONTENT, worms::view::CONTENT]);
+    app.add_plugins((splash::plugin, menu::plugin));
     app.add_plugins((tictactoe::view::plugin, worms::view::plugin));
     let first_screen = match start {
-        Start::Splash => Screen::Splash,
-        Start::Worms(programme) => {
-            app.insert_resource(*programme);
-            Screen::Worms
+        Start::Splash => Screen::SPLASH,
+        Start::Worms(next_match) => {
+            app.insert_resource(*next_match);
+            WormsScreen::MATCH
         }
         Start::TicTacToe(setup) => {
             app.insert_resource(tictactoe::view::NextGame(setup));
-            Screen::TicTacToe
+            BoardScreen::GAME
         }
     };
     app.insert_state(first_screen);

@@ -1,12 +1,12 @@
-//! The first thing on screen: the title drops in, piece by piece.
+//! The first thing on screen: the title drops in, tile by tile.
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use crate::shell::input::Actions;
+use crate::shell::input::Presses;
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{drop_shadow, text};
+use crate::shell::typography::{drop_shadow, text};
 
 const SPLASH_SECONDS: f32 = 1.9;
 const DROP_SECONDS: f32 = 0.6;
@@ -14,8 +14,8 @@ const SECONDS_BETWEEN_DROPS: f32 = 0.14;
 const DROP_PIXELS: f32 = 90.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Splash), spawn_splash);
-    app.add_systems(Update, (drop_pieces, leave_splash).chain().run_if(in_state(Screen::Splash)));
+    app.add_systems(OnEnter(Screen::SPLASH), spawn_splash);
+    app.add_systems(Update, (drop_tiles, leave_splash).chain().run_if(in_state(Screen::SPLASH)));
 }
 
 #[derive(Component)]
@@ -23,7 +23,7 @@ struct Splash(Timer);
 
 /// Its place in the order of dropping.
 #[derive(Component)]
-struct Piece(u8);
+struct LogoTile(u8);
 
 /// The name of the game, on two lines.
 pub(super) fn title() -> impl Bundle {
@@ -52,11 +52,11 @@ fn spawn_splash(mut commands: Commands) {
             ..theme::row()
         };
         let face = (BackgroundColor(theme::CREAM), BorderColor::all(theme::TAN));
-        (Piece(order), square, face, children![text(glyph, TextSize::Title, colour)])
+        (LogoTile(order), square, face, children![text(glyph, TextSize::Title, colour)])
     };
     commands.spawn((
         Splash(Timer::from_seconds(SPLASH_SECONDS, TimerMode::Once)),
-        DespawnOnExit(Screen::Splash),
+        DespawnOnExit(Screen::SPLASH),
         theme::full_screen(),
         Layer::Menu.z(),
         children![
@@ -73,17 +73,16 @@ fn spawn_splash(mut commands: Commands) {
     ));
 }
 
-fn drop_pieces(
+fn drop_tiles(
     time: Res<Time>,
     mut splash: Single<&mut Splash>,
-    mut pieces: Query<(&Piece, &mut UiTransform)>,
-
+    mut tiles: Query<(&LogoTile, &mut UiTransform)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     redraw.write(RequestRedraw);
     let elapsed = splash.0.tick(time.delta()).elapsed_secs();
-    for (piece, mut transform) in &mut pieces {
-        let progress = (elapsed - f32::from(piece.0) * SECONDS_BETWEEN_DROPS) / DROP_SECONDS;
+    for (tile, mut transform) in &mut tiles {
+        let progress = (elapsed - f32::from(tile.0) * SECONDS_BETWEEN_DROPS) / DROP_SECONDS;
         let fallen = EaseFunction::BounceOut.sample_clamped(progress);
         transform.translation = Val2::px(0.0, (fallen - 1.0) * DROP_PIXELS);
         transform.scale = Vec2::splat(EaseFunction::CubicOut.sample_clamped(progress * 3.0));
@@ -92,11 +91,10 @@ fn drop_pieces(
 
 fn leave_splash(
     splash: Single<&Splash>,
-    actions: Res<Actions>,
-    mouse: Res<ButtonInput<MouseButton>>,
+    presses: Res<Presses>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    if splash.0.is_finished() || actions.any() || mouse.just_pressed(MouseButton::Left) {
-        next.set(Screen::Menu);
+    if splash.0.is_finished() || presses.any_fresh() {
+        next.set(Screen::MENU);
     }
 }

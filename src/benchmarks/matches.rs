@@ -4,20 +4,20 @@ use std::hint::black_box;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{fastest, seconds, settings};
+use super::{fastest, seconds, setup};
 use crate::worms::replay::{Recorder, Replay};
 use crate::worms::session::Session;
-use crate::worms::sim::{Controls, Level, Settings, Ticks};
+use crate::worms::sim::{Level, MatchSetup, Ticks};
 
 const RUNS: usize = 3;
 
 /// The time to make the map, then that of each tick.
-fn time_match(settings: &Settings) -> Vec<f64> {
+fn time_match(setup: &MatchSetup) -> Vec<f64> {
     fastest(RUNS, || {
         let mut session = None;
-        let mut times = vec![seconds(|| session = Some(Session::new(settings.clone())))];
+        let mut times = vec![seconds(|| session = Some(Session::new(setup.clone())))];
         while let Some(session) = session.as_mut().filter(|session| !session.is_finished()) {
-            times.push(seconds(|| session.tick(Controls::NONE)));
+            times.push(seconds(|| session.tick_unattended()));
         }
         times
     })
@@ -26,7 +26,7 @@ fn time_match(settings: &Settings) -> Vec<f64> {
 /// In seconds, with the making of the maps shared out over the ticks.
 fn mean_tick(matches: u64, teams: usize, worms: u8) -> f64 {
     let times: Vec<_> = (0..matches)
-        .flat_map(|seed| time_match(&settings(seed, teams, worms, Level::Veteran)))
+        .flat_map(|seed| time_match(&setup(seed, teams, worms, Level::Veteran)))
         .collect();
     times.iter().sum::<f64>() / times.len() as f64
 }
@@ -47,10 +47,10 @@ pub(super) fn crowd() {
 pub(super) fn worst_tick(scratch: &Path) {
     let time_ticks = |seed| {
         let folder = tempfile::tempdir_in(scratch).unwrap();
-        let mut session = recorded_session(settings(seed, 8, 8, Level::Master), folder.path());
+        let mut session = recorded_session(setup(seed, 8, 8, Level::Master), folder.path());
         let mut times = Vec::new();
         while !session.is_finished() {
-            times.push(seconds(|| session.tick(Controls::NONE)));
+            times.push(seconds(|| session.tick_unattended()));
         }
         assert!(session.take_recording_error().is_none());
         times
@@ -60,24 +60,24 @@ pub(super) fn worst_tick(scratch: &Path) {
     println!("three 8×8 master royales: {milliseconds:.2} ms at worst, {share:.0}% of a frame");
 }
 
-fn recorded_session(settings: Settings, folder: &Path) -> Session {
-    let mut session = Session::new(settings);
+fn recorded_session(setup: MatchSetup, folder: &Path) -> Session {
+    let mut session = Session::new(setup);
     let beginning = Replay::beginning(session.game(), session.origin());
     session.record_to(Recorder::create(folder, ["match".to_owned()], &beginning));
     session
 }
 
-pub(super) fn record(settings: Settings) -> Arc<Replay> {
+pub(super) fn record(setup: MatchSetup) -> Arc<Replay> {
     let folder = tempfile::tempdir().unwrap();
-    let mut session = recorded_session(settings, folder.path());
+    let mut session = recorded_session(setup, folder.path());
     while !session.is_finished() {
-        session.tick(Controls::NONE);
+        session.tick_unattended();
     }
     Arc::new(Replay::load(&folder.path().join("match")).unwrap())
 }
 
 pub(super) fn seek() {
-    let replay = record(settings(0, 4, 4, Level::Veteran));
+    let replay = record(setup(0, 4, 4, Level::Veteran));
     let last = replay.turns() - 1;
     let times = fastest(RUNS, || {
         let (mut seeker, mut player) = (Session::watch(replay.clone()), replay.match_at(0));

@@ -9,7 +9,7 @@ mod tictactoe;
 use std::path::Path;
 use std::time::Instant;
 
-use crate::worms::sim::{Level, Player, Settings};
+use crate::worms::sim::{Level, MatchSetup, Player};
 
 /// Measures everything, or what the arguments name. `scratch` must be on a real disk.
 pub fn run(binary: &Path, scratch: &Path) {
@@ -33,8 +33,8 @@ pub fn run(binary: &Path, scratch: &Path) {
     }
 }
 
-fn settings(seed: u64, teams: usize, worms_per_team: u8, level: Level) -> Settings {
-    Settings { worms_per_team, ..Settings::new(seed, vec![Player::Ai(level); teams]) }
+fn setup(seed: u64, teams: usize, worms_per_team: u8, level: Level) -> MatchSetup {
+    MatchSetup { worms_per_team, ..MatchSetup::new(seed, vec![Player::Ai(level); teams]) }
 }
 
 fn seconds(work: impl FnOnce()) -> f64 {

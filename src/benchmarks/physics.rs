@@ -8,8 +8,8 @@ use bevy::math::Vec2;
 use bevy_rapier2d::rapier::prelude::*;
 
 use super::matches::record;
-use super::{fastest, seconds, settings};
-use crate::worms::sim::{Chunk, Crater, Field, Level, Match, Terrain, Worm};
+use super::{fastest, seconds, setup};
+use crate::worms::sim::{Chunk, Edit, Field, Level, Match, Terrain, Worm};
 use crate::worms::view::chunk_mesh;
 
 /// A plain Rapier world that mirrors a match, with whatever is at rest asleep.
@@ -69,7 +69,7 @@ impl Mirror {
 }
 
 pub(super) fn against_bare_rapier() {
-    let replay = record(settings(0, 4, 4, Level::Veteran));
+    let replay = record(setup(0, 4, 4, Level::Veteran));
     let mut busy = Vec::new();
     let times = fastest(3, || {
         let mut game = replay.match_at(0);
@@ -98,7 +98,7 @@ pub(super) fn against_bare_rapier() {
 }
 
 pub(super) fn crater() {
-    let usual = Match::new(settings(0, 4, 4, Level::Veteran)).terrain().clone();
+    let usual = Match::new(setup(0, 4, 4, Level::Veteran)).terrain().clone();
     let columns = usual.original().nodes().x as usize;
     let repeated =
         usual.original().samples().chunks(columns).flat_map(|row| row.repeat(10)).collect();
@@ -117,7 +117,7 @@ pub(super) fn crater() {
 
 /// Cuts a crater, and rebuilds the mesh and the collider of each chunk that it touches.
 fn dig(terrain: &mut Terrain, centre: Vec2) {
-    terrain.carve(Crater { centre, radius: 2.0 });
+    terrain.edit(Edit::crater(centre, 2.0));
     for chunk in terrain.chunks_near(centre, 2.75) {
         black_box((chunk_mesh(terrain, chunk), terrain.collider(chunk)));
     }

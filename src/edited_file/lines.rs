@@ -13,8 +13,13 @@ const LONGEST_VALUE: usize = 50;
 const COMMENT_MARKS: [&str; 3] = ["#", ";", "//"];
 
 pub(super) fn parse(text: String) -> Result<EditedFile, String> {
-    let file =
-        EditedFile { text: String::new(), entries: vec![], headers: vec![], bad_lines: vec![] };
+    let file = EditedFile {
+        text: String::new(),
+        entries: vec![],
+        headers: vec![],
+        bad_lines: vec![],
+        tables_matter: true,
+    };
     let mut parser = Parser { text: &text, offset: 0, line: 1, table: String::new(), file };
     while parser.offset < text.len() {
         let taken = parser.read_statement();

@@ -30,6 +30,7 @@ pub(crate) struct EditedFile {
     /// Each table's name, and the offset of the end of its header's line.
     headers: Vec<(String, usize)>,
     bad_lines: Vec<Mistake>,
+    tables_matter: bool,
 }
 
 /// One `key = value`.
@@ -59,13 +60,19 @@ impl EditedFile {
         lines::parse(decode_typed_text(bytes).ok_or("not text")?)
     }
 
+    /// For a file in which no two tables share a key, so that a key means the same under any.
+    pub(crate) fn under_any_table(self) -> Self {
+        Self { tables_matter: false, ..self }
+    }
+
     /// Gives each entry to `read`, which returns its complaint if it has one. Of two entries for
     /// one key, the first holds.
     pub(crate) fn read(&self, mut read: impl FnMut(&Entry) -> Result<(), String>) -> Vec<Mistake> {
         let mut mistakes = self.bad_lines.clone();
         let mut first_lines = std::collections::HashMap::new();
         for entry in &self.entries {
-            let place = [&entry.table, &entry.key].map(|name| names::plain(name));
+            let table = if self.tables_matter { entry.table.as_str() } else { "" };
+            let place = [table, &entry.key].map(names::plain);
             let outcome = match first_lines.get(&place) {
                 Some(first) => Err(format!("is already set on line {first}")),
                 None => read(entry),
@@ -77,7 +84,8 @@ impl EditedFile {
     }
 
     pub(crate) fn entry(&self, table: &str, key: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.is_in(table) && is_same_name(&entry.key, key))
+        let mut named = self.entries.iter().filter(|entry| is_same_name(&entry.key, key));
+        named.find(|entry| !self.tables_matter || entry.is_in(table))
     }
 }
 

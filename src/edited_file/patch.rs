@@ -23,7 +23,7 @@ impl EditedFile {
             (None, Some(end)) => text.insert_str(end_of_line(&text, end), &line),
             (None, None) => text += &format!("\n[{table}]\n{line}"),
         }
-        lines::parse(text)
+        Ok(Self { tables_matter: self.tables_matter, ..lines::parse(text)? })
     }
 }
 

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use super::Home;
-use super::input::{Action, just_pressed};
+use super::input::just_pressed;
 use super::toast::Toast;
+use crate::shell::input::GlobalAction;
 use crate::storage::write_atomic;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take_screenshot.run_if(just_pressed(Action::Screenshot)));
+    app.add_systems(Update, take_screenshot.run_if(just_pressed(GlobalAction::SCREENSHOT)));
 }
 
 fn take_screenshot(mut commands: Commands) {

@@ -5,16 +5,20 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::input::{Action, just_pressed};
+use super::input::just_pressed;
 use super::theme::{self, Layer, TextSize};
-use super::widgets::text;
+use super::typography::text;
+use crate::shell::input::GlobalAction;
 
 /// The percentiles cover this many of the latest frames.
 const FRAMES_KEPT: usize = 300;
 const FRAMES_BETWEEN_READINGS: u32 = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (toggle_meter.run_if(just_pressed(Action::FrameRate)), measure_frames));
+    app.add_systems(
+        Update,
+        (toggle_meter.run_if(just_pressed(GlobalAction::FRAME_RATE)), measure_frames),
+    );
 }
 
 #[derive(Component, Default)]

@@ -1,36 +1,55 @@
-//! What both games stand on. The shell knows neither of them.
+//! What both games stand on. The shell knows neither of them: each hands it a [`GameContent`].
 //!
 //! A screen spawns its entities in `OnEnter(Screen::…)` with `DespawnOnExit`, and then:
 //!
 //! - builds its interface from [`widgets`] and [`theme`], to fit [`theme::SMALLEST_CANVAS`];
 //! - reads [`input::Actions`] in `Update`, under the [`widgets::no_menu_open`] condition;
-//! - moves the one [`stage::MainCamera`];
+//! - moves the one [`camera::MainCamera`];
 //! - animates by `Res<Time>`, which stands still under an overlay, and writes Bevy's
 //!   `RequestRedraw` on each frame in which something moves or is awaited;
-//! - announces things by message: [`audio::PlaySound`], [`toast::Toast`], [`profile::Feat`],
-//!   [`profile::Tally`].
+//! - announces things by message: [`audio::PlaySound`], [`toast::Toast`], [`profile::Achievement`],
+//!   [`profile::GameFinished`];
+//! - gives long work to a [`jobs::Job`].
 
 pub(crate) mod audio;
+pub(crate) mod camera;
 mod capture;
+pub(crate) mod diorama;
 mod frame_rate;
 pub(crate) mod help;
 pub(crate) mod input;
+pub(crate) mod jobs;
 pub(crate) mod pause;
 pub(crate) mod profile;
 mod redraw;
 pub(crate) mod screens;
 pub(crate) mod seeds;
 pub(crate) mod settings;
-pub(crate) mod stage;
-pub(crate) mod sunlight;
+mod settings_screens;
 pub(crate) mod theme;
 pub(crate) mod toast;
+pub(crate) mod typography;
 pub(crate) mod widgets;
 mod window;
 
+use bevy::input::InputSystems;
+use bevy::input_focus::InputFocusSystems;
+use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 
 use crate::storage::DataFolder;
+use audio::{CommonSound, Sound, Sounds};
+use help::{HelpPage, HelpPages};
+use input::{Bindings, CameraAction, GlobalAction, MenuAction};
+use profile::{Achievement, Achievements};
+
+/// What a game adds to the shell's lists.
+pub(crate) struct GameContent {
+    /// Each page brings its actions, which the player can then rebind.
+    pub(crate) help: &'static [HelpPage],
+    pub(crate) sounds: &'static [Sound],
+    pub(crate) achievements: &'static [Achievement],
+}
 
 /// The player's data folder.
 #[derive(Resource, Deref)]
@@ -40,21 +59,46 @@ pub(crate) struct Home(pub(crate) DataFolder);
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum ShellSet {
     ReadDevices,
-    /// Whatever wants raw keys takes them here, and may swallow the frame's actions.
+    /// Whatever wants raw keys takes them here, and may keep them from everything else.
     CaptureKeys,
+    Focus,
+    Navigate,
+    Choose,
     Shortcuts,
-    Menus,
+    Overlays,
 }
 
-pub(crate) fn plugin(app: &mut App) {
+/// The games must also insert the [`HelpPage`] to begin with.
+pub(crate) fn plugin(app: &mut App, games: &[GameContent]) {
+    use ShellSet::*;
     app.configure_sets(
         PreUpdate,
-        (ShellSet::ReadDevices, ShellSet::CaptureKeys, ShellSet::Shortcuts, ShellSet::Menus)
-            .chain()
-            .after(bevy::input::InputSystems),
+        (
+            (InputSystems, ReadDevices, CaptureKeys, InputFocusSystems::Dispatch).chain(),
+            (PickingSystems::Hover, Focus, Navigate, Choose, Shortcuts, Overlays).chain(),
+        )
+            .chain(),
     );
+    register(app, games);
     app.add_plugins((screens::plugin, theme::plugin, toast::plugin, settings::plugin));
-    app.add_plugins((input::plugin, widgets::plugin, stage::plugin, redraw::plugin, audio::plugin));
-    app.add_plugins((pause::plugin, help::plugin, profile::plugin));
-    app.add_plugins((capture::plugin, frame_rate::plugin, sunlight::plugin, window::plugin));
+    app.add_plugins((
+        input::plugin,
+        widgets::plugin,
+        camera::plugin,
+        redraw::plugin,
+        audio::plugin,
+    ));
+    app.add_plugins((pause::plugin, help::plugin, settings_screens::plugin, profile::plugin));
+    app.add_plugins((capture::plugin, frame_rate::plugin, diorama::plugin, window::plugin));
+}
+
+fn register(app: &mut App, games: &[GameContent]) {
+    let pages: Vec<_> = games.iter().flat_map(|game| game.help).copied().collect();
+    let common = [CameraAction::GROUP, GlobalAction::GROUP, MenuAction::GROUP];
+    let groups: Vec<_> = pages.iter().map(|page| page.actions).chain(common).collect();
+    let sounds = games.iter().flat_map(|game| game.sounds).chain(CommonSound::ALL);
+    let achievements = games.iter().flat_map(|game| game.achievements);
+    app.insert_resource(Bindings::usual(&groups)).insert_resource(HelpPages(pages));
+    app.insert_resource(Sounds(sounds.copied().collect()));
+    app.insert_resource(Achievements(achievements.copied().collect()));
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::ShellSet;
-use super::input::{Action, Actions};
+use super::input::Actions;
 use super::screens::{Overlay, Overlays, Screen, close_overlay, go_to, open};
-use super::theme;
 use super::widgets::{Activate, Widgets, no_menu_open, spawn_overlay};
+use super::{ShellSet, theme};
+use crate::shell::input::GlobalAction;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pause_on_request.run_if(no_menu_open).in_set(ShellSet::Shortcuts));
@@ -17,12 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(crate) struct PauseExtras;
 
-fn pause_on_request(
-    actions: Res<Actions>,
-    screen: Res<State<Screen>>,
-    mut overlays: ResMut<Overlays>,
-) {
-    if screen.can_pause() && actions.just_pressed(Action::Pause) {
+fn pause_on_request(actions: Actions, screen: Res<State<Screen>>, mut overlays: ResMut<Overlays>) {
+    if screen.can_pause && actions.just_pressed(GlobalAction::PAUSE) {
         overlays.open(Overlay::Pause);
     }
 }
@@ -34,6 +30,6 @@ fn spawn_pause_menu(mut commands: Commands) {
         top.insert(PauseExtras);
         panel.button("Rules and controls").observe(open::<Activate>(Overlay::Help));
         panel.button("Settings").observe(open::<Activate>(Overlay::Settings));
-        panel.button("Main menu").observe(go_to::<Activate>(Screen::Menu));
+        panel.button("Main menu").observe(go_to::<Activate>(Screen::MENU));
     });
 }

@@ -1,13 +1,15 @@
 //! The game sleeps unless something changes: input, a new screen, or a `RequestRedraw`.
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
-use super::input::Actions;
+use super::input::Presses;
 use super::screens::{Overlay, Screen};
 
 /// A change takes a few frames to pass through layout, the renderer and the swap chain.
@@ -16,11 +18,13 @@ const SETTLING_FRAMES: u8 = 6;
 const LONGEST_SLEEP: Duration = Duration::from_hours(1);
 /// Shaders load in the background during the first frames.
 const WARM_UP_FRAMES: u8 = 40;
+/// Each listener polls on a thread of its own on Windows, so Bevy's can be this far behind ours.
+const GAMEPAD_LAG: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
-    app.insert_resource(FramesOwed(WARM_UP_FRAMES));
+    app.insert_resource(FramesOwed(WARM_UP_FRAMES)).init_resource::<GamepadLastHeard>();
     app.add_systems(Startup, wake_on_gamepad.run_if(resource_exists::<EventLoopProxyWrapper>));
     app.add_systems(Last, (announce_readiness, expire_messages));
     app.add_systems(
@@ -31,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
                     .or_eager(on_message::<RequestRedraw>)
                     .or_eager(state_changed::<Screen>)
                     .or_eager(state_changed::<Overlay>)
-                    .or_eager(|actions: Res<Actions>| actions.any()),
+                    .or_eager(|presses: Res<Presses>| presses.any_down())
+                    .or_eager(gamepad_was_just_heard),
             ),
             pay_frames,
         )
@@ -70,14 +75,26 @@ fn pay_frames(mut owed: ResMut<FramesOwed>, event_loop: Option<Res<EventLoopProx
     }
 }
 
+#[derive(Resource, Clone, Default)]
+struct GamepadLastHeard(Arc<Mutex<Option<Instant>>>);
+
+fn gamepad_was_just_heard(heard: Res<GamepadLastHeard>) -> bool {
+    heard.0.lock().is_ok_and(|heard| heard.is_some_and(|at| at.elapsed() < GAMEPAD_LAG))
+}
+
 /// Bevy polls gamepads once a frame, so a sleeping game needs someone else to hear them.
-fn wake_on_gamepad(event_loop: Res<EventLoopProxyWrapper>) {
-    let event_loop = (**event_loop).clone();
+fn wake_on_gamepad(event_loop: Res<EventLoopProxyWrapper>, heard: Res<GamepadLastHeard>) {
+    let (event_loop, heard) = ((**event_loop).clone(), heard.clone());
     std::thread::spawn(move || {
         let Ok(mut gamepads) = gilrs::Gilrs::new() else { return };
         loop {
-            let heard = gamepads.next_event_blocking(None).is_some();
-            if heard && event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
+            if gamepads.next_event_blocking(None).is_none() {
+                continue;
+            }
+            if let Ok(mut heard) = heard.0.lock() {
+                *heard = Some(Instant::now());
+            }
+            if event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
                 return;
             }
         }

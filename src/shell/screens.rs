@@ -1,35 +1,43 @@
 //! Where the player is: one screen, and perhaps an overlay on top of it.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
+use super::ShellSet;
 use super::theme::{self, Layer};
 
-const CURTAIN_SECONDS: f32 = 0.35;
+const FADE_SECONDS: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Overlay>().init_resource::<Overlays>();
-    app.add_systems(Update, (raise_curtain, lift_curtain).chain());
-    app.add_systems(PostUpdate, show_top_overlay.run_if(resource_changed::<Overlays>));
+    app.add_systems(Update, (start_fade, fade_in).chain());
+    // Before the states change, so that the game plays no frame under an overlay that was asked for.
+    let has_changed = resource_changed::<Overlays>;
+    app.add_systems(PreUpdate, show_top_overlay.run_if(has_changed).in_set(ShellSet::Overlays));
     app.add_systems(Last, close_overlays.run_if(on_message::<StateTransitionEvent<Screen>>));
 }
 
+/// Each game declares constants for screens of its own.
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Screen {
-    Splash,
-    Menu,
-    TicTacToeSetup,
-    TicTacToe,
-    Training,
-    WormsSetup,
-    Worms,
-    Replays,
-    Achievements,
+pub(crate) struct Screen {
+    name: &'static str,
+    pub(super) can_pause: bool,
 }
 
 impl Screen {
-    pub(super) fn can_pause(self) -> bool {
-        matches!(self, Self::TicTacToe | Self::Worms)
+    pub(crate) const SPLASH: Self = Self::menu("Splash");
+    pub(crate) const MENU: Self = Self::menu("Menu");
+    pub(crate) const ACHIEVEMENTS: Self = Self::menu("Achievements");
+
+    pub(crate) const fn menu(name: &'static str) -> Self {
+        Self { name, can_pause: false }
+    }
+
+    /// One that the pause menu can open over.
+    pub(crate) const fn game(name: &'static str) -> Self {
+        Self { name, can_pause: true }
     }
 }
 
@@ -78,11 +86,19 @@ fn show_top_overlay(
     overlays: Res<Overlays>,
     mut next: ResMut<NextState<Overlay>>,
     mut time: ResMut<Time<Virtual>>,
+    mut game_time: ResMut<Time>,
 ) {
     let top = overlays.0.last().copied().unwrap_or_default();
     debug!("overlay: {top:?}");
     NextState::set_if_neq(&mut next, top);
-    if top == Overlay::None { time.unpause() } else { time.pause() }
+    if top == Overlay::None {
+        time.unpause();
+    } else {
+        time.pause();
+        // This frame's time was counted before the pause.
+        time.advance_by(Duration::ZERO);
+        *game_time = time.as_generic();
+    }
 }
 
 fn close_overlays(mut overlays: ResMut<Overlays>) {
@@ -91,30 +107,30 @@ fn close_overlays(mut overlays: ResMut<Overlays>) {
 
 /// Covers a new screen for a moment, so that nothing pops in.
 #[derive(Component)]
-struct Curtain(Timer);
+struct Fade(Timer);
 
-fn raise_curtain(mut commands: Commands, mut changes: MessageReader<StateTransitionEvent<Screen>>) {
+fn start_fade(mut commands: Commands, mut changes: MessageReader<StateTransitionEvent<Screen>>) {
     if let Some(screen) = changes.read().last().and_then(|change| change.entered) {
-        debug!("screen: {screen:?}");
+        debug!("screen: {}", screen.name);
         commands.spawn((
-            Curtain(Timer::from_seconds(CURTAIN_SECONDS, TimerMode::Once)),
+            Fade(Timer::from_seconds(FADE_SECONDS, TimerMode::Once)),
             theme::full_screen(),
             BackgroundColor(theme::NIGHT),
-            Layer::Curtain.z(),
+            Layer::Fade.z(),
         ));
     }
 }
 
-fn lift_curtain(
+fn fade_in(
     mut commands: Commands,
     time: Res<Time<Real>>,
-    mut curtains: Query<(Entity, &mut Curtain, &mut BackgroundColor)>,
+    mut fades: Query<(Entity, &mut Fade, &mut BackgroundColor)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    for (entity, mut curtain, mut colour) in &mut curtains {
+    for (entity, mut fade, mut colour) in &mut fades {
         redraw.write(RequestRedraw);
-        colour.0.set_alpha(curtain.0.fraction_remaining());
-        if curtain.0.tick(time.delta()).is_finished() {
+        colour.0.set_alpha(fade.0.fraction_remaining());
+        if fade.0.tick(time.delta()).is_finished() {
             commands.entity(entity).despawn();
         }
     }

@@ -85,7 +85,7 @@ pub(crate) enum Layer {
     Hud,
     Menu,
     Overlay,
-    Curtain,
+    Fade,
     Toast,
 }
 

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::theme::{self, Layer, TextSize};
-use super::widgets::text;
+use super::typography::text;
 use crate::storage::printable;
 
 const NEWS_SECONDS: f32 = 4.5;
@@ -19,7 +19,7 @@ const MOST_AT_ONCE: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Toast>();
-    app.add_systems(Startup, spawn_rack);
+    app.add_systems(Startup, spawn_list);
     app.add_systems(Update, (show_toasts, slide_toasts).chain());
 }
 
@@ -42,12 +42,12 @@ impl Toast {
 }
 
 #[derive(Component)]
-struct Rack;
+struct ToastList;
 
 #[derive(Component)]
 struct Shown(Timer);
 
-fn spawn_rack(mut commands: Commands) {
+fn spawn_list(mut commands: Commands) {
     let corner = Node {
         position_type: PositionType::Absolute,
         right: theme::MARGIN,
@@ -55,14 +55,14 @@ fn spawn_rack(mut commands: Commands) {
         width: px(WIDTH),
         ..theme::column()
     };
-    commands.spawn((Rack, corner, Layer::Toast.z()));
+    commands.spawn((ToastList, corner, Layer::Toast.z()));
 }
 
 fn show_toasts(
     mut commands: Commands,
     mut toasts: MessageReader<Toast>,
     mut waiting: Local<VecDeque<Toast>>,
-    rack: Single<Entity, With<Rack>>,
+    list: Single<Entity, With<ToastList>>,
     shown: Query<(), With<Shown>>,
 ) {
     for toast in toasts.read() {
@@ -80,7 +80,7 @@ fn show_toasts(
         };
         commands.spawn((
             Shown(Timer::from_seconds(seconds, TimerMode::Once)),
-            ChildOf(*rack),
+            ChildOf(*list),
             Node {
                 padding: UiRect::axes(px(14), px(10)),
                 border: UiRect::all(px(3)),

@@ -1,33 +1,33 @@
 //! One line of commentary for each event that deserves one.
 
-use super::sim::{Cause, Event, Explosive, Match, Settings, Supplies, WormId};
+use super::sim::{Cause, Event, Explosive, Match, MatchSetup, Supplies, WormId};
 
 /// Damage to enemies from which a shot is worth a remark.
 const GREAT_SHOT: u32 = 70;
 
 /// The wording varies with the turn, and is the same each time that a match is watched.
 pub(crate) fn remark_on(event: &Event, game: &Match) -> Option<String> {
-    let settings = game.settings();
-    let name = |worm| settings.worm_name(worm);
+    let setup = game.setup();
+    let name = |worm| setup.worm_name(worm);
     let pick = |lines: &[&str], worm: WormId| {
         lines[(game.turn() as usize + worm.place()) % lines.len()].replace("{}", name(worm))
     };
     Some(match *event {
         Event::Turn { worm, .. } => {
             let lines = ["{} steps up", "{} takes the stage", "Over to {}", "{} has a plan"];
-            format!("{} for {}.", pick(&lines, worm), settings.team(worm.team()).name)
+            format!("{} for {}.", pick(&lines, worm), setup.team(worm.team()).name)
         }
         Event::TimeUp { worm } => pick(&["{} runs out of time.", "{} dithers too long."], worm),
         Event::Skipped { worm } => pick(&["{} sits this one out.", "{} passes."], worm),
         Event::CrateDropped { supplies, .. } => {
-            format!("A crate drops in: {}.", contents(supplies))
+            format!("A crate drops in: {}.", contents(supplies, game))
         }
         Event::CrateCollected { worm, supplies, .. } => {
-            format!("{} picks up {}.", name(worm), contents(supplies))
+            format!("{} picks up {}.", name(worm), contents(supplies, game))
         }
-        Event::Death { worm, cause, by, .. } => obituary(settings, worm, cause, by),
+        Event::Death { worm, cause, by, .. } => obituary(setup, worm, cause, by),
         Event::ShotScored { worm, weapon, damage, friendly_damage, kills } => {
-            let weapon = &weapon.spec().label;
+            let weapon = game.weapon(weapon).label();
             match (damage, friendly_damage, kills) {
                 (0, 0, _) => {
                     pick(&["{} misses.", "{} rearranges the scenery.", "Not this time, {}."], worm)
@@ -43,22 +43,22 @@ pub(crate) fn remark_on(event: &Event, game: &Match) -> Option<String> {
             }
         }
         Event::SuddenDeath => "Sudden death! The water is rising.".to_owned(),
-        Event::TeamOut { team } => format!("{} is out of the match.", settings.team(team).name),
-        Event::End { winner: Some(team) } => format!("{} wins!", settings.team(team).name),
+        Event::TeamOut { team } => format!("{} is out of the match.", setup.team(team).name),
+        Event::End { winner: Some(team) } => format!("{} wins!", setup.team(team).name),
         Event::End { winner: None } => "Nobody survives. It is a draw.".to_owned(),
         _ => return None,
     })
 }
 
-fn contents(supplies: Supplies) -> String {
+fn contents(supplies: Supplies, game: &Match) -> String {
     match supplies {
         Supplies::Health(amount) => format!("{amount} health"),
-        Supplies::Weapon(weapon) => format!("one {}", weapon.spec().label),
+        Supplies::Weapon(weapon) => format!("one {}", game.weapon(weapon).label()),
     }
 }
 
-fn obituary(settings: &Settings, worm: WormId, cause: Cause, by: Option<WormId>) -> String {
-    let victim = settings.worm_name(worm);
+fn obituary(setup: &MatchSetup, worm: WormId, cause: Cause, by: Option<WormId>) -> String {
+    let victim = setup.worm_name(worm);
     let fate = match cause {
         Cause::Drowned => "drowns",
         Cause::Fall => "does not survive the fall",
@@ -72,8 +72,8 @@ fn obituary(settings: &Settings, worm: WormId, cause: Cause, by: Option<WormId>)
         None => format!("{victim} {fate}."),
         Some(by) if by == worm => format!("{victim} {fate}, and has nobody else to blame."),
         Some(by) if by.team() == worm.team() => {
-            format!("{victim} {fate}, thanks to team-mate {}.", settings.worm_name(by))
+            format!("{victim} {fate}, thanks to team-mate {}.", setup.worm_name(by))
         }
-        Some(by) => format!("{victim} {fate}, courtesy of {}.", settings.worm_name(by)),
+        Some(by) => format!("{victim} {fate}, courtesy of {}.", setup.worm_name(by)),
     }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::ecs::resource::Resource;
 
 use super::replay::{Recorder, Replay, ReplayError};
-use super::sim::Settings;
+use super::sim::MatchSetup;
 
 #[derive(Resource)]
 pub(crate) enum NextMatch {
     /// With no person in it, a royale.
-    New(Settings),
+    New(MatchSetup),
     Watch(Arc<Replay>),
-    Resume(Replay, Result<Recorder, ReplayError>),
+    Resume(Box<Replay>, Result<Recorder, ReplayError>),
 }

@@ -1,12 +1,13 @@
-//! Drives a match: asks a person, the AI or a replay for each tick's buttons, and keeps the record.
+//! Drives a match: asks the right seat for each tick's controls, and keeps the record.
 
 use std::sync::Arc;
 
-use super::ai::{Mind, Pilot};
-use super::replay::{Origin, Recorder, Replay, ReplayError, Tape};
-use super::sim::{Controls, Match, Settings, Snapshot, TeamId};
+use super::ai::{AiSeat, Mind};
+use super::replay::{self, Origin, Recorder, Replay, ReplayError, Tape};
+use super::seat::Seat;
+use super::sim::{Controls, Match, MatchSetup, Snapshot, TeamId};
 
-/// A finished turn: enough to play it again.
+/// A turn, or as much of it as has been played: enough to play it again.
 #[derive(Clone, Debug)]
 pub(crate) struct PlayedTurn {
     pub(super) opening: Snapshot,
@@ -16,9 +17,8 @@ pub(crate) struct PlayedTurn {
 pub(crate) struct Session {
     game: Match,
     /// The replay being watched, if the match is not live.
-    script: Option<Arc<Replay>>,
-    /// A new one for each AI turn, so it remembers nothing between turns.
-    pilot: Option<Pilot>,
+    watched: Option<Arc<Replay>>,
+    ai: AiSeat,
     recorder: Option<Recorder>,
     recording_error: Option<ReplayError>,
     origin: Origin,
@@ -30,9 +30,9 @@ pub(crate) struct Session {
 
 impl Session {
     /// A live match. Nothing is written until [`Self::record_to`].
-    pub(crate) fn new(settings: Settings) -> Self {
-        let origin = if settings.has_human() { Origin::Played } else { Origin::Spectated };
-        Self::around(Match::new(settings), origin)
+    pub(crate) fn new(setup: MatchSetup) -> Self {
+        let origin = if setup.has_human() { Origin::Played } else { Origin::Spectated };
+        Self::around(Match::new(setup), origin)
     }
 
     /// Plays a replay back from its first turn.
@@ -40,25 +40,41 @@ impl Session {
         Self::at_turn(&replay, 0).following(replay)
     }
 
-    pub(super) fn following(self, replay: Arc<Replay>) -> Self {
-        Self { script: Some(replay), ..self }
+    pub(super) fn following(mut self, replay: Arc<Replay>) -> Self {
+        self.watched = Some(replay);
+        self
     }
 
-    /// Goes on live from where a replay stops. For a take-over, see [`Replay::take_over`].
-    pub(super) fn resume(replay: &Replay) -> Self {
-        Self::at_turn(replay, replay.turns())
+    /// Goes on live from the very tick at which a replay stops. For a take-over, see
+    /// [`Replay::take_over`].
+    pub(crate) fn resume(replay: &Replay) -> Self {
+        let mut session = Self::at_turn(replay, replay.turns());
+        for controls in replay.begun().iter() {
+            session.think_along(controls);
+            session.play(controls);
+            if session.game.turn() != replay.turns() {
+                // Other rules recorded it, and under these it ends too soon.
+                return Self::at_turn(replay, replay.turns());
+            }
+        }
+        if session.ai.mind().is_none() {
+            session.ai.take_turn(&session.game);
+        }
+        session.game.clear_events();
+        session
     }
 
     fn at_turn(replay: &Replay, turn: u32) -> Self {
-        let health_history = replay.health_history(turn);
-        Self { health_history, ..Self::around(replay.match_at(turn), replay.origin()) }
+        let mut session = Self::around(replay.match_at(turn), replay.origin());
+        session.health_history = replay.health_history(turn);
+        session
     }
 
     /// A live session that carries on from the start of a match's current turn.
     pub(super) fn around(game: Match, origin: Origin) -> Self {
         Self {
-            script: None,
-            pilot: Pilot::for_turn(&game),
+            watched: None,
+            ai: AiSeat::new(&game),
             recorder: None,
             recording_error: None,
             origin,
@@ -78,39 +94,60 @@ impl Session {
         }
     }
 
-    /// Plays one tick. `human` counts only on a person's turn in a live match.
-    /// Afterwards, [`Match::events`] has what happened.
-    pub(crate) fn tick(&mut self, human: Controls) {
-        if self.is_finished() {
+    /// Plays one tick, and tells whether it did. Afterwards [`Match::events`] has what happened.
+    ///
+    /// `person` is asked only while a person's controls count, so nobody else can stop the clock.
+    pub(crate) fn tick(&mut self, person: &mut impl Seat) -> bool {
+        let Some(controls) = self.ask_for_controls(person) else {
             self.pressed = Controls::NONE;
-            return self.game.clear_events();
-        }
-        self.pressed = self.choose_controls(human);
-        self.game.tick(self.pressed);
-        self.this_turn.controls.push(self.pressed);
+            self.game.clear_events();
+            return false;
+        };
+        self.play(controls);
         let turn = self.this_turn.opening.turn();
-        if let Some(script) = &self.script {
-            // The file has the last word, even if a newer release plays the turn differently.
-            let is_spent = self.this_turn.controls.len() >= script.controls(turn).len();
+        if let Some(replay) = &self.watched {
+            // The file has the last word, even if this release plays the turn differently.
+            let is_spent = self.this_turn.controls.len() >= replay.controls(turn).len();
             if is_spent || self.game.turn() != turn {
-                self.game.restart_from(script.snapshot(turn + 1));
+                self.game.restart_from(replay.snapshot(turn + 1));
             }
         }
         if self.game.turn() != turn {
             self.close_turn();
         }
+        true
     }
 
-    fn choose_controls(&mut self, human: Controls) -> Controls {
-        let piloted = self.pilot.as_mut().map(|pilot| pilot.steer(&self.game));
-        let Some(script) = &self.script else {
-            // Leaving out buttons that do nothing keeps replays small.
-            return piloted.unwrap_or(human.when(self.game.phase().takes_controls()));
-        };
-        let recorded = script.controls(self.game.turn()).at(self.this_turn.controls.len());
-        // In a replay the pilot thinks along only to show its mind, for as long as it agrees.
-        self.pilot.take_if(|_| piloted != Some(recorded));
-        recorded
+    /// For a match with no person in it.
+    pub(crate) fn tick_unattended(&mut self) {
+        self.tick(&mut Controls::default());
+    }
+
+    fn ask_for_controls(&mut self, person: &mut impl Seat) -> Option<Controls> {
+        if self.is_finished() {
+            None
+        } else if let Some(replay) = &self.watched {
+            let recorded = replay.controls(self.game.turn()).at(self.this_turn.controls.len());
+            self.think_along(recorded);
+            Some(recorded)
+        } else if self.awaits_person() {
+            person.controls(&self.game)
+        } else {
+            self.ai.controls(&self.game)
+        }
+    }
+
+    /// Through a recorded turn the AI thinks as it did then, for as long as it agrees with the tape.
+    fn think_along(&mut self, recorded: Controls) {
+        if self.ai.controls(&self.game) != Some(recorded) {
+            self.ai.stand_down();
+        }
+    }
+
+    fn play(&mut self, controls: Controls) {
+        self.pressed = controls;
+        self.game.tick(controls);
+        self.this_turn.controls.push(controls);
     }
 
     fn close_turn(&mut self) {
@@ -126,18 +163,27 @@ impl Session {
 
     /// Returns the turn that was open before.
     fn open_turn(&mut self) -> PlayedTurn {
-        self.pilot = Pilot::for_turn(&self.game);
+        self.ai.take_turn(&self.game);
         let opening = self.game.opening().clone();
         std::mem::replace(&mut self.this_turn, PlayedTurn { opening, controls: Tape::default() })
     }
 
+    /// Whole turns save themselves.
+    pub(crate) fn save_turn_so_far(&mut self) {
+        if let Some(recorder) = &mut self.recorder
+            && let Err(error) = recorder.add_turn_so_far(&self.this_turn.controls)
+        {
+            self.recording_error = Some(error);
+        }
+    }
+
     /// Jumps to the start of a turn of the replay being watched, or to its end if that is sooner.
     pub(crate) fn seek(&mut self, turn: u32) {
-        let Some(script) = &self.script else { return };
-        let turn = turn.min(script.turns());
-        self.game.restart_from(script.snapshot(turn));
+        let Some(replay) = &self.watched else { return };
+        let turn = turn.min(replay.turns());
+        self.game.restart_from(replay.snapshot(turn));
         self.game.clear_events();
-        self.health_history = script.health_history(turn);
+        self.health_history = replay.health_history(turn);
         self.last_turn = None;
         self.open_turn();
     }
@@ -147,7 +193,7 @@ impl Session {
     }
 
     pub(super) fn replay(&self) -> Option<&Arc<Replay>> {
-        self.script.as_ref()
+        self.watched.as_ref()
     }
 
     pub(crate) fn origin(&self) -> Origin {
@@ -156,15 +202,26 @@ impl Session {
 
     /// The match is over, or the replay has no more turns.
     pub(crate) fn is_finished(&self) -> bool {
-        let ran_out = self.script.as_ref().is_some_and(|script| self.game.turn() >= script.turns());
+        let ran_out =
+            self.watched.as_ref().is_some_and(|replay| self.game.turn() >= replay.turns());
         ran_out || self.game.outcome().is_some()
     }
 
     /// The team whose turn it is, if a person is to press its buttons.
     pub(super) fn human_team(&self) -> Option<TeamId> {
         let team = self.game.active().team();
-        let is_live = self.script.is_none() && !self.is_finished();
-        (is_live && self.game.settings().is_human(team)).then_some(team)
+        let is_live = self.watched.is_none() && !self.is_finished();
+        (is_live && self.game.setup().is_human(team)).then_some(team)
+    }
+
+    /// A person's controls do something right now.
+    pub(super) fn awaits_person(&self) -> bool {
+        self.human_team().is_some() && self.game.phase().takes_controls()
+    }
+
+    /// Of the state that opened this turn, or of the final one.
+    pub(crate) fn hash(&self) -> String {
+        replay::hash(self.game.opening(), self.game.rules())
     }
 
     /// The buttons of the last tick, whoever pressed them.
@@ -174,7 +231,7 @@ impl Session {
 
     /// What the AI is thinking, on an AI's turn.
     pub(crate) fn mind(&self) -> Option<&Mind> {
-        self.pilot.as_ref().map(Pilot::mind)
+        self.ai.mind()
     }
 
     /// The turn in progress, with its buttons so far.
@@ -182,7 +239,7 @@ impl Session {
         &self.this_turn
     }
 
-    /// For a repeat: [`Match::fork_turn`], [`Match::restart_from`] its opening, and tick its tape.
+    /// For a repeat: [`Match::at_start_of_turn`], [`Match::restart_from`] its opening, and tick its tape.
     pub(super) fn last_turn(&self) -> Option<&PlayedTurn> {
         self.last_turn.as_ref()
     }

@@ -27,12 +27,12 @@ impl Drop for Process {
 }
 
 /// A virtual X11 screen.
-pub struct Screen {
+pub struct VirtualScreen {
     _server: Process,
     pub display: String,
 }
 
-impl Screen {
+impl VirtualScreen {
     pub fn start() -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
@@ -57,7 +57,7 @@ impl Screen {
 /// A 1280×720 window that fills its screen, so screen and window pixels are the same.
 pub struct Desktop {
     _game: Process,
-    screen: Screen,
+    screen: VirtualScreen,
     lines: Receiver<String>,
     log: Vec<String>,
     _turn: MutexGuard<'static, ()>,
@@ -67,7 +67,7 @@ impl Desktop {
     /// Returns once the window is up and has the keyboard.
     pub fn open(player: &Player, arguments: &str) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
-        let screen = Screen::start();
+        let screen = VirtualScreen::start();
         let mut game = player.command(arguments);
         game.env("DISPLAY", &screen.display)
             .env("WINIT_X11_SCALE_FACTOR", "1")

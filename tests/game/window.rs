@@ -77,7 +77,7 @@ fn a_typo_in_the_settings_is_reported_and_the_rest_apply() {
 #[test]
 fn with_no_graphics_driver_the_message_says_what_to_install() {
     let player = Player::new();
-    let screen = crate::desktop::Screen::start();
+    let screen = crate::desktop::VirtualScreen::start();
     let mut command = player.command("worms");
     let output = command
         .env("DISPLAY", &screen.display)

@@ -1,7 +1,8 @@
 //! The whole game, with everything but a window and a renderer, driven by injected input.
 
-pub(crate) mod couch;
 mod mashing;
 mod screens;
+mod stray_input;
+pub(crate) mod test_player;
 mod tictactoe;
 mod worms;

@@ -1,82 +1,87 @@
 use bevy::ecs::resource::IsResource;
 use bevy::prelude::*;
 
-use super::couch::{Couch, GAMEPAD, Input, KEYBOARD};
+use super::test_player::{GAMEPAD, KEYBOARD, Physical, TestPlayer};
+use crate::shell::audio::CommonSound;
+use crate::shell::diorama::Clay;
+use crate::shell::input::Bindings;
 use crate::shell::screens::{Overlay, Screen};
 use crate::shell::settings::Settings;
-use crate::tictactoe::view::Paint;
+use crate::tictactoe::view::BoardScreen;
+use crate::worms::view::WormsScreen;
+use crate::{tictactoe, worms};
 
 /// Every screen and overlay, from the menu and back to it.
-fn tour(couch: &mut Couch) {
-    couch.choose("Tic-tac-toe");
-    assert_eq!(couch.screen(), Screen::TicTacToeSetup);
-    couch.choose("Train");
-    assert_eq!(couch.screen(), Screen::Training);
-    couch.back();
-    couch.choose("Play");
-    assert_eq!(couch.screen(), Screen::TicTacToe);
-    couch.tap(couch.scheme.confirm);
-    couch.pause();
-    couch.choose("Main menu");
+fn tour(player: &mut TestPlayer) {
+    player.choose("Tic-tac-toe");
+    assert_eq!(player.screen(), BoardScreen::SETUP);
+    player.choose("Train");
+    assert_eq!(player.screen(), BoardScreen::TRAINING);
+    player.back();
+    player.choose("Play");
+    assert_eq!(player.screen(), BoardScreen::GAME);
+    player.tap(player.buttons.confirm);
+    player.pause();
+    player.choose("Main menu");
 
-    couch.choose("Worms");
-    assert_eq!(couch.screen(), Screen::WormsSetup);
-    couch.choose("Start the match");
-    assert_eq!(couch.screen(), Screen::Worms);
-    couch.pause();
-    couch.choose("Settings");
-    couch.choose("Keys");
-    assert_eq!(couch.overlay(), Overlay::Bindings);
-    couch.back();
-    couch.back();
-    couch.choose("Rules and controls");
-    assert_eq!(couch.overlay(), Overlay::Help);
-    couch.back();
-    couch.choose("Main menu");
+    player.choose("Worms");
+    assert_eq!(player.screen(), WormsScreen::SETUP);
+    player.choose("Start the match");
+    assert_eq!(player.screen(), WormsScreen::MATCH);
+    player.pause();
+    player.choose("Settings");
+    player.choose("Keys");
+    assert_eq!(player.overlay(), Overlay::Bindings);
+    player.back();
+    player.back();
+    player.choose("Rules and controls");
+    assert_eq!(player.overlay(), Overlay::Help);
+    player.back();
+    player.choose("Main menu");
 
-    couch.choose("Replays");
-    couch.choose("Unfinished");
-    couch.choose("Watch");
-    assert_eq!(couch.screen(), Screen::Worms);
-    couch.pause();
-    couch.choose("Main menu");
+    player.choose("Replays");
+    player.choose("Unfinished");
+    player.choose("Watch");
+    assert_eq!(player.screen(), WormsScreen::MATCH);
+    player.pause();
+    player.choose("Main menu");
 
-    couch.choose("Battle royale");
-    assert!(couch.reads("Speed 1×"));
-    couch.pause();
-    couch.choose("Main menu");
+    player.choose("Battle royale");
+    assert!(player.reads("Speed 1×"));
+    player.pause();
+    player.choose("Main menu");
 
-    couch.choose("Achievements");
-    couch.tap(couch.scheme.right);
-    assert!(couch.reads("Wins, losses and draws"));
-    couch.back();
-    assert_eq!(couch.screen(), Screen::Menu);
+    player.choose("Achievements");
+    player.tap(player.buttons.right);
+    assert!(player.reads("Wins, losses and draws"));
+    player.back();
+    assert_eq!(player.screen(), Screen::MENU);
 }
 
 /// Taken on the tic-tac-toe set-up screen, which has no random battle behind it.
-fn census(couch: &mut Couch) -> [usize; 4] {
-    couch.choose("Tic-tac-toe");
-    couch.wait(15);
-    let world = couch.app.world_mut();
+fn census(player: &mut TestPlayer) -> [usize; 4] {
+    player.choose("Tic-tac-toe");
+    player.wait(15);
+    let world = player.app.world_mut();
     let counts = [
         world.query_filtered::<Entity, Without<IsResource>>().iter(world).count(),
         world.resource::<Assets<Mesh>>().len(),
-        world.resource::<Assets<Paint>>().len(),
+        world.resource::<Assets<Clay>>().len(),
         world.resource::<Assets<Image>>().len(),
     ];
-    couch.back();
+    player.back();
     counts
 }
 
 #[test]
 fn fifty_tours_by_keyboard_and_by_gamepad_leave_nothing_behind() {
-    let mut couch = Couch::at_menu(KEYBOARD);
+    let mut player = TestPlayer::at_menu(KEYBOARD);
     let mut tours = |count: usize| {
-        for scheme in [GAMEPAD, KEYBOARD].into_iter().cycle().take(count) {
-            couch.scheme = scheme;
-            tour(&mut couch);
+        for buttons in [GAMEPAD, KEYBOARD].into_iter().cycle().take(count) {
+            player.buttons = buttons;
+            tour(&mut player);
         }
-        census(&mut couch)
+        census(&mut player)
     };
     let before = tours(2);
     assert_eq!(tours(50), before);
@@ -84,37 +89,91 @@ fn fifty_tours_by_keyboard_and_by_gamepad_leave_nothing_behind() {
 
 #[test]
 fn help_opens_anywhere_and_names_the_device_in_hand() {
-    for (scheme, fire) in [(KEYBOARD, "Space"), (GAMEPAD, "RT")] {
-        let mut couch = Couch::at_menu(scheme);
-        couch.tap(scheme.help);
-        couch.wait(2);
-        assert!(couch.reads("Fire (hold to charge)") && couch.reads(fire));
-        couch.tap(scheme.help);
-        assert_eq!(couch.overlay(), Overlay::None);
+    for (buttons, fire) in [(KEYBOARD, "Space"), (GAMEPAD, "RT")] {
+        let mut player = TestPlayer::at_menu(buttons);
+        player.tap(buttons.help);
+        player.wait(2);
+        assert!(player.reads("Fire (hold to charge)") && player.reads(fire));
+        player.tap(buttons.help);
+        assert_eq!(player.overlay(), Overlay::None);
     }
 }
 
 #[test]
 fn a_setting_and_a_key_changed_on_screen_reach_the_file() {
-    let mut couch = Couch::at_menu(KEYBOARD);
-    couch.choose("Settings");
-    couch.choose("Reduced motion");
-    couch.choose("Keys");
-    couch.choose("Fire (hold");
-    couch.tap(Input::Key(KeyCode::KeyB));
-    assert!(couch.app.world().resource::<Settings>().reduced_motion);
-    let file = std::fs::read_to_string(couch.home.path().join("settings.toml")).unwrap();
+    let mut player = TestPlayer::at_menu(KEYBOARD);
+    player.choose("Settings");
+    player.choose("Reduced motion");
+    player.choose("Keys");
+    player.choose("Fire (hold");
+    player.tap(Physical::Key(KeyCode::KeyB));
+    assert!(player.app.world().resource::<Settings>().reduced_motion);
+    let file = std::fs::read_to_string(player.home.path().join("settings.toml")).unwrap();
     assert!(file.contains("reduced_motion = true") && file.contains("fire = [\"B\"]"), "{file}");
 }
 
 #[test]
 fn a_team_can_be_renamed_with_letters_that_also_steer_the_menu() {
-    let mut couch = Couch::at_menu(KEYBOARD);
-    couch.choose("Worms");
-    couch.choose("Red");
+    let mut player = TestPlayer::at_menu(KEYBOARD);
+    player.choose("Worms");
+    player.choose("Red");
     for key in [KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW, KeyCode::Enter] {
-        couch.tap(Input::Key(key));
+        player.tap(Physical::Key(key));
     }
-    couch.choose("Start the match");
-    couch.wait_to_read("Your turn, ♥ saw");
+    player.choose("Start the match");
+    player.wait_to_read("Your turn, ♥ saw");
+}
+
+#[test]
+fn a_team_name_takes_twenty_letters_and_says_when_it_is_full() {
+    let mut player = TestPlayer::at_menu(KEYBOARD);
+    player.choose_each(&["Worms", "Red"]);
+    (0..20).for_each(|_| player.tap(Physical::Key(KeyCode::KeyW)));
+    assert!(!player.reads("This takes 20 characters"));
+    player.tap(Physical::Key(KeyCode::KeyA));
+    player.wait_to_read("This takes 20 characters");
+    player.tap(Physical::Key(KeyCode::Enter));
+    player.choose("Start the match");
+    assert_eq!(player.game().setup().teams[0].name, "w".repeat(20));
+}
+
+#[test]
+fn a_click_elsewhere_keeps_what_was_typed_and_does_its_own_work_too() {
+    let mut player = TestPlayer::at_menu(KEYBOARD);
+    player.click("Worms");
+    for (team, key) in [("Red", KeyCode::KeyA), ("Blue", KeyCode::KeyB)] {
+        player.click(team);
+        player.tap(Physical::Key(key));
+    }
+    player.click("Start the match");
+    let teams = &player.game().setup().teams;
+    assert_eq!((player.screen(), &*teams[0].name, &*teams[1].name), (WormsScreen::MATCH, "a", "b"));
+}
+
+#[test]
+fn no_usual_key_does_two_things_at_once() {
+    let player = TestPlayer::at_menu(KEYBOARD);
+    let bindings = player.app.world().resource::<Bindings>();
+    for action in bindings.actions() {
+        assert_eq!(
+            bindings.actions().filter(|other| *other == action).count(),
+            1,
+            "{}",
+            action.name
+        );
+        for &key in bindings.keys(action) {
+            assert_eq!(bindings.rivals(action, key), [], "{key:?}, of {}", action.name);
+        }
+    }
+}
+
+#[test]
+fn every_sound_is_audible_within_range_and_ends_in_silence() {
+    let of_games = [tictactoe::view::CONTENT, worms::view::CONTENT].map(|game| game.sounds);
+    for sound in [of_games[0], of_games[1], CommonSound::ALL].concat() {
+        let samples = sound.synthesise();
+        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        assert!(0.08 < peak && peak <= 1.0, "{} peaks at {peak}", sound.name);
+        assert!(samples.last().unwrap().abs() < 0.01, "{} ends in a click", sound.name);
+    }
 }

@@ -3,77 +3,78 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::couch::{Couch, GAMEPAD, Input, KEYBOARD, Scheme};
+use super::test_player::{GAMEPAD, KEYBOARD, MenuButtons, Physical, TestPlayer};
 use crate::shell::screens::Screen;
 use crate::start::Start;
 use crate::tictactoe::ai::{Opponent, Player, Setup};
 use crate::tictactoe::rules::Variant;
+use crate::tictactoe::view::BoardScreen;
 
 /// One device's way round a board.
 #[derive(Clone, Copy)]
-struct Controls {
-    scheme: Scheme,
-    left: Input,
-    up: Input,
-    next_number: Input,
-    undo: Input,
-    redo: Input,
-    hint: Input,
-    verdicts: Input,
+struct BoardButtons {
+    buttons: MenuButtons,
+    left: Physical,
+    up: Physical,
+    next_number: Physical,
+    undo: Physical,
+    redo: Physical,
+    hint: Physical,
+    verdicts: Physical,
 }
 
-const KEYS: Controls = Controls {
-    scheme: KEYBOARD,
-    left: Input::Key(KeyCode::ArrowLeft),
-    up: Input::Key(KeyCode::ArrowUp),
-    next_number: Input::Key(KeyCode::KeyE),
-    undo: Input::Key(KeyCode::KeyZ),
-    redo: Input::Key(KeyCode::KeyX),
-    hint: Input::Key(KeyCode::KeyH),
-    verdicts: Input::Key(KeyCode::KeyC),
+const KEYS: BoardButtons = BoardButtons {
+    buttons: KEYBOARD,
+    left: Physical::Key(KeyCode::ArrowLeft),
+    up: Physical::Key(KeyCode::ArrowUp),
+    next_number: Physical::Key(KeyCode::KeyE),
+    undo: Physical::Key(KeyCode::KeyZ),
+    redo: Physical::Key(KeyCode::KeyX),
+    hint: Physical::Key(KeyCode::KeyH),
+    verdicts: Physical::Key(KeyCode::KeyC),
 };
 
-const PAD: Controls = Controls {
-    scheme: GAMEPAD,
-    left: Input::Pad(GamepadButton::DPadLeft),
-    up: Input::Pad(GamepadButton::DPadUp),
-    next_number: Input::Pad(GamepadButton::RightTrigger),
-    undo: Input::Pad(GamepadButton::LeftTrigger2),
-    redo: Input::Pad(GamepadButton::RightTrigger2),
-    hint: Input::Pad(GamepadButton::West),
-    verdicts: Input::Pad(GamepadButton::North),
+const PAD: BoardButtons = BoardButtons {
+    buttons: GAMEPAD,
+    left: Physical::Pad(GamepadButton::DPadLeft),
+    up: Physical::Pad(GamepadButton::DPadUp),
+    next_number: Physical::Pad(GamepadButton::RightTrigger),
+    undo: Physical::Pad(GamepadButton::LeftTrigger2),
+    redo: Physical::Pad(GamepadButton::RightTrigger2),
+    hint: Physical::Pad(GamepadButton::West),
+    verdicts: Physical::Pad(GamepadButton::North),
 };
 
-struct Table {
-    couch: Couch,
-    controls: Controls,
+struct BoardPlayer {
+    player: TestPlayer,
+    board_buttons: BoardButtons,
     width: usize,
     /// The number of the cell under the cursor.
     cursor: usize,
 }
 
-impl Table {
-    fn new(variant: Variant, second: Player, controls: Controls) -> Self {
+impl BoardPlayer {
+    fn new(variant: Variant, second: Player, board_buttons: BoardButtons) -> Self {
         let setup = Setup { variant, players: [Player::Human, second], seed: 1 };
-        let mut couch = Couch::new(Start::TicTacToe(setup), controls.scheme);
+        let mut player = TestPlayer::new(Start::TicTacToe(setup), board_buttons.buttons);
         // The first press only shows the cursor, in the second column, row and layer.
-        couch.tap(controls.scheme.confirm);
+        player.tap(board_buttons.buttons.confirm);
         let shape = variant.geometry();
         let cursor = shape.cell_at([1, 1, 1.min(shape.layers - 1)]).number().into();
-        Self { couch, controls, width: shape.width, cursor }
+        Self { player, board_buttons, width: shape.width, cursor }
     }
 
     /// Up and down lead through the rows, and on into the next layer.
     fn play(&mut self, cell: usize) {
-        let Controls { scheme, left, up, .. } = self.controls;
+        let BoardButtons { buttons, left, up, .. } = self.board_buttons;
         let [(from_column, from_row), (column, row)] =
             [self.cursor, cell].map(|cell| ((cell - 1) % self.width, (cell - 1) / self.width));
         for (input, times) in [
-            (if column < from_column { left } else { scheme.right }, column.abs_diff(from_column)),
-            (if row < from_row { up } else { scheme.down }, row.abs_diff(from_row)),
-            (scheme.confirm, 1),
+            (if column < from_column { left } else { buttons.right }, column.abs_diff(from_column)),
+            (if row < from_row { up } else { buttons.down }, row.abs_diff(from_row)),
+            (buttons.confirm, 1),
         ] {
-            (0..times).for_each(|_| self.couch.tap(input));
+            (0..times).for_each(|_| self.player.tap(input));
         }
         self.cursor = cell;
     }
@@ -81,84 +82,85 @@ impl Table {
     /// With this seed `rules` answers opposite corners with 5 and 3, and blocking it makes a fork.
     fn fork_the_rules_ai(&mut self) {
         for cell in [1, 9, 7, 4] {
-            self.couch.wait_to_read("Your move");
+            self.player.wait_to_read("Your move");
             self.play(cell);
         }
-        self.couch.wait_to_read("Play again");
-        assert!(self.couch.reads("You win!"));
+        self.player.wait_to_read("Play again");
+        assert!(self.player.reads("You win!"));
     }
 
     fn asks_for_frames(&mut self) -> bool {
-        self.couch.wait(60);
-        self.couch.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
-        self.couch.wait(1);
-        !self.couch.app.world().resource::<Messages<RequestRedraw>>().is_empty()
+        self.player.wait(60);
+        self.player.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        self.player.wait(1);
+        !self.player.app.world().resource::<Messages<RequestRedraw>>().is_empty()
     }
 
     fn profile(&self) -> String {
-        std::fs::read_to_string(self.couch.home.path().join("profile.json")).unwrap_or_default()
+        std::fs::read_to_string(self.player.home.path().join("profile.json")).unwrap_or_default()
     }
 }
 
 #[test]
 fn two_people_win_on_the_cubes_and_start_again() {
-    for (variant, cells, controls) in [
+    for (variant, cells, board_buttons) in [
         (Variant::Cube, &[1, 2, 14, 3, 27][..], KEYS),
         (Variant::Qubic, &[4, 1, 23, 2, 42, 3, 61], PAD),
     ] {
-        let mut table = Table::new(variant, Player::Human, controls);
+        let mut table = BoardPlayer::new(variant, Player::Human, board_buttons);
         cells.iter().for_each(|&cell| table.play(cell));
-        table.couch.wait_to_read("Play again");
-        assert!(table.couch.reads("X wins!"));
-        table.couch.choose("Play again");
-        assert!(table.couch.reads("X to move") && table.couch.texts().contains(&"1".to_owned()));
+        table.player.wait_to_read("Play again");
+        assert!(table.player.reads("X wins!"));
+        table.player.choose("Play again");
+        assert!(table.player.reads("X to move") && table.player.texts().contains(&"1".to_owned()));
     }
 }
 
 #[test]
 fn numbers_are_picked_from_the_tray_and_a_taken_tile_refuses() {
-    for controls in [KEYS, PAD] {
-        let mut table = Table::new(Variant::Numerical, Player::Human, controls);
+    for board_buttons in [KEYS, PAD] {
+        let mut table = BoardPlayer::new(Variant::Numerical, Player::Human, board_buttons);
         table.play(1);
         table.play(1);
-        assert!(table.couch.reads("Even to move"));
+        assert!(table.player.reads("Even to move"));
         for (steps_along_the_tray, cell) in [(3, 2), (0, 9), (2, 3)] {
-            (0..steps_along_the_tray).for_each(|_| table.couch.tap(controls.next_number));
+            (0..steps_along_the_tray).for_each(|_| table.player.tap(board_buttons.next_number));
             table.play(cell);
         }
-        assert!(table.couch.reads("Even wins!"), "1 + 8 + 6 is 15");
+        assert!(table.player.reads("Even wins!"), "1 + 8 + 6 is 15");
     }
 }
 
 #[test]
 fn the_coach_hints_judges_undoes_and_names_the_losing_move() {
-    for controls in [KEYS, PAD] {
-        let mut table = Table::new(Variant::Classic, Player::Human, controls);
+    for board_buttons in [KEYS, PAD] {
+        let mut table = BoardPlayer::new(Variant::Classic, Player::Human, board_buttons);
         [1, 2].into_iter().for_each(|cell| table.play(cell));
-        table.couch.tap(controls.hint);
-        table.couch.wait_to_read("Play cell 4: a win in 5");
-        table.couch.tap(controls.verdicts);
-        table.couch.wait_to_read("Win in 5");
-        table.couch.tap(controls.undo);
-        table.couch.wait_to_read("Loss in 6");
-        table.couch.tap(controls.redo);
+        table.player.tap(board_buttons.hint);
+        table.player.wait_to_read("Play cell 4: a win in 5");
+        table.player.tap(board_buttons.verdicts);
+        table.player.wait_to_read("Win in 5");
+        table.player.tap(board_buttons.undo);
+        table.player.wait_to_read("Loss in 6");
+        table.player.tap(board_buttons.redo);
         [4, 7, 5, 6, 9].into_iter().for_each(|cell| table.play(cell));
-        table.couch.wait_to_read("O lost it at move 2");
+        table.player.wait_to_read("O lost it at move 2");
     }
 }
 
 #[test]
 fn a_fork_against_rules_earns_its_feat_only_without_help() {
     let rules = Player::Ai(Opponent::Rules);
-    let mut table = Table::new(Variant::Classic, rules, KEYS);
+    let mut table = BoardPlayer::new(Variant::Classic, rules, KEYS);
     table.fork_the_rules_ai();
     assert!(table.profile().contains("\"fork\""), "{}", table.profile());
 
     for help in
-        [&[KEYS.hint][..], &[KEYS.verdicts, KEYS.verdicts], &[KEYS.scheme.confirm, KEYS.undo]]
+        [&[KEYS.hint][..], &[KEYS.verdicts, KEYS.verdicts], &[KEYS.buttons.confirm, KEYS.undo]]
     {
-        let mut table = Table::new(Variant::Classic, rules, KEYS);
-        help.iter().for_each(|&input| table.couch.tap(input));
+        let mut table = BoardPlayer::new(Variant::Classic, rules, KEYS);
+        help.iter().for_each(|&input| table.player.tap(input));
+        table.player.wait_to_read("This game will not count");
         table.fork_the_rules_ai();
         assert!(!table.profile().contains("fork") && !table.profile().contains("Rules"));
     }
@@ -166,66 +168,69 @@ fn a_fork_against_rules_earns_its_feat_only_without_help() {
 
 #[test]
 fn moves_are_not_taken_while_the_ai_thinks_and_a_still_board_asks_for_no_frames() {
-    let mut table = Table::new(Variant::Classic, Player::Ai(Opponent::Master), KEYS);
+    let mut table = BoardPlayer::new(Variant::Classic, Player::Ai(Opponent::Master), KEYS);
     table.play(1);
     table.play(2);
-    assert!(table.couch.reads("Master is thinking"));
-    table.couch.wait_to_read("Your move");
-    table.couch.tap(KEYS.verdicts);
-    table.couch.wait_to_read("How each move ends");
-    table.couch.wait(2);
-    assert_eq!(table.couch.texts().iter().filter(|&text| text == "Draw").count(), 7);
+    assert!(table.player.reads("Master is thinking"));
+    table.player.wait_to_read("Your move");
+    table.player.tap(KEYS.verdicts);
+    table.player.wait_to_read("How each move ends");
+    table.player.wait(2);
+    assert_eq!(table.player.texts().iter().filter(|&text| text == "Draw").count(), 7);
+    while table.player.reads("This game will not count") {
+        table.player.wait(2);
+    }
     assert!(!table.asks_for_frames());
 
     table.play(9);
-    table.couch.pause();
+    table.player.pause();
     assert!(!table.asks_for_frames(), "nor does a paused one, in the middle of an AI's turn");
 }
 
 #[test]
 fn the_learner_is_trained_played_and_made_to_forget() {
-    for scheme in [KEYBOARD, GAMEPAD] {
-        let mut couch = Couch::at_menu(scheme);
-        couch.choose("Tic-tac-toe");
-        couch.choose("Train the learner");
-        couch.wait_to_read("0 boards from 0 games");
-        couch.choose("Train");
-        couch.wait_to_read("from 20000 games");
-        couch.wait_to_read("Lost 0%");
+    for buttons in [KEYBOARD, GAMEPAD] {
+        let mut player = TestPlayer::at_menu(buttons);
+        player.choose("Tic-tac-toe");
+        player.choose("Train the learner");
+        player.wait_to_read("0 boards from 0 games");
+        player.choose("Train");
+        player.wait_to_read("from 20000 games");
+        player.wait_to_read("Lost 0%");
 
-        couch.choose("Play it");
-        assert_eq!(couch.screen(), Screen::TicTacToe);
-        couch.pause();
-        couch.choose("Learner's memory");
-        couch.wait_to_read("drew");
+        player.choose("Play it");
+        assert_eq!(player.screen(), BoardScreen::GAME);
+        player.pause();
+        player.choose("Learner's memory");
+        player.wait_to_read("drew");
 
-        couch.pause();
-        couch.choose("Board and players");
-        couch.choose("Train the learner");
-        couch.choose("Forget all");
-        couch.choose("Forget");
-        couch.wait_to_read("0 boards from 0 games");
-        couch.back();
-        couch.back();
-        assert_eq!(couch.screen(), Screen::Menu);
+        player.pause();
+        player.choose("Board and players");
+        player.choose("Train the learner");
+        player.choose("Forget all");
+        player.choose("Forget");
+        player.wait_to_read("0 boards from 0 games");
+        player.back();
+        player.back();
+        assert_eq!(player.screen(), Screen::MENU);
     }
 }
 
 #[test]
 fn the_set_up_screen_starts_the_game_that_it_shows() {
-    for scheme in [KEYBOARD, GAMEPAD] {
-        let mut couch = Couch::at_menu(scheme);
-        couch.choose("Tic-tac-toe");
+    for buttons in [KEYBOARD, GAMEPAD] {
+        let mut player = TestPlayer::at_menu(buttons);
+        player.choose("Tic-tac-toe");
         for chooser in ["Board", "Board", "Moves first", "Moves second"] {
-            couch.focus_on(chooser);
-            couch.tap(scheme.right);
+            player.focus_on(chooser);
+            player.tap(buttons.right);
         }
-        couch.choose("Play");
-        assert!(["Cube", "Random", "Learner"].iter().all(|name| couch.reads(name)));
-        couch.wait_to_read("Play again");
-        couch.choose("Main menu");
-        let home = couch.home;
-        drop(couch.app);
+        player.choose("Play");
+        assert!(["Cube", "Random", "Learner"].iter().all(|name| player.reads(name)));
+        player.wait_to_read("Play again");
+        player.choose("Main menu");
+        let home = player.home;
+        drop(player.app);
         assert!(home.path().join("learner-cube.memory").exists(), "it learns from every game");
     }
 }

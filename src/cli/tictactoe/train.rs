@@ -11,7 +11,8 @@ use crate::cli::interrupt;
 use crate::cli::output::progress_bar;
 use crate::storage::DataFolder;
 use crate::tictactoe::ai::Opponent;
-use crate::tictactoe::ai::learner::{Exam, Learner, Trainer};
+use crate::tictactoe::ai::learner::Learner;
+use crate::tictactoe::ai::training::{Exam, Trainer};
 
 pub(super) const EXAMPLES: &str = "\
 Training adds to what the learner knows. Ctrl-C stops it and keeps what it has learned.

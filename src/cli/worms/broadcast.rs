@@ -6,23 +6,23 @@ use std::time::Duration;
 use crate::cli::failure::{Outcome, remark};
 use crate::worms::commentary::remark_on;
 use crate::worms::session::Session;
-use crate::worms::sim::{Controls, Event, Match, Settings};
+use crate::worms::sim::{Event, Match, MatchSetup};
 
 /// The pause after each turn, when a person is reading along.
 const READING_TIME: Duration = Duration::from_millis(250);
 
-pub(super) fn run(settings: Settings) -> Outcome {
+pub(super) fn run(setup: MatchSetup) -> Outcome {
     remark("There is no display, so here is a battle royale as text commentary.");
     let mut out = io::stdout().lock();
-    let Settings { seed, scheme, map, worms_per_team, .. } = settings;
-    let (teams, scheme, map) = (settings.teams.len(), scheme.name(), map.name());
+    let MatchSetup { seed, map, worms_per_team, .. } = setup;
+    let (teams, scheme, map) = (setup.teams.len(), &setup.ruleset.name, map.name());
     writeln!(
         out,
         "{teams} teams of {worms_per_team}, {scheme} rules, on the {map} of seed {seed}."
     )?;
-    let mut session = Session::new(settings);
+    let mut session = Session::new(setup);
     while !session.is_finished() {
-        session.tick(Controls::NONE);
+        session.tick_unattended();
         let game = session.game();
         for event in game.events() {
             let Some(line) = remark_on(event, game) else { continue };
@@ -46,8 +46,8 @@ pub(super) fn run(settings: Settings) -> Outcome {
 
 fn write_standings(out: &mut impl Write, game: &Match) -> io::Result<()> {
     writeln!(out, "\nTeam    Level    Damage  Kills  Hits/shots  Worms left")?;
-    for team in game.settings().team_ids() {
-        let (setup, stats) = (game.settings().team(team), game.team(team).stats);
+    for team in game.setup().team_ids() {
+        let (setup, stats) = (game.setup().team(team), game.stats(team));
         let (name, level) = (&setup.name, setup.player.name());
         let accuracy = format!("{}/{}", stats.hits, stats.shots);
         let left = game.worms().filter(|worm| worm.team() == team).count();

@@ -8,11 +8,11 @@ use serde::Serialize;
 use crate::cli::failure::{Failure, Outcome, remark};
 use crate::cli::output::write_json_line;
 use crate::storage::{printable, printable_path};
-use crate::worms::replay::{Replay, Verdict};
+use crate::worms::replay::{Replay, Verification};
 use crate::worms::sim::{self, TeamId};
 
 #[derive(Serialize)]
-struct Verification {
+struct VerificationLine {
     verified: Option<bool>,
     finished: bool,
     winner: Option<TeamId>,
@@ -21,6 +21,9 @@ struct Verification {
     /// Counting from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     failed_turn: Option<u32>,
+    /// Counting from 1: where `verified` is null, the first of the turns that do all play out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verified_from_turn: Option<u32>,
     cut_short: bool,
 }
 
@@ -34,30 +37,50 @@ pub(super) fn mention_any_cut(file: &Path, replay: &Replay) {
 }
 
 pub(super) fn verify(file: &Path, replay: &Replay, json: bool) -> Outcome {
-    let verdict = replay.verify();
-    let (verified, failed_turn) = match verdict {
-        Verdict::Verified => (Some(true), None),
-        Verdict::Diverges { turn } => (Some(false), Some(turn + 1)),
-        Verdict::OlderRules { .. } => (None, None),
+    let verification = replay.verify();
+    let (verified, failed_turn) = match verification {
+        Verification::Verified => (Some(true), None),
+        Verification::Diverges { turn } => (Some(false), Some(turn + 1)),
+        Verification::OlderRules { .. } => (None, None),
     };
     let (turns, outcome) = (replay.turns(), replay.outcome());
+    let verified_from_turn = match verification {
+        Verification::OlderRules { verified_from, .. } if verified_from < turns => {
+            Some(verified_from + 1)
+        }
+        _ => None,
+    };
     let (finished, winner) = (outcome.is_some(), outcome.and_then(sim::Outcome::winner));
-    let (hash, cut_short) = (replay.snapshot(turns).hash(), replay.is_cut_short());
+    let (hash, cut_short) = (replay.hash(), replay.is_cut_short());
     let mut out = io::stdout().lock();
     if json {
         write_json_line(
             &mut out,
-            &Verification { verified, finished, winner, turns, hash, failed_turn, cut_short },
+            &VerificationLine {
+                verified,
+                finished,
+                winner,
+                turns,
+                hash,
+                failed_turn,
+                verified_from_turn,
+                cut_short,
+            },
         )?;
     } else if failed_turn.is_none() {
-        let status = match verdict {
-            Verdict::OlderRules { version } => {
-                format!("Not checked, as it has older rules (version {version})")
+        let status = match (verification, verified_from_turn) {
+            (Verification::OlderRules { version, .. }, Some(turn)) => {
+                format!(
+                    "Verified from turn {turn}, before which it has older rules (version {version})"
+                )
+            }
+            (Verification::OlderRules { version, .. }, None) => {
+                format!("Not verified, as it has older rules (version {version})")
             }
             _ => "Verified".to_owned(),
         };
         let result = match winner {
-            Some(team) => format!("won by {}", printable(&replay.settings().team(team).name)),
+            Some(team) => format!("won by {}", printable(&replay.setup().team(team).name)),
             None if finished => "drawn".to_owned(),
             None => "not finished".to_owned(),
         };

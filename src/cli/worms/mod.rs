@@ -58,7 +58,7 @@ Examples:
         #[arg(long)]
         json: bool,
     },
-    /// Go on with an unfinished match, from the start of its last turn
+    /// Go on with an unfinished match, from where it stopped
     #[command(after_help = "\
 Examples:
   craters resume                                  the last unfinished match
@@ -77,17 +77,13 @@ impl Command {
     pub(super) fn run(self) -> Outcome {
         match self {
             Self::Worms { options, humans } => {
-                let settings = options.settings(USUAL_TEAMS, humans)?;
+                let setup = options.setup(USUAL_TEAMS, humans)?;
                 need_display("playing worms", "`craters royale` and `craters simulate` need none")?;
-                show(NextMatch::New(settings))
+                show(NextMatch::New(setup))
             }
             Self::Royale(options) => {
-                let settings = options.settings(ROYALE_TEAMS, 0)?;
-                if has_display() {
-                    show(NextMatch::New(settings))
-                } else {
-                    broadcast::run(settings)
-                }
+                let setup = options.setup(ROYALE_TEAMS, 0)?;
+                if has_display() { show(NextMatch::New(setup)) } else { broadcast::run(setup) }
             }
             Self::Replay { file, verify, json } => {
                 let replay = Replay::load(&file)?;
@@ -124,7 +120,7 @@ fn resume(file: Option<PathBuf>) -> Outcome {
         remark(format_args!("note: {error}; the match will not be saved"));
     }
     need_display("resuming a match", "`craters replay FILE --verify` needs none")?;
-    show(NextMatch::Resume(replay, recorder))
+    show(NextMatch::Resume(Box::new(replay), recorder))
 }
 
 fn show(programme: NextMatch) -> Outcome {

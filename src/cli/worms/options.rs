@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
 use crate::cli::failure::{Failure, remark};
-use crate::worms::sim::{Level, Map, Player, Scheme, Settings};
+use crate::worms::sim::{Level, Map, MatchSetup, Player, Scheme};
 
 #[derive(clap::Args, Default)]
 pub(in crate::cli) struct MatchOptions {
@@ -14,17 +14,17 @@ pub(in crate::cli) struct MatchOptions {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many teams, 2 to 8 [default: 4, or 8 in a royale]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(widen(Settings::TEAMS)))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(widen(MatchSetup::TEAMS)))]
     teams: Option<u8>,
     /// Worms in each team, 1 to 16 [default: 4]
     #[arg(long, value_name = "N")]
-    #[arg(value_parser = value_parser!(u8).range(widen(Settings::WORMS_PER_TEAM)))]
+    #[arg(value_parser = value_parser!(u8).range(widen(MatchSetup::WORMS_PER_TEAM)))]
     worms: Option<u8>,
     /// AI levels, dealt to the AI teams in order and repeating [default: veteran]
     #[arg(long, value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = one_of(Level::ALL, Level::name))]
     ai: Vec<Level>,
-    /// The rules: classic has one missile and no wind [default: standard]
+    /// The rules: classic has one missile and no wind; basic has six weapons, and never changes [default: standard]
     #[arg(long, ignore_case = true, value_parser = one_of(Scheme::ALL, Scheme::name))]
     scheme: Option<Scheme>,
     /// The kind of land [default: hills]
@@ -32,12 +32,12 @@ pub(in crate::cli) struct MatchOptions {
     map: Option<Map>,
     /// Seconds in a turn, 5 to 120 [default: 30, or 15 in classic]
     #[arg(long, value_name = "SECONDS")]
-    #[arg(value_parser = value_parser!(u16).range(widen(Settings::TURN_SECONDS)))]
+    #[arg(value_parser = value_parser!(u16).range(widen(MatchSetup::TURN_SECONDS)))]
     turn_time: Option<u16>,
 }
 
 impl MatchOptions {
-    pub(super) fn settings(&self, usual_teams: u8, humans: u8) -> Result<Settings, Failure> {
+    pub(super) fn setup(&self, usual_teams: u8, humans: u8) -> Result<MatchSetup, Failure> {
         let teams = self.teams.unwrap_or(usual_teams);
         if humans > teams {
             return Err(Failure::Usage(format!(
@@ -51,10 +51,10 @@ impl MatchOptions {
             people.chain(levels.iter().copied().map(Player::Ai).cycle()).take(teams.into());
         // A short seed is easier to pass on.
         let seed = self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000));
-        let usual = Settings::new(seed, players);
-        let scheme = self.scheme.unwrap_or(usual.scheme);
-        let usual = usual.with_scheme(scheme);
-        Ok(Settings {
+        let usual = MatchSetup::new(seed, players);
+        let scheme = self.scheme.unwrap_or(Scheme::Standard);
+        let usual = usual.with_ruleset(scheme.ruleset());
+        Ok(MatchSetup {
             map: self.map.unwrap_or(usual.map),
             turn_seconds: self.turn_time.unwrap_or(usual.turn_seconds),
             worms_per_team: self.worms.unwrap_or(usual.worms_per_team),

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::worms::sim::{Match, Outcome, TeamId, TeamStats, Ticks};
+use crate::worms::session::Session;
+use crate::worms::sim::{Outcome, TeamId, TeamStats, Ticks};
 
 #[derive(Serialize)]
 pub(super) struct Report {
@@ -25,22 +26,22 @@ pub(super) struct TeamReport {
 }
 
 impl Report {
-    pub(super) fn of(game: &Match, wall_seconds: f64) -> Self {
-        let settings = game.settings();
+    pub(super) fn of(session: &Session, wall_seconds: f64) -> Self {
+        let (game, setup) = (session.game(), session.game().setup());
         let team = |team| TeamReport {
-            ai: settings.team(team).player.name(),
-            stats: game.team(team).stats,
+            ai: setup.team(team).player.name(),
+            stats: game.stats(team),
             survivors: game.worms().filter(|worm| worm.team() == team).count(),
         };
         Self {
-            seed: settings.seed,
+            seed: setup.seed,
             winner: game.outcome().and_then(Outcome::winner),
             turns: game.turn(),
             ticks: game.now(),
             wall_seconds,
-            hash: game.opening().hash(),
+            hash: session.hash(),
             sudden_death: game.rounds_to_sudden_death() == 0,
-            teams: settings.team_ids().map(team).collect(),
+            teams: setup.team_ids().map(team).collect(),
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::cli::interrupt;
 use crate::cli::output::{progress_bar, write_json_line};
 use crate::worms::replay::{Recorder, Replay};
 use crate::worms::session::Session;
-use crate::worms::sim::{Controls, Settings};
+use crate::worms::sim::MatchSetup;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Options {
@@ -46,7 +46,7 @@ pub(in crate::cli) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Outcome {
-    let first = options.game.settings(USUAL_TEAMS, 0)?;
+    let first = options.game.setup(USUAL_TEAMS, 0)?;
     if first.seed.checked_add(options.matches - 1).is_none() {
         return Err(Failure::Usage(format!(
             "--seed plus --matches goes past the last seed, {}",
@@ -55,7 +55,7 @@ pub(super) fn run(options: &Options) -> Outcome {
     }
     let seatings = if options.swap_sides { seatings(&first) } else { vec![first.clone()] };
     let sides = seatings.len() as u64;
-    let settings = |index: u64| Settings {
+    let setup = |index: u64| MatchSetup {
         seed: first.seed + index / sides,
         ..seatings[(index % sides) as usize].clone()
     };
@@ -69,7 +69,7 @@ pub(super) fn run(options: &Options) -> Outcome {
     }
     let mut out = io::stdout().lock();
 
-    let job = |index| play(settings(index), options);
+    let job = |index| play(setup(index), options);
     let outcome = batch::in_order(count, options.jobs, job, |(report, events)| {
         if let Some(file) = &mut trace {
             file.append(&events)?;
@@ -96,7 +96,7 @@ pub(super) fn run(options: &Options) -> Outcome {
 }
 
 /// Each different way of moving the players round the teams.
-fn seatings(first: &Settings) -> Vec<Settings> {
+fn seatings(first: &MatchSetup) -> Vec<MatchSetup> {
     let mut seatings = Vec::new();
     for shift in 0..first.teams.len() {
         let mut moved = first.clone();
@@ -110,17 +110,17 @@ fn seatings(first: &Settings) -> Vec<Settings> {
     seatings
 }
 
-fn play(settings: Settings, options: &Options) -> Result<(Report, Trace), Failure> {
+fn play(setup: MatchSetup, options: &Options) -> Result<(Report, Trace), Failure> {
     let started = Instant::now();
-    let name = format!("{}.craters", settings.seed);
-    let mut session = Session::new(settings);
+    let name = format!("{}.craters", setup.seed);
+    let mut session = Session::new(setup);
     if let Some(folder) = &options.record {
         let beginning = Replay::beginning(session.game(), session.origin());
         session.record_to(Ok(Recorder::create(folder, [name], &beginning)?));
     }
     let mut trace = Trace::default();
     while !session.is_finished() {
-        session.tick(Controls::NONE);
+        session.tick_unattended();
         if let Some(error) = session.take_recording_error() {
             return Err(error.into());
         }
@@ -131,5 +131,5 @@ fn play(settings: Settings, options: &Options) -> Result<(Report, Trace), Failur
             trace.listen(&session)?;
         }
     }
-    Ok((Report::of(session.game(), started.elapsed().as_secs_f64()), trace))
+    Ok((Report::of(&session, started.elapsed().as_secs_f64()), trace))
 }

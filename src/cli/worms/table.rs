@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::report::Report;
 use super::share::Share;
-use crate::worms::sim::{Settings, TeamId, TeamStats};
+use crate::worms::sim::{MatchSetup, TeamId, TeamStats};
 
 const COLUMNS: [&str; 4] = ["wins", "shots that hit", "friendly damage", "turns with no shot"];
 
@@ -22,9 +22,9 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn new(first: &Settings) -> Self {
-        let Settings { seed, scheme, map, worms_per_team, .. } = *first;
-        let (teams, scheme, map) = (first.teams.len(), scheme.name(), map.name());
+    pub(super) fn new(first: &MatchSetup) -> Self {
+        let MatchSetup { seed, map, worms_per_team, .. } = *first;
+        let (teams, scheme, map) = (first.teams.len(), &first.ruleset.name, map.name());
         let mut levels = Vec::new();
         for level in first.teams.iter().map(|team| team.player.name()) {
             if levels.iter().all(|(known, _)| *known != level) {

@@ -12,28 +12,28 @@ use crate::cli::output::write_json_line;
 use crate::storage::StorageError;
 use crate::worms::ai::State;
 use crate::worms::session::Session;
-use crate::worms::sim::{Cause, Event, Health, Supplies, TeamId, Ticks, WormId};
+use crate::worms::sim::{Cause, Event, Health, Ruleset, Supplies, TeamId, Ticks, WormId};
 
 #[derive(Serialize)]
-struct Line {
+struct TraceLine<'a> {
     seed: u64,
     tick: Ticks,
     #[serde(flatten)]
-    entry: Entry,
+    entry: TraceEvent<'a>,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-enum Entry {
+enum TraceEvent<'a> {
     Spawn { team: TeamId, worm: WormId, x: f32, y: f32, health: Health },
     Turn { team: TeamId, worm: WormId, wind: f32, gravity: f32 },
-    AiState { worm: WormId, state: &'static str },
-    Shot { worm: WormId, weapon: &'static str, x: f32, y: f32, vx: f32, vy: f32 },
-    Explosion { weapon: &'static str, x: f32, y: f32, radius: f32 },
-    Damage { worm: WormId, amount: u16, by: Option<WormId>, cause: &'static str },
-    Death { worm: WormId, cause: &'static str },
+    AiState { worm: WormId, state: &'a str },
+    Shot { worm: WormId, weapon: &'a str, x: f32, y: f32, vx: f32, vy: f32 },
+    Explosion { weapon: &'a str, x: f32, y: f32, radius: f32 },
+    Damage { worm: WormId, amount: u16, by: Option<WormId>, cause: &'a str },
+    Death { worm: WormId, cause: &'a str },
     Heal { worm: WormId, amount: u8 },
-    PickUp { worm: WormId, weapon: &'static str },
+    PickUp { worm: WormId, weapon: &'a str },
     MineArmed { x: f32, y: f32 },
     TimeUp { worm: WormId },
     Skip { worm: WormId },
@@ -60,9 +60,11 @@ impl Trace {
             self.last_state.replace(now) != Some(now)
         });
         let new_state =
-            new_state.map(|mind| Entry::AiState { worm: mind.worm, state: mind.state.name() });
-        for entry in game.events().iter().filter_map(entry).chain(new_state) {
-            let line = Line { seed: game.settings().seed, tick: game.now(), entry };
+            new_state.map(|mind| TraceEvent::AiState { worm: mind.worm, state: mind.state.name() });
+        for entry in
+            game.events().iter().filter_map(|event| entry(event, game.rules())).chain(new_state)
+        {
+            let line = TraceLine { seed: game.setup().seed, tick: game.now(), entry };
             write_json_line(&mut self.text, &line)?;
         }
         Ok(())
@@ -96,42 +98,47 @@ impl<'a> TraceFile<'a> {
     }
 }
 
-fn entry(event: &Event) -> Option<Entry> {
+fn entry<'a>(event: &Event, ruleset: &'a Ruleset) -> Option<TraceEvent<'a>> {
     Some(match *event {
         Event::Spawn { worm, position: Vec2 { x, y }, health } => {
-            Entry::Spawn { team: worm.team(), worm, x, y, health }
+            TraceEvent::Spawn { team: worm.team(), worm, x, y, health }
         }
         Event::Turn { worm, wind, gravity } => {
-            Entry::Turn { team: worm.team(), worm, wind, gravity }
+            TraceEvent::Turn { team: worm.team(), worm, wind, gravity }
         }
-        Event::Shot { worm, weapon, position: Vec2 { x, y }, velocity } => {
-            Entry::Shot { worm, weapon: &weapon.spec().name, x, y, vx: velocity.x, vy: velocity.y }
-        }
+        Event::Shot { worm, weapon, position: Vec2 { x, y }, velocity } => TraceEvent::Shot {
+            worm,
+            weapon: &ruleset.weapon(weapon).name,
+            x,
+            y,
+            vx: velocity.x,
+            vy: velocity.y,
+        },
         Event::Explosion { source, position: Vec2 { x, y }, radius } => {
-            Entry::Explosion { weapon: source.name(), x, y, radius }
+            TraceEvent::Explosion { weapon: ruleset.name_of(source), x, y, radius }
         }
         Event::Damage { worm, amount, by, cause, .. } => {
-            Entry::Damage { worm, amount, by, cause: name(cause) }
+            TraceEvent::Damage { worm, amount, by, cause: name(cause, ruleset) }
         }
-        Event::Death { worm, cause, .. } => Entry::Death { worm, cause: name(cause) },
+        Event::Death { worm, cause, .. } => TraceEvent::Death { worm, cause: name(cause, ruleset) },
         Event::CrateCollected { worm, supplies: Supplies::Health(amount), .. } => {
-            Entry::Heal { worm, amount }
+            TraceEvent::Heal { worm, amount }
         }
         Event::CrateCollected { worm, supplies: Supplies::Weapon(weapon), .. } => {
-            Entry::PickUp { worm, weapon: &weapon.spec().name }
+            TraceEvent::PickUp { worm, weapon: &ruleset.weapon(weapon).name }
         }
-        Event::MineArmed { position: Vec2 { x, y }, .. } => Entry::MineArmed { x, y },
-        Event::TimeUp { worm } => Entry::TimeUp { worm },
-        Event::Skipped { worm } => Entry::Skip { worm },
-        Event::SuddenDeath => Entry::SuddenDeath,
-        Event::End { winner } => Entry::End { winner },
+        Event::MineArmed { position: Vec2 { x, y }, .. } => TraceEvent::MineArmed { x, y },
+        Event::TimeUp { worm } => TraceEvent::TimeUp { worm },
+        Event::Skipped { worm } => TraceEvent::Skip { worm },
+        Event::SuddenDeath => TraceEvent::SuddenDeath,
+        Event::End { winner } => TraceEvent::End { winner },
         _ => return None,
     })
 }
 
-fn name(cause: Cause) -> &'static str {
+fn name(cause: Cause, ruleset: &Ruleset) -> &str {
     match cause {
-        Cause::Blast(source) => source.name(),
+        Cause::Blast(source) => ruleset.name_of(source),
         Cause::Fall => "fall",
         Cause::Drowned => "drowned",
     }

@@ -17,10 +17,10 @@ const CEILING: f32 = 0.95;
 const RELEASE: f32 = 0.0002;
 
 #[derive(Asset, TypePath, Clone, Default)]
-pub(super) struct Mixer(Arc<Mutex<Desk>>);
+pub(super) struct Mixer(Arc<Mutex<Mix>>);
 
 #[derive(Default)]
-struct Desk {
+struct Mix {
     voices: Vec<Voice>,
     music: Vec<Vec2>,
     music_at: usize,
@@ -54,28 +54,28 @@ impl Voice {
 
 impl Mixer {
     pub(super) fn play(&self, voice: Voice) {
-        let mut desk = self.desk();
-        if desk.voices.len() == MOST_VOICES {
-            desk.voices.remove(0);
+        let mut mix = self.mix();
+        if mix.voices.len() == MOST_VOICES {
+            mix.voices.remove(0);
         }
-        desk.voices.push(voice);
+        mix.voices.push(voice);
     }
 
     pub(super) fn set_music(&self, music: Vec<Vec2>) {
-        self.desk().music = music;
+        self.mix().music = music;
     }
 
     pub(super) fn set_gains(&self, effects: f32, music: f32) {
-        let mut desk = self.desk();
-        (desk.effects_gain, desk.music_gain) = (effects, music);
+        let mut mix = self.mix();
+        (mix.effects_gain, mix.music_gain) = (effects, music);
     }
 
-    fn desk(&self) -> MutexGuard<'_, Desk> {
+    fn mix(&self) -> MutexGuard<'_, Mix> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Desk {
+impl Mix {
     fn next_frame(&mut self) -> Vec2 {
         let mut effects = Vec2::ZERO;
         self.voices.retain_mut(|voice| voice.next_frame().map(|frame| effects += frame).is_some());
@@ -108,8 +108,8 @@ impl Iterator for Stream {
 
     fn next(&mut self) -> Option<f32> {
         if self.sent == 2 * BLOCK_FRAMES {
-            let mut desk = self.mixer.desk();
-            self.block.fill_with(|| desk.next_frame().into());
+            let mut mix = self.mixer.mix();
+            self.block.fill_with(|| mix.next_frame().into());
             self.sent = 0;
         }
         self.sent += 1;
@@ -137,13 +137,13 @@ impl Source for Stream {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Sound;
+    use super::super::synth::Clip;
     use super::*;
 
     fn peaks_of_blasts(count: usize, pan: f32) -> Vec2 {
         let mixer = Mixer::default();
         mixer.set_gains(1.0, 1.0);
-        let blast: Arc<[f32]> = Sound::Blast.synthesise().into();
+        let blast: Arc<[f32]> = Clip::default().noise((1900.0, 70.0), 1.3, 0.55).finish().into();
         (0..count).for_each(|_| mixer.play(Voice::new(blast.clone(), 1.0, pan, 1.0)));
         let samples: Vec<f32> = mixer.decoder().take(SAMPLE_RATE as usize).collect();
         samples.chunks(2).map(|frame| Vec2::from_slice(frame).abs()).fold(Vec2::ZERO, Vec2::max)

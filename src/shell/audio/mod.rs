@@ -1,8 +1,9 @@
 //! Sound, all of it synthesised when the game starts. With no sound device it plays silently.
 
+mod common;
 mod mixer;
 mod music;
-mod sounds;
+mod sound;
 mod synth;
 
 use std::collections::HashMap;
@@ -11,17 +12,20 @@ use std::sync::Arc;
 use bevy::audio::AddAudioSource;
 use bevy::prelude::*;
 
+use super::jobs::Job;
 use super::settings::Settings;
+pub(crate) use common::CommonSound;
 use mixer::{Mixer, Voice};
-pub(crate) use sounds::Sound;
+pub(crate) use sound::{Sound, sound_set};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_audio_source::<Mixer>().add_message::<PlaySound>();
     app.add_systems(Startup, start_mixer);
+    app.add_systems(Update, await_music);
     app.add_systems(Last, (set_volumes.run_if(resource_changed::<Settings>), play_sounds));
 }
 
-/// `Sound::Jump.into()` plays one in the middle, at its usual pitch.
+/// `sound.into()` plays one in the middle, at its usual pitch.
 #[derive(Message, Clone, Copy)]
 pub(crate) struct PlaySound {
     pub(crate) sound: Sound,
@@ -38,38 +42,54 @@ impl From<Sound> for PlaySound {
     }
 }
 
+/// Every sound there is.
 #[derive(Resource)]
-struct Studio {
+pub(super) struct Sounds(pub(super) Vec<Sound>);
+
+#[derive(Resource)]
+struct AudioOutput {
     mixer: Mixer,
-    clips: HashMap<Sound, Arc<[f32]>>,
+    /// By the sound's name.
+    clips: HashMap<&'static str, Arc<[f32]>>,
 }
 
-fn start_mixer(mut commands: Commands, mut mixers: ResMut<Assets<Mixer>>) {
+#[derive(Component)]
+struct Composing(Job<()>);
+
+fn start_mixer(mut commands: Commands, sounds: Res<Sounds>, mut mixers: ResMut<Assets<Mixer>>) {
     let mixer = Mixer::default();
     commands.spawn(AudioPlayer(mixers.add(mixer.clone())));
+    // The job hands the music over itself, since a sleeping game has no frame to do that.
     let for_music = mixer.clone();
-    std::thread::spawn(move || for_music.set_music(music::compose()));
-    let clips = Sound::ALL.iter().map(|&sound| (sound, sound.synthesise().into())).collect();
-    commands.insert_resource(Studio { mixer, clips });
+    commands
+        .spawn(Composing(Job::start(async move { for_music.set_music(music::compose().await) })));
+    let clips = sounds.0.iter().map(|sound| (sound.name, sound.synthesise().into())).collect();
+    commands.insert_resource(AudioOutput { mixer, clips });
 }
 
-fn set_volumes(settings: Res<Settings>, studio: Res<Studio>) {
+fn await_music(mut commands: Commands, mut composing: Single<(Entity, &mut Composing)>) {
+    if composing.1.0.poll().is_some() {
+        commands.entity(composing.0).despawn();
+    }
+}
+
+fn set_volumes(settings: Res<Settings>, output: Res<AudioOutput>) {
     // Squared, because the ear hears ratios.
     let heard = |share: f32| (share * settings.master_volume.share()).powi(2);
-    studio
+    output
         .mixer
         .set_gains(heard(settings.effects_volume.share()), heard(settings.music_volume.share()));
 }
 
-fn play_sounds(mut requests: MessageReader<PlaySound>, studio: Res<Studio>) {
+fn play_sounds(mut requests: MessageReader<PlaySound>, output: Res<AudioOutput>) {
     let mut started = Vec::new();
     for request in requests.read() {
         // One sound many times in one frame is only louder.
-        if !started.contains(&request.sound) {
-            started.push(request.sound);
-            let wobble = 1.0 + request.sound.pitch_spread() * rand::random_range(-1.0..=1.0);
-            let clip = studio.clips[&request.sound].clone();
-            studio.mixer.play(Voice::new(clip, request.pitch * wobble, request.pan, request.gain));
+        if !started.contains(&request.sound.name) {
+            started.push(request.sound.name);
+            let wobble = 1.0 + request.sound.pitch_spread * rand::random_range(-1.0..=1.0);
+            let clip = output.clips[request.sound.name].clone();
+            output.mixer.play(Voice::new(clip, request.pitch * wobble, request.pan, request.gain));
         }
     }
 }

@@ -1,81 +1,69 @@
 //! Which physical keys ask for each action.
 
 use bevy::prelude::*;
-use bevy::reflect::enums::{DynamicEnum, DynamicVariant, VariantInfo};
-use bevy::reflect::{FromReflect, Typed};
+use rustc_hash::FxHashMap;
 
-use super::Action;
+use super::{Action, ActionGroup};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Bindings(Vec<Vec<KeyCode>>);
-
-impl Default for Bindings {
-    fn default() -> Self {
-        Self(Action::all().map(|action| action.default_keys().to_vec()).collect())
-    }
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(crate) struct Bindings {
+    groups: Vec<ActionGroup>,
+    /// By the action's name.
+    keys: FxHashMap<&'static str, Vec<KeyCode>>,
 }
 
 impl Bindings {
+    pub(crate) fn usual(groups: &[ActionGroup]) -> Self {
+        let actions = groups.iter().flat_map(|group| group.actions);
+        let keys = actions.map(|action| (action.name, action.usual_keys.to_vec())).collect();
+        Self { groups: groups.to_vec(), keys }
+    }
+
+    pub(crate) fn groups(&self) -> &[ActionGroup] {
+        &self.groups
+    }
+
+    pub(crate) fn actions(&self) -> impl Iterator<Item = Action> + Clone {
+        self.groups.iter().flat_map(|group| group.actions).copied()
+    }
+
     pub(crate) fn keys(&self, action: Action) -> &[KeyCode] {
-        &self.0[action as usize]
+        self.keys.get(action.name).map_or(&[], Vec::as_slice)
     }
 
     pub(crate) fn set(&mut self, action: Action, keys: Vec<KeyCode>) {
-        self.0[action as usize] = keys;
+        self.keys.insert(action.name, keys);
     }
 
-    /// Gives `key` to `action`. An action that would be left with no key gets the old one in trade.
-    pub(crate) fn rebind(&mut self, action: Action, key: KeyCode) {
-        let old = std::mem::replace(&mut self.0[action as usize], vec![key]);
-        for rival in Action::all() {
-            let keys = &mut self.0[rival as usize];
-            if rival != action && rival.group().overlaps(action.group()) && keys.contains(&key) {
-                keys.retain(|other| *other != key);
-                if keys.is_empty() {
-                    keys.extend(old.first());
-                }
+    /// The other actions that `key` asks for, at a time when it could ask for `action`.
+    pub(crate) fn rivals(&self, action: Action, key: KeyCode) -> Vec<Action> {
+        let own = self.groups.iter().find(|group| group.actions.contains(&action));
+        let overlapping =
+            self.groups.iter().filter(|group| own.is_some_and(|own| own.overlaps(group)));
+        let others = overlapping.flat_map(|group| group.actions).filter(|other| **other != action);
+        others.filter(|other| self.keys(**other).contains(&key)).copied().collect()
+    }
+
+    /// Gives `keys` to `action`, and returns the actions that lost one of them. One that is left
+    /// with none gets in trade a key that is now free, from among `spare` or its own usual ones.
+    pub(crate) fn claim(
+        &mut self,
+        action: Action,
+        keys: Vec<KeyCode>,
+        spare: &[KeyCode],
+    ) -> Vec<Action> {
+        let mut losers: Vec<_> = keys.iter().flat_map(|&key| self.rivals(action, key)).collect();
+        losers.dedup();
+        self.set(action, keys.clone());
+        for &loser in &losers {
+            let mut kept = self.keys(loser).to_vec();
+            kept.retain(|key| !keys.contains(key));
+            if kept.is_empty() {
+                let mut offers = spare.iter().chain(loser.usual_keys);
+                kept.extend(offers.find(|&&key| self.rivals(loser, key).is_empty()));
             }
+            self.set(loser, kept);
         }
-    }
-}
-
-/// A key's position as `settings.toml` spells it: what a US keyboard has there.
-pub(crate) fn position_name(key: KeyCode) -> String {
-    shorten(&format!("{key:?}")).to_owned()
-}
-
-/// The reverse of [`position_name`], in any letter case.
-pub(crate) fn key_at(position: &str) -> Option<KeyCode> {
-    let variant = KeyCode::type_info().as_enum().ok()?.iter().find(|variant| {
-        let spellings = [variant.name(), shorten(variant.name())];
-        matches!(variant, VariantInfo::Unit(_))
-            && spellings.iter().any(|name| name.eq_ignore_ascii_case(position.trim()))
-    })?;
-    KeyCode::from_reflect(&DynamicEnum::new(variant.name(), DynamicVariant::Unit))
-}
-
-fn shorten(name: &str) -> &str {
-    ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn taking_the_only_key_of_another_action_trades_keys() {
-        let mut bindings = Bindings::default();
-        bindings.rebind(Action::Fire, KeyCode::Enter);
-        assert_eq!(bindings.keys(Action::Fire), [KeyCode::Enter]);
-        assert_eq!(bindings.keys(Action::Jump), [KeyCode::Space]);
-        assert!(bindings.keys(Action::Confirm).contains(&KeyCode::Enter));
-    }
-
-    #[test]
-    fn every_default_key_reads_back_from_its_name() {
-        for &key in Action::all().flat_map(Action::default_keys) {
-            assert_eq!(key_at(&position_name(key).to_lowercase()), Some(key));
-        }
-        assert_eq!(key_at("Unidentified"), None);
+        losers
     }
 }

@@ -5,17 +5,19 @@ use std::collections::HashMap;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
+use crate::shell::ShellSet;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>();
+    app.init_resource::<KeyLegends>();
     #[cfg(target_os = "linux")]
     app.add_systems(Startup, x11::ask_for_layout.run_if(resource_exists::<x11::RealWindow>));
-    app.add_systems(Update, learn_from_typing);
+    app.add_systems(PreUpdate, learn_from_typing.in_set(ShellSet::ReadDevices));
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Layout(HashMap<KeyCode, String>);
+pub(super) struct KeyLegends(HashMap<KeyCode, String>);
 
-impl Layout {
+impl KeyLegends {
     pub(super) fn legend(&self, key: KeyCode) -> Option<&str> {
         self.0.get(&key).map(String::as_str)
     }
@@ -25,7 +27,7 @@ impl Layout {
 fn learn_from_typing(
     mut presses: MessageReader<KeyboardInput>,
     keyboard: Res<ButtonInput<KeyCode>>,
-    mut layout: ResMut<Layout>,
+    mut layout: ResMut<KeyLegends>,
 ) {
     use KeyCode::{AltRight, ShiftLeft, ShiftRight};
     let modified = keyboard.any_pressed([ShiftLeft, ShiftRight, AltRight]);
@@ -46,8 +48,8 @@ mod x11 {
     pub(super) use bevy::winit::EventLoopProxyWrapper as RealWindow;
     use x11rb::protocol::xproto::ConnectionExt;
 
-    use super::super::key_at;
-    use super::Layout;
+    use super::super::key_names::key_at;
+    use super::KeyLegends;
 
     /// The rows of character keys, each with the X11 key code of its first key.
     const ROWS: [(u8, &str); 4] = [
@@ -57,7 +59,7 @@ mod x11 {
         (51, "Backslash Z X C V B N M Comma Period Slash"),
     ];
 
-    pub(super) fn ask_for_layout(mut layout: ResMut<Layout>) {
+    pub(super) fn ask_for_layout(mut layout: ResMut<KeyLegends>) {
         let Ok((server, _)) = x11rb::connect(None) else { return };
         for (first_code, row) in ROWS {
             let asked = server.get_keyboard_mapping(first_code, row.split(' ').count() as u8);

@@ -5,12 +5,14 @@ use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::picking::hover::HoverMap;
 use bevy::prelude::*;
 
+use super::presses::{Presses, Source};
+
 /// How far a touch pad scrolls for the effect of one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 50.0;
 
 #[derive(SystemParam)]
 pub(crate) struct Mouse<'w, 's> {
-    buttons: Res<'w, ButtonInput<MouseButton>>,
+    presses: Res<'w, Presses>,
     scroll: Res<'w, AccumulatedMouseScroll>,
     hovered: Res<'w, HoverMap>,
     nodes: Query<'w, 's, (), With<Node>>,
@@ -29,12 +31,20 @@ impl Mouse<'_, '_> {
         self.position().filter(|_| !hovered.any(|&hit| self.nodes.contains(hit)))
     }
 
-    pub(crate) fn just_pressed_on_scene(&self, button: MouseButton) -> bool {
-        self.buttons.just_pressed(button) && self.on_scene().is_some()
+    pub(crate) fn just_pressed(&self, button: MouseButton) -> bool {
+        self.presses.of(Source::Mouse(button)).times_pressed > 0
     }
 
-    pub(crate) fn buttons(&self) -> &ButtonInput<MouseButton> {
-        &self.buttons
+    pub(crate) fn just_pressed_on_scene(&self, button: MouseButton) -> bool {
+        self.just_pressed(button) && self.on_scene().is_some()
+    }
+
+    pub(crate) fn is_down(&self, button: MouseButton) -> bool {
+        self.presses.of(Source::Mouse(button)).is_down
+    }
+
+    pub(crate) fn just_released(&self, button: MouseButton) -> bool {
+        self.presses.of(Source::Mouse(button)).was_released
     }
 
     /// In this frame. Away from the player is positive.

@@ -3,26 +3,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::action::Pad;
-use super::layout::Layout;
-use super::{Action, is_pushed, position_name};
-use crate::shell::settings::Settings;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Device>().add_systems(Update, notice_device);
-}
-
-#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Device {
-    #[default]
-    Keyboard,
-    Gamepad,
-}
+use super::layout::KeyLegends;
+use super::{Action, Bindings, Device, Pad, position_name};
 
 #[derive(SystemParam)]
 pub(crate) struct InputNames<'w> {
-    settings: Res<'w, Settings>,
-    layout: Res<'w, Layout>,
+    bindings: Res<'w, Bindings>,
+    layout: Res<'w, KeyLegends>,
     device: Res<'w, Device>,
 }
 
@@ -30,10 +17,8 @@ impl InputNames<'_> {
     /// `None` where the device in hand has nothing for the action.
     pub(crate) fn of(&self, action: Action) -> Option<String> {
         match *self.device {
-            Device::Keyboard => {
-                self.settings.bindings.keys(action).first().map(|key| self.key(*key))
-            }
-            Device::Gamepad => action.pad().first().map(|input| pad_name(*input).to_owned()),
+            Device::Keyboard => self.bindings.keys(action).first().map(|key| self.key(*key)),
+            Device::Gamepad => action.pad.first().map(|input| pad_name(*input).to_owned()),
         }
     }
 
@@ -56,7 +41,7 @@ impl InputNames<'_> {
 
     /// Whether any name may differ since the calling system last ran.
     pub(crate) fn changed(&self) -> bool {
-        self.settings.is_changed() || self.layout.is_changed() || self.device.is_changed()
+        self.bindings.is_changed() || self.layout.is_changed() || self.device.is_changed()
     }
 }
 
@@ -84,19 +69,5 @@ fn pad_name(input: Pad) -> &'static str {
         Pad::Plus(GamepadAxis::RightStickX) => "R→",
         Pad::Button(_) => "Button",
         Pad::Plus(_) | Pad::Minus(_) => "Stick",
-    }
-}
-
-fn notice_device(
-    keyboard: Res<ButtonInput<KeyCode>>,
-    mouse: Res<ButtonInput<MouseButton>>,
-    gamepads: Query<&Gamepad>,
-    mut device: ResMut<Device>,
-) {
-    let in_use = |pad| Action::all().flat_map(Action::pad).any(|input| is_pushed(pad, *input));
-    if keyboard.get_just_pressed().len() + mouse.get_just_pressed().len() > 0 {
-        device.set_if_neq(Device::Keyboard);
-    } else if gamepads.iter().any(in_use) {
-        device.set_if_neq(Device::Gamepad);
     }
 }

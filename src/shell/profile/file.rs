@@ -81,19 +81,26 @@ mod tests {
 
     use rand::{RngExt, SeedableRng};
 
-    use super::super::{Feat, GameResult, Record, Tally};
+    use super::super::{Achievement, GameFinished, GameResult, Record};
     use super::*;
 
     const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/profile/v1.json");
 
     fn win() -> Change {
-        Change::Tally(Tally { game: "Worms", opponent: "Veteran".into(), result: GameResult::Win })
+        Change::GameFinished(GameFinished {
+            game: "Worms",
+            opponent: "Veteran".into(),
+            result: GameResult::Win,
+        })
     }
 
     #[test]
     fn a_version_1_profile_opens_whole() {
         let profile = decode(VERSION_1).ok().unwrap();
-        assert_eq!(profile.earned_on(Feat::Fork), Some("2026-12-25"));
+        assert_eq!(
+            profile.earned_on(Achievement { id: "fork", title: "", task: "" }),
+            Some("2026-12-25")
+        );
         assert_eq!(profile.records["Worms"]["Veteran"], Record { wins: 3, losses: 2, draws: 1 });
         assert!(profile.knows("walk"));
     }

@@ -2,30 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::Profile;
-use super::feat::{Description, FEATS};
+use super::{Achievement, Achievements, Profile};
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{Activate, Chosen, Dismissed, Widgets, spawn_dialog, text};
+use crate::shell::typography::text;
+use crate::shell::widgets::{Activate, Chosen, Dismissed, Widgets, spawn_dialog};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Achievements), spawn_gallery);
+    app.add_systems(OnEnter(Screen::ACHIEVEMENTS), spawn_gallery);
     app.add_systems(Update, fill_page);
 }
 
 #[derive(Component, Clone, Copy)]
-enum Page {
-    Feats,
+enum GalleryPage {
+    Achievements,
     Records,
 }
 
-fn spawn_gallery(mut commands: Commands, profile: Res<Profile>) {
-    let earned = FEATS.iter().filter(|row| profile.earned_on(row.feat).is_some()).count();
-    let titles = [format!("{earned} of {} earned", FEATS.len()), "Wins, losses and draws".into()];
+fn spawn_gallery(mut commands: Commands, all: Res<Achievements>, profile: Res<Profile>) {
+    let earned = all.0.iter().filter(|row| profile.earned_on(**row).is_some()).count();
+    let titles = [format!("{earned} of {} earned", all.0.len()), "Wins, losses and draws".into()];
     spawn_dialog(&mut commands, "Achievements", 870.0, |panel| {
-        panel.chooser("", titles, 0).observe(|chosen: On<Chosen>, mut page: Single<&mut Page>| {
-            **page = [Page::Feats, Page::Records][chosen.index];
-        });
+        panel.chooser("", titles, 0).observe(
+            |chosen: On<Chosen>, mut page: Single<&mut GalleryPage>| {
+                **page = [GalleryPage::Achievements, GalleryPage::Records][chosen.value];
+            },
+        );
         let grid = Node {
             display: Display::Grid,
             height: px(380),
@@ -34,24 +36,27 @@ fn spawn_gallery(mut commands: Commands, profile: Res<Profile>) {
             row_gap: theme::GAP,
             ..default()
         };
-        panel.spawn((Page::Feats, grid));
-        panel.button("Back").observe(go_to::<Activate>(Screen::Menu));
+        panel.spawn((GalleryPage::Achievements, grid));
+        panel.button("Back").observe(go_to::<Activate>(Screen::MENU));
     })
-    .insert(DespawnOnExit(Screen::Achievements))
-    .observe(go_to::<Dismissed>(Screen::Menu));
+    .insert(DespawnOnExit(Screen::ACHIEVEMENTS))
+    .observe(go_to::<Dismissed>(Screen::MENU));
 }
 
 fn fill_page(
     mut commands: Commands,
+    all: Res<Achievements>,
     profile: Res<Profile>,
-    page: Single<(Entity, &Page, &mut Node), Changed<Page>>,
+    page: Single<(Entity, &GalleryPage, &mut Node), Changed<GalleryPage>>,
 ) {
     let (entity, page, mut grid) = page.into_inner();
-    let columns = if matches!(page, Page::Feats) { 4 } else { 3 };
+    let columns = if matches!(page, GalleryPage::Achievements) { 4 } else { 3 };
     grid.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
     commands.entity(entity).despawn_children().with_children(|grid| match page {
-        Page::Feats => FEATS.iter().for_each(|row| spawn_feat(grid, row, &profile)),
-        Page::Records => spawn_records(grid, &profile),
+        GalleryPage::Achievements => {
+            all.0.iter().for_each(|row| spawn_achievement(grid, row, &profile))
+        }
+        GalleryPage::Records => spawn_records(grid, &profile),
     });
 }
 
@@ -65,8 +70,8 @@ fn card(colour: Color) -> impl Bundle {
     (layout, BackgroundColor(colour))
 }
 
-fn spawn_feat(grid: &mut ChildSpawnerCommands, row: &Description, profile: &Profile) {
-    let date = profile.earned_on(row.feat);
+fn spawn_achievement(grid: &mut ChildSpawnerCommands, row: &Achievement, profile: &Profile) {
+    let date = profile.earned_on(*row);
     let (star, face, ink) = match date {
         Some(_) => ('★', theme::GOLD, theme::INK),
         None => ('☆', theme::SAND, theme::FADED_INK),

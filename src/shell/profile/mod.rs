@@ -1,6 +1,6 @@
 //! The local profile: achievements, results against each opponent, and lessons already taught.
 
-mod feat;
+mod achievement;
 mod file;
 mod gallery;
 
@@ -10,9 +10,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Home;
-use super::audio::{PlaySound, Sound};
+use super::audio::{CommonSound, PlaySound};
 use super::toast::Toast;
-pub(crate) use feat::Feat;
+pub(super) use achievement::Achievements;
+pub(crate) use achievement::{Achievement, achievement_set};
 
 const FILE_NAME: &str = "profile.json";
 
@@ -22,18 +23,19 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut().write_message(Toast::problem(FILE_NAME, problem));
     }
     app.insert_resource(loaded.profile.unwrap_or_default()).init_resource::<Unsaved>();
-    app.add_message::<Feat>().add_message::<Tally>().add_message::<LessonLearned>();
+    app.add_message::<Achievement>().add_message::<GameFinished>().add_message::<LessonLearned>();
     app.add_plugins(gallery::plugin);
     app.add_systems(
         PostUpdate,
-        (award_feats, note_progress, store.run_if(resource_changed::<Profile>)).chain(),
+        (award_achievements, note_progress, store.run_if(resource_changed::<Profile>)).chain(),
     );
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Profile {
-    /// The date on which each feat was earned, by its id.
-    feats: BTreeMap<String, String>,
+    /// The date on which each achievement was earned, by its id.
+    #[serde(rename = "feats")]
+    achievements: BTreeMap<String, String>,
     /// By game, then by opponent.
     records: BTreeMap<String, BTreeMap<String, Record>>,
     lessons: BTreeSet<String>,
@@ -48,7 +50,7 @@ struct Record {
 
 /// The player finished a game against an AI. The names are stored, and shown as they are.
 #[derive(Message, Clone, Debug)]
-pub(crate) struct Tally {
+pub(crate) struct GameFinished {
     pub(crate) game: &'static str,
     pub(crate) opponent: String,
     pub(crate) result: GameResult,
@@ -68,8 +70,8 @@ pub(crate) struct LessonLearned(pub(crate) &'static str);
 /// Changes are replayed onto the file as it stands, so two copies of the game lose nothing.
 #[derive(Clone)]
 enum Change {
-    Feat { feat: Feat, date: String },
-    Tally(Tally),
+    Achievement { achievement: Achievement, date: String },
+    GameFinished(GameFinished),
     Lesson(&'static str),
 }
 
@@ -81,20 +83,20 @@ impl Profile {
         self.lessons.contains(lesson)
     }
 
-    fn earned_on(&self, feat: Feat) -> Option<&str> {
-        self.feats.get(feat.description().id).map(String::as_str)
+    fn earned_on(&self, achievement: Achievement) -> Option<&str> {
+        self.achievements.get(achievement.id).map(String::as_str)
     }
 
     fn apply(&mut self, change: &Change) {
         match change {
-            Change::Feat { feat, date } => {
-                self.feats.entry(feat.description().id.into()).or_insert_with(|| date.clone());
+            Change::Achievement { achievement, date } => {
+                self.achievements.entry(achievement.id.into()).or_insert_with(|| date.clone());
             }
             Change::Lesson(lesson) => _ = self.lessons.insert((*lesson).into()),
-            Change::Tally(tally) => {
-                let game = self.records.entry(tally.game.into()).or_default();
-                let record = game.entry(tally.opponent.clone()).or_default();
-                let count = match tally.result {
+            Change::GameFinished(finished) => {
+                let game = self.records.entry(finished.game.into()).or_default();
+                let record = game.entry(finished.opponent.clone()).or_default();
+                let count = match finished.result {
                     GameResult::Win => &mut record.wins,
                     GameResult::Loss => &mut record.losses,
                     GameResult::Draw => &mut record.draws,
@@ -105,33 +107,35 @@ impl Profile {
     }
 }
 
-fn award_feats(
-    mut feats: MessageReader<Feat>,
+fn award_achievements(
+    mut achievements: MessageReader<Achievement>,
     mut profile: ResMut<Profile>,
     mut unsaved: ResMut<Unsaved>,
     mut toasts: MessageWriter<Toast>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    for &feat in feats.read() {
-        if profile.earned_on(feat).is_none() {
-            let change = Change::Feat { feat, date: jiff::ZonedDateTime::now().date().to_string() };
+    for &achievement in achievements.read() {
+        if profile.earned_on(achievement).is_none() {
+            let change = Change::Achievement {
+                achievement,
+                date: jiff::ZonedDateTime::now().date().to_string(),
+            };
             profile.apply(&change);
             unsaved.0.push(change);
-            let description = feat.description();
-            toasts.write(Toast::news(format!("★ {}", description.title), description.task));
-            sounds.write(Sound::Achievement.into());
+            toasts.write(Toast::news(format!("★ {}", achievement.title), achievement.task));
+            sounds.write(CommonSound::ACHIEVEMENT.into());
         }
     }
 }
 
 fn note_progress(
-    mut tallies: MessageReader<Tally>,
+    mut results: MessageReader<GameFinished>,
     mut lessons: MessageReader<LessonLearned>,
     mut profile: ResMut<Profile>,
     mut unsaved: ResMut<Unsaved>,
 ) {
-    let tallies = tallies.read().cloned().map(Change::Tally);
-    for change in tallies.chain(lessons.read().map(|lesson| Change::Lesson(lesson.0))) {
+    let results = results.read().cloned().map(Change::GameFinished);
+    for change in results.chain(lessons.read().map(|lesson| Change::Lesson(lesson.0))) {
         profile.apply(&change);
         unsaved.0.push(change);
     }

@@ -1,30 +1,30 @@
-//! The player's preferences, in a screen and in `settings.toml`.
+//! The player's preferences, and `settings.toml`.
 
-mod bindings_screen;
-mod dials;
 mod file;
-mod screen;
+mod table;
 
 use bevy::prelude::*;
 
 use super::Home;
 use super::input::Bindings;
 use super::toast::Toast;
+pub(super) use table::SETTINGS;
 
 const FILE_NAME: &str = "settings.toml";
 
 pub(super) fn plugin(app: &mut App) {
     let path = app.world().resource::<Home>().join(FILE_NAME);
-    let (settings, problems) = file::load(&path);
+    let (stored, problems) = file::load(&path, app.world().resource::<Bindings>().clone());
     for problem in problems {
         app.world_mut().write_message(Toast::problem(FILE_NAME, problem));
     }
-    app.insert_resource(Stored(settings.clone())).insert_resource(settings);
-    app.add_plugins((screen::plugin, bindings_screen::plugin));
-    app.add_systems(Last, store_changes.run_if(resource_changed::<Settings>));
+    app.insert_resource(stored.settings).insert_resource(stored.bindings.clone());
+    app.insert_resource(stored);
+    let has_changed = resource_changed::<Settings>.or_eager(resource_changed::<Bindings>);
+    app.add_systems(Last, store_changes.run_if(has_changed));
 }
 
-#[derive(Resource, Clone, Debug, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Settings {
     pub(super) master_volume: Percent,
     pub(super) effects_volume: Percent,
@@ -35,7 +35,6 @@ pub(crate) struct Settings {
     pub(super) quality: Quality,
     /// No shake and no flash.
     pub(crate) reduced_motion: bool,
-    pub(super) bindings: Bindings,
 }
 
 impl Default for Settings {
@@ -49,7 +48,6 @@ impl Default for Settings {
             interface_scale: Percent(100),
             quality: Quality::Auto,
             reduced_motion: false,
-            bindings: Bindings::default(),
         }
     }
 }
@@ -71,21 +69,26 @@ pub(crate) enum Quality {
     High,
 }
 
-/// The settings as last read or written. Only what differs from them is written, which leaves
-/// alone whatever the player or another copy of the game has put in the file since.
-#[derive(Resource)]
-struct Stored(Settings);
+/// All that the file holds. As a resource, that as last read or written: only what differs from it
+/// is written, which leaves alone whatever the player or another copy of the game has changed since.
+#[derive(Resource, Clone, Debug, PartialEq)]
+struct Stored {
+    settings: Settings,
+    bindings: Bindings,
+}
 
 fn store_changes(
     settings: Res<Settings>,
+    bindings: Res<Bindings>,
     home: Res<Home>,
     mut stored: ResMut<Stored>,
     mut toasts: MessageWriter<Toast>,
     mut has_complained: Local<bool>,
 ) {
-    match file::save(&home.join(FILE_NAME), &stored.0, &settings) {
+    let now = Stored { settings: *settings, bindings: bindings.clone() };
+    match file::save(&home.join(FILE_NAME), &stored, &now) {
         Ok(refuge) => {
-            (stored.0, *has_complained) = (settings.clone(), false);
+            (*stored, *has_complained) = (now, false);
             if let Some(refuge) = refuge {
                 let notice = format!("it is damaged, and is now {}", refuge.display());
                 toasts.write(Toast::problem(FILE_NAME, notice));

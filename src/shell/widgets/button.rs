@@ -1,26 +1,32 @@
-//! The look of every control, and pressing one with the mouse.
+//! The look of every control, and which clicks may press one.
 
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::input_focus::{InputFocus, IsFocused, IsFocusedHelper};
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
+use bevy::ui::Pressed;
+use bevy::ui_widgets::{Activate, Button};
 
-use super::focus::Focus;
-use crate::shell::audio::{PlaySound, Sound};
-use crate::shell::theme;
+use crate::shell::audio::{CommonSound, PlaySound};
+use crate::shell::input::Presses;
+use crate::shell::theme::{self, TextSize};
+use crate::shell::typography::one_line;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(activate_on_press).add_observer(click);
+    app.add_observer(activate_on_fresh_click)
+        .add_observer(click)
+        .add_observer(hand_over_when_replaced);
     app.add_systems(Update, highlight_controls);
 }
 
-/// A control was clicked, or chosen with the keyboard or the gamepad.
-#[derive(EntityEvent)]
-pub(crate) struct Activate {
-    pub(crate) entity: Entity,
-}
-
+/// A button that can have the focus.
 #[derive(Component)]
-#[require(Pickable, Hovered)]
+#[require(Button, TabIndex, Pickable, Hovered)]
 pub(super) struct Control;
+
+/// The text in which a chooser or a text field shows its value.
+#[derive(Component)]
+pub(super) struct ValueText(pub(super) Entity);
 
 pub(super) fn control(justify_content: JustifyContent) -> impl Bundle {
     (
@@ -38,27 +44,58 @@ pub(super) fn control(justify_content: JustifyContent) -> impl Bundle {
     )
 }
 
-fn activate_on_press(
-    mut press: On<Pointer<Press>>,
-    controls: Query<(), With<Control>>,
-    mut commands: Commands,
-) {
-    if press.button == PointerButton::Primary && controls.contains(press.entity) {
-        press.propagate(false);
-        commands.trigger(Activate { entity: press.entity });
+pub(super) fn spawn_label(control: &mut EntityCommands, label: &str) {
+    if !label.is_empty() {
+        control.with_child((
+            one_line(label, TextSize::Body, theme::FADED_INK),
+            Node { flex_grow: 1.0, ..default() },
+        ));
     }
 }
 
-fn click(_: On<Activate>, mut sounds: MessageWriter<PlaySound>) {
-    sounds.write(Sound::MenuChoose.into());
+/// Left to itself, Bevy's button takes any mouse button, even the second half of a double click,
+/// and misses a click that comes within the same frame as the pointer.
+fn activate_on_fresh_click(
+    pressed: On<Add, Pressed>,
+    presses: Res<Presses>,
+    mut commands: Commands,
+) {
+    commands.entity(pressed.entity).try_remove::<Pressed>();
+    if presses.is_fresh_click() {
+        commands.trigger(Activate { entity: pressed.entity });
+    }
+}
+
+/// Whatever takes a control's place in the same menu is a new listener too.
+fn hand_over_when_replaced(
+    removed: On<Remove, Control>,
+    focus: Res<InputFocus>,
+    mut presses: ResMut<Presses>,
+) {
+    if focus.get() == Some(removed.entity) {
+        presses.hand_over();
+    }
+}
+
+/// A chooser's arrows are buttons too, but have a sound of their own.
+fn click(
+    event: On<Activate>,
+    controls: Query<(), With<Control>>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    if controls.contains(event.entity) {
+        sounds.write(CommonSound::MENU_CHOOSE.into());
+    }
 }
 
 fn highlight_controls(
-    focus: Res<Focus>,
+    focus: Res<InputFocus>,
+    helper: IsFocusedHelper,
     mut controls: Query<(Entity, &Hovered, &mut BackgroundColor, &mut BorderColor), With<Control>>,
 ) {
     for (entity, hovered, mut face, mut edge) in &mut controls {
-        let lit = focus.control().map_or(hovered.get(), |focused| focused == entity);
+        let lit =
+            if focus.get().is_some() { helper.is_focus_within(entity) } else { hovered.get() };
         face.set_if_neq(BackgroundColor(if lit { theme::GOLD } else { theme::SAND }));
         edge.set_if_neq(BorderColor::all(if lit { theme::DEEP_GOLD } else { theme::TAN }));
     }

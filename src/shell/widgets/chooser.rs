@@ -1,11 +1,12 @@
 //! A control that steps through a list of options.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, Button, ValueChange};
 
-use super::button::{Activate, control};
-use super::{ValueText, one_line, set_text, spawn_label, text};
-use crate::shell::audio::{PlaySound, Sound};
+use super::button::{ValueText, control, spawn_label};
+use crate::shell::audio::{CommonSound, PlaySound};
 use crate::shell::theme::{self, TextSize};
+use crate::shell::typography::{one_line, set_text, text};
 
 /// Room for the value, so that the arrows stay put as it changes.
 const VALUE_WIDTH: f32 = 80.0;
@@ -36,14 +37,11 @@ impl Chooser {
     }
 }
 
-#[derive(EntityEvent)]
-pub(crate) struct Chosen {
-    pub(super) entity: Entity,
-    pub(crate) index: usize,
-}
+/// Its value is the index of the option.
+pub(crate) type Chosen = ValueChange<usize>;
 
 #[derive(EntityEvent)]
-pub(super) struct Step {
+pub(super) struct StepChooser {
     pub(super) entity: Entity,
     pub(super) by: isize,
 }
@@ -80,11 +78,10 @@ fn spawn_arrow(row: &mut ChildSpawnerCommands, glyph: &str, entity: Entity, by: 
         margin: UiRect::horizontal(px(-12)),
         ..theme::row()
     };
-    row.spawn((target, Pickable::default(), children![text(glyph, TextSize::Tiny, theme::INK)]))
-        .observe(move |mut press: On<Pointer<Press>>, mut commands: Commands| {
-            press.propagate(false);
-            commands.trigger(Step { entity, by });
-        });
+    let glyph = text(glyph, TextSize::Tiny, theme::INK);
+    row.spawn((Button, target, Pickable::default(), children![glyph])).observe(
+        move |_: On<Activate>, mut commands: Commands| commands.trigger(StepChooser { entity, by }),
+    );
 }
 
 fn step_on_activate(
@@ -93,12 +90,12 @@ fn step_on_activate(
     mut commands: Commands,
 ) {
     if choosers.contains(event.entity) {
-        commands.trigger(Step { entity: event.entity, by: 1 });
+        commands.trigger(StepChooser { entity: event.entity, by: 1 });
     }
 }
 
 fn step(
-    step: On<Step>,
+    step: On<StepChooser>,
     mut choosers: Query<&mut Chooser>,
     mut commands: Commands,
     mut sounds: MessageWriter<PlaySound>,
@@ -106,8 +103,8 @@ fn step(
     let Ok(mut chooser) = choosers.get_mut(step.entity) else { return };
     let count = chooser.options.len().max(1) as isize;
     chooser.index = (chooser.index as isize + step.by).rem_euclid(count) as usize;
-    commands.trigger(Chosen { entity: step.entity, index: chooser.index });
-    sounds.write(Sound::MenuMove.into());
+    commands.trigger(Chosen { source: step.entity, value: chooser.index, is_final: true });
+    sounds.write(CommonSound::MENU_MOVE.into());
 }
 
 fn show_choices(

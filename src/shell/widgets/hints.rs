@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{one_line, set_shown};
+use super::set_shown;
 use crate::shell::input::{Action, InputNames};
 use crate::shell::theme::{self, TextSize};
+use crate::shell::typography::one_line;
 
 /// A line is measured to fit exactly, and rounding can then wrap its last hint off the plate.
 /// A margin in percent counts only after the measuring, so it leaves a little room.

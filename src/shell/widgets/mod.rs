@@ -1,54 +1,38 @@
-//! The parts that every screen is built from.
+//! The parts that every screen is built from: Bevy's buttons, focus and text editing, in our look.
 //!
 //! Controls inside a [`Menu`] answer to the mouse, the keyboard and the gamepad. Outside one, as on
 //! a HUD, they answer to the mouse alone. Only nodes with `Pickable` stop the pointer.
 
 mod button;
 mod chooser;
-mod focus;
 mod hints;
+mod menu;
+mod navigation;
 mod panel;
 mod text_field;
 
 use bevy::prelude::*;
 
+pub(crate) use bevy::input_focus::AutoFocus;
+pub(crate) use bevy::ui_widgets::Activate;
+
 use super::theme::{self, TextSize};
-pub(crate) use button::Activate;
+use super::typography::one_line;
 pub(crate) use chooser::{Chooser, Chosen};
-pub(crate) use focus::{Dismissed, FirstFocus, Focus, Menu, no_menu_open};
 pub(crate) use hints::{Hint, HintLine, key_cap};
+pub(crate) use menu::{ClosedBy, Dismissed, Menu, Unasked, no_menu_open};
 pub(crate) use panel::{panel, plate, spawn_dialog, spawn_overlay};
 pub(crate) use text_field::{Edited, TextField};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((focus::plugin, button::plugin, chooser::plugin, text_field::plugin));
+    app.add_plugins((
+        menu::plugin,
+        navigation::plugin,
+        button::plugin,
+        chooser::plugin,
+        text_field::plugin,
+    ));
     app.add_plugins((hints::plugin, panel::plugin));
-}
-
-pub(crate) fn text(words: impl Into<String>, size: TextSize, colour: Color) -> impl Bundle {
-    (Text::new(words), size.font(), TextColor(colour))
-}
-
-/// The games name things in lower case, as commands and sentences want them.
-pub(crate) fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// Makes text readable straight over a game.
-pub(crate) fn drop_shadow(depth: f32) -> TextShadow {
-    TextShadow { offset: Vec2::new(0.0, depth), color: theme::SHADOW }
-}
-
-pub(crate) fn one_line(words: impl Into<String>, size: TextSize, colour: Color) -> impl Bundle {
-    (text(words, size, colour), TextLayout::no_wrap())
-}
-
-/// Changes a text only if it differs, since laying it out again is dear.
-pub(crate) fn set_text(text: &mut Mut<Text>, words: impl AsRef<str>) {
-    if text.0 != words.as_ref() {
-        words.as_ref().clone_into(&mut text.0);
-    }
 }
 
 /// Takes a node out of the layout or puts it back, again only if that is a change.
@@ -100,18 +84,5 @@ impl Widgets for ChildSpawnerCommands<'_> {
 
     fn text_field(&mut self, label: &str, value: &str, limit: usize) -> EntityCommands<'_> {
         text_field::spawn(self, label, value, limit)
-    }
-}
-
-/// The text in which a chooser or a text field shows its value.
-#[derive(Component)]
-struct ValueText(Entity);
-
-fn spawn_label(control: &mut EntityCommands, label: &str) {
-    if !label.is_empty() {
-        control.with_child((
-            one_line(label, TextSize::Body, theme::FADED_INK),
-            Node { flex_grow: 1.0, ..default() },
-        ));
     }
 }

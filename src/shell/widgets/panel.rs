@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::focus::{Dismissed, Menu};
-use super::text;
+use super::menu::{Dismissed, Menu};
 use crate::shell::screens::{Overlay, close_overlay};
 use crate::shell::settings::Settings;
 use crate::shell::theme::{self, Layer, TextSize};
+use crate::shell::typography::text;
 
 const RISE_SECONDS: f32 = 0.22;
 const RISE_PIXELS: f32 = 26.0;
@@ -55,7 +55,7 @@ pub(crate) fn spawn_dialog<'a>(
     fill: impl FnOnce(&mut ChildSpawnerCommands),
 ) -> EntityCommands<'a> {
     let mut root = commands.spawn((
-        Menu::default(),
+        Menu,
         theme::full_screen(),
         BackgroundColor(theme::SCRIM),
         Pickable::default(),

@@ -1,27 +1,37 @@
-//! A control that takes one short line of typing.
+//! A control that shows one short line, and becomes Bevy's text editor when it is chosen.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
+use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle, TextEdit};
+use bevy::ui_widgets::{Activate, SelectAllOnFocus, ValueChange};
+use bevy::window::RequestRedraw;
 
-use super::button::{Activate, control};
-use super::focus::Focus;
-use super::{ValueText, one_line, set_text, spawn_label};
+use super::button::{ValueText, control, spawn_label};
+use super::set_shown;
 use crate::shell::ShellSet;
-use crate::shell::input::{Actions, Device};
+use crate::shell::audio::{CommonSound, PlaySound};
+use crate::shell::input::{Device, Presses};
 use crate::shell::theme::{self, TextSize};
+use crate::shell::toast::Toast;
+use crate::shell::typography::{fitted, set_text, size_to_fit};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_typing);
-    app.add_systems(PreUpdate, take_typing.in_set(ShellSet::CaptureKeys));
-    app.add_systems(Update, show_values);
+    app.add_systems(
+        PreUpdate,
+        (finish_typing.run_if(has_clicked_away), follow_typing, withhold_keys)
+            .chain()
+            .in_set(ShellSet::CaptureKeys),
+    );
+    app.add_systems(Update, (mention_limit, show_values));
 }
 
 #[derive(Component)]
 pub(crate) struct TextField {
     value: String,
+    /// In characters.
     limit: usize,
-    /// What has been typed so far. It replaces the value when typing ends, unless it is blank.
-    draft: Option<String>,
 }
 
 impl TextField {
@@ -31,10 +41,14 @@ impl TextField {
     }
 }
 
-#[derive(EntityEvent)]
-pub(crate) struct Edited {
-    pub(super) entity: Entity,
-    pub(crate) value: String,
+/// Typing has ended, with something that is not blank.
+pub(crate) type Edited = ValueChange<String>;
+
+/// On the editor, which is a child of its field for as long as the typing lasts.
+#[derive(Component, Default)]
+struct Typing {
+    is_over: bool,
+    has_met_limit: bool,
 }
 
 pub(super) fn spawn<'a>(
@@ -43,65 +57,140 @@ pub(super) fn spawn<'a>(
     value: &str,
     limit: usize,
 ) -> EntityCommands<'a> {
-    let field = TextField { value: value.to_owned(), limit, draft: None };
+    let field = TextField { value: value.to_owned(), limit };
     let mut root = parent.spawn((control(JustifyContent::Start), field));
     let entity = root.id();
     spawn_label(&mut root, label);
-    root.with_child((ValueText(entity), one_line(value, TextSize::Body, theme::INK)));
+    root.with_child((ValueText(entity), fitted(value, TextSize::Body, theme::INK)));
     root
 }
 
-fn begin_typing(event: On<Activate>, mut fields: Query<&mut TextField>) {
-    if let Ok(mut field) = fields.get_mut(event.entity) {
-        field.draft = Some(String::new());
+fn begin_typing(
+    event: On<Activate>,
+    fields: Query<&TextField>,
+    editors: Query<(), With<Typing>>,
+    device: Res<Device>,
+    mut focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    let Some(field) = fields.get(event.entity).ok().filter(|_| editors.is_empty()) else { return };
+    if *device == Device::Gamepad {
+        commands.write_message(Toast::news("Typing needs a keyboard", "Choose this with one."));
+        return;
+    }
+    let editor = commands.spawn((
+        (Typing::default(), ChildOf(event.entity), SelectAllOnFocus, Pickable::default()),
+        EditableText { max_characters: Some(field.limit), ..EditableText::new(&field.value) },
+        EditableTextFilter::new(|letter| !letter.is_control()),
+        (TextSize::Body.font(), TextColor(theme::INK), TextLayout::no_wrap()),
+        TextCursorStyle { color: theme::INK, selection_color: theme::CREAM, ..default() },
+        Node { overflow: Overflow::clip_x(), ..theme::equal_column() },
+    ));
+    focus.set(editor.id(), FocusCause::Navigated);
+}
+
+/// After a key, the editor is closed a frame later, by when it has taken the last letters.
+fn follow_typing(
+    mut commands: Commands,
+    mut keys: MessageReader<KeyboardInput>,
+    editor: Option<Single<(Entity, &mut EditableText, &mut Typing)>>,
+    device: Res<Device>,
+    focus: Res<InputFocus>,
+    mut presses: ResMut<Presses>,
+) {
+    let struck = keys.read().filter(|key| key.state.is_pressed() && !key.repeat);
+    let struck: Vec<_> = struck.map(|key| &key.logical_key).collect();
+    let Some((editor, mut text, mut typing)) = editor.map(Single::into_inner) else { return };
+    if typing.is_over {
+        return commands.run_system_cached(finish_typing);
+    }
+    let is_composing = text.is_composing();
+    let was_struck = |key| !is_composing && struck.contains(&&key);
+    typing.is_over = [Key::Enter, Key::Tab, Key::Escape].into_iter().any(was_struck)
+        || *device == Device::Gamepad
+        || focus.get() != Some(editor);
+    if was_struck(Key::Escape) {
+        text.clear();
+    }
+    presses.hand_over();
+}
+
+/// A run condition. It asks the pointer itself, so as to come before whatever was clicked on.
+fn has_clicked_away(
+    presses: Res<Presses>,
+    windows: Query<&Window>,
+    editors: Query<&ChildOf, With<Typing>>,
+    fields: Query<(&ComputedNode, &UiGlobalTransform)>,
+) -> bool {
+    let pointer = windows.iter().find_map(Window::physical_cursor_position);
+    let is_missed = |(node, place): (&ComputedNode, &UiGlobalTransform)| {
+        pointer.is_some_and(|pointer| !node.contains_point(*place, pointer))
+    };
+    presses.is_fresh_click() && fields.iter_many(editors.iter().map(ChildOf::parent)).any(is_missed)
+}
+
+fn finish_typing(
+    mut commands: Commands,
+    editor: Single<(Entity, &ChildOf, &EditableText), With<Typing>>,
+    mut fields: Query<&mut TextField>,
+    mut focus: ResMut<InputFocus>,
+) {
+    let (editor, &ChildOf(source), text) = *editor;
+    let value = text.value().to_string().trim().to_owned();
+    if let Some(mut field) = fields.get_mut(source).ok().filter(|_| !value.is_empty()) {
+        field.value.clone_from(&value);
+        commands.trigger(Edited { source, value, is_final: true });
+    }
+    if focus.get() == Some(editor) {
+        focus.set(source, FocusCause::Navigated);
+    }
+    commands.entity(editor).despawn();
+}
+
+/// Bevy's buttons would answer to Enter and Space, whatever the bindings and however stale the
+/// press. So keys go on to its widgets only while one of them is being typed in.
+fn withhold_keys(editors: Query<(), With<Typing>>, mut keys: ResMut<Messages<KeyboardInput>>) {
+    if editors.is_empty() {
+        keys.clear();
     }
 }
 
-fn take_typing(
-    mut commands: Commands,
-    mut presses: MessageReader<KeyboardInput>,
-    mut fields: Query<(Entity, &mut TextField)>,
-    focus: Res<Focus>,
-    device: Res<Device>,
-    mut actions: ResMut<Actions>,
+/// The editor drops what does not fit, and says nothing.
+fn mention_limit(
+    editor: Single<(&EditableText, &mut Typing)>,
+    mut toasts: MessageWriter<Toast>,
+    mut sounds: MessageWriter<PlaySound>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let presses: Vec<_> = presses.read().filter(|press| press.state.is_pressed()).collect();
-    for (entity, mut field) in fields.iter_mut().filter(|(_, field)| field.draft.is_some()) {
-        let mut draft = field.draft.take().unwrap_or_default();
-        // A gamepad cannot type, so it must not be trapped here.
-        let mut done = focus.control() != Some(entity) || *device == Device::Gamepad;
-        for press in &presses {
-            match &press.logical_key {
-                Key::Enter | Key::Tab => done |= !press.repeat,
-                Key::Escape => (draft, done) = (String::new(), true),
-                Key::Backspace => _ = draft.pop(),
-                _ => {
-                    let typed = press.text.iter().flat_map(|text| text.chars());
-                    let room = field.limit.saturating_sub(draft.chars().count());
-                    draft.extend(typed.filter(|letter| !letter.is_control()).take(room));
-                }
-            }
+    // For the blinking of the cursor.
+    redraw.write(RequestRedraw);
+    let (text, mut typing) = editor.into_inner();
+    let length = |words: &str| words.chars().count();
+    let coming = text.pending_edits.iter().map(|edit| match edit {
+        TextEdit::Insert(words) | TextEdit::ImeCommit { value: words } => length(words),
+        _ => 0,
+    });
+    let kept = text.value().chars().count() - text.editor.selected_text().map_or(0, length);
+    if let Some(limit) = text.max_characters.filter(|&limit| kept + coming.sum::<usize>() > limit) {
+        sounds.write(CommonSound::REFUSE.into());
+        if !typing.has_met_limit {
+            toasts
+                .write(Toast::news("No room for more", format!("This takes {limit} characters.")));
         }
-        actions.swallow();
-        if !done {
-            field.draft = Some(draft);
-        } else if !draft.trim().is_empty() {
-            field.value = draft.trim().to_owned();
-            commands.trigger(Edited { entity, value: field.value.clone() });
-        }
+        typing.has_met_limit = true;
     }
 }
 
 fn show_values(
-    fields: Query<&TextField, Changed<TextField>>,
-    mut texts: Query<(&ValueText, &mut Text)>,
+    fields: Query<&TextField>,
+    editor: Option<Single<&ChildOf, With<Typing>>>,
+    mut texts: Query<(&ValueText, &mut Text, &mut TextFont, &mut Node)>,
 ) {
-    for (owner, mut text) in &mut texts {
-        let Ok(field) = fields.get(owner.0) else { continue };
-        match field.draft.as_deref() {
-            None => set_text(&mut text, &field.value),
-            Some("") => set_text(&mut text, "| type…"),
-            Some(draft) => set_text(&mut text, format!("{draft}|")),
-        }
+    let being_typed_in = editor.map(|field| field.parent());
+    for (&ValueText(owner), mut text, mut font, mut node) in &mut texts {
+        let Ok(field) = fields.get(owner) else { continue };
+        set_text(&mut text, &field.value);
+        font.set_if_neq(size_to_fit(&field.value, TextSize::Body).font());
+        set_shown(&mut node, being_typed_in != Some(owner));
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Verdict;
 use super::score::Score;
-use crate::tictactoe::rules::{BoardKey, Ending, Move, Position};
+use crate::tictactoe::rules::{BoardKey, Ending, Position};
 
 /// Tries every move of every position, with no pruning and no symmetry. Use one for each board.
 #[derive(Default)]
@@ -15,7 +15,12 @@ impl Minimax {
         Verdict::from_score(position, self.score(position), true)
     }
 
-    pub(super) fn verdict_on(&mut self, position: &Position, next: Move) -> Verdict {
+    #[cfg(test)]
+    pub(super) fn verdict_on(
+        &mut self,
+        position: &Position,
+        next: crate::tictactoe::rules::Move,
+    ) -> Verdict {
         Verdict::from_score(position, -self.score(&position.after(next)), true)
     }
 

@@ -9,6 +9,7 @@ mod pace;
 mod players;
 mod rules_of_thumb;
 mod score;
+pub(crate) mod training;
 mod verdict;
 
 pub(crate) use master::{Analysis, Master};

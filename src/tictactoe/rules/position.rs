@@ -1,7 +1,10 @@
 //! A board with pieces on it, and the moves that lead on from it.
 
 use super::moves::IllegalMove;
-use super::{BoardKey, Cell, CellSet, Ending, Move, Piece, Side, Variant};
+use super::{Cell, CellSet, Ending, Move, Piece, Side, Variant};
+
+/// The cells of each side as bits; in `numerical`, four bits a cell and then zero.
+pub(crate) type BoardKey = [u64; 2];
 
 /// What a full line must sum to in `numerical`.
 const WINNING_SUM: u8 = 15;

@@ -1,9 +1,6 @@
 //! One name for a position and all its rotations and mirror images.
 
-use super::{Cell, Move, Piece, Position};
-
-/// The cells of each side as bits; in `numerical`, four bits a cell and then zero.
-pub(crate) type BoardKey = [u64; 2];
+use super::{BoardKey, Cell, Move, Piece, Position};
 
 /// A position as seen from every side. Kept, it names each next position for little more work.
 pub(crate) struct Images(Vec<(&'static [Cell], BoardKey)>);

@@ -1,19 +1,30 @@
 //! Tic-tac-toe in the window: three screens that each show a [`board::Board`].
 
+mod achievements;
+mod actions;
 mod board;
+mod help;
+mod learning;
 mod play;
+mod screens;
 mod setup;
+mod sounds;
 mod training;
-mod tutor;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub(crate) use board::Paint;
 
+use crate::shell::GameContent;
 use crate::shell::screens::Overlay;
 use crate::shell::seeds::Seeds;
 use crate::tictactoe::ai::{Opponent, Player, Setup};
 use crate::tictactoe::rules::Variant;
+pub(crate) use screens::BoardScreen;
+
+pub(crate) const CONTENT: GameContent = GameContent {
+    help: &[help::HELP],
+    sounds: sounds::BoardSound::ALL,
+    achievements: achievements::BoardAchievement::ALL,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<NextGame>();
@@ -32,13 +43,19 @@ pub(crate) fn plugin(app: &mut App) {
         )
             .chain(),
     );
-    app.add_plugins((board::plugin, tutor::plugin, setup::plugin, play::plugin, training::plugin));
+    app.add_plugins((
+        board::plugin,
+        learning::plugin,
+        setup::plugin,
+        play::plugin,
+        training::plugin,
+    ));
 }
 
 /// The steps of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum ViewSet {
-    /// The tutor's thread reports what it has done.
+    /// The learner's job reports what it has done.
     Listen,
     /// People and AIs say what they want.
     Input,

@@ -3,24 +3,23 @@
 use bevy::prelude::*;
 
 use super::board::{Board, spawn_beside_board};
-use super::{NextGame, ViewSet};
-use crate::shell::help::HelpPage;
+use super::help::HELP;
+use super::{BoardScreen, NextGame, ViewSet};
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{
-    Activate, Chosen, Dismissed, FirstFocus, Widgets, capitalised, set_text, text,
-};
+use crate::shell::typography::{capitalised, set_text, text};
+use crate::shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets};
 use crate::tictactoe::ai::{Opponent, Player};
 use crate::tictactoe::rules::{Position, Side, Variant};
 
 const PANEL_WIDTH: f32 = 370.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::TicTacToeSetup), spawn_setup);
+    app.add_systems(OnEnter(BoardScreen::SETUP), spawn_setup);
     app.add_systems(
         Update,
         (describe_choices, preview_board)
-            .run_if(in_state(Screen::TicTacToeSetup).and_then(resource_changed::<NextGame>))
+            .run_if(in_state(BoardScreen::SETUP).and_then(resource_changed::<NextGame>))
             .in_set(ViewSet::Show),
     );
 }
@@ -34,7 +33,7 @@ enum Caption {
 
 fn spawn_setup(mut commands: Commands, mut next: ResMut<NextGame>) {
     next.set_changed();
-    commands.insert_resource(HelpPage::TicTacToe);
+    commands.insert_resource(HELP);
     spawn_beside_board(&mut commands, "Tic-tac-toe", PANEL_WIDTH, |panel| {
         spawn_board_chooser(panel, next.variant);
         panel.spawn(caption(Caption::Board));
@@ -43,17 +42,17 @@ fn spawn_setup(mut commands: Commands, mut next: ResMut<NextGame>) {
             let chosen = Player::ALL.iter().position(|&player| player == next.players[side]);
             panel.chooser(label, names, chosen.unwrap_or_default()).observe(
                 move |chosen: On<Chosen>, mut next: ResMut<NextGame>| {
-                    next.players[side] = Player::ALL[chosen.index];
+                    next.players[side] = Player::ALL[chosen.value];
                 },
             );
             panel.spawn(caption(Caption::Player(side)));
         }
-        panel.button("Play").insert(FirstFocus).observe(go_to::<Activate>(Screen::TicTacToe));
-        panel.button("Train the learner").observe(go_to::<Activate>(Screen::Training));
-        panel.button("Back").observe(go_to::<Activate>(Screen::Menu));
+        panel.button("Play").insert(AutoFocus).observe(go_to::<Activate>(BoardScreen::GAME));
+        panel.button("Train the learner").observe(go_to::<Activate>(BoardScreen::TRAINING));
+        panel.button("Back").observe(go_to::<Activate>(Screen::MENU));
     })
-    .insert(DespawnOnExit(Screen::TicTacToeSetup))
-    .observe(go_to::<Dismissed>(Screen::Menu));
+    .insert(DespawnOnExit(BoardScreen::SETUP))
+    .observe(go_to::<Dismissed>(Screen::MENU));
 }
 
 pub(super) fn spawn_board_chooser<'a>(
@@ -63,7 +62,7 @@ pub(super) fn spawn_board_chooser<'a>(
     let names = Variant::ALL.map(|variant| capitalised(variant.name()));
     let mut chooser = panel.chooser("Board", names, variant as usize);
     chooser.observe(|chosen: On<Chosen>, mut next: ResMut<NextGame>| {
-        next.variant = Variant::ALL[chosen.index];
+        next.variant = Variant::ALL[chosen.value];
     });
     chooser
 }
@@ -107,7 +106,7 @@ fn preview_board(mut commands: Commands, next: Res<NextGame>, shown: Query<(Enti
         return;
     }
     shown.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
-    commands.spawn((Board(example_win(next.variant)), DespawnOnExit(Screen::TicTacToeSetup)));
+    commands.spawn((Board(example_win(next.variant)), DespawnOnExit(BoardScreen::SETUP)));
 }
 
 /// A won game shows the goal better than words do.

@@ -1,4 +1,5 @@
-//! The shots that are worth trying with one weapon, from one place, at one point.
+//! The shots that are worth trying with one weapon, from one place, at one point. They follow
+//! from how the weapon is used, and from its traits.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -7,8 +8,7 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::ballistics::{arcs, least_speed, timed};
-use super::situation::Shot;
-use crate::worms::sim::{Aim, Charge, Delivery, FUSE_SECONDS, Facing, Fuse, Match};
+use crate::worms::sim::{Aim, Charge, FUSE_SECONDS, Facing, Match, Shot, Target, Usage};
 
 /// Launch speeds to try, as multiples of the least that reaches. Full charge is tried as well.
 const SPARE_SPEEDS: [f32; 4] = [1.0, 1.08, 1.25, 1.6];
@@ -23,38 +23,46 @@ const GAMBLED_FUSES: RangeInclusive<u8> = 2..=4;
 
 /// `blank` gives the weapon and the place.
 pub(super) fn aimed_at(game: &Match, blank: Shot, target: Vec2) -> Vec<Shot> {
-    let (spec, offset) = (blank.weapon.spec(), target - blank.from);
-    let pull = Vec2::new(if spec.feels_wind { game.wind() } else { 0.0 }, -game.rules().gravity);
+    let (spec, offset) = (game.weapon(blank.weapon), target - blank.from);
+    let traits = spec.traits();
+    let pull = Vec2::new(if traits.feels_wind { game.wind() } else { 0.0 }, -game.rules().gravity);
     let facing = Facing::toward(offset.x);
     let launches = |speed: f32| {
         let charge = Charge::for_speed(spec, speed);
         let found = arcs(offset, charge.speed(spec), pull);
         found.map(|arcs| [arcs.low, arcs.high].map(|arc| Shot { charge, ..blank.along(arc) }))
     };
-    match spec.delivery {
+    match (spec.usage, traits.instant_range) {
         // Timed to burst as it arrives, before it can bounce away.
-        Delivery::Launched if spec.fuse == Fuse::Chosen => FUSE_SECONDS
+        (Usage::Charged, None) if traits.has_chosen_fuse => FUSE_SECONDS
             .filter_map(|fuse_seconds| {
                 let velocity = timed(offset, fuse_seconds.into(), pull);
                 let [low, high] =
                     launches(velocity.length()).filter(|_| velocity.length() <= spec.speed)?;
-                let is_low = low.velocity().distance(velocity) < high.velocity().distance(velocity);
+                let error = |shot: Shot| shot.velocity(game.rules()).distance(velocity);
+                let is_low = error(low) < error(high);
                 Some(Shot { fuse_seconds, ..if is_low { low } else { high } })
             })
             .collect(),
-        Delivery::Launched => {
+        (Usage::Charged, None) => {
             let least = least_speed(offset, pull);
             let speeds = SPARE_SPEEDS.into_iter().map(|spare| least * spare);
             let speeds = speeds.filter(|&speed| speed < spec.speed).chain([spec.speed]);
             let shots: Vec<_> = speeds.filter_map(launches).flatten().collect();
             if shots.is_empty() { vec![blank.along(Vec2::new(facing.sign(), 1.0))] } else { shots }
         }
-        Delivery::Shot => vec![blank.along(offset)],
-        Delivery::Dropped if offset.length() < ARMS_LENGTH => vec![Shot { facing, ..blank }],
-        Delivery::Swung if offset.length() < spec.range => SWINGS
+        (Usage::Aimed, None) => arcs(offset, spec.speed, pull)
+            .map_or_else(Vec::new, |arcs| vec![blank.along(arcs.low), blank.along(arcs.high)]),
+        (Usage::Dropped, _) if offset.length() < ARMS_LENGTH => vec![Shot { facing, ..blank }],
+        (Usage::Dropped, _) => Vec::new(),
+        (Usage::Pointed, _) => {
+            vec![Shot { target: Some(Target::nearest(target + Vec2::Y).position()), ..blank }]
+        }
+        (_, Some(range)) if traits.shoves && offset.length() >= range => Vec::new(),
+        (_, Some(_)) if traits.shoves => SWINGS
             .map(|degrees| Shot { facing, aim: Aim::nearest(degrees.to_radians()), ..blank })
             .to_vec(),
-        Delivery::Dropped | Delivery::Swung => Vec::new(),
+        (_, Some(_)) => vec![blank.along(offset)],
     }
 }
 

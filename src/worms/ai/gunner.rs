@@ -1,52 +1,53 @@
-//! Turns a chosen shot into button presses.
+//! Turns a shot into button presses.
 
-use rand::RngExt;
-use rand_pcg::Pcg32;
-
-use super::situation::Shot;
-use super::skill::Skill;
-use crate::worms::sim::{Controls, Fuse, Match, Placed, Ticks, Worm};
+use crate::worms::sim::{Controls, Match, Placed, Shot, Target, Ticks, Worm};
 
 /// It taps a button once in this many ticks, about as fast as a finger can.
 const TAP_INTERVAL: u32 = 7;
-/// No error is larger than this many standard deviations, so a miss is never wild.
-const WORST_ERROR: f32 = 2.0;
 
+#[derive(Clone, Copy)]
 pub(super) struct Gunner {
     shot: Shot,
     shots_before: u8,
 }
 
 impl Gunner {
-    /// The shot that comes out differs from the one intended by the unsteadiness of the hand.
-    pub(super) fn new(intended: Shot, game: &Match, skill: Skill, dice: &mut Pcg32) -> Self {
-        let mut error = |deviation: f32| {
-            // Three even rolls add up to nearly a bell curve with a deviation of one.
-            let bell: f32 = (0..3).map(|_| dice.random_range(-1.0..1.0_f32)).sum();
-            (bell.clamp(-WORST_ERROR, WORST_ERROR) * deviation).round()
-        };
-        let shot = intended.nudged(error(skill.aim_error) as i16, error(skill.charge_error) as i8);
+    pub(super) fn new(shot: Shot, game: &Match) -> Self {
         Self { shot, shots_before: game.shots_fired() }
     }
 
     /// Takes up the weapon, sets the fuse, turns and aims. `None` once there is no more to do, or
     /// no more time to do it in.
     pub(super) fn aim(&self, game: &Match, me: &Placed<Worm>) -> Option<Controls> {
-        let Shot { weapon, facing, aim, charge, fuse_seconds, .. } = self.shot;
-        let team = game.active_team();
-        let wrong_fuse = weapon.spec().fuse == Fuse::Chosen && team.fuse_seconds != fuse_seconds;
-        let taps =
-            Controls::NEXT_WEAPON.when(team.weapon != weapon) | Controls::FUSE.when(wrong_fuse);
-        let holds = me.aim.buttons_toward(aim) | facing.button().when(me.facing != facing);
+        let Shot { weapon, facing, aim, charge, fuse_seconds, target, .. } = self.shot;
+        let (selection, target) = (game.selection(), target.map(Target::nearest));
+        let has_wrong_fuse =
+            selection.fuse_seconds != fuse_seconds && game.weapon(weapon).traits().has_chosen_fuse;
+        let pointing = target.filter(|_| target != game.target()).map(Controls::pointing_at);
+        let holds = Controls::choosing(weapon).when(selection.weapon != weapon)
+            | pointing.unwrap_or_default()
+            | me.aim.buttons_toward(aim)
+            | facing.button().when(me.facing != facing);
         let has_time = game.clock() > Some(Ticks(u32::from(charge.0) + 2));
-        let is_ready = (taps | holds) == Controls::NONE;
-        (has_time && !is_ready)
-            .then(|| holds | taps.when(game.now().0.is_multiple_of(TAP_INTERVAL)))
+        let is_ready = holds == Controls::NONE && !has_wrong_fuse;
+        (has_time && !is_ready).then(|| holds | tap(Controls::FUSE, game).when(has_wrong_fuse))
     }
 
     /// Holds fire for the charge, and lets go. `None` once the shot has left.
     pub(super) fn fire(&self, game: &Match) -> Option<Controls> {
-        let is_charged = game.charge() >= Some(self.shot.charge);
-        (game.shots_fired() == self.shots_before).then(|| Controls::FIRE.when(!is_charged))
+        // A press that did not take, as in the air, counts again only after a tick with none.
+        let holds = game
+            .charge()
+            .map_or(game.now().0.is_multiple_of(2), |charge| charge < self.shot.charge);
+        (!self.has_fired(game)).then(|| Controls::FIRE.when(holds))
     }
+
+    pub(super) fn has_fired(&self, game: &Match) -> bool {
+        game.shots_fired() > self.shots_before
+    }
+}
+
+/// The button on the ticks on which a finger that keeps tapping it is down.
+pub(super) fn tap(button: Controls, game: &Match) -> Controls {
+    button.when(game.now().0.is_multiple_of(TAP_INTERVAL))
 }

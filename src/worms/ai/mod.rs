@@ -1,28 +1,31 @@
 //! The AI. It reads the match and presses `Controls`, as a person does.
 //!
-//! [`Pilot`] is the state machine. Its slow work is done by tasks that each take a little of every
-//! tick: a `Survey` of where it can go, a `Search` for a shot, a `Walker` and a `Gunner`.
+//! [`AiSeat`] runs the state machine in `states`, which asks one of the `planners` what to do. Slow
+//! work takes a little of every tick: a `Survey` of where it can go, and a `Search` for a shot.
 //! `docs/worms-ai.md` describes the levels.
 
 mod appraisal;
 mod ballistics;
 mod candidates;
+mod display;
+mod estimate;
 mod gunner;
 mod mind;
-mod pilot;
+mod planners;
 mod prospects;
+mod rehearsal;
 mod retreat;
-mod rookie;
 mod search;
-mod show;
+mod seat;
 mod situation;
 mod skill;
+mod states;
 mod strategy;
 mod survey;
-mod task;
 #[cfg(test)]
 mod tests;
+mod thinker;
 mod walker;
 
-pub(crate) use mind::{Mind, State, Strategy, Trajectory};
-pub(crate) use pilot::Pilot;
+pub(crate) use mind::{Mind, State};
+pub(crate) use seat::AiSeat;

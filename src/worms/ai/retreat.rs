@@ -5,7 +5,7 @@ use bevy::math::Vec2;
 use super::situation::{Situation, least_by};
 use super::survey::{Stand, Survey};
 use crate::worms::sim::{
-    Blast, Facing, Forecast, Match, PropKind, Step, Ticks, Worm, line_of_fire, step,
+    Detonation, Effect, Facing, Forecast, Match, PropKind, Shot, Step, Ticks, Usage, Worm, step,
 };
 
 /// Time that is lost to thinking and turning round before a retreat gets going.
@@ -58,7 +58,7 @@ pub(super) fn exposure(game: &Match, situation: &Situation, place: Vec2) -> f32 
     };
     let is_open = |slant: &f32| {
         let ray = (place, Vec2::new(*slant, 1.0).normalize());
-        !line_of_fire(&situation.around(game), situation.me.id, ray, OPEN_SKY.range).hits
+        !situation.around(game).line_of_fire(situation.me.id, ray, OPEN_SKY.range).hits
     };
     plain
         + situation.enemies().map(|enemy| near(ENEMY, enemy.position)).sum::<f32>()
@@ -68,20 +68,32 @@ pub(super) fn exposure(game: &Match, situation: &Situation, place: Vec2) -> f32 
 
 /// How long a retreat can walk for.
 pub(super) fn horizon(game: &Match) -> Ticks {
-    game.rules().retreat_time.unwrap_or_default() - HESITATION
+    game.rules().retreat_time - HESITATION
 }
 
-/// The furthest from `burst` that simply walking away gets, in the time there is to retreat.
-pub(super) fn refuge_from(game: &Match, situation: &Situation, start: Vec2, burst: Vec2) -> Vec2 {
+/// For a weapon that is put down: the way to walk from its `burst`, and how far that gets in the
+/// time there is to retreat.
+pub(super) fn getaway(
+    game: &Match,
+    situation: &Situation,
+    shot: &Shot,
+    burst: Vec2,
+) -> Option<(Facing, Vec2)> {
+    if game.weapon(shot.weapon).usage != Usage::Dropped {
+        return None;
+    }
     let walk = |facing| {
         let next = |&from: &Vec2| match step(game.terrain(), from, facing) {
             Step::To(to) if situation.is_safe_step(game, from, to) => Some(to),
             _ => None,
         };
         let ticks = (horizon(game) - HESITATION - HESITATION).0 as usize;
-        std::iter::successors(Some(start), next).take(ticks).last().unwrap_or(start)
+        (
+            facing,
+            std::iter::successors(Some(shot.from), next).take(ticks).last().unwrap_or(shot.from),
+        )
     };
-    least_by(Facing::BOTH.map(walk), |end| -end.distance(burst)).unwrap_or(start)
+    least_by(Facing::BOTH.map(walk), |(_, end)| -end.distance(burst))
 }
 
 /// An explosion that is on its way.
@@ -95,23 +107,21 @@ struct Threat {
 /// The shots in the air, and what they will set off.
 fn threats(game: &Match, situation: &Situation) -> Vec<Threat> {
     let mut threats = Vec::new();
-    for projectile in game.projectiles() {
-        let Forecast { end, after, bursts: true, .. } = game.forecast(projectile) else { continue };
-        let threat = |blast: Blast, centre, margin| Threat {
+    for Forecast { after, effects, .. } in game.forecasts() {
+        let threat = |Detonation { blast, centre, .. }, margin| Threat {
             centre,
             after,
             danger: Danger { cost: blast.damage, range: blast.reach + margin },
         };
-        let blast = projectile.explosive().blast();
-        let scatters = projectile.fragments().next().is_some();
-        threats.push(threat(blast, end, if scatters { FRAGMENT_MARGIN } else { BLAST_MARGIN }));
-        for prop in &situation.props {
-            let is_reached = blast.blow(prop.position - end, prop.kind.radius()).is_some();
-            let explosive = prop.kind.explosive().filter(|_| is_reached);
-            threats.extend(
-                explosive.map(|source| threat(source.blast(), prop.position, BLAST_MARGIN)),
-            );
-        }
+        let scatters = effects.iter().any(|effect| matches!(effect, Effect::Launch(_)));
+        let margin = if scatters { FRAGMENT_MARGIN } else { BLAST_MARGIN };
+        let blasts = effects.iter().filter_map(Effect::detonation);
+        threats.extend(blasts.clone().map(|blast| threat(blast, margin)));
+        threats.extend(
+            situation
+                .props_set_off_by(blasts, game.rules())
+                .map(|blast| threat(blast, BLAST_MARGIN)),
+        );
     }
     threats
 }

@@ -1,15 +1,18 @@
 //! Goes through stands × weapons × targets × arcs, a little on each tick, for the best shot.
+//! Estimates rank them, and the best few are then rehearsed.
 
 use bevy::math::Vec2;
-use rand_pcg::Pcg32;
 
-use super::appraisal::{Appraisal, Depth, appraise};
+use super::appraisal::Appraisal;
 use super::candidates::{aimed_at, gambles};
+use super::estimate::{Depth, estimate};
 use super::prospects::{promising_stands, targets};
-use super::situation::{Shot, Situation, least_by};
+use super::rehearsal::Rehearsal;
+use super::situation::{Situation, least_by};
 use super::skill::Skill;
 use super::survey::{Stand, Survey};
-use crate::worms::sim::{Arsenal, Delivery, Match, Ticks};
+use super::thinker::Thinker;
+use crate::worms::sim::{Match, Shot, Ticks, Usage};
 
 /// The budget for one tick, in ticks of imagined flight. Work, not time, so that a match comes out
 /// the same on any machine.
@@ -23,11 +26,13 @@ const NEIGHBOURS: [(i16, i8); 8] =
     [(1, 0), (-1, 0), (4, 0), (-4, 0), (10, 0), (-10, 0), (0, 1), (0, -1)];
 /// How much a shot is marked down for each likely slip of the hand that would spoil it.
 const SLIP_WEIGHT: f32 = 0.33;
-/// How many of a job's best shots are tested for slips.
-const FINALISTS: usize = 4;
+/// How many of an attempt's best shots are tested for slips.
+const MOST_TESTED_FOR_SLIPS: usize = 4;
+/// The work of one tick of a rehearsal.
+const REHEARSAL_WORK: u32 = 40;
 
 #[derive(Clone, Copy)]
-enum Job {
+enum Attempt {
     AimAt(Vec2),
     GambleAt(Vec2),
     Refine,
@@ -38,27 +43,30 @@ enum Job {
 pub(super) struct Plan {
     pub(super) appraisal: Appraisal,
     pub(super) stand: Stand,
+    is_rehearsed: bool,
 }
 
 impl Plan {
     pub(super) fn is_decent(&self) -> bool {
-        let Appraisal { damage, worth, .. } = self.appraisal;
-        damage > 0.0 && worth >= DECENT_DAMAGE
+        self.appraisal.toll.damage > 0.0 && self.appraisal.worth() >= DECENT_DAMAGE
     }
 
     fn merit(&self) -> f32 {
-        self.appraisal.worth - WALKING_COST * self.stand.time.seconds()
+        self.appraisal.worth() - WALKING_COST * self.stand.time.seconds()
     }
 }
 
 pub(super) struct Search {
     pub(super) survey: Survey,
     /// Taken from the end.
-    jobs: Vec<(Job, Shot, Stand)>,
+    attempts: Vec<(Attempt, Shot, Stand)>,
     /// Best first.
     plans: Vec<Plan>,
     has_gambled: bool,
     refinements_left: u8,
+    /// The one in progress, and the rank of its plan.
+    rehearsal: Option<(Rehearsal, usize)>,
+    rehearsals_done: u8,
     pub(super) shots_tried: u32,
 }
 
@@ -76,27 +84,28 @@ impl Search {
     /// For the best place to shoot from, among those in a finished survey.
     pub(super) fn over(game: &Match, survey: Survey) -> Self {
         let situation = &survey.situation;
-        let team = game.active_team();
-        let weapons = Arsenal::all().filter(|&weapon| match game.shots_fired() {
-            0 => team.has(weapon),
-            _ => weapon == team.weapon,
-        });
-        let mut jobs = Vec::new();
+        let weapons = match game.shots_fired() {
+            0 => game.inventory().weapons().collect(),
+            _ => vec![game.selection().weapon],
+        };
+        let mut attempts = Vec::new();
         for stand in promising_stands(&survey) {
             for target in targets(situation, stand.position) {
                 let blank = |weapon| situation.blank_shot(game, weapon, stand.position);
-                jobs.extend(
-                    weapons.clone().map(|weapon| (Job::AimAt(target), blank(weapon), stand)),
+                attempts.extend(
+                    weapons.iter().map(|&weapon| (Attempt::AimAt(target), blank(weapon), stand)),
                 );
             }
         }
-        jobs.reverse();
+        attempts.reverse();
         Self {
             survey,
-            jobs,
+            attempts,
             plans: Vec::new(),
             has_gambled: true,
             refinements_left: 0,
+            rehearsal: None,
+            rehearsals_done: 0,
             shots_tried: 0,
         }
     }
@@ -105,23 +114,25 @@ impl Search {
         self.plans.first().copied()
     }
 
-    /// The best shot of each job, best first.
+    /// The best shot of each attempt, best first.
     pub(super) fn ranking(&self) -> impl Iterator<Item = Appraisal> {
         self.plans.iter().map(|plan| plan.appraisal)
     }
 
     /// Does one tick's work, and tells whether the search is complete.
-    pub(super) fn advance(&mut self, game: &Match, dice: &mut Pcg32) -> bool {
+    pub(super) fn advance(&mut self, game: &Match, thinker: &mut Thinker) -> bool {
         let mut work = 0;
         while work < WORK_PER_TICK {
-            if self.jobs.is_empty() {
+            if self.attempts.is_empty() {
                 self.think_again(game);
             }
-            let Some((job, shot, stand)) = self.jobs.pop() else { return true };
-            let shots = match job {
-                Job::AimAt(target) => aimed_at(game, shot, target),
-                Job::GambleAt(target) => gambles(shot, target, dice),
-                Job::Refine => vec![shot],
+            let Some((attempt, shot, stand)) = self.attempts.pop() else {
+                return self.rehearse(game, thinker, work);
+            };
+            let shots = match attempt {
+                Attempt::AimAt(target) => aimed_at(game, shot, target),
+                Attempt::GambleAt(target) => gambles(shot, target, &mut thinker.dice),
+                Attempt::Refine => vec![shot],
             };
             self.try_shots(game, &shots, stand, &mut work);
         }
@@ -133,10 +144,46 @@ impl Search {
         self.shots_tried += shots.len() as u32;
         let Some((mut appraisal, risk)) = steadiest(game, situation, shots, work) else { return };
         if situation.skill.sees_consequences && appraisal.reaches_anyone {
-            appraisal = appraise(game, situation, appraisal.shot, Depth::FollowThrough, work);
+            appraisal = estimate(game, situation, appraisal.shot, Depth::Landings, work);
         }
-        appraisal.worth -= risk;
-        let plan = Plan { appraisal, stand };
+        appraisal.other_worth -= risk;
+        self.rank(Plan { appraisal, stand, is_rehearsed: false });
+    }
+
+    /// Spends the rest of a tick's work on the finalists, and tells whether there are no more.
+    fn rehearse(&mut self, game: &Match, thinker: &mut Thinker, mut work: u32) -> bool {
+        while work < WORK_PER_TICK {
+            work += REHEARSAL_WORK;
+            let (Some((rehearsal, rank)), Some(fork)) = (&mut self.rehearsal, &mut thinker.fork)
+            else {
+                let Some(rank) = self.next_finalist() else { return true };
+                let (situation, shot) = (&self.survey.situation, self.plans[rank].appraisal.shot);
+                self.rehearsal =
+                    Some((Rehearsal::begin(thinker.fork(game), game, situation, shot), rank));
+                continue;
+            };
+            if rehearsal.advance(fork) {
+                let mut plan = self.plans.remove(*rank);
+                plan.appraisal.toll = rehearsal.toll(fork, game, &self.survey.situation);
+                self.rank(Plan { is_rehearsed: true, ..plan });
+                (self.rehearsal, self.rehearsals_done) = (None, self.rehearsals_done + 1);
+            }
+        }
+        false
+    }
+
+    /// Beyond the least number, only a plan that would otherwise be taken on trust is rehearsed.
+    fn next_finalist(&self) -> Option<usize> {
+        let skill = self.survey.situation.skill;
+        let [least, most] = skill.finalists;
+        let (rank, plan) = self.plans.iter().enumerate().find(|(_, plan)| !plan.is_rehearsed)?;
+        let Appraisal { reaches_anyone, is_close_to_home, .. } = plan.appraisal;
+        let is_in_doubt = is_close_to_home || (reaches_anyone && skill.sees_consequences);
+        let is_due = self.rehearsals_done < least || (rank == 0 && self.rehearsals_done < most);
+        (is_due && is_in_doubt).then_some(rank)
+    }
+
+    fn rank(&mut self, plan: Plan) {
         let rank = self.plans.partition_point(|other| other.merit() >= plan.merit());
         self.plans.insert(rank, plan);
     }
@@ -145,23 +192,24 @@ impl Search {
     fn think_again(&mut self, game: &Match) {
         let Some(best) = self.best() else { return };
         let situation = &self.survey.situation;
-        if !std::mem::replace(&mut self.has_gambled, true)
-            && !best.is_decent()
-            && game.shots_fired() == 0
-        {
-            let thrown = Arsenal::all().filter(|&weapon| {
-                game.active_team().has(weapon) && weapon.spec().delivery == Delivery::Launched
-            });
+        let may_gamble = !self.has_gambled && game.shots_fired() == 0;
+        self.has_gambled = true;
+        if may_gamble && !best.is_decent() {
+            let thrown = game
+                .inventory()
+                .weapons()
+                .filter(|&weapon| game.weapon(weapon).usage == Usage::Charged);
             for weapon in thrown {
                 let blank = situation.blank_shot(game, weapon, best.stand.position);
                 let targets = targets(situation, blank.from).into_iter();
-                self.jobs.extend(targets.map(|target| (Job::GambleAt(target), blank, best.stand)));
+                self.attempts
+                    .extend(targets.map(|target| (Attempt::GambleAt(target), blank, best.stand)));
             }
         } else if self.refinements_left > 0 {
             self.refinements_left -= 1;
             let neighbours =
                 NEIGHBOURS.map(|(notches, ticks)| best.appraisal.shot.nudged(notches, ticks));
-            self.jobs.extend(neighbours.map(|shot| (Job::Refine, shot, best.stand)));
+            self.attempts.extend(neighbours.map(|shot| (Attempt::Refine, shot, best.stand)));
         }
     }
 }
@@ -175,21 +223,21 @@ fn steadiest(
     work: &mut u32,
 ) -> Option<(Appraisal, f32)> {
     let Skill { aim_error, charge_error, .. } = situation.skill;
-    let mut glance = |shot| appraise(game, situation, shot, Depth::Glance, work);
+    let mut glance = |shot| estimate(game, situation, shot, Depth::Glance, work);
     let mut glances: Vec<_> = shots.iter().map(|&shot| glance(shot)).collect();
-    glances.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    glances.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
     let mut tested: Vec<(Appraisal, f32)> = Vec::new();
-    for appraisal in glances.into_iter().take(FINALISTS) {
-        if tested.iter().any(|(other, risk)| other.worth - risk >= appraisal.worth) {
+    for appraisal in glances.into_iter().take(MOST_TESTED_FOR_SLIPS) {
+        if tested.iter().any(|(other, risk)| other.worth() - risk >= appraisal.worth()) {
             break;
         }
         let mut loss = |way: f32| {
             let slip = appraisal.shot.nudged((way * aim_error) as i16, (way * charge_error) as i8);
-            (appraisal.worth - glance(slip).worth).max(0.0)
+            (appraisal.worth() - glance(slip).worth()).max(0.0)
         };
         let risk =
-            if appraisal.damage > 0.0 { SLIP_WEIGHT * (loss(-1.0) + loss(1.0)) } else { 0.0 };
+            if appraisal.toll.damage > 0.0 { SLIP_WEIGHT * (loss(-1.0) + loss(1.0)) } else { 0.0 };
         tested.push((appraisal, risk));
     }
-    least_by(tested, |(appraisal, risk)| risk - appraisal.worth)
+    least_by(tested, |(appraisal, risk)| risk - appraisal.worth())
 }

@@ -4,8 +4,8 @@ use bevy::math::Vec2;
 
 use super::skill::Skill;
 use crate::worms::sim::{
-    Aim, Charge, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacle, Placed, Projectile, Prop,
-    PropKind, Surroundings, WeaponId, Worm, forecast_landing, rehearse_landing,
+    Aim, Charge, Detonation, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacles, Placed, Prop,
+    PropKind, Rules, Shot, Surroundings, WeaponId, Worm, forecast_landing, rehearse_landing,
 };
 
 /// How much wider a berth than it must the AI gives a mine, in metres.
@@ -14,17 +14,6 @@ const MINE_MARGIN: f32 = 0.3;
 const DRY_MARGIN: f32 = 0.6;
 /// It only lands this much more gently than would hurt, in m/s.
 const IMPACT_MARGIN: f32 = 0.3;
-
-/// Everything that the buttons decide about a shot.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Shot {
-    pub(super) weapon: WeaponId,
-    pub(super) from: Vec2,
-    pub(super) facing: Facing,
-    pub(super) aim: Aim,
-    pub(super) charge: Charge,
-    pub(super) fuse_seconds: u8,
-}
 
 impl Shot {
     /// The same shot, pointed as nearly along `direction` as the crosshair goes.
@@ -35,14 +24,6 @@ impl Shot {
     pub(super) fn nudged(self, notches: i16, ticks: i8) -> Self {
         let charge = Charge(self.charge.0.saturating_add_signed(ticks).clamp(1, Charge::FULL.0));
         Self { aim: self.aim.raised(notches), charge, ..self }
-    }
-
-    pub(super) fn velocity(&self) -> Vec2 {
-        self.weapon.spec().muzzle_velocity(self.aim.direction(self.facing), self.charge)
-    }
-
-    pub(super) fn projectile(&self) -> Projectile {
-        Projectile::new(self.weapon, self.from, self.velocity(), self.fuse_seconds)
     }
 }
 
@@ -56,13 +37,11 @@ pub(super) struct Situation {
     /// Those that can explode.
     pub(super) props: Vec<Placed<Prop>>,
     /// Without the AI's own worm, which may be somewhere else by the time that it fires.
-    obstacles: Vec<Obstacle>,
+    obstacles: Obstacles,
 }
 
 impl Situation {
     pub(super) fn of(game: &Match, me: Placed<Worm>, skill: Skill) -> Self {
-        let mut obstacles = game.obstacles();
-        obstacles.retain(|obstacle| obstacle.worm != Some(me.id));
         Self {
             skill,
             me,
@@ -71,7 +50,7 @@ impl Situation {
                 .filter(|worm| worm.id != me.id && !worm.health.is_spent())
                 .collect(),
             props: game.props().filter(|prop| prop.kind.explosive().is_some()).collect(),
-            obstacles,
+            obstacles: game.obstacles(Some(me.id)),
         }
     }
 
@@ -94,8 +73,33 @@ impl Situation {
     /// A shot with nothing decided but the weapon and the place.
     pub(super) fn blank_shot(&self, game: &Match, weapon: WeaponId, from: Vec2) -> Shot {
         let Worm { facing, aim, .. } = self.me.item;
-        let fuse_seconds = game.active_team().fuse_seconds;
-        Shot { weapon, from, facing, aim, charge: Charge::FULL, fuse_seconds }
+        let fuse_seconds = game.selection().fuse_seconds;
+        Shot {
+            shooter: self.me.id,
+            weapon,
+            from,
+            facing,
+            aim,
+            charge: Charge::FULL,
+            fuse_seconds,
+            target: None,
+        }
+    }
+
+    /// What the props that some blasts reach will do in turn.
+    pub(super) fn props_set_off_by(
+        &self,
+        blasts: impl Iterator<Item = Detonation> + Clone,
+        rules: &Rules,
+    ) -> impl Iterator<Item = Detonation> {
+        self.props.iter().filter_map(move |prop| {
+            let blow = |Detonation { blast, centre, .. }| {
+                blast.blow(prop.position - centre, prop.kind.radius())
+            };
+            let is_set_off =
+                blasts.clone().filter_map(blow).any(|blow| prop.kind.is_set_off_by(blow.damage));
+            Detonation::of(prop.kind.explosive().filter(|_| is_set_off)?, prop.position, rules)
+        })
     }
 
     fn mines(&self) -> impl Iterator<Item = Vec2> {

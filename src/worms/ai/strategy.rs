@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
-use super::Strategy;
+use super::mind::Strategy;
 use super::retreat::exposure;
 use super::situation::least_by;
 use super::survey::{Stand, Survey};
@@ -17,14 +17,9 @@ const ELBOW_ROOM: f32 = 8.0;
 const FLOOD_MARGIN: f32 = 4.0;
 /// It goes this near to a crate, in metres, which allows for a step that falls short.
 const CRATE_REACH: f32 = 0.8 * PICK_UP_RANGE;
-/// How many metres of progress it gives up to avoid one point of exposure.
-const CAUTION: f32 = 0.3;
 
 /// Something that matters more than a whim or a better shot.
 pub(super) fn errand(game: &Match, survey: &Survey) -> Option<(Strategy, Stand)> {
-    if !survey.situation.skill.rehearses {
-        return None;
-    }
     let safe_height = game.water() + FLOOD_MARGIN;
     if game.rounds_to_sudden_death() == 0 && survey.here().position.y < safe_height {
         let highest =
@@ -40,13 +35,18 @@ pub(super) fn errand(game: &Match, survey: &Survey) -> Option<(Strategy, Stand)>
     within_reach.min_by_key(|stand| stand.time).map(|stand| (Strategy::FetchCrate, stand))
 }
 
-/// Rolls one of the three plain strategies.
-pub(super) fn whim(game: &Match, survey: &Survey, dice: &mut Pcg32) -> (Strategy, Stand) {
+/// Rolls one of the three plain strategies. It gives up `caution` metres of progress to avoid one
+/// point of exposure.
+pub(super) fn whim(
+    game: &Match,
+    survey: &Survey,
+    caution: f32,
+    dice: &mut Pcg32,
+) -> (Strategy, Stand) {
     let situation = &survey.situation;
     let whims = [Strategy::Spread, Strategy::Centre, Strategy::Stay];
     let strategy = whims.choose(dice).copied().unwrap_or(Strategy::Stay);
     let shortfall = |stand: &&Stand| {
-        let caution = if situation.skill.rehearses { CAUTION } else { 0.0 };
         let risk = caution * exposure(game, situation, stand.position);
         risk + match strategy {
             Strategy::Spread => {

@@ -16,7 +16,7 @@ const LEAP_NOVELTY: f32 = 0.9;
 const STANDS_PER_TICK: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Move {
+pub(super) enum Manoeuvre {
     Walk,
     /// Walk over an edge.
     Drop,
@@ -26,7 +26,7 @@ pub(super) enum Move {
 /// One move, and where it ends.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Leg {
-    pub(super) kind: Move,
+    pub(super) kind: Manoeuvre,
     pub(super) facing: Facing,
     pub(super) to: Vec2,
 }
@@ -40,6 +40,7 @@ pub(super) struct Stand {
     reached_by: Option<(usize, Leg)>,
 }
 
+#[derive(Clone)]
 pub(super) struct Survey {
     pub(super) situation: Situation,
     horizon: Ticks,
@@ -74,15 +75,15 @@ impl Survey {
         steps.map(|(_, leg)| leg).collect()
     }
 
-    /// Does one tick's work, and tells whether the survey is complete.
-    pub(super) fn advance(&mut self, game: &Match) -> bool {
+    /// Does one tick's work, and gives the survey once it is complete.
+    pub(super) fn advance(&mut self, game: &Match) -> Option<Self> {
         for _ in 0..STANDS_PER_TICK {
             let soonest =
                 (0..self.unexplored.len()).min_by_key(|&at| self.stands[self.unexplored[at]].time);
             let Some(from) = soonest.map(|at| self.unexplored.remove(at)) else { break };
             for facing in Facing::BOTH {
                 let came_by = self.stands[from].reached_by.map(|(_, leg)| (leg.kind, leg.facing));
-                if came_by != Some((Move::Walk, facing.reversed())) {
+                if came_by != Some((Manoeuvre::Walk, facing.reversed())) {
                     self.explore(game, from, facing);
                 }
             }
@@ -91,7 +92,7 @@ impl Survey {
                 break;
             }
         }
-        self.unexplored.is_empty()
+        self.unexplored.is_empty().then(|| self.clone())
     }
 
     fn explore(&mut self, game: &Match, from: usize, facing: Facing) {
@@ -111,16 +112,17 @@ impl Survey {
             ticks += 1;
         }
         if ticks > 0 {
-            self.add(from, Leg { kind: Move::Walk, facing, to: position }, Ticks(ticks));
+            self.add(from, Leg { kind: Manoeuvre::Walk, facing, to: position }, Ticks(ticks));
         }
         if ticks == STRIDE {
             return;
         }
         // Something is in the way. Jumps are tried both from short of it and from right beside it.
         let start = self.stands[from].position;
-        let jump = |jump: Jump, facing| (Move::Jump(jump), facing, (start, jump.velocity(facing)));
+        let jump =
+            |jump: Jump, facing| (Manoeuvre::Jump(jump), facing, (start, jump.velocity(facing)));
         let leaps = [
-            edge.map(|launch| (Move::Drop, facing, launch)),
+            edge.map(|launch| (Manoeuvre::Drop, facing, launch)),
             Some(jump(Jump::Forward, facing)),
             game.rules().back_flips.then(|| jump(Jump::BackFlip, facing.reversed())),
         ];
@@ -137,7 +139,7 @@ impl Survey {
 
     fn add(&mut self, from: usize, leg: Leg, duration: Ticks) {
         let time = self.stands[from].time + duration;
-        let is_walk = leg.kind == Move::Walk;
+        let is_walk = leg.kind == Manoeuvre::Walk;
         let novelty = if is_walk { WALK_NOVELTY } else { LEAP_NOVELTY };
         let is_known = self.stands.iter().enumerate().any(|(index, stand)| {
             !(is_walk && index == from) && stand.position.distance(leg.to) < novelty

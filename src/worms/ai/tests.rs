@@ -2,7 +2,8 @@
 
 use bevy::math::{Rect, Vec2};
 
-use super::{Pilot, State};
+use super::{AiSeat, State};
+use crate::worms::seat::Seat;
 use crate::worms::sim::scenario::*;
 use crate::worms::sim::{Cause, Controls, Event, Level, PropKind, Supplies};
 
@@ -10,13 +11,13 @@ const THINKERS: [Level; 2] = [Level::Veteran, Level::Master];
 
 /// Plays Red's first turn, and gives the states that it went through.
 fn play_turn(game: &mut Scenario) -> Vec<State> {
-    let mut pilot = Pilot::for_turn(&game.game).unwrap();
-    let mut states = vec![pilot.mind().state];
+    let mut seat = AiSeat::new(&game.game);
+    let mut states = vec![seat.mind().unwrap().state];
     let turn = game.game.turn();
     while game.game.turn() == turn {
-        let controls = pilot.steer(&game.game);
+        let controls = seat.controls(&game.game).unwrap();
         game.hold(controls, 1);
-        states.push(pilot.mind().state);
+        states.push(seat.mind().unwrap().state);
     }
     states.dedup();
     states
@@ -35,12 +36,6 @@ fn times(level: Level, stage: impl Fn() -> Stage, happens: impl Fn(&Scenario) ->
 
 fn hurts_blue(game: &Scenario) -> bool {
     game.health(BLUE) < 100
-}
-
-fn used(game: &Scenario, name: &str) -> bool {
-    game.heard
-        .iter()
-        .any(|event| matches!(*event, Event::Shot { weapon: fired, .. } if fired == weapon(name)))
 }
 
 #[test]
@@ -69,12 +64,12 @@ fn only_a_rookie_is_blind_to_a_roof_and_to_the_wind() {
     // Where the shot that it settles on would end, before its hand has had a say.
     let would_hit_blue = |stage: Stage, level, seed| {
         let mut game = stage.red_is(level).seed(seed).begin();
-        let mut pilot = Pilot::for_turn(&game.game).unwrap();
-        while pilot.mind().state < State::Aim {
-            let controls = pilot.steer(&game.game);
+        let mut seat = AiSeat::new(&game.game);
+        while seat.mind().unwrap().state < State::Aim {
+            let controls = seat.controls(&game.game).unwrap();
             game.hold(controls, 1);
         }
-        let arc = &pilot.mind().chosen.as_ref().unwrap().path;
+        let arc = &seat.mind().unwrap().chosen.as_ref().unwrap().path;
         arc.last().unwrap().distance(game.position(BLUE)) < 2.0
     };
     for (level, seed) in
@@ -109,9 +104,8 @@ fn a_thinker_gets_out_of_a_pit_to_fetch_a_crate_and_still_fires() {
         pit.worm(RED, 20.0).worm(BLUE, 70.0).prop(PropKind::Crate(Supplies::Health(25)), 28.0)
     };
     for level in THINKERS {
-        let did_both = |game: &Scenario| {
-            game.health(RED) == 125 && game.game.team(RED.team()).stats.shots == 1
-        };
+        let did_both =
+            |game: &Scenario| game.health(RED) == 125 && game.game.stats(RED.team()).shots == 1;
         assert_eq!(times(level, stage, did_both), 10, "{level:?}");
     }
 }
@@ -142,7 +136,7 @@ fn a_thinker_digs_through_to_an_enemy_that_it_cannot_reach() {
                 false
             }
         });
-        assert!(broke_in && game.game.team(RED.team()).stats.friendly_damage == 0, "{level:?}");
+        assert!(broke_in && game.game.stats(RED.team()).friendly_damage == 0, "{level:?}");
     }
 }
 
@@ -153,7 +147,7 @@ fn a_master_bats_a_worm_into_the_sea() {
         Level::Master,
         1,
     );
-    assert!(used(&game, "bat"));
+    assert!(game.has_fired("bat"));
     assert_eq!(game.cause_of_death(BLUE), Some(Cause::Drowned));
 }
 
@@ -162,7 +156,7 @@ fn a_thinker_drops_dynamite_between_two_enemies_and_runs() {
     let stage = || Stage::plain().worm(RED, 45.0).worm(BLUE, 50.0).worm(BLUE_MATE, 52.0);
     for level in THINKERS {
         assert_eq!(
-            times(level, stage, |game| used(game, "dynamite") && game.health(RED) == 100),
+            times(level, stage, |game| game.has_fired("dynamite") && game.health(RED) == 100),
             10,
             "{level:?}"
         );
@@ -177,6 +171,26 @@ fn a_master_uses_a_barrel_to_reach_two_enemies_at_once() {
         Level::Master,
         1,
     );
-    assert!(game.explosions().iter().any(|(source, _)| source.name() == "barrel"));
+    assert!(game.explosives().contains(&"barrel"));
     assert!(game.health(BLUE) < 100 && game.health(BLUE_MATE) < 100);
+}
+
+#[test]
+fn a_weapon_made_of_known_parts_in_data_alone_is_used_to_hurt_an_enemy() {
+    const FLARE_GUN: &str = r#"
+        [[weapon]]
+        name = "flare_gun"
+        use = "aimed"
+        speed = 24
+        spawns.flying = { wind = true, bounce = 0.2 }
+        spawns.impact_fused = {}
+        spawns.scattering = { count = 3, speed = 3, spawns = { flying = {}, fused = { seconds = 0.2 }, exploding = { crater = 0.5, reach = 2.5, damage = 15, push = 2 } } }
+    "#;
+    for (scheme, name) in [(FLARE_GUN, "flare_gun"), (METEOR, "meteor")] {
+        for (level, least) in [(Level::Veteran, 7), (Level::Master, 9)] {
+            let stage = || Stage::plain().scheme(scheme).worm(RED, 20.0).worm(BLUE, 50.0);
+            let hits = times(level, stage, |game| game.has_fired(name) && hurts_blue(game));
+            assert!(hits >= least, "{level:?} hit {hits} times with the {name}");
+        }
+    }
 }

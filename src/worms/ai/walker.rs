@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 
 use super::situation::Situation;
-use super::survey::{Leg, Move, Stand, Survey};
+use super::survey::{Leg, Manoeuvre, Stand, Survey};
 use crate::worms::sim::{Controls, Jump, Match, Motion, Placed, Step, WALK_STEP, Worm, step};
 
 /// A worm this near to the end of a leg is on course, in metres.
@@ -16,6 +16,7 @@ pub(super) enum Progress {
     Lost,
 }
 
+#[derive(Clone)]
 pub(super) struct Walker {
     situation: Situation,
     /// Last first.
@@ -32,6 +33,10 @@ impl Walker {
         }
     }
 
+    pub(super) fn staying(situation: &Situation) -> Self {
+        Self { situation: situation.clone(), legs: Vec::new(), has_left_ground: false }
+    }
+
     pub(super) fn route(&self) -> Vec<Vec2> {
         let start = self.legs.first().map(|_| self.situation.me.position);
         start.into_iter().chain(self.legs.iter().rev().map(|leg| leg.to)).collect()
@@ -43,9 +48,9 @@ impl Walker {
             return Progress::Going(Controls::NONE);
         }
         while let Some(&leg) = self.legs.last() {
-            if !std::mem::take(&mut self.has_left_ground)
-                && let Some(controls) = self.buttons_for(leg, game, me)
-            {
+            let has_just_landed = self.has_left_ground;
+            self.has_left_ground = false;
+            if !has_just_landed && let Some(controls) = self.buttons_for(leg, game, me) {
                 return Progress::Going(controls);
             }
             if me.position.distance(leg.to) > ON_COURSE {
@@ -61,7 +66,7 @@ impl Walker {
     fn buttons_for(&self, leg: Leg, game: &Match, me: &Placed<Worm>) -> Option<Controls> {
         let can_land =
             |from, velocity| self.situation.safe_landing(game, (from, velocity), true).is_some();
-        if let Move::Jump(jump) = leg.kind {
+        if let Manoeuvre::Jump(jump) = leg.kind {
             if me.facing != leg.facing {
                 return Some(leg.facing.button());
             }
@@ -73,7 +78,9 @@ impl Walker {
             Step::To(next) => {
                 has_further_to_go && self.situation.is_safe_step(game, me.position, next)
             }
-            Step::Falls { from, velocity } => leg.kind == Move::Drop && can_land(from, velocity),
+            Step::Falls { from, velocity } => {
+                leg.kind == Manoeuvre::Drop && can_land(from, velocity)
+            }
             Step::Blocked => false,
         };
         may_step.then_some(leg.facing.button())

@@ -39,3 +39,13 @@ pub(crate) enum Fault {
     #[error("is a match that has already ended; `craters replay` will show it")]
     Finished,
 }
+
+impl Fault {
+    pub(super) fn unless_within(
+        count: usize,
+        limit: usize,
+        what: &'static str,
+    ) -> Result<(), Self> {
+        if count <= limit { Ok(()) } else { Err(Self::OverLimit { what, limit }) }
+    }
+}

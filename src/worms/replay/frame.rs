@@ -1,24 +1,24 @@
-//! Records with a checksum on both length and contents, so that damage is told from a cut.
+//! Frames with a checksum on both length and contents, so that damage is told from a cut.
 
 use super::Fault;
 
 pub(super) const LARGEST_RECORD: usize = 4 << 20;
 
 /// Appends: length, its CRC-32, the payload, its CRC-32.
-pub(super) fn write_record(file: &mut Vec<u8>, payload: &[u8]) {
+pub(super) fn write_frame(file: &mut Vec<u8>, payload: &[u8]) {
     for part in [&(payload.len() as u32).to_le_bytes(), payload] {
         file.extend(part);
         file.extend(crc32fast::hash(part).to_le_bytes());
     }
 }
 
-pub(super) struct Records<'a> {
+pub(super) struct Frames<'a> {
     file: &'a [u8],
     /// The end of the last whole record.
     pub(super) offset: usize,
 }
 
-impl<'a> Records<'a> {
+impl<'a> Frames<'a> {
     pub(super) fn new(file: &'a [u8], offset: usize) -> Self {
         Self { file, offset }
     }

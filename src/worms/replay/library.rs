@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{Origin, Recorder, Replay, ReplayError, format};
+use super::{Origin, Recorder, Replay, ReplayError, Summary, read};
 use crate::storage::{self, DataFolder, Journal, StorageError, read_limited};
-use crate::worms::sim::{Outcome, Settings, Ticks};
 
 const EXTENSION: &str = "craters";
 /// Only files that the library itself named as royales are ever pruned: renaming one keeps it.
@@ -19,22 +18,11 @@ pub(crate) struct Library {
     folder: PathBuf,
 }
 
-pub(crate) struct Entry {
+pub(crate) struct LibraryEntry {
     pub(crate) path: PathBuf,
     pub(crate) modified: SystemTime,
     /// A file that cannot be used is listed too, with the reason.
     pub(crate) summary: Result<Summary, ReplayError>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Summary {
-    pub(crate) settings: Settings,
-    pub(crate) origin: Origin,
-    pub(crate) turns: u32,
-    pub(crate) length: Ticks,
-    /// `None` for a match that can be resumed.
-    pub(crate) outcome: Option<Outcome>,
-    pub(crate) is_cut_short: bool,
 }
 
 impl Library {
@@ -61,15 +49,20 @@ impl Library {
     }
 
     /// Most recently played first. Each file is read only as the iterator reaches it.
-    pub(crate) fn entries(&self) -> Result<impl Iterator<Item = Entry> + use<>, StorageError> {
-        let entry =
-            |(modified, path): (_, PathBuf)| Entry { summary: summarise(&path), path, modified };
+    pub(crate) fn entries(
+        &self,
+    ) -> Result<impl Iterator<Item = LibraryEntry> + use<>, StorageError> {
+        let entry = |(modified, path): (_, PathBuf)| LibraryEntry {
+            summary: summarise(&path),
+            path,
+            modified,
+        };
         Ok(self.files()?.into_iter().map(entry))
     }
 
     /// What "Continue" goes on with: the latest unfinished match that is not open elsewhere.
     /// A person's own match comes before any royale.
-    pub(crate) fn last_unfinished(&self) -> Result<Option<Entry>, StorageError> {
+    pub(crate) fn last_unfinished(&self) -> Result<Option<LibraryEntry>, StorageError> {
         let mut royale = None;
         for entry in self.entries()? {
             let Ok(Summary { outcome: None, origin, .. }) = entry.summary else { continue };
@@ -113,6 +106,5 @@ impl Library {
 }
 
 fn summarise(path: &Path) -> Result<Summary, ReplayError> {
-    format::summarise(&read_limited(path, format::LARGEST_FILE)?)
-        .map_err(ReplayError::in_file(path))
+    read::summarise(&read_limited(path, read::LARGEST_FILE)?).map_err(ReplayError::in_file(path))
 }

@@ -3,30 +3,34 @@
 //! `docs/replay-format.md` describes the bytes.
 
 mod error;
-mod format;
 mod frame;
 mod library;
+mod read;
 mod recorder;
+mod records;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod v1;
+mod v2;
 mod verify;
+mod write;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::sim::{Crater, Field, Match, Outcome, Player, Settings, Snapshot, TeamId, WormId};
+use super::sim::{Edit, Field, Match, MatchSetup, Outcome, Player, Snapshot, TeamId, WormId};
 use crate::storage::read_limited;
 pub(crate) use error::{Fault, ReplayError};
-pub(crate) use library::{Entry, Library, Summary};
+pub(crate) use library::{Library, LibraryEntry};
+pub(crate) use read::Summary;
 pub(crate) use recorder::Recorder;
 pub(crate) use tape::Tape;
-pub(crate) use verify::Verdict;
+pub(crate) use verify::Verification;
+pub(crate) use write::hash;
 
 /// How a match came about, which decides whether it is kept and whether it earns anything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     /// With a person at the controls from the start.
     Played,
@@ -39,53 +43,55 @@ pub(crate) enum Origin {
 /// A whole replay, in memory.
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
-    rules_version: u16,
     origin: Origin,
-    settings: Settings,
+    setup: MatchSetup,
     land: Arc<Field>,
     /// The start of the match, and the end of each turn.
     moments: Vec<Moment>,
-    /// The buttons between one moment and the next.
-    tapes: Vec<Tape>,
-    craters: Vec<Crater>,
+    /// What leads from one moment to the next.
+    turns: Vec<RecordedTurn>,
+    /// The turn after the last whole one, as far as it was played.
+    begun: Tape,
+    edits: Vec<Edit>,
     is_cut_short: bool,
 }
 
-/// A snapshot whose craters are the first `craters` of the replay's.
+/// A snapshot whose edits are the first `edits` of the replay's.
 #[derive(Clone, Debug)]
 struct Moment {
     state: Snapshot,
-    craters: usize,
+    edits: usize,
+}
+
+#[derive(Clone, Debug)]
+struct RecordedTurn {
+    controls: Tape,
+    rules_version: u16,
 }
 
 impl Replay {
     /// Reads and checks a file, and never changes it.
     pub(crate) fn load(path: &Path) -> Result<Self, ReplayError> {
-        let bytes = read_limited(path, format::LARGEST_FILE)?;
-        let (replay, _) = format::decode(&bytes).map_err(ReplayError::in_file(path))?;
-        Ok(replay)
+        read::decode(&read_limited(path, read::LARGEST_FILE)?).map_err(ReplayError::in_file(path))
     }
 
     /// A replay with no turns yet, of a match that has not begun.
     pub(crate) fn beginning(game: &Match, origin: Origin) -> Self {
-        let mut replay = Self {
-            rules_version: super::sim::RULES_VERSION,
-            origin,
-            settings: game.settings().clone(),
-            land: game.terrain().original().clone(),
-            moments: Vec::new(),
-            tapes: Vec::new(),
-            craters: Vec::new(),
-            is_cut_short: false,
-        };
-        replay.add_moment(game.opening());
+        let mut replay =
+            Self::empty(game.setup().clone(), origin, game.terrain().original().clone());
+        replay.add_moment(game.opening().clone());
         replay
     }
 
-    /// `news` holds only the craters that are new since the last moment.
-    fn add_moment(&mut self, news: &Snapshot) {
-        self.craters.extend(news.craters());
-        self.moments.push(Moment { state: news.with_craters(&[]), craters: self.craters.len() });
+    fn empty(setup: MatchSetup, origin: Origin, land: Arc<Field>) -> Self {
+        let (moments, turns, begun, edits) = Default::default();
+        Self { origin, setup, land, moments, turns, begun, edits, is_cut_short: false }
+    }
+
+    /// `state` holds only the edits that are new since the last moment.
+    fn add_moment(&mut self, mut state: Snapshot) {
+        self.edits.append(&mut state.edits);
+        self.moments.push(Moment { state, edits: self.edits.len() });
     }
 
     /// This match up to the start of `turn`, with a person playing `team` from there on. Give it to
@@ -94,14 +100,19 @@ impl Replay {
         let turn = turn.min(self.turns());
         let mut branch = self.clone();
         branch.moments.truncate(turn as usize + 1);
-        branch.tapes.truncate(turn as usize);
-        branch.craters.truncate(self.moments[turn as usize].craters);
-        branch.settings.teams[team.index()].player = Player::Human;
-        Self { origin: Origin::TakenOver { turn }, is_cut_short: false, ..branch }
+        branch.turns.truncate(turn as usize);
+        branch.edits.truncate(self.moments[turn as usize].edits);
+        branch.setup.teams[team.index()].player = Player::Human;
+        Self {
+            origin: Origin::TakenOver { turn },
+            begun: Tape::default(),
+            is_cut_short: false,
+            ..branch
+        }
     }
 
-    pub(crate) fn settings(&self) -> &Settings {
-        &self.settings
+    pub(crate) fn setup(&self) -> &MatchSetup {
+        &self.setup
     }
 
     pub(crate) fn origin(&self) -> Origin {
@@ -110,7 +121,7 @@ impl Replay {
 
     /// How many whole turns it holds.
     pub(crate) fn turns(&self) -> u32 {
-        self.tapes.len() as u32
+        self.turns.len() as u32
     }
 
     /// `None` for a match that has not ended.
@@ -126,15 +137,25 @@ impl Replay {
     /// The start of a turn. The one after the last is where the replay ends.
     pub(crate) fn snapshot(&self, turn: u32) -> Snapshot {
         let moment = &self.moments[turn as usize];
-        moment.state.with_craters(&self.craters[..moment.craters])
+        Snapshot { edits: self.edits[..moment.edits].to_vec(), ..moment.state.clone() }
     }
 
     pub(crate) fn match_at(&self, turn: u32) -> Match {
-        Match::from_snapshot(self.settings.clone(), self.land.clone(), self.snapshot(turn))
+        Match::from_snapshot(self.setup.clone(), self.land.clone(), self.snapshot(turn))
     }
 
     pub(crate) fn controls(&self, turn: u32) -> &Tape {
-        &self.tapes[turn as usize]
+        &self.turns[turn as usize].controls
+    }
+
+    /// The controls of the turn in which play stopped.
+    pub(super) fn begun(&self) -> &Tape {
+        &self.begun
+    }
+
+    /// Of the state after its last whole turn.
+    pub(crate) fn hash(&self) -> String {
+        hash(&self.snapshot(self.turns()), &self.setup.ruleset)
     }
 
     /// The worms that died during a turn.

@@ -1,17 +1,25 @@
-//! Writes a match to its file as it is played, one whole turn at a time.
+//! Writes a match to its file as it is played.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use super::{Fault, Replay, ReplayError, Tape, format};
+use super::records::{FORMAT_VERSION, FileRecords};
+use super::v2::State;
+use super::{Fault, RecordedTurn, Replay, ReplayError, Tape, read, write};
 use crate::storage::Journal;
-use crate::worms::sim::Snapshot;
+use crate::worms::sim::{RULES_VERSION, Ruleset, Snapshot, Ticks};
 
 /// While it lives, no other copy of the game writes to its file or prunes it.
 pub(crate) struct Recorder {
     journal: Journal,
-    /// Turns that could not be written, which are tried again with the next.
+    ruleset: Arc<Ruleset>,
+    /// Records that could not be written, which are tried again with the next.
     unsaved: Vec<u8>,
-    craters: usize,
+    /// The file is of an older format, and `unsaved` is the whole of a new one.
+    is_outdated: bool,
+    edits_written: usize,
+    /// Of the turn in progress.
+    ticks_written: Ticks,
 }
 
 impl Recorder {
@@ -21,28 +29,37 @@ impl Recorder {
         names: impl IntoIterator<Item = String>,
         replay: &Replay,
     ) -> Result<Self, ReplayError> {
-        Ok(Self::continuing(Journal::create(folder, names, &format::encode(replay))?, replay))
+        Ok(Self::continuing(Journal::create(folder, names, &write::encode(replay))?, replay))
     }
 
-    /// Opens an unfinished match to go on with it. Nothing changes until a turn is added.
+    /// Opens an unfinished match to go on with it. Nothing changes until more of it is played.
     ///
     /// The inner error means that the match can be played but not saved.
     pub(crate) fn reopen(path: &Path) -> Result<(Replay, Result<Self, ReplayError>), ReplayError> {
-        let opened = Journal::open(path, format::LARGEST_FILE)?;
-        let (replay, whole) =
-            format::decode(&opened.contents).map_err(ReplayError::in_file(path))?;
+        let opened = Journal::open(path, read::LARGEST_FILE)?;
+        let records = FileRecords::of(&opened.contents).map_err(ReplayError::in_file(path))?;
+        let replay = read::decode(&opened.contents).map_err(ReplayError::in_file(path))?;
         if replay.outcome().is_some() {
             return Err(ReplayError::in_file(path)(Fault::Finished));
         }
         let recorder = opened.journal.map(|mut journal| {
-            journal.disregard_after(whole);
-            Self::continuing(journal, &replay)
+            journal.disregard_after(records.whole_length);
+            let is_outdated = records.format != FORMAT_VERSION;
+            let unsaved = if is_outdated { write::encode(&replay) } else { Vec::new() };
+            Self { unsaved, is_outdated, ..Self::continuing(journal, &replay) }
         });
         Ok((replay, recorder.map_err(ReplayError::from)))
     }
 
     fn continuing(journal: Journal, replay: &Replay) -> Self {
-        Self { journal, unsaved: Vec::new(), craters: replay.craters.len() }
+        Self {
+            journal,
+            ruleset: replay.setup.ruleset.clone(),
+            unsaved: Vec::new(),
+            is_outdated: false,
+            edits_written: replay.edits.len(),
+            ticks_written: replay.begun.len(),
+        }
     }
 
     #[cfg(test)]
@@ -56,11 +73,30 @@ impl Recorder {
         controls: &Tape,
         after: &Snapshot,
     ) -> Result<(), ReplayError> {
-        let news = after.with_craters(&after.craters()[self.craters..]);
-        self.craters = after.craters().len();
-        format::append_turn(&mut self.unsaved, controls, &news);
-        self.journal.append(&self.unsaved)?;
-        self.unsaved.clear();
+        let turn = RecordedTurn { controls: controls.clone(), rules_version: RULES_VERSION };
+        let news = State::of(after, self.edits_written, &self.ruleset);
+        write::append_turn(&mut self.unsaved, &turn, news, &self.ruleset);
+        (self.edits_written, self.ticks_written) = (after.edits.len(), Ticks(0));
+        self.flush()
+    }
+
+    /// The same for a turn that has not ended.
+    pub(crate) fn add_turn_so_far(&mut self, controls: &Tape) -> Result<(), ReplayError> {
+        if controls.len() != self.ticks_written {
+            write::append_begun(&mut self.unsaved, controls, &self.ruleset);
+            self.ticks_written = controls.len();
+        } else if self.is_outdated || self.unsaved.is_empty() {
+            return Ok(());
+        }
+        self.flush()
+    }
+
+    fn flush(&mut self) -> Result<(), ReplayError> {
+        match self.is_outdated {
+            true => self.journal.replace(&self.unsaved)?,
+            false => self.journal.append(&self.unsaved)?,
+        }
+        (self.unsaved, self.is_outdated) = (Vec::new(), false);
         Ok(())
     }
 }

@@ -1,11 +1,12 @@
-//! The buttons of one turn, tick by tick.
+//! The controls of one turn, tick by tick.
 
-use serde::{Deserialize, Serialize};
-
+use super::Fault;
 use crate::worms::sim::{Controls, Ticks};
 
+const LONGEST_TURN: Ticks = Ticks::from_seconds(3600.0);
+
 /// Stored as runs, since buttons are held for many ticks.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tape {
     /// Each set of buttons, and the tick of the turn at which it gives way to the next.
     runs: Vec<(Controls, Ticks)>,
@@ -34,8 +35,17 @@ impl Tape {
         (0..self.len().0).map(|tick| self.at(Ticks(tick)))
     }
 
-    pub(super) fn runs_forward(&self) -> bool {
-        self.len() > Ticks(0) && self.runs.is_sorted_by(|a, b| a.1 < b.1)
+    pub(super) fn runs(&self) -> &[(Controls, Ticks)] {
+        &self.runs
+    }
+
+    pub(super) fn from_runs(runs: Vec<(Controls, Ticks)>) -> Result<Self, Fault> {
+        let tape = Self { runs };
+        if tape.len() == Ticks(0) || !tape.runs.is_sorted_by(|a, b| a.1 < b.1) {
+            return Err(Fault::Impossible("run of buttons"));
+        }
+        Fault::unless_within(tape.len().0 as usize, LONGEST_TURN.0 as usize, "ticks in a turn")?;
+        Ok(tape)
     }
 }
 

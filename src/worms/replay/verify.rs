@@ -1,38 +1,50 @@
-//! Checks that a replay's buttons really lead to its snapshots.
+//! Checks that a replay's controls really lead to its snapshots.
 
 use super::Replay;
-use crate::worms::sim::RULES_VERSION;
+use crate::worms::sim::{Match, RULES_VERSION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum Verification {
     Verified,
-    /// The first turn, from 0, that does not end as recorded.
+    /// The first turn, from 0, that today's rules played and that does not end as recorded.
     Diverges {
         turn: u32,
     },
-    /// This release no longer has the physics that would tell.
+    /// Some turn of these older rules no longer plays out as it did. All from this turn on do.
     OlderRules {
         version: u16,
+        verified_from: u32,
     },
 }
 
 impl Replay {
-    /// Plays every recorded button from the first snapshot alone, with no AI.
-    pub(crate) fn verify(&self) -> Verdict {
-        if self.rules_version < RULES_VERSION {
-            return Verdict::OlderRules { version: self.rules_version };
-        }
+    /// Plays every recorded turn from the first snapshot alone, with no AI.
+    pub(crate) fn verify(&self) -> Verification {
         let mut game = self.match_at(0);
-        for turn in 0..self.turns() {
-            let stays_in_turn = self.controls(turn).iter().all(|controls| {
-                let is_this_turn = game.turn() == turn;
-                game.tick(controls);
-                is_this_turn
-            });
-            if !stays_in_turn || *game.opening() != self.snapshot(turn + 1) {
-                return Verdict::Diverges { turn };
+        let mut verification = Verification::Verified;
+        for (turn, recorded) in (0..).zip(&self.turns) {
+            if self.plays_out_as_recorded(&mut game, turn) {
+                continue;
             }
+            if recorded.rules_version == RULES_VERSION {
+                return Verification::Diverges { turn };
+            }
+            verification = Verification::OlderRules {
+                version: recorded.rules_version,
+                verified_from: turn + 1,
+            };
+            game.restart_from(self.snapshot(turn + 1));
         }
-        Verdict::Verified
+        verification
+    }
+
+    fn plays_out_as_recorded(&self, game: &mut Match, turn: u32) -> bool {
+        for controls in self.controls(turn).iter() {
+            if game.turn() != turn {
+                return false;
+            }
+            game.tick(controls);
+        }
+        *game.opening() == self.snapshot(turn + 1)
     }
 }

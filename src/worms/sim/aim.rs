@@ -4,11 +4,11 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
-use serde::{Deserialize, Serialize};
 
-use super::controls::Input;
+use super::controls::TickControls;
+use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
-use super::{Controls, Facing, SimSet, Worm};
+use super::{Controls, Facing, Worm};
 
 /// A notch is a quarter of a degree.
 const NOTCHES_TO_VERTICAL: i16 = 360;
@@ -18,13 +18,14 @@ const STARTING_SPEED: i16 = 2;
 const SWEEPING_SPEED: i16 = 5;
 const TICKS_BEFORE_SWEEP: u16 = 10;
 
-pub(super) fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems(move_crosshair.in_set(SimSet::Aim));
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    sim.add_turn_state::<Sweep>();
+    sim.add_systems(move_crosshair.in_set(SimSet::Aim));
 }
 
 /// Elevation above the horizontal, on whichever side the worm faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Aim(i16);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Aim(pub(in crate::worms) i16);
 
 impl Aim {
     pub(super) const AT_EASE: Self = Self(NOTCHES_TO_VERTICAL / 3);
@@ -48,6 +49,7 @@ impl Aim {
         f32::from(self.0) * Self::NOTCH
     }
 
+    /// Straight up or down its x is a rounding error of either sign, so never take a side from it.
     pub(crate) fn direction(self, facing: Facing) -> Vec2 {
         // `libm` gives the same bits on every platform, which a replay depends on.
         let (sin, cos) = libm::sincosf(self.radians());
@@ -64,11 +66,11 @@ impl Aim {
 }
 
 /// For how many ticks the crosshair has been moving.
-#[derive(Resource, Default)]
-pub(super) struct Sweep(u16);
+#[derive(Resource, Clone, Default)]
+struct Sweep(u16);
 
 fn move_crosshair(
-    input: Res<Input>,
+    input: Res<TickControls>,
     turn: Res<Turn>,
     mut sweep: ResMut<Sweep>,
     mut worms: Query<&mut Worm>,

@@ -2,27 +2,59 @@
 
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::body::Body;
 use super::event::Events;
 use super::gait::GRIP;
+use super::limits::{Checked, within};
 use super::physics::Physics;
+use super::roster::Roster;
+use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
 use super::worm::Harm;
-use super::{Cause, Crater, Event, Explosive, Field, Motion, Prop, SimSet, Terrain, Worm};
+use super::{Cause, Edit, Event, Field, Motion, Prop, Rules, Terrain, WeaponId, Worm};
 
 /// Anything this near the centre takes the full force, in metres: a direct hit.
 const CORE: f32 = 0.2;
 /// How much a push is bent upward, so that worms fly and do not just skid.
 const LIFT: f32 = 0.7;
 
-pub(super) fn plugin(schedule: &mut Schedule) {
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    sim.add_turn_state::<Detonations>();
     let any_pending = |detonations: Res<Detonations>| !detonations.0.is_empty();
     let explode = (cut_craters, hit_worms, hit_props).chain().run_if(any_pending);
-    schedule.add_systems(explode.in_set(SimSet::Explode));
+    sim.add_systems(explode.in_set(SimSet::Explode));
+}
+
+/// Anything that can go off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Explosive {
+    Weapon(WeaponId),
+    Fragment(WeaponId),
+    Mine,
+    Barrel,
+    Crate,
+    /// A worm that has died.
+    Worm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Detonation {
+    pub(crate) source: Explosive,
+    pub(crate) blast: Blast,
+    pub(crate) centre: Vec2,
+}
+
+impl Detonation {
+    /// Of what is no weapon, if the rules let it explode.
+    pub(crate) fn of(source: Explosive, centre: Vec2, rules: &Rules) -> Option<Self> {
+        Some(Self { source, blast: rules.blast_of(source)?, centre })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Blast {
     /// The crater's radius, in metres.
     pub(crate) crater: f32,
@@ -41,8 +73,12 @@ pub(crate) struct Blow {
 }
 
 impl Blast {
-    pub(super) const NONE: Self = Self { crater: 0.0, reach: 0.0, damage: 0.0, push: 0.0 };
-    pub(super) const WIDEST_CRATER: f32 = 8.0;
+    pub(super) fn check(&self) -> Checked {
+        within(self.crater, 0.0..=Edit::WIDEST, "crater")?;
+        within(self.reach, 0.0..=20.0, "reach")?;
+        within(self.damage, 0.0..=500.0, "damage")?;
+        within(self.push, 0.0..=40.0, "push")
+    }
 
     /// What it does to a ball of `radius` whose centre is `offset` from its own.
     pub(crate) fn blow(&self, offset: Vec2, radius: f32) -> Option<Blow> {
@@ -75,12 +111,12 @@ impl Blast {
 }
 
 /// What will explode the next time that explosions are worked out.
-#[derive(Resource, Default)]
-pub(super) struct Detonations(Vec<(Explosive, Vec2)>);
+#[derive(Resource, Clone, Default)]
+pub(super) struct Detonations(Vec<Detonation>);
 
 impl Detonations {
-    pub(super) fn set_off(&mut self, source: Explosive, centre: Vec2) {
-        self.0.push((source, centre));
+    pub(super) fn add(&mut self, detonations: impl Into<Option<Detonation>>) {
+        self.0.extend(detonations.into());
     }
 }
 
@@ -89,9 +125,9 @@ fn cut_craters(
     mut terrain: ResMut<Terrain>,
     mut events: ResMut<Events>,
 ) {
-    for &(source, centre) in &detonations.0 {
-        let radius = source.blast().crater;
-        terrain.carve(Crater { centre, radius });
+    for &Detonation { source, blast, centre } in &detonations.0 {
+        let radius = blast.crater;
+        terrain.edit(Edit::crater(centre, radius));
         events.announce(Event::Explosion { source, position: centre, radius });
     }
 }
@@ -101,11 +137,13 @@ fn hit_worms(
     turn: Res<Turn>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
+    roster: Res<Roster<Worm>>,
     mut worms: Query<(Entity, &mut Worm, &mut Body)>,
 ) {
-    for &(source, centre) in &detonations.0 {
-        for (entity, mut worm, mut body) in &mut worms {
-            if let Some(blow) = source.blast().shake(centre, entity, &mut body, &mut physics) {
+    for &Detonation { source, blast, centre } in &detonations.0 {
+        let mut worms = worms.iter_many_mut(roster.iter());
+        while let Some((entity, mut worm, mut body)) = worms.fetch_next() {
+            if let Some(blow) = blast.shake(centre, entity, &mut body, &mut physics) {
                 let harm =
                     Harm { amount: blow.damage, cause: Cause::Blast(source), by: turn.culprit() };
                 worm.hurt(harm, body.position, &mut events);
@@ -118,11 +156,13 @@ fn hit_props(
     mut detonations: ResMut<Detonations>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
+    roster: Res<Roster<Prop>>,
     mut props: Query<(Entity, &mut Prop, &mut Body)>,
 ) {
-    for (source, centre) in detonations.0.drain(..) {
-        for (entity, mut prop, mut body) in &mut props {
-            let blow = source.blast().shake(centre, entity, &mut body, &mut physics);
+    for Detonation { blast, centre, .. } in detonations.0.drain(..) {
+        let mut props = props.iter_many_mut(roster.iter());
+        while let Some((entity, mut prop, mut body)) = props.fetch_next() {
+            let blow = blast.shake(centre, entity, &mut body, &mut physics);
             if blow.is_some_and(|blow| prop.kind.is_set_off_by(blow.damage)) {
                 prop.light(body.position, &mut events);
             }

@@ -4,13 +4,21 @@ use std::ops::Deref;
 
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
-use serde::{Deserialize, Serialize};
 
 /// Names a prop or a projectile. Never used twice in a match.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub(crate) struct ObjectId(pub(super) u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ObjectId(pub(in crate::worms) u32);
+
+/// The last that was given out.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ObjectIds(pub(in crate::worms) ObjectId);
+
+impl ObjectIds {
+    pub(super) fn next(&mut self) -> ObjectId {
+        self.0.0 = self.0.0.wrapping_add(1);
+        self.0
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Motion {
@@ -51,20 +59,16 @@ impl Body {
 }
 
 /// A copy of a worm or a prop, with its whereabouts. It derefs to the worm or prop.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Placed<T> {
     pub(crate) item: T,
-    #[serde(with = "xy")]
     pub(crate) position: Vec2,
-    // Snapshots are taken at rest.
-    #[serde(skip)]
     pub(crate) velocity: Vec2,
-    #[serde(skip)]
     pub(crate) motion: Motion,
 }
 
 impl<T> Placed<T> {
-    pub(super) fn at_rest(item: T, position: Vec2) -> Self {
+    pub(crate) fn at_rest(item: T, position: Vec2) -> Self {
         Self { item, position, velocity: Vec2::ZERO, motion: Motion::Standing }
     }
 }
@@ -74,19 +78,5 @@ impl<T> Deref for Placed<T> {
 
     fn deref(&self) -> &T {
         &self.item
-    }
-}
-
-/// Stores a `Vec2` as two numbers, whichever of Bevy's features are on.
-pub(super) mod xy {
-    use bevy::math::Vec2;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    pub(crate) fn serialize<S: Serializer>(point: &Vec2, to: S) -> Result<S::Ok, S::Error> {
-        point.to_array().serialize(to)
-    }
-
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec2, D::Error> {
-        <[f32; 2]>::deserialize(from).map(Vec2::from)
     }
 }

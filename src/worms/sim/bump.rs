@@ -5,7 +5,9 @@ use bevy::ecs::prelude::*;
 use super::body::Body;
 use super::event::Events;
 use super::physics::Physics;
-use super::{Event, Motion, SimSet, Ticks, Worm};
+use super::roster::Roster;
+use super::schedule::{SimBuilder, SimSet};
+use super::{Event, Motion, Ticks, Worm};
 
 /// Slower meetings than this, in m/s, disturb nobody.
 const GENTLEST_BUMP: f32 = 3.0;
@@ -14,12 +16,13 @@ const TRANSFER: f32 = 0.8;
 /// The worm that is hit rises with at least this share of its speed, and is not just pressed down.
 const HOP: f32 = 0.3;
 
-pub(super) fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems(bowl_worms_over.run_if(Physics::is_busy).in_set(SimSet::Bump));
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    sim.add_systems(bowl_worms_over.run_if(Physics::is_busy).in_set(SimSet::Bump));
 }
 
 /// Rapier cannot see to this, since it does not hold the worms that are at rest.
 fn bowl_worms_over(
+    roster: Res<Roster<Worm>>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
     mut worms: Query<(Entity, &Worm, &mut Body)>,
@@ -34,8 +37,9 @@ fn bowl_worms_over(
             let touches = |from| other.position.distance(from) < 2.0 * Worm::RADIUS;
             other.motion.is_grounded() && touches(thrown.position) && !touches(a_tick_ago)
         };
-        let Some((entity, worm, mut body)) = worms.iter_mut().find(|(.., body)| has_just_met(body))
-        else {
+        let met = worms.iter_many(roster.iter()).find(|(.., body)| has_just_met(body));
+        let met = met.map(|(entity, ..)| entity);
+        let Some((entity, worm, mut body)) = met.and_then(|met| worms.get_mut(met).ok()) else {
             continue;
         };
         let line = (body.position - thrown.position).normalize_or_zero();

@@ -1,31 +1,60 @@
-//! The buttons, which are the only way into a match.
+//! The controls, which are the only way into a match.
 
 use std::ops::{BitOr, BitOrAssign};
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
+use bevy::math::Vec2;
 
-/// The set of buttons held down during one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Controls(u16);
+use super::WeaponId;
+use super::schedule::SimBuilder;
+
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    sim.add_turn_state::<TickControls>();
+}
+
+/// What a player does during one tick.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Controls {
+    /// One bit for each that is held down.
+    pub(in crate::worms) buttons: u16,
+    pub(in crate::worms) weapon: Option<WeaponId>,
+    /// It stands for the rest of the turn, or until there is another.
+    pub(in crate::worms) target: Option<Target>,
+}
+
+/// A place on the map, in whole steps, so that it means the same on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Target(pub(in crate::worms) [i16; 2]);
+
+impl Target {
+    const STEPS_PER_METRE: f32 = 8.0;
+
+    pub(crate) fn nearest(position: Vec2) -> Self {
+        Self((position * Self::STEPS_PER_METRE).round().to_array().map(|steps| steps as i16))
+    }
+
+    pub(crate) fn position(self) -> Vec2 {
+        Vec2::from(self.0.map(f32::from)) / Self::STEPS_PER_METRE
+    }
+}
 
 impl Controls {
-    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self::holding(0);
     /// A tap turns the worm round on the spot; holding walks.
-    pub(crate) const LEFT: Self = Self(1);
-    pub(crate) const RIGHT: Self = Self(1 << 1);
-    pub(crate) const AIM_UP: Self = Self(1 << 2);
-    pub(crate) const AIM_DOWN: Self = Self(1 << 3);
-    pub(crate) const FINE_AIM: Self = Self(1 << 4);
+    pub(crate) const LEFT: Self = Self::holding(1);
+    pub(crate) const RIGHT: Self = Self::holding(1 << 1);
+    pub(crate) const AIM_UP: Self = Self::holding(1 << 2);
+    pub(crate) const AIM_DOWN: Self = Self::holding(1 << 3);
+    pub(crate) const FINE_AIM: Self = Self::holding(1 << 4);
     /// Pressed twice, or together with `AIM_UP`, it is a back-flip.
-    pub(crate) const JUMP: Self = Self(1 << 5);
+    pub(crate) const JUMP: Self = Self::holding(1 << 5);
     /// Hold to charge, let go to fire. Weapons that need no charge fire on the press.
-    pub(crate) const FIRE: Self = Self(1 << 6);
+    pub(crate) const FIRE: Self = Self::holding(1 << 6);
     /// Each press selects the next weapon that has ammunition.
-    pub(crate) const NEXT_WEAPON: Self = Self(1 << 7);
+    pub(crate) const NEXT_WEAPON: Self = Self::holding(1 << 7);
     /// Each press lengthens the fuse by a second, round and round.
-    pub(crate) const FUSE: Self = Self(1 << 8);
-    pub(crate) const SKIP: Self = Self(1 << 9);
+    pub(crate) const FUSE: Self = Self::holding(1 << 8);
+    pub(crate) const SKIP: Self = Self::holding(1 << 9);
 
     /// Every button, with its name.
     pub(crate) const BUTTONS: [(Self, &str); 10] = [
@@ -41,11 +70,25 @@ impl Controls {
         (Self::SKIP, "skip"),
     ];
 
-    pub(crate) fn contains(self, buttons: Self) -> bool {
-        self.0 & buttons.0 == buttons.0
+    const fn holding(buttons: u16) -> Self {
+        Self { buttons, weapon: None, target: None }
     }
 
-    /// These buttons if `held`, and none otherwise.
+    /// Takes up a weapon, if the team has any of it.
+    pub(crate) fn choosing(weapon: WeaponId) -> Self {
+        Self { weapon: Some(weapon), ..Self::NONE }
+    }
+
+    pub(crate) fn pointing_at(target: Target) -> Self {
+        Self { target: Some(target), ..Self::NONE }
+    }
+
+    /// Whether all the buttons of `other` are held.
+    pub(crate) fn contains(self, other: Self) -> bool {
+        self.buttons & other.buttons == other.buttons
+    }
+
+    /// These controls if `held`, and none otherwise.
     pub(crate) fn when(self, held: bool) -> Self {
         if held { self } else { Self::NONE }
     }
@@ -55,33 +98,46 @@ impl BitOr for Controls {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self {
+            buttons: self.buttons | other.buttons,
+            weapon: self.weapon.or(other.weapon),
+            target: self.target.or(other.target),
+        }
     }
 }
 
 impl BitOrAssign for Controls {
     fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
+        *self = *self | other;
     }
 }
 
 /// This tick's buttons and the last tick's, to tell a press from a hold.
-#[derive(Resource)]
-pub(super) struct Input {
+#[derive(Resource, Clone)]
+pub(super) struct TickControls {
     now: Controls,
     before: Controls,
 }
 
-impl Default for Input {
+impl Default for TickControls {
     /// A button still down from the last turn must be let go before it counts as pressed.
     fn default() -> Self {
-        Self { now: Controls(u16::MAX), before: Controls(u16::MAX) }
+        Self { now: Controls::holding(u16::MAX), before: Controls::holding(u16::MAX) }
     }
 }
 
-impl Input {
+impl TickControls {
     pub(super) fn advance(&mut self, controls: Controls) {
-        self.before = std::mem::replace(&mut self.now, controls);
+        let target = controls.target.or(self.now.target);
+        self.before = std::mem::replace(&mut self.now, Controls { target, ..controls });
+    }
+
+    pub(super) fn weapon(&self) -> Option<WeaponId> {
+        self.now.weapon
+    }
+
+    pub(super) fn target(&self) -> Option<Target> {
+        self.now.target
     }
 
     pub(super) fn held(&self, button: Controls) -> bool {
@@ -93,7 +149,7 @@ impl Input {
     }
 
     pub(super) fn any_pressed(&self) -> bool {
-        self.now.0 & !self.before.0 != 0
+        self.now.buttons & !self.before.buttons != 0 || self.now.weapon.is_some()
     }
 
     /// 1, -1, or 0 when both buttons or neither are held.

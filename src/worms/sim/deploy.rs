@@ -7,11 +7,10 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::ledger::Ledger;
 use super::terrain::{SEA_LEVEL, landscape};
 use super::{
-    Facing, MINE_TRIGGER_RANGE, Map, Placed, Prop, PropKind, Rules, Settings, Snapshot, TeamId,
-    Terrain, Worm, WormId,
+    Aim, Dice, Facing, MINE_TRIGGER_RANGE, Map, MatchSetup, Placed, PropKind, Ruleset, Snapshot,
+    TeamId, Terrain, Worm, WormId,
 };
 
 /// In metres. Widths are rounded up to whole chunks.
@@ -25,36 +24,40 @@ const CAVERN_GALLERY: f32 = 25.5;
 /// The gaps between worms, in metres: the widest that leaves room for all of them is used.
 const WORM_SPACINGS: [f32; 6] = [6.0, 4.5, 3.5, 2.5, 1.8, 1.3];
 const PROP_SPACING: f32 = MINE_TRIGGER_RANGE + 1.2;
-/// Metres of map for each one.
-const WIDTH_PER_MINE: f32 = 18.0;
-const WIDTH_PER_BARREL: f32 = 22.0;
 
-pub(super) fn deploy(settings: &Settings, rules: &Rules) -> (Terrain, Snapshot) {
-    let mut dice = Pcg32::seed_from_u64(settings.seed);
-    let Site { terrain, ledges, mut stands } = find_site(settings, &mut dice);
+pub(super) fn deploy(setup: &MatchSetup) -> (Terrain, Snapshot) {
+    let mut dice = Pcg32::seed_from_u64(setup.seed);
+    let Site { terrain, ledges, mut stands } = find_site(setup, &mut dice);
     stands.sort_by(|a, b| a.x.total_cmp(&b.x));
-    let mut teams: Vec<_> = settings.team_ids().collect();
+    let mut teams: Vec<_> = setup.team_ids().collect();
     teams.shuffle(&mut dice);
     if teams.len() == 2 {
         // In a duel the first shot is a real advantage, paid for with the side nearer the sea.
         let mean_x = stands.iter().map(|stand| stand.x).sum::<f32>() / stands.len() as f32;
-        teams.sort_by_key(|&team| (team == TeamId(0)) != (mean_x < terrain.size().x / 2.0));
+        let left_is_nearer_the_sea = mean_x < terrain.size().x / 2.0;
+        teams = if left_is_nearer_the_sea {
+            vec![TeamId(0), TeamId(1)]
+        } else {
+            vec![TeamId(1), TeamId(0)]
+        };
     }
 
     let mut worms = Vec::new();
-    for (team, group) in teams.into_iter().zip(stands.chunks_mut(settings.worms_per_team.into())) {
+    for (team, group) in teams.into_iter().zip(stands.chunks_mut(setup.worms_per_team.into())) {
         group.shuffle(&mut dice);
         worms.extend((0..).zip(group).map(|(place, &mut stand)| {
             let inland = Facing::toward(terrain.size().x / 2.0 - stand.x);
-            Placed::at_rest(Worm::new(WormId::new(team, place), inland), stand)
+            Placed::at_rest(
+                Worm::new(WormId::new(team, place), setup.ruleset.health, inland, Aim::AT_EASE),
+                stand,
+            )
         }));
     }
     worms.sort_by_key(|worm| worm.id);
 
-    let mut ledger = Ledger::opening(settings, rules, dice);
-    let props =
-        if rules.props { scatter_props(&terrain, &ledges, stands, &mut ledger) } else { vec![] };
-    (terrain, Snapshot { ledger, worms, props, craters: Vec::new() })
+    let mut opening = Snapshot::first(setup, worms, Dice(dice));
+    scatter_props(&setup.ruleset, &terrain, &ledges, stands, &mut opening);
+    (terrain, opening)
 }
 
 struct Site {
@@ -66,12 +69,12 @@ struct Site {
 }
 
 /// Makes land until some has room for every worm, which the first nearly always has.
-fn find_site(settings: &Settings, dice: &mut Pcg32) -> Site {
-    let worms = settings.worm_count();
+fn find_site(setup: &MatchSetup, dice: &mut Pcg32) -> Site {
+    let worms = setup.worm_count();
     let mut width = ((BASE_WIDTH + WIDTH_PER_WORM * worms as f32) / WIDTH_STEP).ceil() * WIDTH_STEP;
     loop {
-        let terrain = Terrain::new(Arc::new(landscape(settings.map, width, dice.random())));
-        let ceiling = if settings.map == Map::Caverns { CAVERN_GALLERY } else { terrain.size().y };
+        let terrain = Terrain::new(Arc::new(landscape(setup.map, width, dice.random())));
+        let ceiling = if setup.map == Map::Caverns { CAVERN_GALLERY } else { terrain.size().y };
         let mut ledges = terrain.open_ledges(Worm::RADIUS, SEA_LEVEL + DRY_MARGIN, ceiling);
         ledges.shuffle(dice);
         for spacing in WORM_SPACINGS {
@@ -95,15 +98,16 @@ fn add_spaced(taken: &mut Vec<Vec2>, ledges: &[Vec2], spacing: f32, total: usize
 }
 
 fn scatter_props(
+    ruleset: &Ruleset,
     terrain: &Terrain,
     ledges: &[Vec2],
     mut taken: Vec<Vec2>,
-    ledger: &mut Ledger,
-) -> Vec<Placed<Prop>> {
-    let mut props = Vec::new();
+    opening: &mut Snapshot,
+) {
     for (kind, width_each) in
-        [(PropKind::Barrel, WIDTH_PER_BARREL), (PropKind::Mine, WIDTH_PER_MINE)]
+        [(PropKind::Barrel, ruleset.metres_per_barrel), (PropKind::Mine, ruleset.metres_per_mine)]
     {
+        let Some(width_each) = width_each else { continue };
         let before = taken.len();
         add_spaced(
             &mut taken,
@@ -113,9 +117,8 @@ fn scatter_props(
         );
         for &ledge in &taken[before..] {
             if let Some((position, _)) = terrain.drop_ball(ledge, kind.radius(), SEA_LEVEL) {
-                props.push(Placed::at_rest(Prop::new(ledger.new_object(), kind), position));
+                opening.add_prop(kind, position);
             }
         }
     }
-    props
 }

@@ -147,9 +147,9 @@ impl Events {
         &self.0
     }
 
-    /// A run condition: a weapon has been used on this tick.
-    pub(super) fn hold_a_shot(events: Res<Self>) -> bool {
-        events.0.iter().any(|event| matches!(event, Event::Shot { .. }))
+    /// A run condition.
+    pub(super) fn any(events: Res<Self>) -> bool {
+        !events.0.is_empty()
     }
 
     pub(super) fn clear(&mut self) {

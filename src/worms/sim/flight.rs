@@ -5,70 +5,14 @@
 
 use bevy::math::Vec2;
 
-use super::ledger::Ledger;
-use super::{Rules, Terrain, Ticks, WormId};
+use super::{Obstacle, Terrain, Ticks};
 
-/// No worm or prop has a larger radius, in metres.
-const LARGEST_OBSTACLE: f32 = 0.5;
+/// Gentler knocks than this, in m/s, are not announced.
+pub(super) const AUDIBLE_KNOCK: f32 = 1.5;
 /// How far a ball may stay sunk in a surface, in metres.
 const SINKING: f32 = 0.01;
 /// A ball that arrives more slowly than this, in m/s, does not bounce.
 const SLOWEST_BOUNCE: f32 = 1.0;
-
-/// A worm, barrel or crate that is in the way.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Obstacle {
-    pub(super) position: Vec2,
-    pub(super) radius: f32,
-    pub(crate) worm: Option<WormId>,
-}
-
-impl Obstacle {
-    /// Highest first, as [`Surroundings`] needs them: most of a flight is above them all.
-    pub(super) fn sort(obstacles: &mut [Self]) {
-        obstacles.sort_by(|a, b| {
-            b.position.y.total_cmp(&a.position.y).then(a.position.x.total_cmp(&b.position.x))
-        });
-    }
-}
-
-/// All that a flight depends on.
-#[derive(Clone, Copy)]
-pub(crate) struct Surroundings<'a> {
-    pub(crate) terrain: &'a Terrain,
-    /// Sorted by [`Obstacle::sort`].
-    pub(crate) obstacles: &'a [Obstacle],
-    pub(crate) gravity: f32,
-    pub(crate) wind: f32,
-    pub(crate) water: f32,
-}
-
-impl<'a> Surroundings<'a> {
-    pub(super) fn of(
-        terrain: &'a Terrain,
-        obstacles: &'a [Obstacle],
-        rules: &Rules,
-        ledger: &Ledger,
-    ) -> Self {
-        Self { terrain, obstacles, gravity: rules.gravity, wind: ledger.wind, water: ledger.water }
-    }
-
-    /// The obstacles that may be within `reach` of a point.
-    #[inline]
-    pub(super) fn obstacles_near(&self, point: Vec2, reach: f32) -> Vec<Obstacle> {
-        let (reach, mut near) = (reach + LARGEST_OBSTACLE, Vec::new());
-        for obstacle in self.obstacles {
-            let offset = obstacle.position - point;
-            if offset.y < -reach {
-                break;
-            }
-            if offset.x.abs() <= reach && offset.y <= reach {
-                near.push(*obstacle);
-            }
-        }
-        near
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Ball {
@@ -77,7 +21,7 @@ pub(super) struct Ball {
     pub(super) friction: f32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Touch {
     pub(super) normal: Vec2,
     /// Into the surface, in m/s.
@@ -92,21 +36,36 @@ pub(super) struct Flight {
 
 impl Flight {
     /// Flies for one tick, exactly along the parabola, or as far as the first thing in the way.
-    pub(super) fn advance(
+    #[inline]
+    pub(super) fn advance<'a>(
         &mut self,
         ball: Ball,
         pull: Vec2,
         terrain: &Terrain,
-        obstacles: &[Obstacle],
+        mut obstacles: impl Iterator<Item = &'a Obstacle>,
     ) -> Option<Touch> {
         let start = self.position;
         let travel = (self.velocity + pull * (Ticks::STEP / 2.0)) * Ticks::STEP;
         self.velocity += pull * Ticks::STEP;
         self.position = start + travel;
         let distance = travel.length();
-        if obstacles.is_empty() && terrain.is_surely_clear(start, distance + ball.radius) {
+        let near = obstacles.next();
+        if near.is_none() && terrain.is_surely_clear(start, distance + ball.radius) {
             return None;
         }
+        let near = near
+            .map_or_else(Vec::new, |first| [first].into_iter().chain(obstacles).copied().collect());
+        self.sweep(ball, (start, travel), terrain, &near)
+    }
+
+    fn sweep(
+        &mut self,
+        ball: Ball,
+        (start, travel): (Vec2, Vec2),
+        terrain: &Terrain,
+        obstacles: &[Obstacle],
+    ) -> Option<Touch> {
+        let distance = travel.length();
         // Probes are closer together than the radius, so the centre never crosses a surface.
         let probes = (distance / (0.8 * ball.radius)) as u32 + 1;
         let mut clear = start;

@@ -133,7 +133,7 @@ pub(crate) fn forecast_landing(
     let mut landing = Landing::taking_off(position);
     while landing.is_awaited() {
         let before = flight;
-        let touch = flight.advance(ball, Vec2::NEG_Y * around.gravity, around.terrain, &[]);
+        let touch = flight.advance(ball, Vec2::NEG_Y * around.gravity, around.terrain, [].iter());
         landing.pass(flight.position, touch.map_or(0.0, |touch| touch.speed), around.water);
         let is_wedged = flight.position.distance(before.position) < FIT / 2.0;
         let velocities = [before.velocity, flight.velocity];

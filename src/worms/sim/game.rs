@@ -4,71 +4,60 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 
-use super::aim::Sweep;
-use super::blast::Detonations;
 use super::body::Body;
-use super::controls::Input;
+use super::controls::TickControls;
 use super::deploy::deploy;
 use super::event::Events;
 use super::handover::Handover;
-use super::ledger::Ledger;
-use super::movement::Legs;
-use super::physics::Physics;
-use super::score::Tally;
-use super::trigger::Trigger;
+use super::roster::Roster;
+use super::schedule::SimBuilder;
+use super::team::Teams;
+use super::time::Clock;
 use super::turn::Turn;
 use super::{
-    Controls, Field, Projectile, Prop, Rules, Settings, Snapshot, Terrain, Worm, tick_schedule,
+    Controls, Field, MatchSetup, PLUGINS, Projectile, Prop, Rules, Snapshot, Team, Terrain, Worm,
 };
 
 pub(crate) struct Match {
     pub(super) world: World,
-    schedule: Schedule,
-    pub(super) settings: Settings,
+    pub(super) sim: SimBuilder,
+    pub(super) setup: MatchSetup,
     pub(super) opening: Snapshot,
-    // Worms, props and projectiles are one archetype each, and are respawned in order of id as a
-    // turn opens. So the order of a query for one kind owes nothing to earlier turns.
     pub(super) worms: QueryState<(&'static Worm, &'static Body)>,
     pub(super) props: QueryState<(&'static Prop, &'static Body)>,
-    pub(super) projectiles: QueryState<&'static Projectile>,
 }
 
 impl Match {
-    pub(crate) fn new(settings: Settings) -> Self {
-        let rules = Rules::of(&settings);
-        let (terrain, opening) = deploy(&settings, &rules);
-        Self::assemble(settings, rules, terrain, opening)
+    pub(crate) fn new(setup: MatchSetup) -> Self {
+        let (terrain, opening) = deploy(&setup);
+        Self::assemble(setup, terrain, opening)
     }
 
-    /// A match that begins at the start of any turn. `land` is the terrain without its craters.
-    pub(crate) fn from_snapshot(settings: Settings, land: Arc<Field>, opening: Snapshot) -> Self {
-        let rules = Rules::of(&settings);
-        Self::assemble(settings, rules, Terrain::new(land), opening)
+    /// A match that begins at the start of any turn. `land` is the terrain without its edits.
+    pub(crate) fn from_snapshot(setup: MatchSetup, land: Arc<Field>, opening: Snapshot) -> Self {
+        Self::assemble(setup, Terrain::new(land), opening)
     }
 
-    /// A second match, at the start of this one's current turn.
-    pub(crate) fn fork_turn(&self) -> Self {
-        let (settings, terrain) = (self.settings.clone(), self.terrain().clone());
-        Self::assemble(settings, *self.rules(), terrain, self.opening.clone())
+    /// A second match, at the start of this one's current turn, and with the same dice.
+    pub(crate) fn at_start_of_turn(&self) -> Self {
+        Self::assemble(self.setup.clone(), self.terrain().clone(), self.opening.clone())
     }
 
-    /// The same match under other physics, as a later release might have.
-    #[cfg(test)]
-    pub(crate) fn with_rules(mut self, rules: Rules) -> Self {
-        self.world.insert_resource(rules);
-        self
-    }
-
-    fn assemble(settings: Settings, rules: Rules, terrain: Terrain, opening: Snapshot) -> Self {
+    fn assemble(setup: MatchSetup, terrain: Terrain, opening: Snapshot) -> Self {
         let mut world = World::new();
-        world.insert_resource(rules);
+        world.insert_resource(Rules::of(&setup));
         world.insert_resource(terrain);
         world.init_resource::<Events>();
-        let (worms, props, projectiles) = (world.query(), world.query(), world.query());
-        let mut schedule = tick_schedule();
+        Roster::<Worm>::keep_in(&mut world);
+        Roster::<Prop>::keep_in(&mut world);
+        Roster::<Projectile>::keep_in(&mut world);
+        Teams::spawn(&mut world, setup.team_ids());
+        let (worms, props) = (world.query(), world.query());
+        let mut sim = SimBuilder::new();
+        PLUGINS.iter().for_each(|plugin| plugin(&mut sim));
         // Now, so that the first tick costs no more than any other.
-        schedule.initialize(&mut world).expect("the sets form a chain");
-        let mut game = Self { world, schedule, settings, opening, worms, props, projectiles };
+        sim.schedule.initialize(&mut world).expect("the sets form a chain");
+        let mut game = Self { world, sim, setup, opening, worms, props };
         game.open_turn();
         game
     }
@@ -79,11 +68,10 @@ impl Match {
         if self.outcome().is_some() {
             return;
         }
-        self.world.resource_mut::<Input>().advance(controls);
-        self.world.resource_mut::<Ledger>().tick.0 += 1;
-        self.schedule.run(&mut self.world);
-        self.projectiles.update_archetypes(&self.world);
-        self.props.update_archetypes(&self.world);
+        self.world.resource_mut::<TickControls>().advance(controls);
+        self.world.resource_mut::<Clock>().advance();
+        self.sim.schedule.run(&mut self.world);
+        self.notice_new_entities();
         if self.world.resource::<Handover>().is_done() {
             self.restart_from(self.snapshot());
         }
@@ -101,53 +89,79 @@ impl Match {
     }
 
     fn snapshot(&self) -> Snapshot {
+        let world = &self.world;
         let (mut worms, mut props): (Vec<_>, Vec<_>) =
             (self.worms().collect(), self.props().collect());
         worms.sort_by_key(|worm| worm.id);
         props.sort_by_key(|prop| prop.id);
+        let teams = world.resource::<Teams>().all().iter();
         Snapshot {
-            ledger: self.world.resource::<Ledger>().clone(),
+            clock: *world.resource(),
+            order: *world.resource(),
+            wind: *world.resource(),
+            water: *world.resource(),
+            dice: Clone::clone(world.resource()),
+            object_ids: *world.resource(),
+            records: *world.resource(),
+            teams: teams.map(|&team| Team::of(world.entity(team))).collect(),
             worms,
             props,
-            craters: self.terrain().craters().to_vec(),
+            edits: self.terrain().edits().to_vec(),
         }
     }
 
     /// Builds everything afresh from the snapshot, so that nothing hidden carries over.
     fn open_turn(&mut self) {
-        let Self { world, opening, .. } = self;
-        let mut things = world.query_filtered::<Entity, Or<(With<Body>, With<Projectile>)>>();
-        for entity in things.iter(world).collect::<Vec<_>>() {
-            world.despawn(entity);
-        }
+        let Self { world, sim, opening, .. } = self;
+        let Snapshot {
+            clock,
+            order,
+            wind,
+            water,
+            dice,
+            object_ids,
+            records,
+            teams,
+            worms,
+            props,
+            edits,
+        } = opening;
+        clear_the_map(world);
         let mut active = Entity::PLACEHOLDER;
-        for worm in &opening.worms {
+        for worm in worms {
             let entity = world.spawn((worm.item, Body::at_rest(worm.position, Worm::RADIUS))).id();
-            if worm.id == opening.active() {
+            if worm.id == order.active {
                 active = entity;
             }
         }
-        for prop in &opening.props {
+        for prop in props {
             world.spawn((prop.item, Body::at_rest(prop.position, prop.kind.radius())));
         }
-        world.resource_mut::<Terrain>().restore(&opening.craters);
-        world.insert_resource(opening.ledger.clone());
-        world.insert_resource(Turn::new(active, opening.outcome()));
-        reset_for_a_turn(world);
+        for (index, team) in teams.iter().enumerate() {
+            world.entity_mut(world.resource::<Teams>().all()[index]).insert(team.clone());
+        }
+        world.resource_mut::<Terrain>().restore(edits);
+        world.insert_resource(*clock);
+        world.insert_resource(*order);
+        world.insert_resource(*wind);
+        world.insert_resource(*water);
+        world.insert_resource(dice.clone());
+        world.insert_resource(*object_ids);
+        world.insert_resource(*records);
+        world.insert_resource(Turn::new(active, order.outcome));
+        sim.turn_states.iter().for_each(|state| (state.reset)(world));
         world.clear_trackers();
+        self.notice_new_entities();
+    }
+
+    pub(super) fn notice_new_entities(&mut self) {
         self.worms.update_archetypes(&self.world);
         self.props.update_archetypes(&self.world);
     }
 }
 
-/// Whatever lasts for one turn is in no snapshot, so it must be listed here.
-fn reset_for_a_turn(world: &mut World) {
-    world.insert_resource(Input::default());
-    world.insert_resource(Legs::default());
-    world.insert_resource(Sweep::default());
-    world.insert_resource(Trigger::default());
-    world.insert_resource(Physics::default());
-    world.insert_resource(Detonations::default());
-    world.insert_resource(Handover::default());
-    world.insert_resource(Tally::default());
+pub(super) fn clear_the_map(world: &mut World) {
+    Roster::<Worm>::despawn_all(world);
+    Roster::<Prop>::despawn_all(world);
+    Roster::<Projectile>::despawn_all(world);
 }

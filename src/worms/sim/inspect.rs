@@ -1,17 +1,24 @@
 //! Everything that the AI, the view and the commands can read of a match.
 
+use bevy::ecs::prelude::*;
+
+use super::body::Body;
+use super::controls::TickControls;
 use super::event::Events;
-use super::ledger::Ledger;
+use super::roster::Roster;
+use super::team::Teams;
 use super::trigger::Trigger;
 use super::turn::Turn;
 use super::{
-    BestShot, Charge, Event, Forecast, Match, Obstacle, Outcome, Phase, Placed, Projectile, Prop,
-    Rules, Settings, Snapshot, Surroundings, Team, TeamId, Terrain, Ticks, Worm, WormId,
+    BestShot, Charge, Clock, Event, Forecast, Inventory, Match, MatchSetup, Obstacle, Obstacles,
+    Ordnance, Outcome, Phase, Placed, Projectile, Prop, Records, Rules, Selection, Snapshot,
+    Surroundings, Target, TeamId, TeamStats, Terrain, Ticks, Water, Weapon, WeaponId, Wind, Worm,
+    WormId,
 };
 
 impl Match {
-    pub(crate) fn settings(&self) -> &Settings {
-        &self.settings
+    pub(crate) fn setup(&self) -> &MatchSetup {
+        &self.setup
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -51,7 +58,7 @@ impl Match {
 
     /// Ticks played since the match began.
     pub(crate) fn now(&self) -> Ticks {
-        self.ledger().tick
+        self.world.resource::<Clock>().0
     }
 
     /// Counts from 0, so it is also the number of turns finished.
@@ -61,17 +68,17 @@ impl Match {
 
     /// 0 once the water is rising.
     pub(crate) fn rounds_to_sudden_death(&self) -> u32 {
-        self.rules().sudden_death_round.saturating_sub(self.ledger().round)
+        self.rules().sudden_death_round.saturating_sub(self.opening.order.round)
     }
 
     /// In m/s², positive to the right.
     pub(crate) fn wind(&self) -> f32 {
-        self.ledger().wind
+        self.world.resource::<Wind>().0
     }
 
     /// The height of the water, in metres.
     pub(crate) fn water(&self) -> f32 {
-        self.ledger().water
+        self.world.resource::<Water>().0
     }
 
     /// Whose turn it is. The worm may have died during it.
@@ -84,13 +91,30 @@ impl Match {
         Some(body.holding(worm))
     }
 
-    /// Its weapon in hand, fuse, ammunition and statistics.
-    pub(crate) fn team(&self, team: TeamId) -> &Team {
-        &self.ledger().teams[team.index()]
+    pub(crate) fn weapon(&self, weapon: WeaponId) -> &Weapon {
+        self.setup.ruleset.weapon(weapon)
     }
 
-    pub(crate) fn active_team(&self) -> &Team {
-        self.ledger().active_team()
+    /// Of the team whose turn it is, as is [`Self::inventory`].
+    pub(crate) fn selection(&self) -> Selection {
+        *self.of_team(self.active().team())
+    }
+
+    pub(crate) fn weapon_in_hand(&self) -> &Weapon {
+        self.weapon(self.selection().weapon)
+    }
+
+    pub(crate) fn inventory(&self) -> &Inventory {
+        self.of_team(self.active().team())
+    }
+
+    pub(crate) fn stats(&self, team: TeamId) -> TeamStats {
+        *self.of_team(team)
+    }
+
+    /// The last place that was pointed at in this turn.
+    pub(crate) fn target(&self) -> Option<Target> {
+        self.world.resource::<TickControls>().target()
     }
 
     /// While fire is being held.
@@ -104,11 +128,12 @@ impl Match {
     }
 
     pub(crate) fn best_shot(&self) -> Option<BestShot> {
-        self.ledger().best_shot
+        self.world.resource::<Records>().best_shot
     }
 
     pub(crate) fn worms(&self) -> impl Iterator<Item = Placed<Worm>> {
-        self.worms.iter_manual(&self.world).map(|(&worm, body)| body.holding(worm))
+        let roster = self.world.resource::<Roster<Worm>>().iter();
+        self.worms.iter_many_manual(&self.world, roster).map(|(&worm, body)| body.holding(worm))
     }
 
     pub(crate) fn worm(&self, id: WormId) -> Option<Placed<Worm>> {
@@ -117,36 +142,47 @@ impl Match {
 
     /// Mines, barrels, crates and tombstones.
     pub(crate) fn props(&self) -> impl Iterator<Item = Placed<Prop>> {
-        self.props.iter_manual(&self.world).map(|(&prop, body)| body.holding(prop))
+        let roster = self.world.resource::<Roster<Prop>>().iter();
+        self.props.iter_many_manual(&self.world, roster).map(|(&prop, body)| body.holding(prop))
+    }
+
+    /// A copy of each projectile, with its behaviours as they now are.
+    pub(crate) fn ordnance(&self) -> impl Iterator<Item = Ordnance> {
+        let roster = self.world.resource::<Roster<Projectile>>().iter();
+        roster.filter_map(|entity| Ordnance::of(self.world.entity(entity)))
     }
 
     pub(crate) fn projectiles(&self) -> impl Iterator<Item = &Projectile> {
-        self.projectiles.iter_manual(&self.world)
+        self.world
+            .resource::<Roster<Projectile>>()
+            .iter()
+            .filter_map(|entity| self.world.get(entity))
     }
 
-    /// Everything that a shot can hit, sorted for [`Self::surroundings`].
-    pub(crate) fn obstacles(&self) -> Vec<Obstacle> {
-        let worms = self.worms().map(|worm| (worm.position, Worm::RADIUS, Some(worm.id)));
-        let props = self.props().filter(|prop| prop.kind.blocks_shots());
-        let mut obstacles: Vec<_> = worms
-            .chain(props.map(|prop| (prop.position, prop.kind.radius(), None)))
-            .map(|(position, radius, worm)| Obstacle { position, radius, worm })
-            .collect();
-        Obstacle::sort(&mut obstacles);
-        obstacles
+    /// Everything that a shot can hit, but for one worm if it is given.
+    pub(crate) fn obstacles(&self, except: Option<WormId>) -> Obstacles {
+        let of_worm = |(worm, body): (&Worm, &Body)| Obstacle::of(body, Some(worm), None);
+        let of_prop = |(prop, body): (&Prop, &Body)| Obstacle::of(body, None, Some(prop));
+        let worms = self.worms.iter_manual(&self.world).filter(|(worm, _)| Some(worm.id) != except);
+        worms
+            .filter_map(of_worm)
+            .chain(self.props.iter_manual(&self.world).filter_map(of_prop))
+            .collect()
     }
 
-    pub(crate) fn surroundings<'a>(&'a self, obstacles: &'a [Obstacle]) -> Surroundings<'a> {
-        Surroundings::of(self.terrain(), obstacles, self.rules(), self.ledger())
+    pub(crate) fn surroundings<'a>(&'a self, obstacles: &'a Obstacles) -> Surroundings<'a> {
+        let (gravity, wind, water) = (self.setup.ruleset.gravity, self.wind(), self.water());
+        Surroundings { terrain: self.terrain(), obstacles, gravity, wind, water }
     }
 
-    /// Where a projectile will come down. It costs some microseconds.
-    pub(crate) fn forecast(&self, projectile: &Projectile) -> Forecast {
-        projectile.forecast(&self.surroundings(&self.obstacles()))
+    /// Where each projectile will come down. Each costs some microseconds.
+    pub(crate) fn forecasts(&self) -> impl Iterator<Item = Forecast> {
+        self.ordnance().map(|ordnance| ordnance.forecast(&self.surroundings(&self.obstacles(None))))
     }
 
-    fn ledger(&self) -> &Ledger {
-        self.world.resource()
+    fn of_team<T: Component>(&self, team: TeamId) -> &T {
+        let entity = self.world.resource::<Teams>().entity(team);
+        self.world.get(entity).expect("each turn opens with every team whole")
     }
 
     fn turn_state(&self) -> &Turn {

@@ -6,12 +6,10 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::event::Events;
-use super::ledger::Ledger;
 use super::prop::drop_prop;
 use super::water::FLOOD_TIME;
-use super::{Ammo, Arsenal, Event, Phase, Prop, PropKind, Rules, Supplies, Terrain};
+use super::{Dice, Event, Phase, Prop, PropKind, Rules, Supplies, Terrain, TurnOrder, Water};
 
-const CRATE_CHANCE: f64 = 0.3;
 const MOST_CRATES: usize = 4;
 const CRATE_HEALTH: u8 = 25;
 /// In metres: how far a crate falls, and how far above the water it lands.
@@ -22,17 +20,17 @@ const HEADROOM: f32 = 2.0;
 
 /// Gives the phase in which to wait, if anything happens.
 pub(super) fn begin(world: &mut World) -> Option<Phase> {
-    let rules = *world.resource::<Rules>();
-    if world.resource::<Ledger>().round >= rules.sudden_death_round {
+    let rules = world.resource::<Rules>().clone();
+    if world.resource::<TurnOrder>().round >= rules.sudden_death_round {
         return Some(Phase::Flooding { ticks_left: FLOOD_TIME });
     }
     let mut props = world.query::<&Prop>();
     let crates = props.iter(world).filter(|prop| matches!(prop.kind, PropKind::Crate(_))).count();
-    if !rules.props || crates >= MOST_CRATES {
+    if rules.crate_chance == 0.0 || crates >= MOST_CRATES {
         return None;
     }
-    let (supplies, position) = world.resource_scope(|world, mut ledger: Mut<Ledger>| {
-        plan_crate(&mut ledger, world.resource::<Terrain>(), &rules)
+    let (supplies, position) = world.resource_scope(|world, mut dice: Mut<Dice>| {
+        plan_crate(&mut dice, *world.resource(), world.resource(), &rules)
     })?;
     let id = drop_prop(world, PropKind::Crate(supplies), position).id;
     world.resource_mut::<Events>().announce(Event::CrateDropped { id, supplies, position });
@@ -40,12 +38,17 @@ pub(super) fn begin(world: &mut World) -> Option<Phase> {
 }
 
 /// Rolls for a crate: what is in it, and where in the air it appears.
-fn plan_crate(ledger: &mut Ledger, terrain: &Terrain, rules: &Rules) -> Option<(Supplies, Vec2)> {
-    let (floor, dice) = (ledger.water + CRATE_DRY_MARGIN, &mut ledger.dice);
-    if !dice.random_bool(CRATE_CHANCE) {
+fn plan_crate(
+    dice: &mut Dice,
+    water: Water,
+    terrain: &Terrain,
+    rules: &Rules,
+) -> Option<(Supplies, Vec2)> {
+    let (floor, dice) = (water.0 + CRATE_DRY_MARGIN, &mut dice.0);
+    if !dice.random_bool(rules.crate_chance) {
         return None;
     }
-    let scarce = Arsenal::of(rules.scheme).filter(|weapon| weapon.spec().ammo != Ammo::Unlimited);
+    let scarce = rules.weapon_ids().filter(|&weapon| rules.weapon(weapon).ammo.is_some());
     let weapon = scarce.choose(dice).filter(|_| dice.random_bool(0.5));
     let supplies = weapon.map_or(Supplies::Health(CRATE_HEALTH), Supplies::Weapon);
     let (size, radius) = (terrain.size(), PropKind::Crate(supplies).radius());

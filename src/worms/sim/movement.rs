@@ -5,27 +5,27 @@ use bevy::ecs::system::SystemParam;
 use bevy::math::Vec2;
 
 use super::body::Body;
-use super::controls::Input;
+use super::controls::TickControls;
 use super::event::Events;
 use super::physics::Physics;
+use super::schedule::{SimBuilder, SimSet};
 use super::trigger::Trigger;
 use super::turn::Turn;
-use super::{
-    Controls, Event, Facing, Jump, Motion, Rules, SimSet, Step, Terrain, Ticks, Worm, step,
-};
+use super::{Controls, Event, Facing, Jump, Motion, Rules, Step, Terrain, Ticks, Worm, step};
 
 /// A worm that has just turned round waits this long, so that a tap only turns it.
 const TURNING_TIME: Ticks = Ticks(7);
 /// The crouch before a jump, in which a second press makes it a back-flip.
 const CROUCH_TIME: Ticks = Ticks(13);
 
-pub(super) fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems((jump, walk).chain().in_set(SimSet::Move));
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    sim.add_turn_state::<Stride>();
+    sim.add_systems((jump, walk).chain().in_set(SimSet::Move));
 }
 
 /// What the active worm is in the middle of.
-#[derive(Resource, Default)]
-pub(super) enum Legs {
+#[derive(Resource, Clone, Default)]
+enum Stride {
     #[default]
     Free,
     Turning(Ticks),
@@ -34,13 +34,13 @@ pub(super) enum Legs {
 
 /// The buttons, and whether the active worm may obey them.
 #[derive(SystemParam)]
-struct Driver<'w> {
-    input: Res<'w, Input>,
+struct Steering<'w> {
+    input: Res<'w, TickControls>,
     turn: Res<'w, Turn>,
     trigger: Res<'w, Trigger>,
 }
 
-impl Driver<'_> {
+impl Steering<'_> {
     fn may_move(&self, body: &Body) -> bool {
         self.turn.phase().takes_controls()
             && self.trigger.charge(&self.turn).is_none()
@@ -49,22 +49,22 @@ impl Driver<'_> {
 }
 
 fn jump(
-    driver: Driver,
+    steering: Steering,
     rules: Res<Rules>,
-    mut legs: ResMut<Legs>,
+    mut stride: ResMut<Stride>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
     mut worms: Query<(&Worm, &mut Body)>,
 ) {
-    let entity = driver.turn.entity();
+    let entity = steering.turn.entity();
     let Ok((worm, mut body)) = worms.get_mut(entity) else { return };
-    if !driver.may_move(&body) {
-        *legs = Legs::Free;
+    if !steering.may_move(&body) {
+        *stride = Stride::Free;
         return;
     }
-    let pressed = driver.input.pressed(Controls::JUMP);
+    let pressed = steering.input.pressed(Controls::JUMP);
     let flip = if rules.back_flips { Jump::BackFlip } else { Jump::Forward };
-    if let Legs::Crouching(jump, ticks_left) = &mut *legs {
+    if let Stride::Crouching(jump, ticks_left) = &mut *stride {
         if pressed {
             *jump = flip;
         }
@@ -72,42 +72,45 @@ fn jump(
         if ticks_left.count_down() {
             physics.release(entity, &mut body, jump.velocity(worm.facing), Motion::Airborne);
             events.announce(Event::Jumped { worm: worm.id, jump, position: body.position });
-            *legs = Legs::Free;
+            *stride = Stride::Free;
         }
     } else if pressed {
-        let jump = if driver.input.held(Controls::AIM_UP) { flip } else { Jump::Forward };
-        *legs = Legs::Crouching(jump, CROUCH_TIME);
+        let jump = if steering.input.held(Controls::AIM_UP) { flip } else { Jump::Forward };
+        *stride = Stride::Crouching(jump, CROUCH_TIME);
     }
 }
 
 fn walk(
-    driver: Driver,
+    steering: Steering,
     terrain: Res<Terrain>,
-    mut legs: ResMut<Legs>,
+    mut stride: ResMut<Stride>,
     mut physics: ResMut<Physics>,
     mut worms: Query<(&mut Worm, &mut Body)>,
 ) {
-    let entity = driver.turn.entity();
+    let entity = steering.turn.entity();
     let Ok((mut worm, mut body)) = worms.get_mut(entity) else { return };
     if !body.motion.is_grounded() {
         return;
     }
-    (body.motion, body.velocity) = (Motion::Standing, Vec2::ZERO);
-    let way = driver.input.axis(Controls::LEFT, Controls::RIGHT);
+    // A body that is left untouched saves finding the obstacles again.
+    if body.motion != Motion::Standing {
+        (body.motion, body.velocity) = (Motion::Standing, Vec2::ZERO);
+    }
+    let way = steering.input.axis(Controls::LEFT, Controls::RIGHT);
     let facing = Facing::toward(way.into());
-    let wants_to = way != 0 && driver.may_move(&body);
-    match &mut *legs {
-        Legs::Crouching(..) => body.motion = Motion::Crouching,
-        legs if wants_to && facing != worm.facing => {
+    let wants_to = way != 0 && steering.may_move(&body);
+    match &mut *stride {
+        Stride::Crouching(..) => body.motion = Motion::Crouching,
+        stride if wants_to && facing != worm.facing => {
             worm.facing = facing;
-            *legs = Legs::Turning(TURNING_TIME);
+            *stride = Stride::Turning(TURNING_TIME);
         }
-        Legs::Turning(ticks_left) => {
+        Stride::Turning(ticks_left) => {
             if ticks_left.count_down() {
-                *legs = Legs::Free;
+                *stride = Stride::Free;
             }
         }
-        Legs::Free if wants_to => match step(&terrain, body.position, facing) {
+        Stride::Free if wants_to => match step(&terrain, body.position, facing) {
             Step::To(position) => {
                 body.velocity = (position - body.position) / Ticks::STEP;
                 (body.position, body.motion) = (position, Motion::Walking);
@@ -118,6 +121,6 @@ fn walk(
             }
             Step::Blocked => {}
         },
-        Legs::Free => {}
+        Stride::Free => {}
     }
 }

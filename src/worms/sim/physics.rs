@@ -49,7 +49,31 @@ pub(super) struct Physics {
     land: FxHashMap<Chunk, (u64, Option<ColliderHandle>)>,
 }
 
+impl Clone for Physics {
+    fn clone(&self) -> Self {
+        // Its pipeline is only scratch space, and cannot be copied.
+        let mut simulation = RapierContextSimulation::default();
+        simulation.islands = self.simulation.islands.clone();
+        simulation.broad_phase = self.simulation.broad_phase.clone();
+        simulation.narrow_phase = self.simulation.narrow_phase.clone();
+        simulation.ccd_solver = self.simulation.ccd_solver.clone();
+        Self {
+            simulation,
+            bodies: self.bodies.clone(),
+            colliders: self.colliders.clone(),
+            joints: self.joints.clone(),
+            loose: self.loose.clone(),
+            land: self.land.clone(),
+        }
+    }
+}
+
 impl Physics {
+    /// For a copy in another `World`.
+    pub(super) fn map_entities(&mut self, twin_of: impl Fn(Entity) -> Entity) {
+        self.loose.iter_mut().for_each(|loose| loose.entity = twin_of(loose.entity));
+    }
+
     pub(super) fn is_idle(&self) -> bool {
         self.loose.is_empty()
     }

@@ -3,15 +3,15 @@
 use bevy::ecs::prelude::*;
 use bevy::ecs::system::SystemParam;
 use bevy::math::Vec2;
-use serde::{Deserialize, Serialize};
 
 use super::blast::Detonations;
-use super::body::Body;
+use super::body::{Body, ObjectIds};
 use super::event::Events;
-use super::ledger::Ledger;
 use super::physics::Physics;
+use super::roster::Roster;
+use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
-use super::{Event, Explosive, Motion, ObjectId, SimSet, Ticks, WeaponId, Worm, WormId};
+use super::{Detonation, Event, Explosive, Motion, ObjectId, Rules, Ticks, WeaponId, Worm, WormId};
 
 /// A worm this near a mine arms it, centre to centre, in metres.
 pub(crate) const MINE_TRIGGER_RANGE: f32 = 1.3;
@@ -23,18 +23,19 @@ const CASING: u16 = 8;
 /// A worm this near a crate collects it, centre to centre, in metres.
 pub(crate) const PICK_UP_RANGE: f32 = 1.0;
 
-pub(super) fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems((meet_worms, burn_fuses).chain().in_set(SimSet::Props));
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    let any_lit = |props: Query<&Prop>| props.iter().any(|prop| prop.fuse.is_some());
+    sim.add_systems((meet_worms, burn_fuses.run_if(any_lit)).chain().in_set(SimSet::Props));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Supplies {
     Health(u8),
     /// One round.
     Weapon(WeaponId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PropKind {
     Mine,
     Barrel,
@@ -75,17 +76,16 @@ impl PropKind {
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Prop {
     pub(crate) id: ObjectId,
     pub(crate) kind: PropKind,
     /// The time until it explodes, once a mine is armed or a barrel hit. No turn opens with one.
-    #[serde(skip)]
     pub(crate) fuse: Option<Ticks>,
 }
 
 impl Prop {
-    pub(super) fn new(id: ObjectId, kind: PropKind) -> Self {
+    pub(crate) fn new(id: ObjectId, kind: PropKind) -> Self {
         Self { id, kind, fuse: None }
     }
 
@@ -112,7 +112,7 @@ impl Prop {
 
 /// The worms and props that are on the move.
 #[derive(SystemParam)]
-struct Traffic<'w> {
+struct Movers<'w> {
     turn: Res<'w, Turn>,
     physics: Res<'w, Physics>,
 }
@@ -120,36 +120,34 @@ struct Traffic<'w> {
 /// Only what is moving can meet anything, so a world at rest is never searched.
 fn meet_worms(
     mut commands: Commands,
-    traffic: Traffic,
-    mut ledger: ResMut<Ledger>,
+    moving: Movers,
+    (worm_roster, prop_roster): (Res<Roster<Worm>>, Res<Roster<Prop>>),
     mut events: ResMut<Events>,
     mut worms: Query<(&mut Worm, &Body)>,
     mut props: Query<(Entity, &mut Prop, &Body)>,
 ) {
     let is_walking =
         |&active: &Entity| worms.get(active).is_ok_and(|(_, body)| body.motion == Motion::Walking);
-    let walker = Some(traffic.turn.entity()).filter(is_walking);
-    if walker.is_none() && traffic.physics.is_idle() {
+    let walker = Some(moving.turn.entity()).filter(is_walking);
+    if walker.is_none() && moving.physics.is_idle() {
         return;
     }
-    for (entity, mut prop, &Body { position, motion, .. }) in &mut props {
+    let mut props = props.iter_many_mut(prop_roster.iter());
+    while let Some((entity, mut prop, &Body { position, motion, .. })) = props.fetch_next() {
         let Some(range) = prop.reach() else { continue };
-        let is_near = |worm: &Worm, body: &Body| {
-            !worm.health.is_spent() && body.position.distance_squared(position) < range * range
+        let is_near = |&entity: &Entity| {
+            worms.get(entity).is_ok_and(|(worm, body)| {
+                !worm.health.is_spent() && body.position.distance_squared(position) < range * range
+            })
         };
-        let met = if motion.is_grounded() {
-            let mut movers = traffic.physics.loose().chain(walker);
-            let met = movers
-                .find(|&mover| worms.get(mover).is_ok_and(|(worm, body)| is_near(worm, body)));
-            met.and_then(|mover| worms.get_mut(mover).ok())
-        } else {
-            worms.iter_mut().find(|(worm, body)| is_near(worm, body))
+        let met = match motion.is_grounded() {
+            true => moving.physics.loose().chain(walker).find(is_near),
+            false => worm_roster.iter().find(is_near),
         };
-        let Some((mut worm, _)) = met else { continue };
+        let Some((mut worm, _)) = met.and_then(|met| worms.get_mut(met).ok()) else { continue };
         if let PropKind::Crate(supplies) = prop.kind {
-            match supplies {
-                Supplies::Health(amount) => worm.heal(amount),
-                Supplies::Weapon(weapon) => ledger.team_mut(worm.team()).change_ammo(weapon, 1),
+            if let Supplies::Health(amount) = supplies {
+                worm.heal(amount);
             }
             events.announce(Event::CrateCollected { worm: worm.id, supplies, position });
             commands.entity(entity).despawn();
@@ -161,14 +159,17 @@ fn meet_worms(
 
 fn burn_fuses(
     mut commands: Commands,
+    rules: Res<Rules>,
+    roster: Res<Roster<Prop>>,
     mut detonations: ResMut<Detonations>,
     mut props: Query<(Entity, &mut Prop, &Body)>,
 ) {
-    for (entity, mut prop, body) in &mut props {
+    let mut props = props.iter_many_mut(roster.iter());
+    while let Some((entity, mut prop, body)) = props.fetch_next() {
         if prop.fuse.as_mut().is_some_and(Ticks::count_down)
             && let Some(explosive) = prop.kind.explosive()
         {
-            detonations.set_off(explosive, body.position);
+            detonations.add(Detonation::of(explosive, body.position, &rules));
             commands.entity(entity).despawn();
         }
     }
@@ -176,7 +177,7 @@ fn burn_fuses(
 
 /// Adds a prop to the match, and lets it fall.
 pub(super) fn drop_prop(world: &mut World, kind: PropKind, position: Vec2) -> Prop {
-    let prop = Prop::new(world.resource_mut::<Ledger>().new_object(), kind);
+    let prop = Prop::new(world.resource_mut::<ObjectIds>().next(), kind);
     let mut body = Body::at_rest(position, kind.radius());
     let entity = world.spawn((prop, body)).id();
     world.resource_mut::<Physics>().release(entity, &mut body, Vec2::ZERO, Motion::Airborne);

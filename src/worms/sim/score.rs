@@ -1,20 +1,19 @@
 //! Keeps the statistics, by listening to the events.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::event::Events;
-use super::ledger::Ledger;
+use super::schedule::{SimBuilder, SimSet};
+use super::team::Teams;
+use super::{Event, TeamId, TurnOrder, WeaponId, Worm, WormId};
 
-use super::{Event, SimSet, TeamId, WeaponId, Worm, WormId};
-
-pub(super) fn plugin(schedule: &mut Schedule) {
-    let anything_happened = |events: Res<Events>| !events.so_far().is_empty();
-    let listen = (keep_score, announce_fallen_teams).chain().run_if(anything_happened);
-    schedule.add_systems(listen.in_set(SimSet::Score));
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    sim.add_turn_state::<ShotScore>();
+    let listen = (keep_score, announce_fallen_teams).chain().run_if(Events::any);
+    sim.add_systems(listen.in_set(SimSet::Score));
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct TeamStats {
     pub(crate) turns: u32,
     /// Turns in which the team fired.
@@ -30,13 +29,13 @@ pub(crate) struct TeamStats {
 }
 
 impl TeamStats {
-    pub(super) fn counts(&self) -> [u32; 6] {
+    pub(crate) fn counts(&self) -> [u32; 6] {
         [self.turns, self.shots, self.hits, self.damage_dealt, self.friendly_damage, self.kills]
     }
 }
 
 /// The shot that did the most damage to enemies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BestShot {
     pub(crate) turn: u32,
     pub(crate) worm: WormId,
@@ -45,47 +44,66 @@ pub(crate) struct BestShot {
     pub(crate) kills: u16,
 }
 
+/// Of the whole match.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Records {
+    pub(crate) best_shot: Option<BestShot>,
+}
+
 /// What this turn's shot has done so far.
-#[derive(Resource, Default)]
-pub(super) struct Tally {
+#[derive(Resource, Clone, Copy, Default)]
+pub(super) struct ShotScore {
     weapon: Option<WeaponId>,
     damage: u32,
     friendly_damage: u32,
     kills: u16,
 }
 
-fn keep_score(events: Res<Events>, mut tally: ResMut<Tally>, mut ledger: ResMut<Ledger>) {
+fn keep_score(
+    events: Res<Events>,
+    mut score: ResMut<ShotScore>,
+    teams: Res<Teams>,
+    mut stats: Query<&mut TeamStats>,
+) {
     for event in events.so_far() {
         match *event {
-            Event::Turn { worm, .. } => ledger.team_mut(worm.team()).stats.turns += 1,
-            Event::Shot { weapon, .. } => tally.weapon = Some(weapon),
-            Event::Damage { worm, amount, by: Some(by), .. } if by.team() == worm.team() => {
-                tally.friendly_damage += u32::from(amount);
+            Event::Turn { worm, .. } => {
+                if let Ok(mut stats) = stats.get_mut(teams.entity(worm.team())) {
+                    stats.turns += 1;
+                }
             }
-            Event::Damage { amount, by: Some(_), .. } => tally.damage += u32::from(amount),
-            Event::Death { worm, by: Some(by), .. } if by.team() != worm.team() => tally.kills += 1,
+            Event::Shot { weapon, .. } => score.weapon = Some(weapon),
+            Event::Damage { worm, amount, by: Some(by), .. } if by.team() == worm.team() => {
+                score.friendly_damage += u32::from(amount);
+            }
+            Event::Damage { amount, by: Some(_), .. } => score.damage += u32::from(amount),
+            Event::Death { worm, by: Some(by), .. } if by.team() != worm.team() => score.kills += 1,
             _ => {}
         }
     }
 }
 
 /// Enters the turn's shot in the statistics, once nothing more can come of it.
-pub(super) fn close_shot(world: &mut World) {
-    let Tally { weapon, damage, friendly_damage, kills } = *world.resource();
-    let Some(weapon) = weapon else { return };
-    let mut ledger = world.resource_mut::<Ledger>();
-    let (worm, turn) = (ledger.active, ledger.turn);
-    let stats = &mut ledger.active_team_mut().stats;
+pub(super) fn close_shot(
+    score: Res<ShotScore>,
+    (order, teams): (Res<TurnOrder>, Res<Teams>),
+    mut stats: Query<&mut TeamStats>,
+    mut records: ResMut<Records>,
+    mut events: ResMut<Events>,
+) {
+    let ShotScore { weapon: Some(weapon), damage, friendly_damage, kills } = *score else { return };
+    let TurnOrder { active: worm, turn, .. } = *order;
+    let Ok(mut stats) = stats.get_mut(teams.entity(worm.team())) else { return };
     stats.shots += 1;
     stats.hits += u32::from(damage > 0);
     stats.damage_dealt += damage;
     stats.friendly_damage += friendly_damage;
     stats.kills += u32::from(kills);
-    if damage > ledger.best_shot.map_or(0, |best| best.damage) {
-        ledger.best_shot = Some(BestShot { turn, worm, weapon, damage, kills });
+    if damage > records.best_shot.map_or(0, |best| best.damage) {
+        records.best_shot = Some(BestShot { turn, worm, weapon, damage, kills });
     }
     let scored = Event::ShotScored { worm, weapon, damage, friendly_damage, kills };
-    world.resource_mut::<Events>().announce(scored);
+    events.announce(scored);
 }
 
 fn announce_fallen_teams(mut events: ResMut<Events>, worms: Query<&Worm>) {

@@ -1,13 +1,12 @@
 //! The whole state of a match between two turns, when everything is at rest.
 
 use bevy::math::{Rect, Vec2};
-use serde::{Deserialize, Serialize};
 
-use super::ledger::Ledger;
-use super::settings::require;
+use super::limits::{Checked, require, within};
+use super::terrain::SEA_LEVEL;
 use super::{
-    Blast, Crater, FUSE_SECONDS, Field, Outcome, Placed, Prop, PropKind, Settings, Supplies, Team,
-    Ticks, Worm, WormId,
+    Clock, Dice, Edit, FUSE_SECONDS, Field, MatchSetup, ObjectIds, Outcome, Placed, Prop, PropKind,
+    Records, Rules, Team, TeamId, Ticks, TurnOrder, Water, Wind, Worm, WormId,
 };
 
 /// Limits on what a file may claim, each far beyond real play.
@@ -17,32 +16,64 @@ const LONGEST_MATCH: u32 = 1 << 30;
 const STRONGEST_WIND: f32 = 100.0;
 const FURTHEST_OFF_MAP: f32 = 500.0;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// It is no file format: a replay has types of its own, and converts.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Snapshot {
-    pub(super) ledger: Ledger,
-    /// In order of id, as are the props.
-    pub(super) worms: Vec<Placed<Worm>>,
-    pub(super) props: Vec<Placed<Prop>>,
-    pub(super) craters: Vec<Crater>,
+    pub(in crate::worms) clock: Clock,
+    pub(in crate::worms) order: TurnOrder,
+    pub(in crate::worms) wind: Wind,
+    pub(in crate::worms) water: Water,
+    pub(in crate::worms) dice: Dice,
+    pub(in crate::worms) object_ids: ObjectIds,
+    pub(in crate::worms) records: Records,
+    /// In order of id, as are the worms and the props.
+    pub(in crate::worms) teams: Vec<Team>,
+    pub(in crate::worms) worms: Vec<Placed<Worm>>,
+    pub(in crate::worms) props: Vec<Placed<Prop>>,
+    pub(in crate::worms) edits: Vec<Edit>,
 }
 
 impl Snapshot {
+    /// The start of a match, with no props yet.
+    pub(super) fn first(setup: &MatchSetup, worms: Vec<Placed<Worm>>, mut dice: Dice) -> Self {
+        let (rules, active) = (Rules::of(setup), WormId::new(TeamId(0), 0));
+        let mut teams = vec![Team::new(&rules); setup.teams.len()];
+        teams[active.team().index()].rotation.last_to_play = Some(active);
+        Self {
+            clock: Clock(Ticks(0)),
+            order: TurnOrder { turn: 0, round: 0, active, outcome: None },
+            wind: Wind::roll(&rules, &mut dice),
+            water: Water(SEA_LEVEL),
+            dice,
+            object_ids: ObjectIds::default(),
+            records: Records::default(),
+            teams,
+            worms,
+            props: Vec::new(),
+            edits: Vec::new(),
+        }
+    }
+
+    pub(super) fn add_prop(&mut self, kind: PropKind, position: Vec2) {
+        self.props.push(Placed::at_rest(Prop::new(self.object_ids.next(), kind), position));
+    }
+
     /// The turn that this snapshot opens, from 0: also the number of turns played.
     pub(crate) fn turn(&self) -> u32 {
-        self.ledger.turn
+        self.order.turn
     }
 
     pub(crate) fn tick(&self) -> Ticks {
-        self.ledger.tick
+        self.clock.0
     }
 
     pub(crate) fn active(&self) -> WormId {
-        self.ledger.active
+        self.order.active
     }
 
     /// Set in a match's last snapshot, which opens no turn.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        self.ledger.outcome
+        self.order.outcome
     }
 
     pub(crate) fn worms(&self) -> &[Placed<Worm>] {
@@ -51,38 +82,21 @@ impl Snapshot {
 
     /// The total health of each team.
     pub(crate) fn team_health(&self) -> Vec<u32> {
-        let mut health = vec![0; self.ledger.teams.len()];
+        let mut health = vec![0; self.teams.len()];
         for worm in &self.worms {
             health[worm.team().index()] += u32::from(worm.health.0);
         }
         health
     }
 
-    pub(crate) fn craters(&self) -> &[Crater] {
-        &self.craters
-    }
-
-    /// For a replay, which stores each crater only once.
-    pub(crate) fn with_craters(&self, craters: &[Crater]) -> Self {
-        let (ledger, worms, props) = (self.ledger.clone(), self.worms.clone(), self.props.clone());
-        Self { ledger, worms, props, craters: craters.to_vec() }
-    }
-
-    /// FNV-1a over every stored bit, as sixteen hexadecimal digits.
-    pub(crate) fn hash(&self) -> String {
-        let bytes = postcard::to_stdvec(self).expect("a snapshot is plain data");
-        let hash = bytes.into_iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
-        format!("{hash:016x}")
-    }
-
     /// Names the first thing that no match could contain, in a snapshot that came from a file.
-    pub(crate) fn check(&self, settings: &Settings, land: &Field) -> Result<(), &'static str> {
+    pub(crate) fn check(&self, setup: &MatchSetup, land: &Field) -> Checked {
         let world = Rect::from_corners(Vec2::ZERO, land.size()).inflate(FURTHEST_OFF_MAP);
-        self.check_ledger(settings, world)?;
+        self.check_progress(setup)?;
+        require(self.wind.0.abs() <= STRONGEST_WIND, "wind")?;
+        within(self.water.0, 0.0..=world.max.y, "water level")?;
         let is_worm = |worm: &Placed<Worm>| {
-            settings.has_worm(worm.id)
+            setup.has_worm(worm.id)
                 && (1..=MOST_HEALTH).contains(&worm.health.0)
                 && worm.aim == worm.aim.raised(0)
                 && world.contains(worm.position)
@@ -92,39 +106,24 @@ impl Snapshot {
         let is_alive = self.worms.iter().any(|worm| worm.id == self.active());
         require(is_alive || self.outcome().is_some(), "active worm")?;
         let is_prop = |prop: &Placed<Prop>| {
-            world.contains(prop.position)
-                && match prop.kind {
-                    PropKind::Tombstone(worm) => settings.has_worm(worm),
-                    PropKind::Crate(Supplies::Weapon(weapon)) => weapon.exists(),
-                    _ => true,
-                }
+            let is_strangers_grave =
+                matches!(prop.kind, PropKind::Tombstone(worm) if !setup.has_worm(worm));
+            world.contains(prop.position) && !is_strangers_grave
         };
         require(self.props.len() <= MOST_PROPS && self.props.iter().all(is_prop), "object")?;
-        let is_crater = |crater: &Crater| {
-            world.contains(crater.centre) && (0.0..=Blast::WIDEST_CRATER).contains(&crater.radius)
-        };
-        require(self.craters.iter().all(is_crater), "crater")
+        require(self.edits.iter().all(|edit| edit.is_possible_within(world)), "change to the land")
     }
 
-    fn check_ledger(&self, settings: &Settings, world: Rect) -> Result<(), &'static str> {
-        let ledger = &self.ledger;
+    fn check_progress(&self, setup: &MatchSetup) -> Checked {
         let is_team = |team: &Team| {
-            team.weapon.exists()
-                && FUSE_SECONDS.contains(&team.fuse_seconds)
+            FUSE_SECONDS.contains(&team.selection.fuse_seconds)
                 && team.stats.counts().into_iter().all(|count| count < LONGEST_MATCH)
         };
-        let all_teams = ledger.teams.len() == settings.teams.len();
-        require(all_teams && ledger.teams.iter().all(is_team), "team")?;
-        require(settings.has_worm(ledger.active), "active worm")?;
-        require(ledger.tick.0.max(ledger.turn).max(ledger.round) < LONGEST_MATCH, "clock")?;
-        require(ledger.wind.abs() <= STRONGEST_WIND, "wind")?;
-        require((0.0..=world.max.y).contains(&ledger.water), "water level")?;
-        let winner = ledger.outcome.and_then(Outcome::winner);
-        require(winner.is_none_or(|team| team.index() < settings.teams.len()), "winner")?;
-        let best = ledger.best_shot;
-        require(
-            best.is_none_or(|shot| settings.has_worm(shot.worm) && shot.weapon.exists()),
-            "best shot",
-        )
+        require(self.teams.len() == setup.teams.len() && self.teams.iter().all(is_team), "team")?;
+        require(setup.has_worm(self.active()), "active worm")?;
+        require(self.tick().0.max(self.order.turn).max(self.order.round) < LONGEST_MATCH, "clock")?;
+        let winner = self.outcome().and_then(Outcome::winner);
+        require(winner.is_none_or(|team| team.index() < setup.teams.len()), "winner")?;
+        require(self.records.best_shot.is_none_or(|shot| setup.has_worm(shot.worm)), "best shot")
     }
 }

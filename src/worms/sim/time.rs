@@ -2,10 +2,10 @@
 
 use std::ops::{Add, Sub};
 
-use serde::{Deserialize, Serialize};
+use bevy::ecs::prelude::*;
 
 /// A number of sim ticks: a duration, or the time since the match began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct Ticks(pub(crate) u32);
 
 impl Ticks {
@@ -25,6 +25,16 @@ impl Ticks {
     pub(super) fn count_down(&mut self) -> bool {
         self.0 = self.0.saturating_sub(1);
         self.0 == 0
+    }
+}
+
+/// Ticks played since the match began.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clock(pub(crate) Ticks);
+
+impl Clock {
+    pub(super) fn advance(&mut self) {
+        self.0.0 += 1;
     }
 }
 

@@ -1,21 +1,28 @@
-//! Choosing a weapon, charging it, and firing.
+//! Charging the weapon in hand, and firing it.
 
 use bevy::ecs::prelude::*;
-use bevy::math::Vec2;
+use bevy::ecs::system::SystemParam;
 
 use super::body::Body;
-use super::controls::Input;
+use super::controls::TickControls;
 use super::event::Events;
-use super::ledger::Ledger;
+use super::projectile::Launches;
+use super::schedule::{SimBuilder, SimSet};
+use super::team::Teams;
 use super::turn::Turn;
-use super::{Controls, Delivery, Event, Phase, Rules, SimSet, Ticks, Weapon, Worm};
+use super::{
+    Controls, Event, Inventory, Phase, Rules, Selection, Shot, Target, Ticks, Usage, Weapon, Worm,
+};
 
 /// The share of its full speed that a shot has with no charge at all.
 const WEAKEST_SHOT: f32 = 0.1;
 
-pub(super) fn plugin(schedule: &mut Schedule) {
-    let fire = (choose_weapon, pull_trigger, count_shot.run_if(Events::hold_a_shot));
-    schedule.add_systems(fire.chain().in_set(SimSet::Fire));
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    sim.add_turn_state::<Trigger>();
+    let is_touched = |input: Res<TickControls>, trigger: Res<Trigger>| {
+        input.pressed(Controls::FIRE) || trigger.charge.is_some()
+    };
+    sim.add_systems(pull_trigger.pipe(fire).run_if(is_touched).in_set(SimSet::Fire));
 }
 
 /// For how many ticks fire has been held.
@@ -43,19 +50,7 @@ impl Charge {
     }
 }
 
-impl Weapon {
-    /// The velocity of a shot that is aimed along `direction`. A bullet's is only that direction.
-    pub(crate) fn muzzle_velocity(&self, direction: Vec2, charge: Charge) -> Vec2 {
-        match self.delivery {
-            Delivery::Launched => direction * charge.speed(self),
-            Delivery::Dropped => Vec2::X * direction.x.signum() * self.speed,
-            Delivery::Shot => direction,
-            Delivery::Swung => direction * self.speed,
-        }
-    }
-}
-
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 pub(super) struct Trigger {
     charge: Option<Charge>,
     shots_fired: u8,
@@ -72,72 +67,72 @@ impl Trigger {
     }
 }
 
-fn choose_weapon(
-    input: Res<Input>,
-    turn: Res<Turn>,
-    trigger: Res<Trigger>,
-    mut ledger: ResMut<Ledger>,
-    mut events: ResMut<Events>,
-) {
-    if !turn.is_acting() || trigger.charge.is_some() {
-        return;
-    }
-    let team = ledger.active_team_mut();
-    if input.pressed(Controls::NEXT_WEAPON) && trigger.shots_fired == 0 {
-        team.select_next_weapon();
-        events.announce(Event::WeaponSelected { weapon: team.weapon });
-    }
-    if input.pressed(Controls::FUSE) {
-        team.select_next_fuse();
-        events.announce(Event::FuseSet { seconds: team.fuse_seconds });
-    }
+/// The active worm, and what its team has in hand.
+#[derive(SystemParam)]
+struct Shooter<'w, 's> {
+    turn: Res<'w, Turn>,
+    teams: Res<'w, Teams>,
+    worms: Query<'w, 's, (&'static Worm, &'static Body)>,
+    hands: Query<'w, 's, (&'static Selection, &'static Inventory)>,
 }
 
+/// Gives the shot, on the tick that it leaves.
 fn pull_trigger(
-    input: Res<Input>,
-    turn: Res<Turn>,
-    ledger: Res<Ledger>,
+    input: Res<TickControls>,
+    rules: Res<Rules>,
+    shooter: Shooter,
     mut trigger: ResMut<Trigger>,
     mut events: ResMut<Events>,
-    worms: Query<(&Worm, &Body)>,
-) {
-    let Phase::Acting { ticks_left } = turn.phase() else { return };
-    let Ok((worm, body)) = worms.get(turn.entity()) else { return };
-    let weapon = ledger.active_team().weapon;
-    let takes_charge = weapon.spec().delivery == Delivery::Launched;
+) -> Option<Shot> {
+    let charged = trigger.charge.take();
+    let Phase::Acting { ticks_left } = shooter.turn.phase() else { return None };
+    let (&Worm { id, facing, aim, .. }, body) = shooter.worms.get(shooter.turn.entity()).ok()?;
+    let (&Selection { weapon, fuse_seconds }, inventory) =
+        shooter.hands.get(shooter.teams.entity(id.team())).ok()?;
+    let usage = rules.weapon(weapon).usage;
+    let is_loaded = trigger.shots_fired > 0 || inventory.has(weapon);
+    let knows_where = usage != Usage::Pointed || input.target().is_some();
     let held = input.held(Controls::FIRE);
-    let charge = match trigger.charge.take() {
+    let charge = match charged {
         Some(Charge(ticks)) => Charge(ticks + u8::from(held)),
-        None if input.pressed(Controls::FIRE) && body.motion.is_grounded() => {
-            if takes_charge {
-                events.announce(Event::ChargeStarted { worm: worm.id });
-            }
-            Charge(1)
-        }
-        None => return,
+        None if body.motion.is_grounded() && is_loaded && knows_where => Charge(1),
+        None => return None,
     };
-    // The clock running out lets go of the trigger, and does not waste the shot.
-    if takes_charge && held && charge < Charge::FULL && ticks_left > Ticks(1) {
-        trigger.charge = Some(charge);
-        return;
+    if usage == Usage::Charged && charged.is_none() {
+        events.announce(Event::ChargeStarted { worm: id });
     }
-    let velocity = weapon.spec().muzzle_velocity(worm.aim_direction(), charge);
-    events.announce(Event::Shot { worm: worm.id, weapon, position: body.position, velocity });
+    // The clock running out lets go of the trigger, and does not waste the shot.
+    if usage == Usage::Charged && held && charge < Charge::FULL && ticks_left > Ticks(1) {
+        trigger.charge = Some(charge);
+        return None;
+    }
+    let target = input.target().map(Target::position);
+    Some(Shot {
+        shooter: id,
+        weapon,
+        from: body.position,
+        facing,
+        aim,
+        charge,
+        fuse_seconds,
+        target,
+    })
 }
 
-fn count_shot(
+fn fire(
+    In(shot): In<Option<Shot>>,
     rules: Res<Rules>,
     mut trigger: ResMut<Trigger>,
     mut turn: ResMut<Turn>,
-    mut ledger: ResMut<Ledger>,
+    mut launches: ResMut<Launches>,
+    mut events: ResMut<Events>,
 ) {
-    let weapon = ledger.active_team().weapon;
-    if trigger.shots_fired == 0 {
-        ledger.active_team_mut().change_ammo(weapon, -1);
-    }
+    let Some(shot @ Shot { shooter: worm, weapon, from: position, .. }) = shot else { return };
+    events.announce(Event::Shot { worm, weapon, position, velocity: shot.velocity(&rules) });
+    launches.add(shot.ordnance(&rules));
     trigger.shots_fired += 1;
-    turn.blame(Some(ledger.active));
-    if trigger.shots_fired >= weapon.spec().shots {
+    turn.blame(Some(worm));
+    if trigger.shots_fired >= rules.weapon(weapon).shots {
         turn.retreat(&rules);
     }
 }

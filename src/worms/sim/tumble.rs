@@ -5,14 +5,13 @@ use bevy::math::Vec2;
 
 use super::body::Body;
 use super::event::Events;
+use super::flight::AUDIBLE_KNOCK;
 use super::gait::{GRIP, comes_to_rest, seat};
 use super::physics::Physics;
-use super::projectile::AUDIBLE_KNOCK;
+use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
 use super::worm::Harm;
-use super::{
-    Cause, Event, Landing, Motion, Prop, Rules, SimSet, Surroundings, Terrain, Ticks, Worm,
-};
+use super::{Cause, Event, Landing, Motion, Prop, Rules, Surroundings, Terrain, Ticks, Worm};
 
 /// A body that stays slower than this, in m/s, is wedged between slopes too steep to stand on.
 const WEDGED_SPEED: f32 = 0.03;
@@ -20,8 +19,9 @@ const WEDGED_SPEED: f32 = 0.03;
 /// The gap that Rapier may leave between things that touch, in metres.
 const TOUCHING: f32 = 0.005;
 
-pub(super) fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems(follow_rapier.run_if(Physics::is_busy).in_set(SimSet::Tumble));
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    sim.add_turn_state::<Physics>();
+    sim.add_systems(follow_rapier.run_if(Physics::is_busy).in_set(SimSet::Tumble));
 }
 
 fn follow_rapier(

@@ -3,19 +3,21 @@
 use bevy::ecs::prelude::*;
 
 use super::body::Body;
-use super::controls::Input;
+use super::controls::TickControls;
 use super::event::Events;
-use super::ledger::Ledger;
-use super::{Controls, Event, Outcome, Rules, SimSet, Ticks, Worm, WormId};
+use super::roster::Roster;
+use super::schedule::{SimBuilder, SimSet};
+use super::{Controls, Event, Outcome, Rules, Ticks, TurnOrder, Wind, Worm, WormId};
 
 /// Long enough for a camera to find the worm. Any button cuts it short.
 const READY_TIME: Ticks = Ticks::from_seconds(1.0);
 /// The cap on each wait for the world to come to rest.
 const LONGEST_SETTLING: Ticks = Ticks::from_seconds(15.0);
 
-pub(super) fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems(open_turn.in_set(SimSet::OpenTurn));
-    schedule.add_systems((run_clock, count_down_waits).chain().in_set(SimSet::Clock));
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    let is_ready = |turn: Res<Turn>| matches!(turn.phase, Phase::Ready { .. });
+    sim.add_systems(open_turn.run_if(is_ready).in_set(SimSet::OpenTurn));
+    sim.add_systems((run_clock, count_down_waits).chain().in_set(SimSet::Clock));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +55,7 @@ impl Phase {
 }
 
 /// It lasts only for one turn, and so is in no snapshot.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(super) struct Turn {
     phase: Phase,
     entity: Entity,
@@ -64,6 +66,11 @@ impl Turn {
     pub(super) fn new(entity: Entity, outcome: Option<Outcome>) -> Self {
         let phase = outcome.map_or(Phase::Ready { ticks_left: READY_TIME }, Phase::Over);
         Self { phase, entity, culprit: None }
+    }
+
+    /// For a copy in another `World`.
+    pub(super) fn map_entities(&mut self, twin_of: impl Fn(Entity) -> Entity) {
+        self.entity = twin_of(self.entity);
     }
 
     pub(super) fn phase(&self) -> Phase {
@@ -90,8 +97,10 @@ impl Turn {
 
     /// After the turn's last shot.
     pub(super) fn retreat(&mut self, rules: &Rules) {
-        let retreat = rules.retreat_time.map(|ticks_left| Phase::Retreat { ticks_left });
-        self.phase = retreat.unwrap_or(Phase::SETTLING);
+        self.phase = match rules.retreat_time {
+            Ticks(0) => Phase::SETTLING,
+            ticks_left => Phase::Retreat { ticks_left },
+        };
     }
 
     /// Between turns, for whatever has just been set moving.
@@ -101,21 +110,21 @@ impl Turn {
 }
 
 fn open_turn(
-    input: Res<Input>,
+    input: Res<TickControls>,
     rules: Res<Rules>,
-    ledger: Res<Ledger>,
+    (order, wind): (Res<TurnOrder>, Res<Wind>),
     mut turn: ResMut<Turn>,
     mut events: ResMut<Events>,
-    worms: Query<(&Worm, &Body)>,
+    (roster, worms): (Res<Roster<Worm>>, Query<(&Worm, &Body)>),
 ) {
     let Phase::Ready { ticks_left } = &mut turn.phase else { return };
     if *ticks_left == READY_TIME {
-        if ledger.turn == 0 {
-            for (&Worm { id, health, .. }, body) in &worms {
+        if order.turn == 0 {
+            for (&Worm { id, health, .. }, body) in worms.iter_many(roster.iter()) {
                 events.announce(Event::Spawn { worm: id, position: body.position, health });
             }
         }
-        let (worm, wind, gravity) = (ledger.active, ledger.wind, rules.gravity);
+        let (worm, wind, gravity) = (order.active, wind.0, rules.gravity);
         events.announce(Event::Turn { worm, wind, gravity });
     }
     if ticks_left.count_down() || input.any_pressed() {
@@ -124,12 +133,12 @@ fn open_turn(
 }
 
 fn run_clock(
-    input: Res<Input>,
-    ledger: Res<Ledger>,
+    input: Res<TickControls>,
+    order: Res<TurnOrder>,
     mut turn: ResMut<Turn>,
     mut events: ResMut<Events>,
 ) {
-    let worm = ledger.active;
+    let worm = order.active;
     let is_acting = turn.is_acting();
     let (Phase::Acting { ticks_left } | Phase::Retreat { ticks_left }) = &mut turn.phase else {
         return;

@@ -4,36 +4,47 @@ use bevy::ecs::prelude::*;
 
 use super::body::Body;
 use super::event::Events;
-use super::ledger::Ledger;
 use super::physics::Physics;
+use super::roster::Roster;
+use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
 use super::worm::Harm;
-use super::{Cause, Event, Phase, Prop, SimSet, Ticks, Worm};
+use super::{Cause, Event, Phase, Prop, Ticks, Worm};
 
 /// How far the water rises after each turn of sudden death, in metres, and how long that takes.
 const FLOOD_HEIGHT: f32 = 0.75;
 pub(super) const FLOOD_TIME: Ticks = Ticks::from_seconds(0.75);
 
-pub(super) fn plugin(schedule: &mut Schedule) {
-    schedule.add_systems((raise_water, drown_worms, sink_props).chain().in_set(SimSet::Drown));
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    let any_under = |water: Res<Water>, bodies: Query<&Body>| {
+        bodies.iter().any(|body| body.position.y < water.0)
+    };
+    let sink = (drown_worms, sink_props).chain().run_if(any_under);
+    sim.add_systems((raise_water, sink).chain().in_set(SimSet::Drown));
 }
 
-fn raise_water(turn: Res<Turn>, mut ledger: ResMut<Ledger>) {
+/// Its height, in metres.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Water(pub(crate) f32);
+
+fn raise_water(turn: Res<Turn>, mut water: ResMut<Water>) {
     if matches!(turn.phase(), Phase::Flooding { .. }) {
-        ledger.water += FLOOD_HEIGHT / FLOOD_TIME.0 as f32;
+        water.0 += FLOOD_HEIGHT / FLOOD_TIME.0 as f32;
     }
 }
 
 fn drown_worms(
     mut commands: Commands,
     turn: Res<Turn>,
-    ledger: Res<Ledger>,
+    water: Res<Water>,
+    roster: Res<Roster<Worm>>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
     mut worms: Query<(Entity, &Body, &mut Worm)>,
 ) {
-    for (entity, &Body { position, velocity, .. }, mut worm) in &mut worms {
-        if position.y < ledger.water {
+    let mut worms = worms.iter_many_mut(roster.iter());
+    while let Some((entity, &Body { position, velocity, .. }, mut worm)) = worms.fetch_next() {
+        if position.y < water.0 {
             let (cause, by, speed) = (Cause::Drowned, turn.culprit(), velocity.length());
             events.announce(Event::Splash { worm: Some(worm.id), position, speed });
             worm.hurt(Harm { amount: u16::MAX, cause, by }, position, &mut events);
@@ -46,13 +57,14 @@ fn drown_worms(
 
 fn sink_props(
     mut commands: Commands,
-    ledger: Res<Ledger>,
+    water: Res<Water>,
+    roster: Res<Roster<Prop>>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
     props: Query<(Entity, &Body), With<Prop>>,
 ) {
-    for (entity, &Body { position, velocity, .. }) in &props {
-        if position.y < ledger.water {
+    for (entity, &Body { position, velocity, .. }) in props.iter_many(roster.iter()) {
+        if position.y < water.0 {
             events.announce(Event::Splash { worm: None, position, speed: velocity.length() });
             physics.remove(entity);
             commands.entity(entity).despawn();

@@ -5,21 +5,11 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::event::Events;
-use super::{Aim, Cause, Controls, Event};
-
-/// Teams count from 0, in playing order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct TeamId(pub(crate) u8);
-
-impl TeamId {
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
-    }
-}
+use super::{Aim, Cause, Controls, Event, TeamId};
 
 /// Unique in a match. It says which team the worm is in, even once the worm is dead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct WormId(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub(crate) struct WormId(pub(in crate::worms) u8);
 
 impl WormId {
     pub(super) const PER_TEAM: u8 = 16;
@@ -42,15 +32,12 @@ impl WormId {
 pub(crate) struct Health(pub(crate) u16);
 
 impl Health {
-    /// What a worm starts with. Crates can raise it higher.
-    pub(crate) const FULL: Self = Self(100);
-
     pub(crate) fn is_spent(self) -> bool {
         self.0 == 0
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Facing {
     Left,
     Right,
@@ -84,14 +71,13 @@ impl Facing {
 }
 
 /// A worm on the map. One whose health is spent stays there until the world has come to rest.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Worm {
     pub(crate) id: WormId,
     pub(crate) health: Health,
     pub(crate) facing: Facing,
     pub(crate) aim: Aim,
     /// What took the last of its health, and who gets the credit. No turn opens with this set.
-    #[serde(skip)]
     pub(super) fatal_blow: Option<(Cause, Option<WormId>)>,
 }
 
@@ -99,8 +85,8 @@ impl Worm {
     /// To the physics a worm is a ball, and its position is the centre. In metres.
     pub(crate) const RADIUS: f32 = 0.45;
 
-    pub(super) fn new(id: WormId, facing: Facing) -> Self {
-        Self { id, health: Health::FULL, facing, aim: Aim::AT_EASE, fatal_blow: None }
+    pub(crate) fn new(id: WormId, health: Health, facing: Facing, aim: Aim) -> Self {
+        Self { id, health, facing, aim, fatal_blow: None }
     }
 
     pub(crate) fn team(&self) -> TeamId {
@@ -113,7 +99,7 @@ impl Worm {
     }
 
     pub(super) fn heal(&mut self, amount: u8) {
-        self.health.0 += u16::from(amount);
+        self.health.0 = self.health.0.saturating_add(amount.into());
     }
 
     /// The only way in which a worm loses health.

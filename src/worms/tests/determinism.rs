@@ -2,17 +2,17 @@
 
 use crate::worms::replay::Origin;
 use crate::worms::session::{PlayedTurn, Session};
-use crate::worms::sim::{Controls, Level, Map, Match, Player, Settings};
+use crate::worms::sim::{Level, Map, Match, MatchSetup, Player};
 
-fn mixed_match(seed: u64, map: Map) -> Settings {
-    Settings { map, worms_per_team: 2, ..Settings::new(seed, Level::ALL.map(Player::Ai)) }
+fn mixed_match(seed: u64, map: Map) -> MatchSetup {
+    MatchSetup { map, worms_per_team: 2, ..MatchSetup::new(seed, Level::ALL.map(Player::Ai)) }
 }
 
 fn play(session: &mut Session) -> Vec<PlayedTurn> {
     let mut turns = Vec::new();
     while !session.is_finished() {
         let turn = session.game().turn();
-        session.tick(Controls::NONE);
+        session.tick_unattended();
         turns.extend(session.last_turn().filter(|_| session.game().turn() != turn).cloned());
     }
     turns
@@ -25,14 +25,11 @@ fn a_match_restarted_from_any_turn_ends_with_the_same_hash() {
     let game = whole.game();
     assert!(turns.len() > 8);
     for PlayedTurn { opening, .. } in turns {
-        let restarted = Match::from_snapshot(
-            game.settings().clone(),
-            game.terrain().original().clone(),
-            opening,
-        );
+        let restarted =
+            Match::from_snapshot(game.setup().clone(), game.terrain().original().clone(), opening);
         let mut restarted = Session::around(restarted, Origin::Spectated);
         play(&mut restarted);
-        assert_eq!(restarted.game().opening().hash(), game.opening().hash());
+        assert_eq!(restarted.hash(), whole.hash());
     }
 }
 
@@ -41,7 +38,7 @@ fn a_turn_plays_the_same_in_a_world_that_has_held_other_turns() {
     for map in Map::ALL {
         let mut session = Session::new(mixed_match(4, map));
         let turns = play(&mut session);
-        let mut repeat = session.game().fork_turn();
+        let mut repeat = session.game().at_start_of_turn();
         let mut expected = session.game().opening();
         for PlayedTurn { opening, controls } in turns.iter().rev() {
             repeat.restart_from(opening.clone());

@@ -80,7 +80,7 @@ fn deadline(game: &Match) -> Ticks {
 }
 
 fn check_at_rest(game: &Match) -> Result<(), String> {
-    let (terrain, settings) = (game.terrain(), game.settings());
+    let (terrain, setup) = (game.terrain(), game.setup());
     let dry_land = Rect::from_corners(Vec2::Y * game.water(), terrain.size()).inflate(Worm::RADIUS);
     for worm in game.worms() {
         object_unless(dry_land.contains(worm.position), "a worm is off the map")?;
@@ -89,9 +89,9 @@ fn check_at_rest(game: &Match) -> Result<(), String> {
         let ground = ground.ok_or("a worm rests on nothing")?;
         object_unless(ground.distance > Worm::RADIUS - PLAY_AT_REST, "a worm rests in the ground")?;
     }
-    let most_turns = game.rules().sudden_death_round * settings.teams.len() as u32 + FLOOD_TURNS;
+    let most_turns = game.rules().sudden_death_round * setup.teams.len() as u32 + FLOOD_TURNS;
     object_unless(game.turn() <= most_turns, "the match does not end")?;
-    Ok(game.opening().check(settings, terrain.original())?)
+    Ok(game.opening().check(setup, terrain.original())?)
 }
 
 fn object_unless(holds: bool, objection: &str) -> Result<(), String> {

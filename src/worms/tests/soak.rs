@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 
 use super::referee::Referee;
 use crate::worms::session::Session;
-use crate::worms::sim::{Controls, Level, Map, Player, Scheme, Settings};
+use crate::worms::sim::{Controls, Level, Map, MatchSetup, Player, Scheme};
 
 /// Every seed that has ever failed.
 const ONCE_FAILED: [u64; 4] = [1475, 1720, 2656, 4632];
@@ -24,7 +24,7 @@ pub(crate) fn seeds(usual: Range<u64>) -> Range<u64> {
 }
 
 /// Goes through every size in turn, and rolls the rest.
-fn varied_settings(seed: u64) -> Settings {
+fn varied_setup(seed: u64) -> MatchSetup {
     let mut dice = Pcg32::seed_from_u64(seed);
     let (teams, worms_per_team) = match (seed / ANY_SIZE_EVERY, seed % ANY_SIZE_EVERY) {
         (size, 0) => (2 + size % 7, 1 + (size * 5 % 16) as u8),
@@ -32,23 +32,20 @@ fn varied_settings(seed: u64) -> Settings {
     };
     let players: Vec<_> =
         (0..teams).map(|_| Player::Ai(*Level::ALL.choose(&mut dice).unwrap())).collect();
-    let usual = Settings::new(seed, players).with_scheme(*Scheme::ALL.choose(&mut dice).unwrap());
+    let usual = MatchSetup::new(seed, players)
+        .with_ruleset(Scheme::ALL.choose(&mut dice).unwrap().ruleset());
     let turn_seconds = *[usual.turn_seconds, usual.turn_seconds, 5, 120].choose(&mut dice).unwrap();
-    Settings { map: *Map::ALL.choose(&mut dice).unwrap(), worms_per_team, turn_seconds, ..usual }
+    MatchSetup { map: *Map::ALL.choose(&mut dice).unwrap(), worms_per_team, turn_seconds, ..usual }
 }
 
-fn objection_to(settings: Settings, mut human: impl FnMut() -> Controls) -> Option<String> {
-    let mut session = Session::new(settings);
+fn objection_to(setup: MatchSetup, mut human: impl FnMut() -> Controls) -> Option<String> {
+    let mut session = Session::new(setup);
     let mut referee = Referee::of(session.game());
     while !session.is_finished() {
-        session.tick(human());
+        session.tick(&mut human());
         let game = session.game();
         if let Err(objection) = referee.check(game) {
-            return Some(format!(
-                "seed {}, tick {}: {objection}",
-                game.settings().seed,
-                game.now().0
-            ));
+            return Some(format!("seed {}, tick {}: {objection}", game.setup().seed, game.now().0));
         }
     }
     None
@@ -56,7 +53,7 @@ fn objection_to(settings: Settings, mut human: impl FnMut() -> Controls) -> Opti
 
 #[test]
 fn ai_matches_of_every_kind_end_with_no_objection() {
-    let play = |seed| objection_to(varied_settings(seed), || Controls::NONE);
+    let play = |seed| objection_to(varied_setup(seed), || Controls::NONE);
     let objections: Vec<_> = seeds(0..36).chain(ONCE_FAILED).filter_map(play).collect();
     assert!(objections.is_empty(), "{objections:#?}");
 }
@@ -64,11 +61,11 @@ fn ai_matches_of_every_kind_end_with_no_objection() {
 #[test]
 fn mashing_the_buttons_breaks_nothing() {
     let play = |seed| {
-        let mut settings = varied_settings(seed * ANY_SIZE_EVERY + 1);
-        settings.teams.iter_mut().for_each(|team| team.player = Player::Human);
+        let mut setup = varied_setup(seed * ANY_SIZE_EVERY + 1);
+        setup.teams.iter_mut().for_each(|team| team.player = Player::Human);
         let mut dice = Pcg32::seed_from_u64(seed);
         let mut held = [false; Controls::BUTTONS.len()];
-        objection_to(settings, move || {
+        objection_to(setup, move || {
             let mut controls = Controls::NONE;
             for (held, (button, _)) in held.iter_mut().zip(Controls::BUTTONS) {
                 // Ending turns only rarely leaves time for everything else.

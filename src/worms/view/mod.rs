@@ -1,41 +1,48 @@
 //! Shows a match. The view mirrors the sim and listens to its events, and changes nothing in it
 //! except by pressing `Controls`.
 //!
-//! Each part uses only those before it: `show`, `mind_reader`, `camera`, `scenery`, `cast`, `hud`,
-//! `menus`.
+//! Each part uses only those before it: `on_screen`, `mind_view`, `camera`, `scenery`,
+//! `foreground`, `hud`, `menus`.
 
+mod achievements;
+mod actions;
 mod camera;
-mod cast;
-mod feats;
-
+mod foreground;
+mod help;
 mod hud;
-mod kit;
-mod lens;
-mod materials;
 mod menus;
-mod mind_reader;
+mod mind_view;
 mod models;
-mod scenery;
-mod show;
-mod sounds;
+mod on_screen;
+mod projection;
 #[cfg(test)]
-pub(crate) mod umpire;
+pub(crate) mod refereeing;
+mod scenery;
+mod screens;
+mod sounds;
+mod soundtrack;
 
 use bevy::prelude::*;
 
-use crate::shell::screens::Screen;
-use crate::shell::theme;
-use crate::worms::sim::{Settings, TeamId};
+use crate::shell::{GameContent, theme};
+use crate::worms::sim::{MatchSetup, TeamId};
 pub(crate) use menus::{continue_match, saved_match, start_royale};
+pub(crate) use on_screen::CurrentSession;
 #[cfg(feature = "benchmarks")]
 pub(crate) use scenery::chunk_mesh;
-use show::Show;
+pub(crate) use screens::WormsScreen;
+
+pub(crate) const CONTENT: GameContent = GameContent {
+    help: &[help::PLAYING_HELP, help::SPECTATING_HELP],
+    sounds: sounds::WormSound::ALL,
+    achievements: achievements::WormAchievement::ALL,
+};
 
 /// The order of one frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum ViewSet {
-    /// Decides which match is on show. All later sets run only while there is one.
-    Cast,
+    /// Decides which match is on screen. All later sets run only while there is one.
+    Choose,
     Input,
     Tick,
     Camera,
@@ -43,25 +50,32 @@ enum ViewSet {
     Hud,
 }
 
-/// The order of entering [`Screen::Worms`].
+/// The order of entering [`WormsScreen::MATCH`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Opening {
-    Show,
+enum EnterMatchSet {
+    Match,
     Hud,
 }
 
 pub(crate) fn plugin(app: &mut App) {
     use ViewSet::*;
-    app.configure_sets(OnEnter(Screen::Worms), (Opening::Show, Opening::Hud).chain());
+    app.configure_sets(
+        OnEnter(WormsScreen::MATCH),
+        (EnterMatchSet::Match, EnterMatchSet::Hud).chain(),
+    );
     app.configure_sets(
         Update,
-        (Cast, (Input, Tick, Camera, Mirror, Hud).chain().run_if(resource_exists::<Show>)).chain(),
+        (
+            Choose,
+            (Input, Tick, Camera, Mirror, Hud).chain().run_if(resource_exists::<CurrentSession>),
+        )
+            .chain(),
     );
-    app.configure_sets(Update, (Input, Hud).run_if(in_state(Screen::Worms)));
-    app.init_resource::<models::Models>();
-    app.add_plugins((materials::plugin, show::plugin, mind_reader::plugin, camera::plugin));
-    app.add_plugins((scenery::plugin, cast::plugin, hud::plugin, menus::plugin));
-    app.add_plugins((sounds::plugin, feats::plugin));
+    app.configure_sets(Update, (Input, Hud).run_if(in_state(WormsScreen::MATCH)));
+    app.init_resource::<models::Models>().insert_resource(help::PLAYING_HELP);
+    app.add_plugins((on_screen::plugin, mind_view::plugin, camera::plugin));
+    app.add_plugins((scenery::plugin, foreground::plugin, hud::plugin, menus::plugin));
+    app.add_plugins((soundtrack::plugin, achievements::plugin));
 }
 
 fn visible_if(shown: bool) -> Visibility {
@@ -81,6 +95,6 @@ fn team_emblem(team: TeamId) -> &'static str {
     theme::TEAM_EMBLEMS[team.index()]
 }
 
-fn team_title(settings: &Settings, team: TeamId) -> String {
-    format!("{} {}", team_emblem(team), settings.team(team).name)
+fn team_title(setup: &MatchSetup, team: TeamId) -> String {
+    format!("{} {}", team_emblem(team), setup.team(team).name)
 }

@@ -1,121 +1,35 @@
-//! What each event sounds like, and from where.
+//! The sounds of a match.
 
-use bevy::prelude::*;
+use crate::shell::audio::sound_set;
 
-use super::ViewSet;
-use super::camera::Rig;
-use super::show::{Happened, Role, Show};
-use crate::shell::audio::{PlaySound, Sound};
-use crate::worms::sim::{Cause, Event, Look, Phase, Ticks, WormId};
-
-/// The battle behind the menus is far away.
-const BACKDROP_GAIN: f32 = 0.15;
-/// Slow motion sounds lower.
-const REPEAT_PITCH: f32 = 0.7;
-/// The pan from one edge of the picture to the other. Nothing is heard in one ear alone.
-const STEREO_WIDTH: f32 = 1.6;
-const WIDEST_PAN: f32 = 0.9;
-/// The radius, in metres, of a blast that plays at its usual pitch.
-const USUAL_BLAST: f32 = 2.0;
-/// The clock ticks aloud for this many last seconds.
-const LAST_SECONDS: u32 = 5;
-/// The charge hums in steps of this many ticks, each a little higher.
-const CHARGE_STEP: u8 = 4;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, voice_events.in_set(ViewSet::Mirror));
-    app.add_systems(Update, (tick_last_seconds, hum_while_charging).in_set(ViewSet::Hud));
-}
-
-fn voice_events(
-    mut happenings: MessageReader<Happened>,
-    show: Res<Show>,
-    rig: Res<Rig>,
-    mut sounds: MessageWriter<PlaySound>,
-) {
-    let frame = rig.in_frame();
-    let gain = if show.role() == Role::Backdrop { BACKDROP_GAIN } else { 1.0 };
-    let slowed = if show.is_repeat() { REPEAT_PITCH } else { 1.0 };
-    let mut play = |sound, at: Vec2, pitch: f32| {
-        let pan = ((at.x - frame.center().x) / frame.width() * STEREO_WIDTH)
-            .clamp(-WIDEST_PAN, WIDEST_PAN);
-        sounds.write(PlaySound { sound, pan, pitch: pitch * slowed, gain });
-    };
-    let active = show.game().active_worm().map_or(frame.center(), |worm| worm.position);
-    for happened in happenings.read() {
-        match **happened {
-            Event::Turn { worm, .. } => {
-                play(Sound::Hello, active, voice_of(worm));
-                if show.is_human(worm.team()) {
-                    play(Sound::TurnStart, frame.center(), 1.0);
-                }
-            }
-            Event::WeaponSelected { .. } | Event::FuseSet { .. } => {
-                play(Sound::MenuMove, active, 1.0)
-            }
-            Event::TimeUp { .. } => play(Sound::Refuse, active, 1.0),
-            Event::Jumped { position, .. } => play(Sound::Jump, position, 1.0),
-            Event::Landed { position, .. } => play(Sound::Land, position, 1.0),
-            Event::Bounced { position, .. } => play(Sound::Bounce, position, 1.0),
-            Event::Shot { weapon, position, .. } => {
-                play(report_of(weapon.spec().look), position, 1.0)
-            }
-            Event::Explosion { position, radius, .. } => {
-                play(Sound::Blast, position, (USUAL_BLAST / radius.max(0.5)).sqrt());
-            }
-            Event::Damage { worm, position, cause, .. } if cause != Cause::Drowned => {
-                play(Sound::Ouch, position, voice_of(worm));
-            }
-            Event::Death { worm, position, .. } => play(Sound::Farewell, position, voice_of(worm)),
-            Event::Splash { worm, position, .. } => {
-                play(Sound::Splash, position, if worm.is_some() { 0.85 } else { 1.25 });
-            }
-            Event::MineArmed { position, .. } => play(Sound::MineArmed, position, 1.0),
-            Event::CrateCollected { position, .. } => play(Sound::Crate, position, 1.0),
-            Event::SuddenDeath => play(Sound::SuddenDeath, frame.center(), 1.0),
-            Event::ShotScored { worm, kills: 1.., .. } => {
-                play(Sound::Cheer, active, voice_of(worm))
-            }
-            Event::End { winner } => {
-                let people_lost = |team| show.role() == Role::Play && !show.is_human(team);
-                let tune = winner.map_or(Sound::Draw, |team| {
-                    if people_lost(team) { Sound::Lose } else { Sound::Win }
-                });
-                play(tune, frame.center(), 1.0);
-            }
-            _ => {}
-        }
+sound_set! {
+    WormSound, clip;
+    in_tune {
+        TURN_START => clip.run(&[72, 79], 0.09, 0.2),
+        CLOCK_TICK => clip.tone((1320.0, 1300.0), 0.09, 0.3).noise((6000.0, 3000.0), 0.015, 0.2),
+        CHARGE => clip.voice((190.0, 205.0), (500.0, 560.0), 0.11, 0.1),
+        CRATE => clip.run(&[76, 81, 88], 0.06, 0.22),
     }
-}
-
-/// Each worm keeps a pitch of its own.
-fn voice_of(worm: WormId) -> f32 {
-    0.85 + 0.05 * ((worm.place() * 3 + worm.team().index() * 5) % 8) as f32
-}
-
-fn report_of(look: Look) -> Sound {
-    match look {
-        Look::Bazooka => Sound::Rocket,
-        Look::Grenade => Sound::Throw,
-        Look::Cluster => Sound::Cluster,
-        Look::Shotgun => Sound::Shotgun,
-        Look::Dynamite => Sound::Fuse,
-        Look::Bat => Sound::Bat,
-    }
-}
-
-fn tick_last_seconds(show: Res<Show>, mut last: Local<u32>, mut sounds: MessageWriter<PlaySound>) {
-    let Phase::Acting { ticks_left } = show.game().phase() else { return };
-    let second = ticks_left.0.div_ceil(Ticks::PER_SECOND);
-    if std::mem::replace(&mut *last, second) != second && second <= LAST_SECONDS {
-        sounds.write(Sound::ClockTick.into());
-    }
-}
-
-fn hum_while_charging(show: Res<Show>, mut last: Local<u8>, mut sounds: MessageWriter<PlaySound>) {
-    let Some(charge) = show.game().charge() else { return };
-    let step = charge.0 / CHARGE_STEP;
-    if std::mem::replace(&mut *last, step) != step {
-        sounds.write(PlaySound { pitch: 1.0 + 1.5 * charge.fraction(), ..Sound::Charge.into() });
+    varied {
+        JUMP => clip.tone((260.0, 720.0), 0.22, 0.32),
+        LAND => clip.tone((130.0, 70.0), 0.12, 0.4).noise((900.0, 300.0), 0.08, 0.2),
+        ROCKET => clip.tone((170.0, 60.0), 0.2, 0.45).noise((3200.0, 500.0), 0.75, 0.5),
+        THROW => clip.noise((500.0, 3600.0), 0.3, 0.4).tone((1900.0, 1850.0), 0.06, 0.12),
+        CLUSTER => clip.noise((500.0, 3000.0), 0.3, 0.3).run(&[88, 85, 90], 0.04, 0.06),
+        SHOTGUN => clip.noise((7000.0, 400.0), 0.35, 0.55).tone((160.0, 50.0), 0.2, 0.35),
+        FUSE => clip.noise((7000.0, 6000.0), 1.4, 0.2).tone((200.0, 120.0), 0.1, 0.3),
+        BAT => clip.tone((920.0, 620.0), 0.13, 0.5).noise((5000.0, 900.0), 0.07, 0.45),
+        BOUNCE => clip.tone((620.0, 480.0), 0.08, 0.3).tone((1730.0, 1700.0), 0.05, 0.1),
+        BLAST => clip.noise((1900.0, 70.0), 1.3, 0.55).tone((110.0, 32.0), 0.7, 0.42),
+        SPLASH => clip.noise((4200.0, 900.0), 0.55, 0.4).at(0.1).tone((300.0, 900.0), 0.12, 0.2)
+            .at(0.24).tone((420.0, 1200.0), 0.1, 0.14),
+        MINE_ARMED => clip.tone((1760.0, 1760.0), 0.12, 0.25).at(0.16).tone((1760.0, 1760.0), 0.12, 0.25),
+        SUDDEN_DEATH => clip.voice((110.0, 104.0), (420.0, 300.0), 1.6, 0.2).noise((200.0, 500.0), 1.6, 0.2),
+        HELLO => clip.voice((560.0, 620.0), (900.0, 1900.0), 0.11, 0.13)
+            .at(0.13).voice((700.0, 880.0), (1800.0, 1100.0), 0.15, 0.13),
+        OUCH => clip.voice((900.0, 520.0), (1700.0, 750.0), 0.26, 0.17),
+        FAREWELL => clip.voice((760.0, 700.0), (1100.0, 2100.0), 0.17, 0.15)
+            .at(0.21).voice((620.0, 400.0), (1100.0, 2000.0), 0.34, 0.15),
+        CHEER => clip.voice((620.0, 1050.0), (2300.0, 1400.0), 0.36, 0.15),
     }
 }

@@ -8,8 +8,6 @@ use serde_json::json;
 
 use super::*;
 
-const RULES_1: &[u8] = include_bytes!("../../fixtures/replays/format-1-rules-1.craters");
-/// Recorded under today's rules.
 const FIXTURE: &[u8] = include_bytes!("../../fixtures/replays/format-1-rules-2.craters");
 
 fn verify(player: &Player, file: &str) -> Value {
@@ -26,11 +24,16 @@ fn record_offsets(file: &[u8]) -> Vec<usize> {
     offsets.take_while(|&offset| offset <= file.len()).collect()
 }
 
+fn field<'a>(map: &'a mut ciborium::Value, name: &str) -> Option<&'a mut ciborium::Value> {
+    let mut fields = map.as_map_mut()?.iter_mut();
+    fields.find(|(key, _)| key.as_text() == Some(name)).map(|(_, value)| value)
+}
+
 #[test]
 fn recordings_of_every_level_map_and_scheme_are_small_and_verify_in_another_process() {
     let player = Player::new();
     let kinds = ["hills", "islands", "caverns"]
-        .map(|map| ["classic", "standard"].map(|scheme| (map, scheme)));
+        .map(|map| ["classic", "basic", "standard"].map(|scheme| (map, scheme)));
     for (seed, (map, scheme)) in kinds.into_iter().flatten().enumerate() {
         let flags = format!(
             "--seed {seed} --map {map} --scheme {scheme} --ai rookie,veteran,master --record out"
@@ -43,19 +46,24 @@ fn recordings_of_every_level_map_and_scheme_are_small_and_verify_in_another_proc
     }
 }
 
-/// If today's fixture stops verifying, the physics have changed: raise `RULES_VERSION`, expect
-/// `null` of that fixture, and add a new one.
+/// Each result is the one that the release which wrote the file gave.
 #[test]
 fn a_file_of_each_released_version_opens_to_its_recorded_result() {
-    for (file, expected) in [
-        (RULES_1, json!([null, 1, 14, "26ffd94958318c40"])),
-        (FIXTURE, json!([true, 1, 15, "0cacf490cd4fbcfb"])),
+    for (name, expected) in [
+        ("format-1-rules-1", json!([true, 1, 14, "26ffd94958318c40"])),
+        ("format-1-rules-2", json!([true, 1, 15, "0cacf490cd4fbcfb"])),
+        ("format-1-classic-hills", json!([true, 0, 26, "1c3b59fa5a5245fd"])),
+        ("format-1-basic-islands", json!([true, 2, 39, "b68436f832db4549"])),
+        ("format-1-basic-caverns", json!([true, 2, 45, "317ac4857b051c66"])),
+        ("format-1-unfinished", json!([true, null, 9, "de9c82d76119e07d"])),
     ] {
         let player = Player::new();
-        fs::write(player.home().join("old"), file).unwrap();
+        let fixture =
+            format!("{}/tests/fixtures/replays/{name}.craters", env!("CARGO_MANIFEST_DIR"));
+        fs::copy(fixture, player.home().join("old")).unwrap();
         let checked = verify(&player, "old");
         let fields = ["verified", "winner", "turns", "hash"].map(|field| &checked[field]);
-        assert_eq!(json!(fields), expected);
+        assert_eq!(json!(fields), expected, "{name}");
     }
 }
 
@@ -66,10 +74,19 @@ fn a_forged_turn_fails_to_verify_and_is_named() {
     let mut file = fs::read(player.home().join("1.craters")).unwrap();
     let offsets = record_offsets(&file);
     let (payload, checksum) = (offsets[6] + 8, offsets[7] - 4);
-    // The third turn begins with a count of runs and then the first run's buttons: hold aim-up too.
-    file[payload + 1] |= 4;
-    let resealed = crc32fast::hash(&file[payload..checksum]).to_le_bytes();
-    file[checksum..][..4].copy_from_slice(&resealed);
+    // In the third turn, the first buttons that are pressed become "skip".
+    let mut cbor = miniz_oxide::inflate::decompress_to_vec(&file[payload..checksum]).unwrap();
+    let mut record: ciborium::Value = ciborium::from_reader(cbor.as_slice()).unwrap();
+    let runs = field(field(&mut record, "turn").unwrap(), "runs").unwrap().as_array_mut().unwrap();
+    *runs.iter_mut().find_map(|run| field(run, "buttons")).unwrap() = (1 << 9).into();
+    cbor.clear();
+    ciborium::into_writer(&record, &mut cbor).unwrap();
+    let forged = miniz_oxide::deflate::compress_to_vec(&cbor, 1);
+    let sealed = |part: &[u8]| [part, &crc32fast::hash(part).to_le_bytes()].concat();
+    file.splice(
+        offsets[6]..offsets[7],
+        [sealed(&(forged.len() as u32).to_le_bytes()), sealed(&forged)].concat(),
+    );
     fs::write(player.home().join("forged"), file).unwrap();
     assert_fails(&player, "replay forged --verify", 1, "turn 3 of");
     let line = player.run("replay forged --verify --json").json_lines().remove(0);

@@ -1,6 +1,5 @@
 //! `settings.toml` on disk.
 
-mod lenient;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -8,38 +7,47 @@ mod write;
 
 use std::path::{Path, PathBuf};
 
-use super::Settings;
-use crate::storage::{StorageError, decode_text, lock, read_limited, set_aside, write_atomic};
+use super::{Settings, Stored};
+use crate::edited_file::EditedFile;
+use crate::shell::input::Bindings;
+use crate::storage::{StorageError, lock, read_limited, set_aside, write_atomic};
 
 const VERSION: i64 = 1;
 const SIZE_LIMIT: u64 = 64 * 1024;
 const KEYS: &str = "keys";
 
-/// Returns the settings, and a sentence for each thing that could not be used.
-pub(super) fn load(path: &Path) -> (Settings, Vec<String>) {
-    let problem = match read_limited(path, SIZE_LIMIT).map(|bytes| decode_text(&bytes)) {
-        Ok(Some(text)) => return read::parse(&text),
-        Ok(None) => Some("it is not UTF-8 text".to_owned()),
-        Err(error) => (!error.is_missing_file()).then(|| error.to_string()),
+/// Also returns a sentence for each thing that could not be used, or that had a side effect.
+pub(super) fn load(path: &Path, usual_keys: Bindings) -> (Stored, Vec<String>) {
+    let mut stored = Stored { settings: Settings::default(), bindings: usual_keys };
+    let problems = match read_limited(path, SIZE_LIMIT).map(|bytes| parse(&bytes)) {
+        Ok(Ok(file)) => read::apply(&file, &mut stored),
+        Ok(Err(what)) => vec![format!("it is {what}")],
+        Err(error) if error.is_missing_file() => Vec::new(),
+        Err(error) => vec![error.to_string()],
     };
-    (Settings::default(), Vec::from_iter(problem))
+    (stored, problems)
+}
+
+/// A setting that is added at the end of the file is under `[keys]`, and means what it says.
+fn parse(bytes: &[u8]) -> Result<EditedFile, String> {
+    EditedFile::parse(bytes).map(EditedFile::under_any_table)
 }
 
 /// Writes what differs between `old` and `new` into the file, or a whole file where there is none.
 /// A file too damaged to take the change is set aside, and its new path is returned.
 pub(super) fn save(
     path: &Path,
-    old: &Settings,
-    new: &Settings,
+    old: &Stored,
+    new: &Stored,
 ) -> Result<Option<PathBuf>, StorageError> {
     if old == new && path.exists() {
         return Ok(None);
     }
     let _lock = lock(path)?;
     let (text, refuge) = match read_limited(path, SIZE_LIMIT) {
-        Ok(bytes) => match decode_text(&bytes).map(|text| write::patch(&text, old, new)) {
-            Some(Ok(patched)) => (patched, None),
-            _ => (write::commented_file(new), Some(set_aside(path)?)),
+        Ok(bytes) => match parse(&bytes).and_then(|file| write::patch(file, old, new)) {
+            Ok(patched) => (patched, None),
+            Err(_) => (write::commented_file(new), Some(set_aside(path)?)),
         },
         Err(error) if error.is_missing_file() => (write::commented_file(new), None),
         Err(error) => return Err(error),

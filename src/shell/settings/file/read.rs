@@ -1,73 +1,70 @@
-//! Settings out of the file's text.
+//! Settings and keys out of the file.
 
-use toml_edit::{Item, TableLike, Value};
+use bevy::prelude::KeyCode;
 
-use super::lenient::{line_at, parse_around_bad_lines};
-use super::{KEYS, VERSION};
-use crate::shell::input::{Action, Bindings, key_at};
-use crate::shell::settings::Settings;
-use crate::shell::settings::dials::DIALS;
+use super::VERSION;
+use crate::edited_file::{
+    EditedFile, Entry, Mistake, Value, find_by_name, is_same_name, suggestion,
+};
+use crate::shell::input::{Action, Bindings, keys_named, position_name};
+use crate::shell::settings::{SETTINGS, Stored};
 
-/// Each problem is a notice on screen, and some other TOML file could bring thousands.
-const MOST_REPORTED: usize = 12;
-
-pub(super) fn parse(text: &str) -> (Settings, Vec<String>) {
-    let mut settings = Settings::default();
-    let (document, mut problems) = match parse_around_bad_lines(text) {
-        Ok(parsed) => parsed,
-        Err(problem) => return (settings, vec![problem]),
-    };
-    let mut report = |table: &dyn TableLike, key: &str, outcome: Result<(), String>| {
-        if let Err(why) = outcome {
-            let offset = table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
-            problems.push(format!("line {}: `{key}` {why}", line_at(document.raw(), offset) + 1));
-        }
-    };
-    for (key, item) in document.iter() {
-        match item.as_table_like().filter(|_| key.eq_ignore_ascii_case(KEYS)) {
-            Some(keys) => keys.iter().for_each(|(name, item)| {
-                report(keys, name, read_binding(&mut settings.bindings, name, item));
-            }),
-            None => report(document.as_table(), key, read_setting(&mut settings, key, item)),
-        }
+/// Returns what the player should be told.
+pub(super) fn apply(file: &EditedFile, stored: &mut Stored) -> Vec<String> {
+    let mut mistakes = file.read(|entry| read_entry(entry, stored));
+    // Only now, so that two actions can swap their keys.
+    let actions: Vec<_> = stored.bindings.actions().collect();
+    for action in actions {
+        let Some(entry) = file.entry("", action.name) else { continue };
+        let takings = take_contested_keys(action, &mut stored.bindings);
+        mistakes.extend(takings.into_iter().map(|taking| entry.mistake(taking)));
     }
-    if problems.len() > MOST_REPORTED {
-        let unreported = problems.drain(MOST_REPORTED..).len();
-        problems.push(format!("and {unreported} more lines cannot be used"));
-    }
-    (settings, problems)
+    Mistake::report(mistakes)
 }
 
-fn read_setting(settings: &mut Settings, key: &str, item: &Item) -> Result<(), String> {
-    if key.eq_ignore_ascii_case("version") {
-        return match item.as_integer() {
-            Some(1..=VERSION) => Ok(()),
-            _ => {
-                Err(format!("is not {VERSION}: what this release knows of the file still applies"))
-            }
+fn read_entry(Entry { key, value, .. }: &Entry, stored: &mut Stored) -> Result<(), String> {
+    let settings = || SETTINGS.iter().map(|setting| (setting.key, setting));
+    let actions: Vec<_> = stored.bindings.actions().map(|action| (action.name, action)).collect();
+    if is_same_name(key, "version") {
+        let newer = format!("is not {VERSION}: what this release knows of the file still applies");
+        value.whole_number(1..=VERSION, "").map(drop).or(Err(newer))
+    } else if let Some(setting) = find_by_name(key, settings()) {
+        setting.read(&mut stored.settings, value)
+    } else if let Some(action) = find_by_name(key, actions.iter().copied()) {
+        read_keys(value).map(|keys| stored.bindings.set(action, keys))
+    } else {
+        let names = settings().map(|(key, _)| key).chain(actions.iter().map(|&(name, _)| name));
+        Err(format!("is not a setting{}", suggestion(key, names)))
+    }
+}
+
+fn read_keys(value: &Value) -> Result<Vec<KeyCode>, String> {
+    let keys = value.items().map(keys_named).collect::<Result<Vec<_>, _>>()?.concat();
+    if keys.is_empty() { Err("needs at least one key".into()) } else { Ok(keys) }
+}
+
+/// One key cannot do two things at once, so an action that was moved to a key takes it.
+fn take_contested_keys(action: Action, bindings: &mut Bindings) -> Vec<String> {
+    let keys = bindings.keys(action).to_vec();
+    let is_contested = |key: &KeyCode| {
+        !action.usual_keys.contains(key) && !bindings.rivals(action, *key).is_empty()
+    };
+    if !keys.iter().any(is_contested) {
+        return Vec::new();
+    }
+    let before = bindings.clone();
+    let losers = bindings.claim(action, keys.clone(), action.usual_keys);
+    let describe = |loser: Action| {
+        let lost = before.keys(loser).iter().filter(|key| keys.contains(key));
+        let fate = match bindings.keys(loser) {
+            [] => "now has no key".to_owned(),
+            left => format!("is now on {}", listed(left.iter())),
         };
-    }
-    let dial = DIALS.iter().find(|dial| dial.key.eq_ignore_ascii_case(key));
-    let dial = dial.ok_or("is not a setting")?;
-    let applied = item.as_value().and_then(|value| dial.set(settings, value));
-    applied.ok_or_else(|| format!("must be {}", dial.allowed()))
+        format!("takes {} from `{}`, which {fate}", listed(lost), loser.name)
+    };
+    losers.into_iter().map(describe).collect()
 }
 
-fn read_binding(bindings: &mut Bindings, name: &str, item: &Item) -> Result<(), String> {
-    let action = Action::all().find(|action| action.name().eq_ignore_ascii_case(name));
-    let action = action.ok_or("is not an action (other settings go above [keys])")?;
-    let values: Vec<&Value> = match item.as_value() {
-        Some(Value::Array(array)) => array.iter().collect(),
-        single => single.into_iter().collect(),
-    };
-    let keys = values.into_iter().map(|value| {
-        let position = value.as_str().ok_or("needs its key names in quotes")?;
-        key_at(position).ok_or_else(|| format!("has \"{position}\", which is not a key"))
-    });
-    let keys: Vec<_> = keys.collect::<Result<_, String>>()?;
-    if keys.is_empty() {
-        return Err("needs at least one key".into());
-    }
-    bindings.set(action, keys);
-    Ok(())
+fn listed<'a>(keys: impl Iterator<Item = &'a KeyCode>) -> String {
+    Vec::from_iter(keys.copied().map(position_name)).join(" and ")
 }

@@ -1,16 +1,31 @@
 use bevy::prelude::KeyCode;
 use rand::{RngExt, SeedableRng};
 
-use super::read::parse;
-use super::write::{commented_file, patch};
-use super::{load, save};
-use crate::shell::input::Action;
-use crate::shell::settings::{Percent, Quality, Settings};
+use super::save;
+use super::write::commented_file;
+use crate::shell::input::{Bindings, MenuAction, action_group};
+use crate::shell::settings::{Percent, Quality, Settings, Stored};
+
+action_group! {
+    GameAction, "A game", OneGame;
+    JUMP "jump" "Jump" [Enter] [];
+    FIRE "fire" "Fire" [Space] [];
+}
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/settings/v1.toml");
 
-fn version_1() -> Settings {
-    let mut settings = Settings {
+fn usual() -> Stored {
+    let bindings = Bindings::usual(&[MenuAction::GROUP, GameAction::GROUP]);
+    Stored { settings: Settings::default(), bindings }
+}
+
+fn changed(mut stored: Stored, change: impl FnOnce(&mut Settings)) -> Stored {
+    change(&mut stored.settings);
+    stored
+}
+
+fn version_1() -> Stored {
+    let settings = Settings {
         master_volume: Percent(35),
         effects_volume: Percent(90),
         music_volume: Percent(0),
@@ -19,11 +34,53 @@ fn version_1() -> Settings {
         interface_scale: Percent(110),
         quality: Quality::Low,
         reduced_motion: true,
-        ..Settings::default()
     };
-    settings.bindings.set(Action::Fire, vec![KeyCode::KeyB, KeyCode::ControlLeft]);
-    settings.bindings.set(Action::Jump, vec![KeyCode::KeyN]);
-    settings
+    let mut bindings = usual().bindings;
+    bindings.set(GameAction::FIRE, vec![KeyCode::KeyB, KeyCode::ControlLeft]);
+    bindings.set(GameAction::JUMP, vec![KeyCode::KeyN]);
+    Stored { settings, bindings }
+}
+
+fn load(path: &std::path::Path) -> (Stored, Vec<String>) {
+    super::load(path, usual().bindings)
+}
+
+fn parse(text: &str) -> (Stored, Vec<String>) {
+    let mut stored = usual();
+    let problems = super::read::apply(&super::parse(text.as_bytes()).unwrap(), &mut stored);
+    (stored, problems)
+}
+
+fn patch(text: &str, old: &Stored, new: &Stored) -> Result<String, String> {
+    super::write::patch(super::parse(text.as_bytes())?, old, new)
+}
+
+#[test]
+fn what_has_one_plain_meaning_is_read_with_no_complaint() {
+    let typed = b"# caf\xE9\nfull_screen = no\nreduced_motion = True\nvsync = \"off\"\nquality = low\n\
+        music_volume = 35%\neffects_volume = \"35\"\nfire = \"ctrl\"\n[keys]\nInterface scale: 90,0";
+    let mut expected = changed(usual(), |settings| {
+        (settings.reduced_motion, settings.vsync, settings.quality) = (true, false, Quality::Low);
+        (settings.music_volume, settings.effects_volume) = (Percent(35), Percent(35));
+        settings.interface_scale = Percent(90);
+    });
+    expected.bindings.set(GameAction::FIRE, vec![KeyCode::ControlLeft, KeyCode::ControlRight]);
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("file"), typed).unwrap();
+    assert_eq!(load(&folder.path().join("file")), (expected, vec![]));
+}
+
+#[test]
+fn an_action_that_takes_anothers_key_says_so_and_trades() {
+    for text in ["fire = \"Enter\"", "fire = \"Enter\"\njump = [\"Enter\"]"] {
+        let (Stored { bindings, .. }, notices) = parse(text);
+        assert_eq!(notices, ["line 1: `fire` takes Enter from `jump`, which is now on Space"]);
+        assert_eq!(bindings.keys(GameAction::FIRE), [KeyCode::Enter]);
+        assert_eq!(bindings.keys(GameAction::JUMP), [KeyCode::Space]);
+        assert!(bindings.keys(MenuAction::CONFIRM).contains(&KeyCode::Enter));
+    }
+    assert!(parse("fire = Enter, Space").1[0].ends_with("`jump`, which now has no key"));
+    assert_eq!(parse("fire = Enter\njump = Space").1, [""; 0], "a swap takes nothing");
 }
 
 #[test]
@@ -49,16 +106,22 @@ fn a_file_saved_on_windows_in_other_letters_reads_like_a_clean_one() {
 #[test]
 fn a_typo_is_named_and_costs_only_its_own_line() {
     for (typo, complaint) in [
-        ("qualty = \"low\"", "line 9: `qualty` is not a setting"),
-        ("quality = \"lwo\"", "line 9: `quality` must be \"auto\""),
-        ("quality = \"low", "line 9: `quality`: "),
-        ("quality = [\"low\"", "line 9: `quality`: "),
-        ("quality low", "line 9: `quality low`: "),
-        ("vsync = true", "line 9: `vsync`: "),
+        ("qualty = \"low\"", "line 9: `qualty` is not a setting; did you mean `quality`?"),
+        (
+            "quality = lwo",
+            "line 9: `quality` must be one of auto, low, high, not `lwo`; did you mean `low`?",
+        ),
+        ("quality low", "line 9: `quality low` needs the form `key = value`"),
+        ("vsync = true", "line 9: `vsync` is already set on line 7"),
+        ("up = Spcae", "line 9: `up` has `Spcae`, which is not a key; did you mean `Space`?"),
     ] {
         let (settings, problems) = parse(&VERSION_1.replace("quality = \"low\"", typo));
-        assert_eq!(settings, Settings { quality: Quality::Auto, ..version_1() }, "{typo}");
-        assert!(problems.len() == 1 && problems[0].starts_with(complaint), "{typo}: {problems:?}");
+        assert_eq!(
+            settings,
+            changed(version_1(), |settings| settings.quality = Quality::Auto),
+            "{typo}"
+        );
+        assert_eq!(problems, [complaint]);
     }
 }
 
@@ -74,7 +137,7 @@ fn a_flood_of_unknown_keys_is_summed_up_and_the_rest_still_apply() {
 fn a_change_keeps_comments_and_bad_lines() {
     let text = VERSION_1.replace("vsync = false", "vsync = flase");
     let old = parse(&text).0;
-    let new = Settings { master_volume: Percent(70), ..old.clone() };
+    let new = changed(old.clone(), |settings| settings.master_volume = Percent(70));
     assert_eq!(patch(&text, &old, &new).unwrap(), text.replace("= 35", "= 70"));
 }
 
@@ -82,10 +145,13 @@ fn a_change_keeps_comments_and_bad_lines() {
 fn two_copies_of_the_game_keep_each_others_changes() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.toml");
-    let start = Settings::default();
-    save(&path, &start, &Settings { vsync: false, ..start.clone() }).unwrap();
-    save(&path, &start, &Settings { full_screen: true, ..start.clone() }).unwrap();
-    assert_eq!(load(&path).0, Settings { vsync: false, full_screen: true, ..start });
+    let start = usual();
+    save(&path, &start, &changed(start.clone(), |settings| settings.vsync = false)).unwrap();
+    save(&path, &start, &changed(start.clone(), |settings| settings.full_screen = true)).unwrap();
+    assert_eq!(
+        load(&path).0,
+        changed(start, |settings| (settings.vsync, settings.full_screen) = (false, true))
+    );
 }
 
 #[test]
@@ -111,7 +177,7 @@ fn a_file_past_the_limit_is_neither_read_nor_overwritten() {
     let (path, contents) = (folder.path().join("settings.toml"), vec![b'#'; 70_000]);
     std::fs::write(&path, &contents).unwrap();
     assert!(load(&path).1[0].contains("over the limit"));
-    assert!(save(&path, &Settings::default(), &version_1()).is_err());
+    assert!(save(&path, &usual(), &version_1()).is_err());
     assert_eq!(std::fs::read(&path).unwrap(), contents);
 }
 
@@ -127,7 +193,7 @@ fn whatever_a_mangled_file_holds_a_saved_change_reads_back() {
         }
         let text = String::from_iter(letters);
         let old = parse(&text).0;
-        let new = Settings { music_volume: Percent(77), ..old.clone() };
+        let new = changed(old.clone(), |settings| settings.music_volume = Percent(77));
         if let Ok(patched) = patch(&text, &old, &new) {
             assert_eq!(parse(&patched).0, new, "{text}");
         }

@@ -50,8 +50,8 @@ impl Experience {
 /// board it makes, so two ways to one board share what was learned.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Memory {
-    pub(super) variant: Variant,
-    pub(super) games: u64,
+    pub(in crate::tictactoe::ai) variant: Variant,
+    pub(in crate::tictactoe::ai) games: u64,
     pub(super) boards: FxHashMap<BoardKey, Experience>,
 }
 
@@ -86,7 +86,7 @@ impl Memory {
     }
 
     /// The moves with most to teach: those still in doubt that have done well or been little tried.
-    pub(super) fn experiments(&self, position: &Position) -> Vec<Move> {
+    pub(in crate::tictactoe::ai) fn experiments(&self, position: &Position) -> Vec<Move> {
         self.best_by(position, |experience| {
             let novelty = CURIOSITY / ((experience.games() + 1) as f32).sqrt();
             let (certainty, record) = experience.merit();

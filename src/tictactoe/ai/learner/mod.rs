@@ -6,8 +6,6 @@ mod memory;
 mod store;
 #[cfg(test)]
 mod tests;
-mod training;
 
 pub(crate) use memory::{MAX_BOARDS, Memory, Recollection};
 pub(crate) use store::{Learner, MemoryFile};
-pub(crate) use training::{Exam, Trainer};

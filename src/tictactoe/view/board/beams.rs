@@ -3,10 +3,11 @@
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
-use super::kit::Kit;
-use super::paint::{Paint, Paints};
 use super::palette::{GLOW, side_colour};
+use super::parts::BoardParts;
+use super::tints::OwnMaterials;
 use super::{Board, Emphasis, Orbit, Target};
+use crate::shell::diorama::Clay;
 use crate::tictactoe::rules::{CellSet, Side};
 use crate::tictactoe::view::ViewSet;
 
@@ -30,8 +31,8 @@ struct Beam {
 fn choose_beams(
     board: Single<(Entity, &Board, &Emphasis), Or<(Changed<Board>, Changed<Emphasis>)>>,
     shown: Query<(Entity, &Beam)>,
-    kit: Res<Kit>,
-    mut paints: Paints,
+    parts: Res<BoardParts>,
+    mut materials: OwnMaterials,
     mut commands: Commands,
 ) {
     let (parent, board, emphasis) = *board;
@@ -56,8 +57,11 @@ fn choose_beams(
         }
     }
     for beam in wanted {
-        let rod =
-            (Mesh3d(kit.rod.clone()), paints.fade_in(Paint::glowing(beam.colour)), NotShadowCaster);
+        let rod = (
+            Mesh3d(parts.rod.clone()),
+            materials.fade_in(Clay::glowing(beam.colour)),
+            NotShadowCaster,
+        );
         commands.spawn((beam, rod, ChildOf(parent)));
     }
 }

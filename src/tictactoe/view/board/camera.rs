@@ -5,8 +5,7 @@ use bevy::prelude::*;
 
 use super::orbit::FIELD_OF_VIEW;
 use super::{Board, Orbit};
-use crate::shell::stage::{MainCamera, Sun, shadows_within};
-
+use crate::shell::camera::{MainCamera, Sun, shadows_within};
 use crate::tictactoe::view::ViewSet;
 
 /// Shadows are drawn only this far before and behind the board, which keeps them sharp.

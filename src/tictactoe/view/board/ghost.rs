@@ -3,10 +3,11 @@
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
-use super::kit::Kit;
-use super::paint::{Paint, Paints};
 use super::palette::side_colour;
+use super::parts::BoardParts;
+use super::tints::OwnMaterials;
 use super::{Board, Emphasis, Orbit, Target};
+use crate::shell::diorama::Clay;
 use crate::tictactoe::rules::Move;
 use crate::tictactoe::view::ViewSet;
 
@@ -22,8 +23,8 @@ struct Ghost(Move);
 fn place_ghosts(
     board: Single<(Entity, &Board, &Emphasis, &Orbit)>,
     mut ghosts: Query<(Entity, &Ghost, &mut Transform)>,
-    kit: Res<Kit>,
-    mut paints: Paints,
+    parts: Res<BoardParts>,
+    mut materials: OwnMaterials,
     mut commands: Commands,
 ) {
     let (parent, board, emphasis, orbit) = *board;
@@ -42,8 +43,8 @@ fn place_ghosts(
     for next in wanted {
         let colour = side_colour(next.piece.side());
         commands.spawn((
-            (Ghost(next), kit.piece(next.piece), NotShadowCaster, ChildOf(parent)),
-            paints.fade_in(Paint::glossy(colour.with_alpha(OPACITY))),
+            (Ghost(next), parts.piece(next.piece), NotShadowCaster, ChildOf(parent)),
+            materials.fade_in(Clay::glossy(colour.with_alpha(OPACITY))),
             Transform::from_translation(place(next)),
         ));
     }

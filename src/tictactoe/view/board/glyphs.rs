@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::model::{Model, steps};
+use crate::shell::diorama::{MeshBuilder, steps};
 use crate::tictactoe::rules::{Piece, Side};
 
 /// Half the thickness of a cross or a ring. Numerals have more strokes, so theirs are finer.
@@ -12,13 +12,13 @@ const NUMERAL_RADIUS: f32 = 0.07;
 /// A white piece lying on y = 0, which reads upright from +z.
 pub(super) fn mesh(piece: Piece) -> Mesh {
     let radius = if piece.number().is_some() { NUMERAL_RADIUS } else { MARK_RADIUS };
-    let mut model = Model::default();
+    let mut builder = MeshBuilder::new(16);
     for stroke in strokes(piece) {
         let path: Vec<_> = stroke.iter().map(|point| Vec2::new(point.x, -point.y)).collect();
-        model.tube(&path, radius, Color::WHITE);
+        builder.wire(&path, radius, Color::WHITE);
     }
     // Its height makes it seem further back on its tile than it is, so it lies a little forward.
-    model.finish().translated_by(Vec3::new(0.0, radius, radius / 2.0))
+    builder.finish().translated_by(Vec3::new(0.0, radius, radius / 2.0))
 }
 
 /// As on paper, with y up, in widths of a cell.

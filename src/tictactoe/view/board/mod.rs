@@ -6,24 +6,22 @@ mod camera;
 mod ghost;
 mod glyphs;
 mod island;
-mod kit;
 mod layout;
-mod model;
 mod orbit;
-mod paint;
 mod palette;
+mod parts;
 mod pieces;
 mod sky;
 mod tiles;
+mod tints;
 mod trays;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub(crate) use paint::Paint;
 
-use crate::shell::input::Action;
+use crate::shell::input::MenuAction;
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{Hint, HintLine, Menu, panel, text};
+use crate::shell::typography::text;
+use crate::shell::widgets::{Hint, HintLine, Menu, panel};
 use crate::tictactoe::rules::{Cell, Move, Piece, Position};
 pub(super) use camera::BoardArea;
 pub(super) use layout::{Layout, Target};
@@ -33,7 +31,7 @@ pub(super) use pieces::Silent;
 pub(super) use tiles::Refused;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(paint::plugin).init_resource::<kit::Kit>();
+    app.add_plugins(tints::plugin).init_resource::<parts::BoardParts>();
     app.add_plugins((sky::plugin, island::plugin, tiles::plugin, pieces::plugin, trays::plugin));
     app.add_plugins((ghost::plugin, beams::plugin, orbit::plugin, camera::plugin));
 }
@@ -61,7 +59,7 @@ pub(super) fn spawn_beside_board<'a>(
     width: f32,
     fill: impl FnOnce(&mut ChildSpawnerCommands),
 ) -> EntityCommands<'a> {
-    let mut root = commands.spawn((Menu::default(), theme::full_screen(), Layer::Hud.z()));
+    let mut root = commands.spawn((Menu, theme::full_screen(), Layer::Hud.z()));
     root.with_children(|root| {
         let row = Node { width: percent(100), max_width: px(1140), flex_grow: 1.0, ..theme::row() };
         root.spawn(row).with_children(|row| {
@@ -73,10 +71,10 @@ pub(super) fn spawn_beside_board<'a>(
             row.spawn(BoardArea);
         });
         root.spawn(HintLine(vec![
-            Hint::new(&[Action::Up, Action::Down], "Move"),
-            Hint::new(&[Action::Left, Action::Right], "Change"),
-            Hint::new(&[Action::Confirm], "Choose"),
-            Hint::new(&[Action::Back], "Back"),
+            Hint::new(&[MenuAction::UP, MenuAction::DOWN], "Move"),
+            Hint::new(&[MenuAction::LEFT, MenuAction::RIGHT], "Change"),
+            Hint::new(&[MenuAction::CONFIRM], "Choose"),
+            Hint::new(&[MenuAction::BACK], "Back"),
         ]));
     });
     root

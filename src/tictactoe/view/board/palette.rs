@@ -14,7 +14,6 @@ pub(super) const GRASS: Color = rgb(0x84BD50);
 pub(super) const SHADED_GRASS: Color = rgb(0x4F8F3C);
 pub(super) const SOIL: [Color; 3] = [rgb(0xA96F42), rgb(0xD09A5E), rgb(0x8A5636)];
 pub(super) const FOLIAGE: [Color; 2] = [rgb(0x3F9A55), rgb(0x66B34A)];
-pub(super) const STONE: Color = rgb(0xCFC6BA);
 pub(super) const WOOD: Color = rgb(0xC98B4F);
 pub(super) const DARK_WOOD: Color = rgb(0x80502F);
 

@@ -5,13 +5,15 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::Board;
-use super::kit::Kit;
-use super::paint::{Paint, Paints, Tint};
 use super::palette::{DUSK, side_colour};
+use super::parts::BoardParts;
 use super::tiles::Tile;
-use crate::shell::audio::{PlaySound, Sound};
+use super::tints::{OwnMaterials, Tint};
+use crate::shell::audio::PlaySound;
+use crate::shell::diorama::Clay;
 use crate::tictactoe::rules::Move;
 use crate::tictactoe::view::ViewSet;
+use crate::tictactoe::view::sounds::BoardSound;
 
 const DROP_HEIGHT: f32 = 1.0;
 /// A piece hangs for this long while it fades in.
@@ -57,8 +59,8 @@ fn match_position(
     board: Single<&Board, Changed<Board>>,
     tiles: Query<(Entity, &Tile)>,
     shown: Query<(Entity, &Placed)>,
-    kit: Res<Kit>,
-    mut paints: Paints,
+    parts: Res<BoardParts>,
+    mut materials: OwnMaterials,
     mut commands: Commands,
 ) {
     for (entity, Placed(placed)) in &shown {
@@ -72,7 +74,7 @@ fn match_position(
             let colour = side_colour(piece.side());
             let mut spawned = commands.spawn((
                 (Placed(Move { cell, piece }), Arriving::HOVERING, ChildOf(tile)),
-                (kit.piece(piece), paints.fade_in(Paint::glossy(colour))),
+                (parts.piece(piece), materials.fade_in(Clay::glossy(colour))),
                 Transform::from_xyz(0.0, DROP_HEIGHT, 0.0),
             ));
             // In a cube its shadow would fall on another layer, and look like a piece there.
@@ -111,20 +113,24 @@ fn voice_pieces(
     for (Placed(placed), arriving, place) in pieces.iter().filter(|_| !*is_silent) {
         let (pan, pitch) = (place.translation().x * PAN_PER_CELL, PITCHES[placed.piece.side()]);
         if arriving.is_added() {
-            sounds.write(PlaySound { pan, pitch, ..Sound::PieceAppear.into() });
+            sounds.write(PlaySound { pan, pitch, ..BoardSound::PIECE_APPEAR.into() });
         }
         if arriving.before < FIRST_TOUCH && arriving.now >= FIRST_TOUCH {
-            sounds.write(PlaySound { pan, pitch, ..Sound::PieceLand.into() });
+            sounds.write(PlaySound { pan, pitch, ..BoardSound::PIECE_LAND.into() });
         }
     }
 }
 
 /// A flattened copy seats a piece on its tile, even where shadows are turned off.
-fn seat_pieces(mut commands: Commands, pieces: Query<(Entity, &Placed, &Arriving)>, kit: Res<Kit>) {
+fn seat_pieces(
+    mut commands: Commands,
+    pieces: Query<(Entity, &Placed, &Arriving)>,
+    parts: Res<BoardParts>,
+) {
     for (entity, Placed(placed), _) in pieces.iter().filter(|(.., arriving)| arriving.now >= 1.0) {
         commands.entity(entity).remove::<Arriving>().with_child((
-            kit.piece(placed.piece),
-            MeshMaterial3d(kit.contact_shadow.clone()),
+            parts.piece(placed.piece),
+            MeshMaterial3d(parts.contact_shadow.clone()),
             NotShadowCaster,
             Transform::from_translation(SHADOW_OFFSET).with_scale(Vec3::new(1.0, 0.01, 1.0)),
         ));

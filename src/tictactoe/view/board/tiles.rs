@@ -4,11 +4,11 @@ use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::kit::Kit;
-use super::model::{Model, steps};
-use super::paint::{Paint, Paints, Tint};
 use super::palette::*;
+use super::parts::BoardParts;
+use super::tints::{OwnMaterials, Tint};
 use super::{Board, Emphasis, Orbit, Target};
+use crate::shell::diorama::{CLAY, Clay, MeshBuilder, steps};
 use crate::shell::settings::Settings;
 use crate::shell::theme;
 use crate::tictactoe::rules::Cell;
@@ -49,8 +49,8 @@ struct Refusing(Timer);
 fn spawn_tiles(
     added: On<Add, Board>,
     boards: Query<(&Board, &Orbit)>,
-    kit: Res<Kit>,
-    mut paints: Paints,
+    parts: Res<BoardParts>,
+    mut materials: OwnMaterials,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) -> Result {
@@ -62,7 +62,7 @@ fn spawn_tiles(
         storey.insert(ChildOf(added.entity));
         if layer + 1 < shape.layers {
             let mesh = Mesh3d(meshes.add(rim(shape.width as f32)));
-            storey.with_child((mesh, MeshMaterial3d(kit.painted.clone()), NotShadowCaster));
+            storey.with_child((mesh, MeshMaterial3d(CLAY), NotShadowCaster));
         }
         let storey = storey.id();
         for cell in shape.cells.iter().filter(|&cell| shape.coordinates(cell)[2] == layer) {
@@ -70,13 +70,13 @@ fn spawn_tiles(
             let mut tile = commands.spawn((
                 Tile(cell),
                 place,
-                paints.coat(Paint::matt(TILE)),
+                materials.coat(Clay::matt(TILE)),
                 ChildOf(storey),
             ));
             if shape.is_flat() {
-                tile.insert(Mesh3d(kit.tile.clone()));
+                tile.insert(Mesh3d(parts.tile.clone()));
             } else {
-                tile.insert((Mesh3d(kit.pane.clone()), NotShadowCaster));
+                tile.insert((Mesh3d(parts.pane.clone()), NotShadowCaster));
             }
         }
     }
@@ -98,9 +98,9 @@ fn rim(width: f32) -> Mesh {
         steps(start, start + 90.0, 6).map(move |degrees| centre + heading(degrees) * CORNER_RADIUS)
     };
     let path: Vec<_> = (0..4).flat_map(corner).chain(corner(0).take(1)).collect();
-    let mut model = Model::default();
-    model.tube(&path, 0.065, WOOD);
-    model.finish().translated_by(Vec3::NEG_Y * 0.04)
+    let mut builder = MeshBuilder::new(16);
+    builder.wire(&path, 0.065, WOOD);
+    builder.finish().translated_by(Vec3::NEG_Y * 0.04)
 }
 
 fn place_layers(

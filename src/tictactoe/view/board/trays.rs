@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::kit::Kit;
 use super::layout::TRAY_HEIGHT;
-use super::paint::{Paint, Paints, Tint};
 use super::palette::side_colour;
+use super::parts::BoardParts;
+use super::tints::{OwnMaterials, Tint};
 use super::{Board, Emphasis, Orbit, Target, ease};
+use crate::shell::diorama::Clay;
 use crate::shell::theme;
 use crate::tictactoe::rules::{Piece, Variant};
 use crate::tictactoe::view::ViewSet;
@@ -33,17 +34,17 @@ struct Disc(Piece);
 fn fill_trays(
     added: On<Add, Board>,
     boards: Query<(&Board, &Orbit)>,
-    kit: Res<Kit>,
-    mut paints: Paints,
+    parts: Res<BoardParts>,
+    mut materials: OwnMaterials,
     mut commands: Commands,
 ) -> Result {
     let (board, orbit) = boards.get(added.entity)?;
     for piece in (1..=9).map(Piece::Number).filter(|_| board.variant() == Variant::Numerical) {
         let slot = orbit.layout(board.variant()).centre(Target::Tray(piece));
         let (place, colour) = (Transform::from_translation(slot), side_colour(piece.side()));
-        let number = (Unused(piece), kit.piece(piece), paints.coat(Paint::glossy(colour)));
+        let number = (Unused(piece), parts.piece(piece), materials.coat(Clay::glossy(colour)));
         let disc =
-            (Disc(piece), Mesh3d(kit.rod.clone()), paints.fade_in(Paint::glowing(theme::GOLD)));
+            (Disc(piece), Mesh3d(parts.rod.clone()), materials.fade_in(Clay::glowing(theme::GOLD)));
         commands.spawn((number, place.with_scale(Vec3::splat(USED.y)), ChildOf(added.entity)));
         commands.spawn((disc, place.with_scale(DISC_SIZE), ChildOf(added.entity)));
     }

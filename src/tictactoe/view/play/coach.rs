@@ -1,11 +1,10 @@
 //! What the coach has been asked for, and what the master has told it, off the main thread.
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::window::RequestRedraw;
 
 use super::{Playing, Request, Series};
+use crate::shell::jobs::Job;
 use crate::tictactoe::ai::coach::{self, Review};
 use crate::tictactoe::ai::{Analysis, Master};
 use crate::tictactoe::rules::{Move, Position};
@@ -36,11 +35,11 @@ pub(super) struct Coach {
     /// The position that the rest is about.
     position: Option<Position>,
     wants_hint: bool,
-    task: Option<Task<Finding>>,
-    finding: Option<Finding>,
+    job: Option<Job<CoachFinding>>,
+    finding: Option<CoachFinding>,
 }
 
-enum Finding {
+enum CoachFinding {
     Analysis(Analysis),
     Review(Option<Review>),
 }
@@ -56,12 +55,12 @@ impl Coach {
     }
 
     pub(super) fn is_thinking(&self) -> bool {
-        self.task.is_some()
+        self.job.is_some()
     }
 
     pub(super) fn analysis(&self) -> Option<&Analysis> {
         match &self.finding {
-            Some(Finding::Analysis(analysis)) => Some(analysis),
+            Some(CoachFinding::Analysis(analysis)) => Some(analysis),
             _ => None,
         }
     }
@@ -72,7 +71,7 @@ impl Coach {
 
     pub(super) fn review(&self) -> Option<&Review> {
         match &self.finding {
-            Some(Finding::Review(review)) => review.as_ref(),
+            Some(CoachFinding::Review(review)) => review.as_ref(),
             _ => None,
         }
     }
@@ -104,9 +103,9 @@ fn take_requests(mut requests: MessageReader<Request>, table: Single<(&Series, &
 
 fn consult_master(table: Single<(&Series, &mut Coach)>, mut redraw: MessageWriter<RequestRedraw>) {
     let (series, mut coach) = table.into_inner();
-    if let Some(task) = &mut coach.task {
-        coach.finding = check_ready(task);
-        coach.task = coach.task.take().filter(|_| coach.finding.is_none());
+    if let Some(job) = &mut coach.job {
+        coach.finding = job.poll();
+        coach.job = coach.job.take().filter(|_| coach.finding.is_none());
         redraw.write(RequestRedraw);
         return;
     }
@@ -115,10 +114,10 @@ fn consult_master(table: Single<(&Series, &mut Coach)>, mut redraw: MessageWrite
     let wants_analysis = coach.wants_hint || (coach.notes == Notes::Verdicts && has_reader);
     if (wants_analysis || series.position().is_over()) && coach.finding.is_none() {
         let (game, mut master) = (series.game.clone(), Master::default());
-        coach.task = Some(AsyncComputeTaskPool::get().spawn(async move {
+        coach.job = Some(Job::start(async move {
             match game.position().is_over() {
-                true => Finding::Review(coach::review(&game, &mut master)),
-                false => Finding::Analysis(master.analyse(game.position())),
+                true => CoachFinding::Review(coach::reviewing(&game, &mut master).await),
+                false => CoachFinding::Analysis(master.analysing(game.position()).await),
             }
         }));
         redraw.write(RequestRedraw);

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::coach::Coach;
 use super::{Playing, Request, Series};
-use crate::shell::input::{Action, Actions};
+use crate::shell::input::{Actions, CameraAction, MenuAction};
 use crate::shell::widgets::no_menu_open;
 use crate::tictactoe::rules::{Cell, Move, Piece, Position, Variant};
 use crate::tictactoe::view::ViewSet;
+use crate::tictactoe::view::actions::BoardAction;
 use crate::tictactoe::view::board::{Emphasis, Orbit};
 
 const ORBIT_RADIANS_PER_SECOND: f32 = 1.7;
@@ -47,19 +48,19 @@ impl Cursor {
     }
 }
 
-fn move_cursor(
-    actions: Res<Actions>,
-    table: Single<(&Series, &mut Cursor)>,
-    orbit: Single<&Orbit>,
-) {
+fn move_cursor(actions: Actions, table: Single<(&Series, &mut Cursor)>, orbit: Single<&Orbit>) {
     let (series, mut cursor) = table.into_inner();
     let shape = series.setup.variant.geometry();
 
     let step = IVec2::new(
-        actions.step(Action::Left, Action::Right),
-        actions.step(Action::Up, Action::Down),
+        actions.step(MenuAction::LEFT, MenuAction::RIGHT),
+        actions.step(MenuAction::UP, MenuAction::DOWN),
     );
-    let layers = if shape.is_flat() { 0 } else { actions.step(Action::LayerUp, Action::LayerDown) };
+    let layers = if shape.is_flat() {
+        0
+    } else {
+        actions.step(BoardAction::LAYER_UP, BoardAction::LAYER_DOWN)
+    };
     if step == IVec2::ZERO && layers == 0 {
         return;
     }
@@ -78,9 +79,9 @@ fn middle(variant: Variant) -> Cell {
     shape.cell_at([1, 1, usize::from(!shape.is_flat())])
 }
 
-fn change_number(actions: Res<Actions>, table: Single<(&Series, &mut Cursor)>) {
+fn change_number(actions: Actions, table: Single<(&Series, &mut Cursor)>) {
     let (series, mut cursor) = table.into_inner();
-    let by = actions.step(Action::LayerDown, Action::LayerUp) as isize;
+    let by = actions.step(BoardAction::LAYER_DOWN, BoardAction::LAYER_UP) as isize;
     let position = series.position();
     let hand: Vec<_> = position.hand(position.turn()).collect();
     if let Some(at) = hand.iter().position(|&piece| Some(piece) == cursor.in_hand(position))
@@ -92,12 +93,12 @@ fn change_number(actions: Res<Actions>, table: Single<(&Series, &mut Cursor)>) {
 }
 
 fn confirm(
-    actions: Res<Actions>,
+    actions: Actions,
     table: Single<(&Series, &mut Cursor)>,
     mut requests: MessageWriter<Request>,
 ) {
     let (series, mut cursor) = table.into_inner();
-    if actions.just_pressed(Action::Confirm) {
+    if actions.just_pressed(MenuAction::CONFIRM) {
         // With no cell pointed at, the first press only shows the cursor.
         requests.write_batch(cursor.attempt(series));
         cursor.cell.get_or_insert(middle(series.setup.variant));
@@ -105,28 +106,33 @@ fn confirm(
 }
 
 fn turn_cube(
-    actions: Res<Actions>,
+    actions: Actions,
     time: Res<Time>,
     series: Single<&Series>,
     mut orbit: Single<&mut Orbit>,
 ) {
-    if series.setup.variant.geometry().is_flat() || !actions.any() {
+    let (look, zoom) =
+        (actions.look(), actions.step(CameraAction::ZOOM_OUT, CameraAction::ZOOM_IN));
+    let spreads = actions.just_pressed(BoardAction::SPREAD);
+    // Touching the orbit would draw a frame.
+    let is_asked_for = look != Vec2::ZERO || zoom != 0 || spreads;
+    if series.setup.variant.geometry().is_flat() || !is_asked_for {
         return;
     }
-    orbit.turn(actions.look() * ORBIT_RADIANS_PER_SECOND * time.delta_secs());
-    orbit.zoom(ZOOM_STEP.powi(actions.step(Action::ZoomOut, Action::ZoomIn)));
-    if actions.just_pressed(Action::Spread) {
+    orbit.turn(look * ORBIT_RADIANS_PER_SECOND * time.delta_secs());
+    orbit.zoom(ZOOM_STEP.powi(zoom));
+    if spreads {
         orbit.toggle_spread();
     }
 }
 
-fn send_shortcuts(actions: Res<Actions>, mut requests: MessageWriter<Request>) {
+fn send_shortcuts(actions: Actions, mut requests: MessageWriter<Request>) {
     let shortcuts = [
-        (Action::Undo, Request::Undo),
-        (Action::Redo, Request::Redo),
-        (Action::Hint, Request::Hint),
-        (Action::Verdicts, Request::ToggleVerdicts),
-        (Action::Memory, Request::ToggleMemory),
+        (BoardAction::UNDO, Request::Undo),
+        (BoardAction::REDO, Request::Redo),
+        (BoardAction::HINT, Request::Hint),
+        (BoardAction::VERDICTS, Request::ToggleVerdicts),
+        (BoardAction::MEMORY, Request::ToggleMemory),
     ];
     let pressed = shortcuts.into_iter().filter(|&(action, _)| actions.just_pressed(action));
     requests.write_batch(pressed.map(|(_, request)| request));

@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::result::ResultSlot;
 use super::status::{Advice, Status};
 use super::{Request, Series, score};
-use crate::shell::input::Action;
+use crate::shell::input::{CameraAction, GlobalAction, MenuAction};
 use crate::shell::pause::PauseExtras;
-use crate::shell::screens::{Overlay, Screen, close_overlay, go_to, open};
+use crate::shell::screens::{Overlay, close_overlay, go_to, open};
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{Activate, Hint, HintLine, Widgets, plate, text};
+use crate::shell::typography::text;
+use crate::shell::widgets::{Activate, Hint, HintLine, Widgets, plate};
 use crate::tictactoe::ai::{Player, Setup};
 use crate::tictactoe::rules::Variant;
-
+use crate::tictactoe::view::BoardScreen;
+use crate::tictactoe::view::actions::BoardAction;
 use crate::tictactoe::view::board::{BoardArea, Orbit};
 
 pub(super) const SIDEBAR_WIDTH: f32 = 256.0;
@@ -22,6 +23,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_hud).add_observer(extend_pause_menu);
 }
 
+/// The node that holds the result's menu.
+#[derive(Component)]
+pub(super) struct ResultSlot;
+
 /// An observer that sends `request`.
 pub(super) fn send(request: Request) -> impl Fn(On<Activate>, MessageWriter<Request>) {
     move |_, mut requests| _ = requests.write(request)
@@ -29,7 +34,7 @@ pub(super) fn send(request: Request) -> impl Fn(On<Activate>, MessageWriter<Requ
 
 fn spawn_hud(added: On<Add, Series>, series: Query<&Series>, mut commands: Commands) -> Result {
     let setup = series.get(added.entity)?.setup;
-    let root = (theme::full_screen(), Layer::Hud.z(), DespawnOnExit(Screen::TicTacToe));
+    let root = (theme::full_screen(), Layer::Hud.z(), DespawnOnExit(BoardScreen::GAME));
     commands.spawn(root).with_children(|root| {
         let row = Node {
             width: percent(100),
@@ -80,23 +85,26 @@ fn spawn_buttons(buttons: &mut ChildSpawnerCommands, setup: Setup) {
 }
 
 fn hints(variant: Variant) -> HintLine {
-    use Action::{Confirm, Down, LayerDown, LayerUp, Left, LookLeft, LookRight, Right, Spread, Up};
-    let mut hints =
-        vec![Hint::new(&[Left, Right, Up, Down], "Move"), Hint::new(&[Confirm], "Place")];
+    let mut hints = vec![
+        Hint::new(&[MenuAction::LEFT, MenuAction::RIGHT, MenuAction::UP, MenuAction::DOWN], "Move"),
+        Hint::new(&[MenuAction::CONFIRM], "Place"),
+    ];
     match variant {
         Variant::Classic => {}
-        Variant::Numerical => hints.push(Hint::new(&[LayerDown, LayerUp], "Number")),
+        Variant::Numerical => {
+            hints.push(Hint::new(&[BoardAction::LAYER_DOWN, BoardAction::LAYER_UP], "Number"))
+        }
         Variant::Cube | Variant::Qubic => hints.extend([
-            Hint::new(&[LayerDown, LayerUp], "Layer"),
-            Hint::new(&[LookLeft, LookRight], "Turn"),
-            Hint::new(&[Spread], "Spread"),
+            Hint::new(&[BoardAction::LAYER_DOWN, BoardAction::LAYER_UP], "Layer"),
+            Hint::new(&[CameraAction::LOOK_LEFT, CameraAction::LOOK_RIGHT], "Turn"),
+            Hint::new(&[BoardAction::SPREAD], "Spread"),
         ]),
     }
     let coach = [
-        (Action::Undo, "Undo"),
-        (Action::Hint, "Hint"),
-        (Action::Verdicts, "Verdicts"),
-        (Action::Help, "Help"),
+        (BoardAction::UNDO, "Undo"),
+        (BoardAction::HINT, "Hint"),
+        (BoardAction::VERDICTS, "Verdicts"),
+        (GlobalAction::HELP, "Help"),
     ];
     hints.extend(coach.map(|(action, label)| Hint::new(&[action], label)));
     HintLine(hints)
@@ -110,6 +118,6 @@ fn extend_pause_menu(added: On<Add, PauseExtras>, series: Single<&Series>, mut c
             let mut memory = menu.button("Learner's memory");
             memory.observe(send(Request::ToggleMemory)).observe(close_overlay::<Activate>);
         }
-        menu.button("Board and players").observe(go_to::<Activate>(Screen::TicTacToeSetup));
+        menu.button("Board and players").observe(go_to::<Activate>(BoardScreen::SETUP));
     });
 }

@@ -5,17 +5,16 @@ use bevy::prelude::*;
 use super::coach::{Coach, Notes};
 use super::cursor::Cursor;
 use super::{Playing, Series};
-use crate::shell::screens::Screen;
-use crate::shell::stage::MainCamera;
+use crate::shell::camera::MainCamera;
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{capitalised, text};
+use crate::shell::typography::{capitalised, text};
 use crate::tictactoe::ai::Verdict;
 use crate::tictactoe::ai::coach::Slip;
 use crate::tictactoe::ai::learner::Recollection;
 use crate::tictactoe::rules::{Cell, CellSet, Move};
-use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::{Orbit, Target};
-use crate::tictactoe::view::tutor::Tutor;
+use crate::tictactoe::view::learning::Learning;
+use crate::tictactoe::view::{BoardScreen, ViewSet};
 
 /// Where a piece lies, its label sits in front of it.
 const CLEAR_OF_PIECE: Vec3 = Vec3::new(0.0, 0.0, 0.5);
@@ -34,7 +33,7 @@ struct Label {
 
 fn write_labels(
     table: Single<(&Series, &Coach, &Cursor)>,
-    tutor: Res<Tutor>,
+    learning: Res<Learning>,
     shown: Query<(Entity, &Label)>,
     mut commands: Commands,
 ) {
@@ -57,7 +56,7 @@ fn write_labels(
             let best = verdicts.map(|&(_, verdict)| verdict).max_by_key(|verdict| verdict.merit());
             wanted.extend(best.map(|best| verdict_label(Target::Tray(piece), best, false)));
         }
-    } else if let (Notes::Memory, Some(memory)) = (coach.notes(), tutor.memory()) {
+    } else if let (Notes::Memory, Some(memory)) = (coach.notes(), learning.memory()) {
         let label = |(next, recalled)| Some(memory_label(on_cell(next)?, recalled, is_roomy));
         wanted.extend(memory.recall(position).into_iter().filter_map(label));
     }
@@ -70,7 +69,7 @@ fn write_labels(
     }
     for label in wanted {
         let is_large = is_roomy && matches!(label.target, Target::Cell(_));
-        commands.spawn((chip(label, is_large), DespawnOnExit(Screen::TicTacToe)));
+        commands.spawn((chip(label, is_large), DespawnOnExit(BoardScreen::GAME)));
     }
 }
 

@@ -2,30 +2,30 @@
 
 mod coach;
 mod cursor;
-mod feats;
 mod hud;
 mod labels;
 mod opponent;
 mod pointer;
 mod result;
+mod rewards;
 mod score;
 mod status;
 
 use bevy::prelude::*;
 
 use super::board::{Board, Refused};
-use super::tutor::{Job, Tutor};
+use super::learning::{LearnerTask, Learning};
 use super::{NextGame, ViewSet};
-use crate::shell::audio::{PlaySound, Sound};
-use crate::shell::help::HelpPage;
-use crate::shell::screens::Screen;
+use crate::shell::audio::{CommonSound, PlaySound};
 use crate::tictactoe::ai::{Dice, Setup, dice_for};
 use crate::tictactoe::rules::{Game, Move, Position, Side, Tally};
+use crate::tictactoe::view::BoardScreen;
+use crate::tictactoe::view::help::HELP;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>().add_message::<Finished>();
-    app.configure_sets(Update, Playing.run_if(in_state(Screen::TicTacToe)));
-    app.add_systems(OnEnter(Screen::TicTacToe), begin_series);
+    app.configure_sets(Update, Playing.run_if(in_state(BoardScreen::GAME)));
+    app.add_systems(OnEnter(BoardScreen::GAME), begin_series);
     app.add_systems(
         Update,
         (grant_requests, teach_learner).chain().in_set(Playing).in_set(ViewSet::Rules),
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_position.in_set(Playing).in_set(ViewSet::Show));
     app.add_plugins((cursor::plugin, pointer::plugin, opponent::plugin, coach::plugin));
     app.add_plugins((hud::plugin, score::plugin, status::plugin, labels::plugin));
-    app.add_plugins((result::plugin, feats::plugin));
+    app.add_plugins((result::plugin, rewards::plugin));
 }
 
 /// Runs only on the game screen.
@@ -58,7 +58,7 @@ struct Finished;
 
 /// The games played since the screen opened. The rest of the screen's state is on its entity.
 #[derive(Component)]
-#[require(cursor::Cursor, coach::Coach, opponent::Thought, feats::Unaided, result::Aftermath)]
+#[require(cursor::Cursor, coach::Coach, opponent::Thought, rewards::Unaided, result::SinceTheEnd)]
 struct Series {
     setup: Setup,
     game: Game,
@@ -96,16 +96,20 @@ impl Series {
     }
 }
 
-fn begin_series(mut commands: Commands, mut next: ResMut<NextGame>, mut tutor: ResMut<Tutor>) {
+fn begin_series(
+    mut commands: Commands,
+    mut next: ResMut<NextGame>,
+    mut learning: ResMut<Learning>,
+) {
     let setup = next.0;
     next.seed = setup.seed.wrapping_add(1);
-    tutor.assign(setup.variant, Job::Open);
+    learning.assign(setup.variant, LearnerTask::Open);
     let game = Game::new(setup.variant);
-    commands.insert_resource(HelpPage::TicTacToe);
-    commands.spawn((Board(*game.position()), DespawnOnExit(Screen::TicTacToe)));
+    commands.insert_resource(HELP);
+    commands.spawn((Board(*game.position()), DespawnOnExit(BoardScreen::GAME)));
     commands.spawn((
         Series { setup, game, earlier_games: default(), games_begun: 0, last_finish: None },
-        DespawnOnExit(Screen::TicTacToe),
+        DespawnOnExit(BoardScreen::GAME),
     ));
 }
 
@@ -138,7 +142,7 @@ fn grant_requests(
         let position = *series.position();
         debug!("{}: {position}", if granted { "position" } else { "refused" });
         if !granted {
-            sounds.write(Sound::Refuse.into());
+            sounds.write(CommonSound::REFUSE.into());
         } else if position.is_over() && series.last_finish.replace(position) != Some(position) {
             finishes.write(Finished);
         }
@@ -148,10 +152,10 @@ fn grant_requests(
 fn teach_learner(
     mut finishes: MessageReader<Finished>,
     series: Single<&Series>,
-    mut tutor: ResMut<Tutor>,
+    mut learning: ResMut<Learning>,
 ) {
     if finishes.read().count() > 0 && series.setup.has_learner() {
-        tutor.assign(series.setup.variant, Job::Learn(series.game.clone()));
+        learning.assign(series.setup.variant, LearnerTask::Learn(series.game.clone()));
     }
 }
 

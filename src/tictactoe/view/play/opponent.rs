@@ -1,15 +1,14 @@
 //! An AI's turn: it thinks off the main thread, and waits long enough to be followed.
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::window::RequestRedraw;
 
 use super::{Playing, Request, Series};
+use crate::shell::jobs::Job;
 use crate::tictactoe::ai::Master;
 use crate::tictactoe::rules::Move;
 use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::tutor::Tutor;
+use crate::tictactoe::view::learning::Learning;
 
 /// Time for the last piece to land.
 const PAUSE_SECONDS: f32 = 0.7;
@@ -21,13 +20,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 pub(super) struct Thought {
-    task: Option<Task<Option<Move>>>,
+    job: Option<Job<Option<Move>>>,
     seconds: f32,
 }
 
 fn take_turn(
     table: Single<(&Series, &mut Thought)>,
-    tutor: Res<Tutor>,
+    learning: Res<Learning>,
     time: Res<Time>,
     mut requests: MessageWriter<Request>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -36,16 +35,17 @@ fn take_turn(
     let Some(opponent) = series.setup.opponent_to_move(&series.game) else { return };
     redraw.write(RequestRedraw);
     thought.seconds += time.delta_secs();
-    if thought.task.is_none()
-        && let Some(memory) = tutor.memory().cloned()
+    if thought.job.is_none()
+        && let Some(memory) = learning.memory().cloned()
     {
         let (position, mut dice) = (*series.position(), series.dice());
-        let think =
-            async move { opponent.choose(&position, &memory, &mut Master::default(), &mut dice) };
-        thought.task = Some(AsyncComputeTaskPool::get().spawn(think));
+        let think = async move {
+            opponent.choosing(&position, &memory, &mut Master::default(), &mut dice).await
+        };
+        thought.job = Some(Job::start(think));
     }
     if thought.seconds >= PAUSE_SECONDS
-        && let Some(choice) = thought.task.as_mut().and_then(check_ready)
+        && let Some(choice) = thought.job.as_mut().and_then(Job::poll)
     {
         *thought = default();
         requests.write_batch(choice.map(Request::Play));

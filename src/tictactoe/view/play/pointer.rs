@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use bevy::window::CursorMoved;
 
 use super::cursor::Cursor;
-use super::result::Aftermath;
+use super::result::SinceTheEnd;
 use super::{Playing, Request, Series};
-use crate::shell::audio::{PlaySound, Sound};
+use crate::shell::audio::{CommonSound, PlaySound};
+use crate::shell::camera::MainCamera;
 use crate::shell::input::Mouse;
-use crate::shell::stage::MainCamera;
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::{Orbit, Target};
 
@@ -19,16 +19,19 @@ const ORBIT_RADIANS_PER_PIXEL: f32 = 0.007;
 const ZOOM_PER_NOTCH: f32 = 1.1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Grip>();
+    app.init_resource::<Gesture>();
     app.add_systems(
         Update,
-        (follow_grip, point, click, drag_and_scroll).chain().in_set(Playing).in_set(ViewSet::Input),
+        (follow_gesture, point, click, drag_and_scroll)
+            .chain()
+            .in_set(Playing)
+            .in_set(ViewSet::Input),
     );
 }
 
 /// What the mouse buttons are doing to the board in this frame.
 #[derive(Resource, Default, Clone, Copy, PartialEq)]
-enum Grip {
+enum Gesture {
     #[default]
     None,
     Pressed {
@@ -43,13 +46,13 @@ enum Grip {
 
 /// Finds what the mouse is over.
 #[derive(SystemParam)]
-struct Sight<'w, 's> {
+struct UnderPointer<'w, 's> {
     mouse: Mouse<'w, 's>,
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<MainCamera>>,
     orbit: Single<'w, 's, &'static Orbit>,
 }
 
-impl Sight<'_, '_> {
+impl UnderPointer<'_, '_> {
     fn target(&self, series: &Series) -> Option<Target> {
         let (camera, eye) = *self.camera;
         let ray = camera.viewport_to_world(eye, self.mouse.on_scene()?).ok()?;
@@ -57,24 +60,23 @@ impl Sight<'_, '_> {
     }
 }
 
-fn follow_grip(mouse: Mouse, series: Single<&Series>, mut grip: ResMut<Grip>) {
+fn follow_gesture(mouse: Mouse, series: Single<&Series>, mut gesture: ResMut<Gesture>) {
     const BUTTONS: [MouseButton; 2] = [MouseButton::Left, MouseButton::Right];
-    let buttons = mouse.buttons();
-    if buttons.any_just_pressed(BUTTONS) {
-        *grip = mouse.on_scene().map_or(Grip::None, |at| Grip::Pressed { at });
+    if BUTTONS.into_iter().any(|button| mouse.just_pressed(button)) {
+        *gesture = mouse.on_scene().map_or(Gesture::None, |at| Gesture::Pressed { at });
     }
     let can_drag = !series.setup.variant.geometry().is_flat();
-    *grip = match (*grip, mouse.position()) {
-        (Grip::Pressed { at }, Some(now)) if can_drag && at.distance(now) > DRAG_PIXELS => {
-            Grip::Dragging { at: now, moved: now - at }
+    *gesture = match (*gesture, mouse.position()) {
+        (Gesture::Pressed { at }, Some(now)) if can_drag && at.distance(now) > DRAG_PIXELS => {
+            Gesture::Dragging { at: now, moved: now - at }
         }
-        (Grip::Pressed { .. }, _) if buttons.just_released(MouseButton::Left) => Grip::Clicked,
-        _ if !buttons.any_pressed(BUTTONS) => Grip::None,
-        (Grip::Dragging { at, .. }, now) => {
+        (Gesture::Pressed { .. }, _) if mouse.just_released(MouseButton::Left) => Gesture::Clicked,
+        _ if !BUTTONS.into_iter().any(|button| mouse.is_down(button)) => Gesture::None,
+        (Gesture::Dragging { at, .. }, now) => {
             let now = now.unwrap_or(at);
-            Grip::Dragging { at: now, moved: now - at }
+            Gesture::Dragging { at: now, moved: now - at }
         }
-        (Grip::Clicked, _) => Grip::None,
+        (Gesture::Clicked, _) => Gesture::None,
         (same, _) => same,
     };
 }
@@ -82,51 +84,52 @@ fn follow_grip(mouse: Mouse, series: Single<&Series>, mut grip: ResMut<Grip>) {
 /// Only a mouse in use moves the cursor, so that a resting one does not fight the keyboard.
 fn point(
     mut motions: MessageReader<CursorMoved>,
-    grip: Res<Grip>,
-    sight: Sight,
+    gesture: Res<Gesture>,
+    under_pointer: UnderPointer,
     table: Single<(&Series, &mut Cursor)>,
 ) {
     let (series, mut cursor) = table.into_inner();
-    if motions.read().count() > 0 || *grip == Grip::Clicked {
-        cursor.cell = match (sight.target(series), *grip) {
-            (Some(Target::Cell(cell)), Grip::None | Grip::Pressed { .. } | Grip::Clicked) => {
-                Some(cell)
-            }
+    if motions.read().count() > 0 || *gesture == Gesture::Clicked {
+        cursor.cell = match (under_pointer.target(series), *gesture) {
+            (
+                Some(Target::Cell(cell)),
+                Gesture::None | Gesture::Pressed { .. } | Gesture::Clicked,
+            ) => Some(cell),
             _ => None,
         };
     }
 }
 
 fn click(
-    grip: Res<Grip>,
-    sight: Sight,
-    table: Single<(&Series, &mut Cursor, &Aftermath)>,
+    gesture: Res<Gesture>,
+    under_pointer: UnderPointer,
+    table: Single<(&Series, &mut Cursor, &SinceTheEnd)>,
     mut requests: MessageWriter<Request>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    let (series, mut cursor, aftermath) = table.into_inner();
-    if *grip != Grip::Clicked {
+    let (series, mut cursor, since_the_end) = table.into_inner();
+    if *gesture != Gesture::Clicked {
         return;
     }
-    match sight.target(series) {
-        _ if aftermath.is_announced() => _ = requests.write(Request::NewGame),
+    match under_pointer.target(series) {
+        _ if since_the_end.is_announced() => _ = requests.write(Request::NewGame),
         Some(Target::Cell(_)) => _ = requests.write_batch(cursor.attempt(series)),
         Some(Target::Tray(piece)) if series.awaits_person() => {
             let is_own = piece.side() == series.position().turn();
             cursor.picked = is_own.then_some(piece).or(cursor.picked);
-            sounds.write(if is_own { Sound::MenuMove } else { Sound::Refuse }.into());
+            sounds.write(if is_own { CommonSound::MENU_MOVE } else { CommonSound::REFUSE }.into());
         }
         _ => {}
     }
 }
 
 fn drag_and_scroll(
-    grip: Res<Grip>,
+    gesture: Res<Gesture>,
     mouse: Mouse,
     series: Single<&Series>,
     mut orbit: Single<&mut Orbit>,
 ) {
-    if let Grip::Dragging { moved, .. } = *grip {
+    if let Gesture::Dragging { moved, .. } = *gesture {
         orbit.turn(moved * Vec2::new(-1.0, 1.0) * ORBIT_RADIANS_PER_PIXEL);
     }
     let notches = mouse.notches_scrolled();

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Playing, Series};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{capitalised, plate, set_text, text};
+use crate::shell::typography::{capitalised, set_text, text};
+use crate::shell::widgets::plate;
 use crate::tictactoe::ai::{Player, Setup};
 use crate::tictactoe::rules::Side;
 use crate::tictactoe::view::ViewSet;
@@ -20,7 +21,7 @@ struct Count(Option<Side>);
 
 /// Lit while it is this side's turn.
 #[derive(Component)]
-struct Seat(Side);
+struct PlayerCard(Side);
 
 pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, setup: &Setup) {
     let draws = children![
@@ -50,7 +51,7 @@ fn seat(setup: &Setup, side: Side) -> impl Bundle + use<> {
     };
     let letter = text(setup.variant.side_name(side), TextSize::Body, theme::CREAM);
     (
-        Seat(side),
+        PlayerCard(side),
         score_row(),
         children![
             (badge, BackgroundColor(side_colour(side)), children![letter]),
@@ -84,7 +85,7 @@ pub(super) fn player_name(setup: &Setup, side: Side) -> String {
 fn show_score(
     series: Single<&Series, Changed<Series>>,
     mut counts: Query<(&Count, &mut Text)>,
-    mut seats: Query<(&Seat, &mut BorderColor)>,
+    mut seats: Query<(&PlayerCard, &mut BorderColor)>,
 ) {
     let (score, position) = (series.score(), series.position());
     for (count, mut text) in &mut counts {

@@ -7,11 +7,12 @@ use super::cursor::Cursor;
 use super::score::player_name;
 use super::{Playing, Series};
 use crate::shell::input::Device;
-use crate::shell::widgets::{set_shown, set_text};
+use crate::shell::typography::set_text;
+use crate::shell::widgets::set_shown;
 use crate::tictactoe::ai::Verdict;
 use crate::tictactoe::rules::{Ending, Move, Side, Variant};
 use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::tutor::Tutor;
+use crate::tictactoe::view::learning::Learning;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_status, show_advice).in_set(Playing).in_set(ViewSet::Show));
@@ -46,7 +47,7 @@ fn show_status(
 
 fn show_advice(
     table: Single<(&Series, &Coach, &Cursor)>,
-    tutor: Res<Tutor>,
+    learning: Res<Learning>,
     device: Res<Device>,
     advice: Single<(&mut Text, &mut Node), With<Advice>>,
 ) {
@@ -57,7 +58,7 @@ fn show_advice(
         _ if series.position().is_over() => String::new(),
         (_, Some((_, advice)), _) => format!("{advice} It is the green tile."),
         (.., Notes::Verdicts) => explain_verdicts(series, coach),
-        (.., Notes::Memory) => explain_memory(series, cursor, &tutor),
+        (.., Notes::Memory) => explain_memory(series, cursor, &learning),
         _ => first_steps(series, *device).to_owned(),
     };
     set_shown(&mut node, !words.is_empty());
@@ -81,8 +82,8 @@ fn explain_verdicts(series: &Series, coach: &Coach) -> String {
     words
 }
 
-fn explain_memory(series: &Series, cursor: &Cursor, tutor: &Tutor) -> String {
-    let Some(memory) = tutor.memory() else { return String::new() };
+fn explain_memory(series: &Series, cursor: &Cursor, learning: &Learning) -> String {
+    let Some(memory) = learning.memory() else { return String::new() };
     let recalled = memory.recall(series.position());
     let pointed = cursor
         .cell

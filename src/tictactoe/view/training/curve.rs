@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::Lesson;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{one_line, set_text, text};
-use crate::tictactoe::ai::learner::Exam;
+use crate::shell::typography::{one_line, set_text, text};
+use crate::tictactoe::ai::training::Exam;
 use crate::tictactoe::view::ViewSet;
 
 const HEIGHT: f32 = 150.0;

@@ -7,14 +7,15 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::board::{Board, Silent};
-use super::tutor::{Examined, Job, Tutor};
+use super::learning::{Examined, LearnerTask, Learning};
 use super::{NextGame, ViewSet};
-use crate::shell::profile::Feat;
-use crate::shell::screens::Screen;
+use crate::shell::profile::Achievement;
 use crate::shell::seeds::Seeds;
 use crate::tictactoe::ai::Opponent;
-use crate::tictactoe::ai::learner::Exam;
+use crate::tictactoe::ai::training::Exam;
 use crate::tictactoe::rules::{Position, Variant};
+use crate::tictactoe::view::BoardScreen;
+use crate::tictactoe::view::achievements::BoardAchievement;
 
 /// Enough, against itself, to make the learner unbeatable at classic.
 const GAMES_IN_A_RUN: u64 = 20_000;
@@ -28,7 +29,7 @@ const SAMPLE_SECONDS: f32 = 1.6;
 const GAMES_FOR_FEAT: u64 = 400;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Training), save_on_leaving);
+    app.add_systems(OnExit(BoardScreen::TRAINING), save_on_leaving);
     app.add_systems(
         Update,
         (
@@ -36,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
             // Last, so that the last round has been counted and shown before the next begins.
             assign_practice.in_set(ViewSet::Animate),
         )
-            .run_if(in_state(Screen::Training)),
+            .run_if(in_state(BoardScreen::TRAINING)),
     );
     app.add_plugins((panel::plugin, curve::plugin));
 }
@@ -55,11 +56,11 @@ impl Lesson {
         Self { variant: None, against: Opponent::Learner, run: None, exams: Vec::new() }
     }
 
-    /// Ends any run, and has the tutor do `job`.
-    fn stop_for(&mut self, job: Job, tutor: &mut Tutor) {
+    /// Ends any run, and has the learning do `job`.
+    fn stop_for(&mut self, job: LearnerTask, learning: &mut Learning) {
         self.run = None;
         if let Some(variant) = self.variant {
-            tutor.assign(variant, job);
+            learning.assign(variant, job);
         }
     }
 }
@@ -68,23 +69,27 @@ fn follow_chosen_board(
     next: Res<NextGame>,
     mut lesson: Single<&mut Lesson>,
     boards: Query<Entity, With<Board>>,
-    mut tutor: ResMut<Tutor>,
+    mut learning: ResMut<Learning>,
     mut commands: Commands,
 ) {
     if lesson.variant == Some(next.variant) {
         return;
     }
-    lesson.stop_for(Job::SaveAndExamine, &mut tutor);
+    lesson.stop_for(LearnerTask::SaveAndExamine, &mut learning);
     (lesson.variant, lesson.exams) = (Some(next.variant), Vec::new());
-    tutor.assign(next.variant, Job::Open);
-    tutor.assign(next.variant, Job::SaveAndExamine);
+    learning.assign(next.variant, LearnerTask::Open);
+    learning.assign(next.variant, LearnerTask::SaveAndExamine);
     boards.iter().for_each(|board| commands.entity(board).despawn());
-    commands.spawn((Board(Position::empty(next.variant)), Silent, DespawnOnExit(Screen::Training)));
+    commands.spawn((
+        Board(Position::empty(next.variant)),
+        Silent,
+        DespawnOnExit(BoardScreen::TRAINING),
+    ));
 }
 
 fn assign_practice(
     mut lesson: Single<&mut Lesson>,
-    mut tutor: ResMut<Tutor>,
+    mut learning: ResMut<Learning>,
     mut seeds: ResMut<Seeds>,
     time: Res<Time>,
     mut seconds_since_round: Local<f32>,
@@ -93,16 +98,16 @@ fn assign_practice(
     let (Some(variant), Some(played)) = (lesson.variant, lesson.run) else { return };
     redraw.write(RequestRedraw);
     *seconds_since_round += time.delta_secs();
-    if *seconds_since_round < ROUND_SECONDS || tutor.memory().is_none() {
+    if *seconds_since_round < ROUND_SECONDS || learning.memory().is_none() {
         return;
     }
     *seconds_since_round = 0.0;
     let round = SMALLEST_ROUND.max((played as f32 * GROWTH_PER_ROUND) as u64);
     match round.min(GAMES_IN_A_RUN.saturating_sub(played)) {
-        0 => lesson.stop_for(Job::SaveAndExamine, &mut tutor),
+        0 => lesson.stop_for(LearnerTask::SaveAndExamine, &mut learning),
         games => {
             let (against, seed) = (lesson.against, seeds.draw());
-            tutor.assign(variant, Job::Practise { against, games, seed });
+            learning.assign(variant, LearnerTask::Practise { against, games, seed });
         }
     }
 }
@@ -113,7 +118,7 @@ fn record_exams(
     mut board: Single<&mut Board>,
     time: Res<Time>,
     mut next_sample_at: Local<f32>,
-    mut feats: MessageWriter<Feat>,
+    mut achievements: MessageWriter<Achievement>,
 ) {
     let variant = lesson.variant;
     for report in reports.read().filter(|report| Some(report.variant) == variant) {
@@ -123,7 +128,8 @@ fn record_exams(
         debug!("examined after {} games", report.exam.after_games);
         if let Some(played) = &mut lesson.run {
             *played += report.practised;
-            feats.write_batch((*played >= GAMES_FOR_FEAT).then_some(Feat::Teacher));
+            achievements
+                .write_batch((*played >= GAMES_FOR_FEAT).then_some(BoardAchievement::TEACHER));
         }
         if let Some(sample) = report.sample.filter(|_| time.elapsed_secs() >= *next_sample_at) {
             board.0 = sample;
@@ -132,6 +138,6 @@ fn record_exams(
     }
 }
 
-fn save_on_leaving(next: Res<NextGame>, mut tutor: ResMut<Tutor>) {
-    tutor.assign(next.variant, Job::SaveAndExamine);
+fn save_on_leaving(next: Res<NextGame>, mut learning: ResMut<Learning>) {
+    learning.assign(next.variant, LearnerTask::SaveAndExamine);
 }

@@ -5,14 +5,13 @@ use bevy::prelude::*;
 use super::{Lesson, curve};
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{
-    Activate, Chosen, Dismissed, FirstFocus, Widgets, set_text, spawn_dialog, text,
-};
+use crate::shell::typography::{set_text, text};
+use crate::shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, spawn_dialog};
 use crate::tictactoe::ai::{Opponent, Player};
 use crate::tictactoe::view::board::spawn_beside_board;
+use crate::tictactoe::view::learning::{LearnerTask, Learning};
 use crate::tictactoe::view::setup::spawn_board_chooser;
-use crate::tictactoe::view::tutor::{Job, Tutor};
-use crate::tictactoe::view::{NextGame, ViewSet};
+use crate::tictactoe::view::{BoardScreen, NextGame, ViewSet};
 
 const PANEL_WIDTH: f32 = 480.0;
 const PARTNERS: [(&str, Opponent); 4] = [
@@ -23,7 +22,7 @@ const PARTNERS: [(&str, Opponent); 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Training), spawn_panel);
+    app.add_systems(OnEnter(BoardScreen::TRAINING), spawn_panel);
     app.add_systems(Update, (label_run_button, describe_memory).in_set(ViewSet::Show));
 }
 
@@ -41,13 +40,13 @@ fn spawn_panel(mut commands: Commands, next: Res<NextGame>) {
         spawn_board_chooser(panel, next.variant);
         panel.chooser("Practises against", PARTNERS.map(|(name, _)| name), 0).observe(
             |chosen: On<Chosen>, mut lesson: Single<&mut Lesson>| {
-                lesson.against = PARTNERS[chosen.index].1
+                lesson.against = PARTNERS[chosen.value].1
             },
         );
         curve::spawn(panel);
         panel.spawn((MemoryLabel, text(" ", TextSize::Small, theme::INK)));
         let label = (RunLabel, text("", TextSize::Body, theme::INK));
-        panel.blank_button().insert(FirstFocus).with_child(label).observe(start_or_stop);
+        panel.blank_button().insert(AutoFocus).with_child(label).observe(start_or_stop);
         let shared_row = Node {
             display: Display::Grid,
             grid_template_columns: RepeatedGridTrack::flex(3, 1.0),
@@ -56,16 +55,16 @@ fn spawn_panel(mut commands: Commands, next: Res<NextGame>) {
         panel.spawn(shared_row).with_children(|row| {
             row.button("Play it").observe(play_the_learner);
             row.button("Forget all").observe(ask_before_forgetting);
-            row.button("Back").observe(go_to::<Activate>(Screen::TicTacToeSetup));
+            row.button("Back").observe(go_to::<Activate>(BoardScreen::SETUP));
         });
     })
-    .insert((Lesson::new(), DespawnOnExit(Screen::Training)))
-    .observe(go_to::<Dismissed>(Screen::TicTacToeSetup));
+    .insert((Lesson::new(), DespawnOnExit(BoardScreen::TRAINING)))
+    .observe(go_to::<Dismissed>(BoardScreen::SETUP));
 }
 
-fn start_or_stop(_: On<Activate>, mut lesson: Single<&mut Lesson>, mut tutor: ResMut<Tutor>) {
+fn start_or_stop(_: On<Activate>, mut lesson: Single<&mut Lesson>, mut learning: ResMut<Learning>) {
     match lesson.run {
-        Some(_) => lesson.stop_for(Job::SaveAndExamine, &mut tutor),
+        Some(_) => lesson.stop_for(LearnerTask::SaveAndExamine, &mut learning),
         None => lesson.run = Some(0),
     }
 }
@@ -76,7 +75,7 @@ fn play_the_learner(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     next.players = [Player::Human, Player::Ai(Opponent::Learner)];
-    screen.set(Screen::TicTacToe);
+    screen.set(BoardScreen::GAME);
 }
 
 fn ask_before_forgetting(_: On<Activate>, mut commands: Commands, next: Res<NextGame>) {
@@ -85,12 +84,12 @@ fn ask_before_forgetting(_: On<Activate>, mut commands: Commands, next: Res<Next
         dialog.spawn(text(warning, TextSize::Body, theme::INK));
         dialog.button("Keep it").observe(close_confirmation::<Activate>);
         dialog.button("Forget").observe(close_confirmation::<Activate>).observe(
-            |_: On<Activate>, mut lesson: Single<&mut Lesson>, mut tutor: ResMut<Tutor>| {
-                lesson.stop_for(Job::Forget, &mut tutor);
+            |_: On<Activate>, mut lesson: Single<&mut Lesson>, mut learning: ResMut<Learning>| {
+                lesson.stop_for(LearnerTask::Forget, &mut learning);
             },
         );
     })
-    .insert((Confirmation, DespawnOnExit(Screen::Training)))
+    .insert((Confirmation, DespawnOnExit(BoardScreen::TRAINING)))
     .observe(close_confirmation::<Dismissed>);
 }
 
@@ -109,8 +108,8 @@ fn label_run_button(
     set_text(&mut label, if lesson.run.is_some() { "Stop" } else { "Train" });
 }
 
-fn describe_memory(tutor: Res<Tutor>, mut label: Single<&mut Text, With<MemoryLabel>>) {
-    if let Some(memory) = tutor.memory() {
+fn describe_memory(learning: Res<Learning>, mut label: Single<&mut Text, With<MemoryLabel>>) {
+    if let Some(memory) = learning.memory() {
         set_text(&mut label, format!("It remembers {}.", memory.extent()));
     }
 }

@@ -17,7 +17,7 @@ fn unplayed(origin: Origin) -> Replay {
 fn a_match_resumed_from_a_file_cut_in_any_turn_ends_as_the_same_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("saved.craters");
-    let beginning = format::encode(&unplayed(Origin::Spectated)).len();
+    let beginning = write::encode(&unplayed(Origin::Spectated)).len();
     let mut turns = Vec::new();
     for length in (beginning + 5..RECORDED.0.len()).step_by(150) {
         fs::write(&path, &RECORDED.0[..length]).unwrap();
@@ -25,7 +25,7 @@ fn a_match_resumed_from_a_file_cut_in_any_turn_ends_as_the_same_file() {
         turns.push(replay.turns());
         let mut session = Session::resume(&replay);
         session.record_to(recorder);
-        assert_eq!(finish(session).hash(), RECORDED.1.hash());
+        assert_eq!(finish(session), RECORDED.1);
         assert!(fs::read(&path).unwrap() == RECORDED.0);
     }
     turns.dedup();
@@ -34,6 +34,41 @@ fn a_match_resumed_from_a_file_cut_in_any_turn_ends_as_the_same_file() {
         Recorder::reopen(&path),
         Err(ReplayError::Unusable { fault: Fault::Finished, .. })
     ));
+}
+
+#[test]
+fn a_match_left_in_mid_turn_goes_on_from_the_very_tick() {
+    let with_person = MatchSetup::new(2, [Player::Human, Player::Ai(Level::Master)]);
+    let person = |session: &Session| match session.this_turn().controls.len().0 {
+        10..50 => Controls::RIGHT,
+        80..120 => Controls::FIRE,
+        _ => Controls::NONE,
+    };
+    let play = |session: &mut Session, ticks: u32| {
+        (0..ticks).for_each(|_| _ = session.tick(&mut person(session)))
+    };
+    let mut unbroken = Session::new(with_person.clone());
+    play(&mut unbroken, 25 * 157);
+    assert!(unbroken.game().turn() > 2 && !unbroken.is_finished());
+
+    let (_home, library) = library();
+    let mut session = Session::new(with_person);
+    session.record_to(library.save(&Replay::beginning(session.game(), session.origin())));
+    for _ in 0..25 {
+        play(&mut session, 157);
+        session.save_turn_so_far();
+        let left_at = session.game().now();
+        drop(session);
+        let (replay, recorder) =
+            Recorder::reopen(&library.last_unfinished().unwrap().unwrap().path).unwrap();
+        session = Session::resume(&replay);
+        session.record_to(recorder);
+        assert_eq!((session.game().now(), replay.verify()), (left_at, Verification::Verified));
+    }
+    assert_eq!(
+        (session.hash(), &session.this_turn().controls),
+        (unbroken.hash(), &unbroken.this_turn().controls)
+    );
 }
 
 #[test]
@@ -49,7 +84,7 @@ fn taking_over_makes_a_new_file_that_remembers_it() {
     let saved = Replay::load(&library.entries().unwrap().next().unwrap().path).unwrap();
     assert_eq!(
         (saved.origin(), saved.turns(), saved.verify()),
-        (Origin::TakenOver { turn: 3 }, 5, Verdict::Verified)
+        (Origin::TakenOver { turn: 3 }, 5, Verification::Verified)
     );
     assert_ne!(saved.snapshot(4), original.snapshot(4));
 }
@@ -86,7 +121,7 @@ fn only_royales_are_pruned_and_a_persons_match_is_continued_first() {
 fn play_goes_on_with_a_notice_when_the_folder_cannot_be_written() {
     let (home, library) = library();
     fs::write(home.path().join("replays"), "a file in the way").unwrap();
-    let mut session = Session::new(settings(2));
+    let mut session = Session::new(setup(2));
     session.record_to(library.save(&Replay::beginning(session.game(), session.origin())));
     assert!(session.take_recording_error().unwrap().to_string().starts_with("cannot record in"));
     assert_eq!(finish(session), RECORDED.1);

@@ -1,5 +1,6 @@
 //! Recording, reading back, and everything that can go wrong with a file.
 
+mod compatibility;
 mod files;
 mod playback;
 mod reader;
@@ -10,17 +11,20 @@ use super::*;
 use crate::worms::session::Session;
 use crate::worms::sim::{Controls, Level};
 
-fn settings(seed: u64) -> Settings {
-    Settings {
+const FORMAT_1: &[u8] =
+    include_bytes!("../../../../tests/fixtures/replays/format-1-unfinished.craters");
+
+fn setup(seed: u64) -> MatchSetup {
+    MatchSetup {
         worms_per_team: 2,
-        ..Settings::new(seed, [Level::Veteran, Level::Master].map(Player::Ai))
+        ..MatchSetup::new(seed, [Level::Veteran, Level::Master].map(Player::Ai))
     }
 }
 
 fn play_turns(session: &mut Session, turns: u32) {
     let end = session.game().turn().saturating_add(turns);
     while !session.is_finished() && session.game().turn() < end {
-        session.tick(Controls::NONE);
+        session.tick_unattended();
     }
 }
 
@@ -32,7 +36,7 @@ fn finish(mut session: Session) -> Snapshot {
 /// The file of one whole match, as the recorder wrote it, and how that match ended.
 static RECORDED: LazyLock<(Vec<u8>, Snapshot)> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
-    let mut session = Session::new(settings(2));
+    let mut session = Session::new(setup(2));
     let beginning = Replay::beginning(session.game(), session.origin());
     session.record_to(Recorder::create(folder.path(), ["match".to_owned()], &beginning));
     let end = finish(session);
@@ -40,5 +44,29 @@ static RECORDED: LazyLock<(Vec<u8>, Snapshot)> = LazyLock::new(|| {
 });
 
 pub(super) fn recorded() -> Replay {
-    format::decode(&RECORDED.0).unwrap().0
+    read::decode(&RECORDED.0).unwrap()
+}
+
+fn written_and_read(replay: &Replay) -> Replay {
+    read::decode(&write::encode(replay)).unwrap()
+}
+
+fn payloads(file: &[u8]) -> Vec<Vec<u8>> {
+    let mut frames = frame::Frames::new(file, records::MAGIC.len());
+    std::iter::from_fn(|| frames.next().unwrap()).map(<[u8]>::to_vec).collect()
+}
+
+/// A file with good checksums, whatever is in it.
+fn sealed(payloads: &[Vec<u8>]) -> Vec<u8> {
+    let mut file = records::MAGIC.to_vec();
+    payloads.iter().for_each(|payload| frame::write_frame(&mut file, payload));
+    file
+}
+
+fn inflated(payload: &[u8]) -> Vec<u8> {
+    miniz_oxide::inflate::decompress_to_vec(payload).unwrap()
+}
+
+fn deflated(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec(bytes, 1)
 }

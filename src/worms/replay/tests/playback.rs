@@ -1,11 +1,11 @@
 use super::*;
-use crate::worms::sim::{Rules, Ticks};
+use crate::worms::sim::{Ruleset, Ticks};
 
 #[test]
 fn a_recording_verifies_and_plays_back_to_the_same_end() {
     let replay = recorded();
-    assert_eq!(replay.verify(), Verdict::Verified);
-    assert_eq!(format::encode(&replay), RECORDED.0);
+    assert_eq!(replay.verify(), Verification::Verified);
+    assert_eq!(write::encode(&replay), RECORDED.0);
     assert_eq!(finish(Session::watch(Arc::new(replay))), RECORDED.1);
 }
 
@@ -16,33 +16,36 @@ fn altering_the_buttons_of_one_shot_fails_to_verify_at_that_turn() {
         .find(|&turn| replay.controls(turn).iter().any(|held| held == Controls::FIRE))
         .unwrap();
     let raise = |held: Controls| if held == Controls::NONE { Controls::AIM_UP } else { held };
-    replay.tapes[turn as usize] = replay.controls(turn).iter().map(raise).collect();
-    let (reread, _) = format::decode(&format::encode(&replay)).unwrap();
-    assert_eq!(reread.verify(), Verdict::Diverges { turn });
+    replay.turns[turn as usize].controls = replay.controls(turn).iter().map(raise).collect();
+    assert_eq!(written_and_read(&replay).verify(), Verification::Diverges { turn });
 }
 
 #[test]
-fn under_changed_physics_a_replay_still_reaches_its_recorded_result() {
-    let replay = Arc::new(recorded());
-    for gravity in [7.0, 20.0] {
-        let changed =
-            || replay.match_at(0).with_rules(Rules { gravity, ..Rules::of(replay.settings()) });
-        let mut alone = changed();
-        replay.controls(0).iter().for_each(|controls| alone.tick(controls));
-        assert_ne!(*alone.opening(), replay.snapshot(1), "the change must matter");
-        assert_eq!(
-            finish(Session::around(changed(), replay.origin()).following(replay.clone())),
-            RECORDED.1
-        );
+fn a_replay_plays_by_its_own_ruleset_and_not_by_the_scheme_of_that_name() {
+    let (folder, usual) = (tempfile::tempdir().unwrap(), setup(2));
+    let mut retuned = Ruleset::clone(&usual.ruleset);
+    retuned.gravity = 20.0;
+    let mut session = Session::new(usual.clone().with_ruleset(Arc::new(retuned)));
+    let beginning = Replay::beginning(session.game(), session.origin());
+    session.record_to(Recorder::create(folder.path(), ["match".to_owned()], &beginning));
+    play_turns(&mut session, 3);
+    drop(session);
+    let replay = Replay::load(&folder.path().join("match")).unwrap();
+    assert_eq!(replay.verify(), Verification::Verified);
+    assert!(matches!(Replay { setup: usual, ..replay }.verify(), Verification::Diverges { .. }));
+}
+
+#[test]
+fn watching_opens_each_turn_as_recorded_even_where_the_last_one_played_out_differently() {
+    let mut replay = recorded();
+    Arc::make_mut(&mut replay.setup.ruleset).gravity = 7.0;
+    assert!(matches!(replay.verify(), Verification::Diverges { turn: 0 | 1 }));
+    let replay = Arc::new(replay);
+    let mut session = Session::watch(replay.clone());
+    for turn in 1..=replay.turns() {
+        play_turns(&mut session, 1);
+        assert_eq!(*session.game().opening(), replay.snapshot(turn));
     }
-}
-
-#[test]
-fn a_replay_of_older_rules_is_neither_passed_nor_failed() {
-    let (older, _) =
-        format::decode(&format::encode(&Replay { rules_version: 0, ..recorded() })).unwrap();
-    assert_eq!(older.verify(), Verdict::OlderRules { version: 0 });
-    assert_eq!(older.outcome(), RECORDED.1.outcome());
 }
 
 #[test]
@@ -54,8 +57,8 @@ fn seeking_either_way_gives_what_playing_up_to_that_turn_gives() {
         play_turns(&mut player, turn);
         seeker.seek(turn);
         for _ in 0..400 {
-            seeker.tick(Controls::NONE);
-            player.tick(Controls::NONE);
+            seeker.tick_unattended();
+            player.tick_unattended();
             assert_eq!(seeker.game().events(), player.game().events());
         }
         assert_eq!(seeker.health_history(), player.health_history());
@@ -74,7 +77,7 @@ fn seeking_either_way_gives_what_playing_up_to_that_turn_gives() {
 fn the_ai_s_mind_can_be_read_during_a_replay() {
     let mut session = Session::watch(Arc::new(recorded()));
     while session.game().shots_fired() == 0 {
-        session.tick(Controls::NONE);
+        session.tick_unattended();
     }
     let mind = session.mind().unwrap();
     assert!(mind.target.is_some() && mind.chosen.as_ref().is_some_and(|arc| arc.path.len() > 1));

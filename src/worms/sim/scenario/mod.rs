@@ -13,11 +13,21 @@ pub(crate) const BLUE: WormId = WormId::new(TeamId(1), 0);
 pub(crate) const BLUE_MATE: WormId = WormId::new(TeamId(1), 1);
 /// The height of the top of [`Stage::plain`], in metres.
 pub(crate) const GROUND: f32 = 10.0;
+/// A scheme with one weapon, which is pointed at a place.
+pub(crate) const METEOR: &str = r#"
+    [[weapon]]
+    name = "meteor"
+    use = "pointed"
+    spawns.flying = {}
+    spawns.impact_fused = {}
+    spawns.exploding = { crater = 1, reach = 2, damage = 30, push = 3 }
+"#;
 /// No story takes longer.
 const PATIENCE: Ticks = Ticks::from_seconds(180.0);
 
+/// Of the scheme that a [`Stage`] has unless it is given another.
 pub(crate) fn weapon(name: &str) -> WeaponId {
-    Arsenal::all().find(|weapon| weapon.spec().name == name).unwrap()
+    Scheme::Basic.ruleset().weapon_named(name).unwrap()
 }
 
 pub(crate) struct Scenario {
@@ -51,12 +61,9 @@ impl Scenario {
     }
 
     pub(crate) fn select(&mut self, name: &str) {
-        for _ in Arsenal::all() {
-            if self.game.active_team().weapon != weapon(name) {
-                self.tap(Controls::NEXT_WEAPON);
-            }
-        }
-        assert_eq!(self.game.active_team().weapon, weapon(name), "out of ammunition");
+        let weapon = self.game.rules().weapon_named(name).unwrap();
+        self.tap(Controls::choosing(weapon));
+        assert_eq!(self.game.selection().weapon, weapon, "out of ammunition");
     }
 
     pub(crate) fn aim(&mut self, degrees: f32) {
@@ -107,6 +114,16 @@ impl Scenario {
             Event::Death { worm, cause, .. } if worm == victim => Some(cause),
             _ => None,
         })
+    }
+
+    /// What has exploded, as the trace names it.
+    pub(crate) fn explosives(&self) -> Vec<&str> {
+        self.explosions().into_iter().map(|(source, _)| self.game.rules().name_of(source)).collect()
+    }
+
+    pub(crate) fn has_fired(&self, name: &str) -> bool {
+        let is_it = |event: &Event| matches!(*event, Event::Shot { weapon, .. } if self.game.weapon(weapon).name == name);
+        self.heard.iter().any(is_it)
     }
 
     pub(crate) fn explosions(&self) -> Vec<(Explosive, Vec2)> {

@@ -3,16 +3,13 @@
 use std::sync::Arc;
 
 use bevy::math::{IVec2, Rect, Vec2};
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
 
 use super::{GROUND, Scenario};
-use crate::worms::sim::ledger::Ledger;
 use crate::worms::sim::*;
 
 /// A scenario being set up: Red, who plays first, against Blue, in still air.
 pub(crate) struct Stage {
-    settings: Settings,
+    setup: MatchSetup,
     land: Box<dyn Fn(Vec2) -> f32>,
     worms: Vec<(WormId, Vec2, Health)>,
     props: Vec<(PropKind, Vec2)>,
@@ -23,10 +20,10 @@ pub(crate) struct Stage {
 impl Stage {
     /// Level ground from x = 4 to x = 100, with the sea at both ends.
     pub(crate) fn plain() -> Self {
-        let settings = Settings { worms_per_team: 2, ..Settings::new(1, [Player::Human; 2]) };
+        let setup = MatchSetup { worms_per_team: 2, ..MatchSetup::new(1, [Player::Human; 2]) };
+        let setup = setup.with_ruleset(Scheme::Basic.ruleset());
         let (worms, props) = Default::default();
-        let sea =
-            Self { settings, land: Box::new(|_| f32::MAX), worms, props, wind: 0.0, round: 0 };
+        let sea = Self { setup, land: Box::new(|_| f32::MAX), worms, props, wind: 0.0, round: 0 };
         sea.rock(Rect::new(4.0, 0.5, 100.0, GROUND))
     }
 
@@ -51,7 +48,7 @@ impl Stage {
     }
 
     pub(crate) fn worm_below(mut self, id: WormId, above: Vec2) -> Self {
-        self.worms.push((id, above, Health::FULL));
+        self.worms.push((id, above, self.setup.ruleset.health));
         self
     }
 
@@ -71,20 +68,31 @@ impl Stage {
     }
 
     pub(crate) fn classic(self) -> Self {
-        Self { settings: self.settings.with_scheme(Scheme::Classic), ..self }
+        Self { setup: self.setup.with_ruleset(Scheme::Classic.ruleset()), ..self }
+    }
+
+    /// `text` is like a file in `assets/schemes`.
+    pub(crate) fn scheme(self, text: &str) -> Self {
+        Self { setup: self.setup.with_ruleset(Arc::new(Ruleset::from_toml(text).unwrap())), ..self }
+    }
+
+    /// Even under rules that no file could hold.
+    pub(crate) fn gravity(mut self, gravity: f32) -> Self {
+        Arc::make_mut(&mut self.setup.ruleset).gravity = gravity;
+        self
     }
 
     pub(crate) fn last_round_before_sudden_death(self) -> Self {
-        Self { round: Rules::of(&self.settings).sudden_death_round - 1, ..self }
+        Self { round: Rules::of(&self.setup).sudden_death_round - 1, ..self }
     }
 
     pub(crate) fn red_is(mut self, level: Level) -> Self {
-        self.settings.teams[0].player = Player::Ai(level);
+        self.setup.teams[0].player = Player::Ai(level);
         self
     }
 
     pub(crate) fn seed(mut self, seed: u64) -> Self {
-        self.settings.seed = seed;
+        self.setup.seed = seed;
         self
     }
 
@@ -93,26 +101,20 @@ impl Stage {
         let land = Arc::new(Field::from_fn(IVec2::new(417, 161), sample));
         let terrain = Terrain::new(land.clone());
         let rest = |above, radius| terrain.drop_ball(above, radius, 0.0).unwrap().0;
-        let dice = Pcg32::seed_from_u64(self.settings.seed);
-        let mut ledger = Ledger::opening(&self.settings, &Rules::of(&self.settings), dice);
-        (ledger.wind, ledger.round) = (self.wind, self.round);
         let worm = |&(id, above, health)| {
             Placed::at_rest(
-                Worm { health, ..Worm::new(id, Facing::Right) },
+                Worm::new(id, health, Facing::Right, Aim::AT_EASE),
                 rest(above, Worm::RADIUS),
             )
         };
         let mut worms: Vec<_> = self.worms.iter().map(worm).collect();
         worms.sort_by_key(|worm| worm.id);
-        let prop = |&(kind, above): &(PropKind, Vec2)| {
-            Placed::at_rest(Prop::new(ledger.new_object(), kind), rest(above, kind.radius()))
-        };
-        let props = self.props.iter().map(prop).collect();
-        Match::from_snapshot(
-            self.settings,
-            land,
-            Snapshot { ledger, worms, props, craters: Vec::new() },
-        )
+        let mut opening = Snapshot::first(&self.setup, worms, Dice::seeded(self.setup.seed));
+        (opening.wind, opening.order.round) = (Wind(self.wind), self.round);
+        for &(kind, above) in &self.props {
+            opening.add_prop(kind, rest(above, kind.radius()));
+        }
+        Match::from_snapshot(self.setup, land, opening)
     }
 
     pub(crate) fn begin(self) -> Scenario {

@@ -31,11 +31,43 @@ impl Contour {
 }
 
 /// Visits the outline in a rectangle of cells, corners included.
-#[inline]
 pub(super) fn visit_outline(
     field: &Field,
-    (first, last): (IVec2, IVec2),
+    cells: (IVec2, IVec2),
     mut visit: impl FnMut([Vec2; 2]),
+) {
+    visit_surface_cells(field, cells, |square| square.visit_outline(&mut visit));
+}
+
+/// The way from the nearest point of the outline to `point`, if that is shorter than `reach`.
+#[inline]
+pub(super) fn away_from_outline(field: &Field, point: Vec2, reach: f32) -> Option<Vec2> {
+    /// More than any rounding error, in metres, so that no cell is passed over that could matter.
+    const SLACK: f32 = 0.001;
+    let (mut least, mut away) = (reach * reach, None);
+    let cells = (Field::cell_at(point - reach), Field::cell_at(point + reach));
+    visit_surface_cells(field, cells, |square| {
+        let from_middle = point - Field::position(square.cell) - Field::CELL / 2.0;
+        let gap = (from_middle.abs() - (Field::CELL / 2.0 + SLACK)).max(Vec2::ZERO);
+        if gap.length_squared() > least {
+            return;
+        }
+        square.visit_outline(&mut |segment| {
+            let offset = point - closest_point(segment, point);
+            if offset.length_squared() < least {
+                (least, away) = (offset.length_squared(), Some(offset));
+            }
+        });
+    });
+    away
+}
+
+/// Those that have both ground and air in them.
+#[inline]
+fn visit_surface_cells(
+    field: &Field,
+    (first, last): (IVec2, IVec2),
+    mut visit: impl FnMut(Square),
 ) {
     let (first, last) = (first.max(IVec2::ZERO), last.min(field.nodes() - 2));
     if first.x > last.x {
@@ -44,12 +76,12 @@ pub(super) fn visit_outline(
     for y in first.y..last.y + 1 {
         let (below, above) =
             (field.row(y, first.x, last.x + 1), field.row(y + 1, first.x, last.x + 1));
-        for x in 0..below.len() - 1 {
-            let (a, b, c, d) = (below[x], below[x + 1], above[x + 1], above[x]);
+        for (x, (&[a, b], &[d, c])) in
+            (first.x..).zip(below.array_windows().zip(above.array_windows()))
+        {
             // The sign bits say whether some corners, but not all, are in the ground.
             if (a | b | c | d) < 0 && (a & b & c & d) >= 0 {
-                let cell = IVec2::new(first.x + x as i32, y);
-                Square { cell, samples: [a, b, c, d] }.visit_outline(&mut visit);
+                visit(Square { cell: IVec2::new(x, y), samples: [a, b, c, d] });
             }
         }
     }
@@ -61,6 +93,27 @@ pub(super) fn closest_point([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
     let share = (point - from).dot(along) / along.length_squared();
     from + along * share.clamp(0.0, 1.0)
 }
+
+/// By a bit for each solid corner: for each segment, the corner after which the border leaves the
+/// ground, and the one before which it comes back.
+const SEGMENTS: [&[(usize, usize)]; 16] = [
+    &[],
+    &[(0, 0)],
+    &[(1, 1)],
+    &[(1, 0)],
+    &[(2, 2)],
+    &[(0, 2), (2, 0)],
+    &[(2, 1)],
+    &[(2, 0)],
+    &[(3, 3)],
+    &[(0, 3)],
+    &[(1, 3), (3, 1)],
+    &[(1, 3)],
+    &[(3, 2)],
+    &[(0, 2)],
+    &[(3, 1)],
+    &[],
+];
 
 /// One cell. Its corners count anticlockwise from the bottom left, round and round.
 struct Square {
@@ -90,14 +143,13 @@ impl Square {
     /// A segment runs from where the cell's border leaves the ground to where it next enters it.
     #[inline]
     fn visit_outline(&self, visit: &mut impl FnMut([Vec2; 2])) {
-        for corner in 0..4 {
-            if self.is_solid(corner) && !self.is_solid(corner + 1) {
-                let mut back = corner + 2;
-                while !self.is_solid(back) {
-                    back += 1;
-                }
-                visit([self.crossing(corner, corner + 1), self.crossing(back, back - 1)]);
-            }
+        let solid =
+            self.samples.iter().rev().fold(0, |bits, &sample| bits << 1 | usize::from(sample < 0));
+        for &(last_solid, next_solid) in SEGMENTS[solid] {
+            visit([
+                self.crossing(last_solid, last_solid + 1),
+                self.crossing(next_solid, next_solid + 3),
+            ]);
         }
     }
 

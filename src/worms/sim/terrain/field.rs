@@ -108,6 +108,15 @@ impl Field {
             self.samples[index] = self.samples[index].max(quantise(distance));
         }
     }
+
+    /// Makes a node at most this far from the ground. The rim stays air, which closes every outline.
+    pub(super) fn lower(&mut self, node: IVec2, distance: f32) {
+        let is_rim = node.cmpeq(IVec2::ZERO).any() || node.cmpeq(self.nodes - 1).any();
+        if let Some(index) = self.index(node) {
+            let distance = if is_rim { distance.max(0.0) } else { distance };
+            self.samples[index] = self.samples[index].min(quantise(distance));
+        }
+    }
 }
 
 pub(super) const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];

@@ -25,16 +25,16 @@ const PILLAR_PITCH: f32 = 32.0;
 /// `width` is in metres.
 pub(crate) fn landscape(map: Map, width: f32, seed: u32) -> Field {
     let nodes = (Vec2::new(width, HEIGHT) / Field::CELL).as_ivec2() + 1;
-    let sculptor = Sculptor { map, width, noise: Perlin::new(seed) };
-    let columns: Vec<_> = (0..nodes.x).map(|x| sculptor.column(x as f32 * Field::CELL)).collect();
+    let land = LandNoise { map, width, noise: Perlin::new(seed) };
+    let columns: Vec<_> = (0..nodes.x).map(|x| land.column(x as f32 * Field::CELL)).collect();
     let mut rough: Vec<f32> = nodes_between(IVec2::ZERO, nodes - 1)
-        .map(|node| sculptor.airiness(Field::position(node), columns[node.x as usize]))
+        .map(|node| land.airiness(Field::position(node), columns[node.x as usize]))
         .collect();
     remove_specks(nodes, &mut rough);
     true_distances(&Field::from_fn(nodes, |node| rough[(node.y * nodes.x + node.x) as usize]))
 }
 
-struct Sculptor {
+struct LandNoise {
     map: Map,
     width: f32,
     noise: Perlin,
@@ -47,7 +47,7 @@ struct Column {
     roof: f32,
 }
 
-impl Sculptor {
+impl LandNoise {
     /// Noise from about -1 to 1 with features `size` metres across; each `layer` is unrelated.
     fn wave(&self, point: Vec2, size: Vec2, layer: u8) -> f32 {
         let at = point / size + Vec2::new(17.31, 23.57) * f32::from(layer);

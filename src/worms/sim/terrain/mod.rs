@@ -1,6 +1,7 @@
-//! The land: a signed field with craters cut out of it, divided into chunks.
+//! The land: a signed field with a log of edits applied to it, divided into chunks.
 
 mod contour;
+mod edit;
 mod field;
 mod footing;
 mod landscape;
@@ -10,24 +11,16 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 use bevy::math::{IVec2, Rect, Vec2};
-use serde::{Deserialize, Serialize};
 
-use super::body::xy;
 pub(crate) use contour::Contour;
-use contour::{closest_point, visit_outline};
+use contour::{away_from_outline, visit_outline};
+pub(crate) use edit::{Edit, Shape};
 pub(crate) use field::Field;
 use field::nodes_between;
 pub(super) use landscape::{SEA_LEVEL, landscape};
 
 /// How far the field may overstate the room around a point, in metres.
 const FIELD_ERROR: f32 = 0.15;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Crater {
-    #[serde(with = "xy")]
-    pub(crate) centre: Vec2,
-    pub(crate) radius: f32,
-}
 
 /// A square of the map, by column and row: the unit in which meshes and colliders are rebuilt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,7 +51,7 @@ pub(crate) struct Contact {
 pub(crate) struct Terrain {
     original: Arc<Field>,
     field: Field,
-    craters: Vec<Crater>,
+    edits: Vec<Edit>,
     /// Columns and rows of chunks.
     chunks: IVec2,
     revisions: Vec<u64>,
@@ -68,7 +61,7 @@ impl Terrain {
     pub(crate) fn new(original: Arc<Field>) -> Self {
         let chunks = (original.nodes() - 2) / Chunk::CELLS + 1;
         let revisions = vec![0; chunks.element_product() as usize];
-        Self { field: Field::clone(&original), original, craters: Vec::new(), chunks, revisions }
+        Self { field: Field::clone(&original), original, edits: Vec::new(), chunks, revisions }
     }
 
     /// In metres, from the origin at the bottom left.
@@ -76,7 +69,7 @@ impl Terrain {
         self.field.size()
     }
 
-    /// The land as it was before any crater.
+    /// The land as it was before any edit.
     pub(crate) fn original(&self) -> &Arc<Field> {
         &self.original
     }
@@ -87,15 +80,15 @@ impl Terrain {
     }
 
     /// Oldest first.
-    pub(crate) fn craters(&self) -> &[Crater] {
-        &self.craters
+    pub(crate) fn edits(&self) -> &[Edit] {
+        &self.edits
     }
 
     pub(crate) fn chunks(&self) -> impl Iterator<Item = Chunk> + use<> {
         nodes_between(IVec2::ZERO, self.chunks - 1).map(Chunk)
     }
 
-    /// A fingerprint of the craters in a chunk: 0 for none. It differs whenever the shape may, so
+    /// A fingerprint of the edits in a chunk: 0 for none. It differs whenever the shape may, so
     /// it also holds across a seek, and between two matches on the same land.
     pub(crate) fn revision(&self, chunk: Chunk) -> u64 {
         self.revisions[self.index(chunk)]
@@ -119,9 +112,13 @@ impl Terrain {
         centre: Vec2,
         reach: f32,
     ) -> impl Iterator<Item = Chunk> + use<> {
+        self.chunks_in(Rect { min: centre - reach, max: centre + reach })
+    }
+
+    fn chunks_in(&self, area: Rect) -> impl Iterator<Item = Chunk> + use<> {
         let chunk_at = |point| Field::cell_at(point).div_euclid(IVec2::splat(Chunk::CELLS));
-        let first = chunk_at(centre - reach).max(IVec2::ZERO);
-        nodes_between(first, chunk_at(centre + reach).min(self.chunks - 1)).map(Chunk)
+        let first = chunk_at(area.min).max(IVec2::ZERO);
+        nodes_between(first, chunk_at(area.max).min(self.chunks - 1)).map(Chunk)
     }
 
     /// A quick test that errs toward `false`.
@@ -135,44 +132,41 @@ impl Terrain {
         if self.is_surely_clear(point, reach) {
             return None;
         }
-        let (mut least, mut away) = (reach * reach, None);
-        let cells = (Field::cell_at(point - reach), Field::cell_at(point + reach));
-        visit_outline(&self.field, cells, |segment| {
-            let offset = point - closest_point(segment, point);
-            if offset.length_squared() < least {
-                (least, away) = (offset.length_squared(), Some(offset));
+        let away = away_from_outline(&self.field, point, reach)?;
+        Some(Contact { distance: away.length(), normal: away.normalize_or(Vec2::Y) })
+    }
+
+    /// Touches only the nodes and chunks around the edit.
+    pub(crate) fn edit(&mut self, edit: Edit) {
+        let Rect { min, max } = edit.reach();
+        for node in nodes_between(Field::cell_at(min), Field::cell_at(max) + 1) {
+            let distance = edit.shape().distance(Field::position(node));
+            match edit {
+                Edit::Dig(_) => self.field.raise(node, -distance),
+                Edit::Fill(_) => self.field.lower(node, distance),
             }
-        });
-        away.map(|away| Contact { distance: least.sqrt(), normal: away.normalize_or(Vec2::Y) })
-    }
-
-    /// Touches only the nodes and chunks around the crater. The order of craters does not matter.
-    pub(crate) fn carve(&mut self, crater: Crater) {
-        let Crater { centre, radius } = crater;
-        let reach = radius + Field::CELL;
-        for node in
-            nodes_between(Field::cell_at(centre - reach), Field::cell_at(centre + reach) + 1)
-        {
-            self.field.raise(node, radius - Field::position(node).distance(centre));
         }
-        let bits = [centre.x, centre.y, radius].map(|number| u64::from(number.to_bits()));
-        let fingerprint = bits.into_iter().fold(1, |hash: u64, bits| {
-            (hash ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
-        });
-        for chunk in self.chunks_near(centre, reach + 2.0 * Field::CELL) {
+        for chunk in self.chunks_in(edit.shape().bounds().inflate(3.0 * Field::CELL)) {
             let index = self.index(chunk);
-            self.revisions[index] = self.revisions[index].wrapping_add(fingerprint);
+            self.revisions[index] = edit.fingerprint(self.revisions[index]);
         }
-        self.craters.push(crater);
+        self.edits.push(edit);
     }
 
-    /// Makes the land what it is with exactly these craters.
-    pub(super) fn restore(&mut self, craters: &[Crater]) {
-        if !craters.starts_with(&self.craters) {
+    /// Becomes the same as other land of the same match.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        if self.edits != other.edits {
+            self.clone_from(other);
+        }
+    }
+
+    /// Makes the land what it is with exactly these edits.
+    pub(super) fn restore(&mut self, edits: &[Edit]) {
+        if !edits.starts_with(&self.edits) {
             *self = Self::new(self.original.clone());
         }
-        for &crater in &craters[self.craters.len()..] {
-            self.carve(crater);
+        for &edit in &edits[self.edits.len()..] {
+            self.edit(edit);
         }
     }
 

@@ -8,9 +8,10 @@ pub(super) fn regions(nodes: IVec2, belongs: impl Fn(usize) -> bool) -> Vec<Vec<
     let mut unclaimed: Vec<bool> = (0..count).map(belongs).collect();
     let mut regions = Vec::new();
     for start in 0..count {
-        if !std::mem::take(&mut unclaimed[start]) {
+        if !unclaimed[start] {
             continue;
         }
+        unclaimed[start] = false;
         let (mut region, mut visited) = (vec![start], 0);
         while let Some(&node) = region.get(visited) {
             visited += 1;
@@ -22,7 +23,8 @@ pub(super) fn regions(nodes: IVec2, belongs: impl Fn(usize) -> bool) -> Vec<Vec<
                 Some(node + columns).filter(|&above| above < count),
             ];
             for neighbour in neighbours.into_iter().flatten() {
-                if std::mem::take(&mut unclaimed[neighbour]) {
+                if unclaimed[neighbour] {
+                    unclaimed[neighbour] = false;
                     region.push(neighbour);
                 }
             }

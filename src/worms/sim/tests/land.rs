@@ -2,15 +2,15 @@ use std::collections::HashSet;
 
 use super::*;
 
-fn settings(seed: u64, map: Map, teams: usize, worms_per_team: u8) -> Settings {
-    Settings { map, worms_per_team, ..Settings::new(seed, vec![Player::Human; teams]) }
+fn setup(seed: u64, map: Map, teams: usize, worms_per_team: u8) -> MatchSetup {
+    MatchSetup { map, worms_per_team, ..MatchSetup::new(seed, vec![Player::Human; teams]) }
 }
 
 #[test]
 fn every_seed_deploys_its_teams_in_groups_on_dry_land_away_from_mines() {
     for (seed, map) in (0..90).zip(Map::ALL.into_iter().cycle()) {
         let (teams, squad) = [(2, 1), (4, 4), (8, 16), (2, 10), (8, 8)][seed as usize % 5];
-        let game = Match::new(settings(seed, map, teams, squad));
+        let game = Match::new(setup(seed, map, teams, squad));
         let mut worms: Vec<_> = game.worms().collect();
         assert_eq!(worms.len(), teams * usize::from(squad));
         worms.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
@@ -31,7 +31,7 @@ fn every_seed_deploys_its_teams_in_groups_on_dry_land_away_from_mines() {
         for worm in &worms {
             let is_among =
                 |team| leftmost(team) < worm.position.x && worm.position.x < rightmost(team);
-            assert!(game.settings().team_ids().all(|team| team == worm.team() || !is_among(team)));
+            assert!(game.setup().team_ids().all(|team| team == worm.team() || !is_among(team)));
         }
     }
 }
@@ -50,13 +50,17 @@ fn no_worm_is_offered_a_sealed_cave() {
 #[test]
 fn every_map_has_overhangs_and_closed_outlines_with_the_ground_on_the_left() {
     for map in Map::ALL {
-        let mut terrain = Match::new(settings(5, map, 4, 4)).terrain().clone();
+        let mut terrain = Match::new(setup(5, map, 4, 4)).terrain().clone();
         let segments = |terrain: &Terrain| -> Vec<_> {
             terrain.chunks().flat_map(|chunk| terrain.contour(chunk).outline).collect()
         };
         let is_overhang = |[a, b]: &[Vec2; 2]| b.x > a.x && a.y > 5.0;
         assert!(segments(&terrain).into_iter().filter(is_overhang).count() > 20, "{map:?}");
-        terrain.carve(Crater { centre: Vec2::new(48.0, 8.0), radius: 3.0 });
+        terrain.edit(Edit::crater(Vec2::new(48.0, 8.0), 3.0));
+        terrain.edit(Edit::Fill(Shape::Beam {
+            ends: [Vec2::new(44.0, 7.0), Vec2::new(52.0, 9.0)],
+            radius: 0.3,
+        }));
         let ends = |end: usize| -> HashSet<_> {
             segments(&terrain)
                 .iter()
@@ -72,22 +76,48 @@ fn every_map_has_overhangs_and_closed_outlines_with_the_ground_on_the_left() {
 }
 
 #[test]
-fn a_crater_revises_the_chunks_that_it_changes_and_no_others() {
-    let before = Match::new(settings(5, Map::Hills, 4, 4)).terrain().clone();
-    for step in 0..20 {
-        let (mut after, centre) = (before.clone(), Vec2::new(37.0 + step as f32 * 0.31, 5.5));
-        after.carve(Crater { centre, radius: 2.0 });
+fn an_edit_revises_the_chunks_that_it_changes_and_no_others() {
+    let before = Match::new(setup(5, Map::Hills, 4, 4)).terrain().clone();
+    for step in 0..30 {
+        let (centre, radius) =
+            (Vec2::new(37.0 + step as f32 * 0.31, 5.5 + (step % 5) as f32 * 3.0), 2.0);
+        let ends = [centre, centre + Vec2::new(3.0, 1.0)];
+        let shape = [
+            Shape::Disc { centre, radius },
+            Shape::Capsule { ends, radius },
+            Shape::Beam { ends, radius },
+        ][step % 3];
+        let mut after = before.clone();
+        after.edit([Edit::Dig, Edit::Fill][step % 2](shape));
         for chunk in before.chunks() {
             let is_revised = before.revision(chunk) != after.revision(chunk);
             assert!(is_revised || before.contour(chunk) == after.contour(chunk));
-            assert!(!is_revised || chunk.bounds().inflate(3.0).contains(centre));
+            assert!(
+                !is_revised || !chunk.bounds().intersect(shape.bounds().inflate(1.0)).is_empty()
+            );
         }
     }
 }
 
 #[test]
+fn a_worm_walks_over_a_bridge_unless_a_later_crater_has_cut_it() {
+    let bridge = Edit::Fill(Shape::Beam {
+        ends: [21.0, 29.0].map(|x| Vec2::new(x, GROUND - 0.3)),
+        radius: 0.3,
+    });
+    let crater = Edit::crater(Vec2::new(25.0, GROUND), 1.5);
+    let gets_across = |edits: [Edit; 2]| {
+        let mut game = duel().hollow(Rect::new(22.0, 0.0, 28.0, 12.0)).begin();
+        game.game.restart_from(Snapshot { edits: edits.to_vec(), ..game.game.opening().clone() });
+        game.hold(Controls::RIGHT, 240);
+        game.game.worm(RED).is_some_and(|worm| worm.position.x > 29.0)
+    };
+    assert_eq!([[crater, bridge], [bridge, crater]].map(gets_across), [true, false]);
+}
+
+#[test]
 fn the_usual_names_are_all_different() {
-    let settings = settings(0, Map::Hills, 8, 16);
-    let names: HashSet<_> = settings.teams.iter().flat_map(|team| &team.worm_names).collect();
-    assert_eq!((names.len(), settings.check()), (128, Ok(())));
+    let setup = setup(0, Map::Hills, 8, 16);
+    let names: HashSet<_> = setup.teams.iter().flat_map(|team| &team.worm_names).collect();
+    assert_eq!((names.len(), setup.check()), (128, Ok(())));
 }

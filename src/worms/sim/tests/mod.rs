@@ -1,5 +1,6 @@
 //! The rules, as a player meets them.
 
+mod copies;
 mod land;
 mod movement;
 mod props;

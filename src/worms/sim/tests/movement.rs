@@ -89,14 +89,14 @@ fn a_worm_falls_when_its_ledge_is_shot_away() {
     game.fire("shotgun", -4.5, 1);
     game.finish_turn();
     assert_eq!(game.cause_of_death(BLUE), Some(Cause::Drowned));
-    assert_eq!(game.game.team(RED.team()).stats.hits, 1);
+    assert_eq!(game.game.stats(RED.team()).hits, 1);
 }
 
 #[test]
 fn a_jump_lands_exactly_as_rehearsed_and_nearly_always_as_forecast() {
     let mut errors = Vec::new();
     for map in Map::ALL {
-        let mut game = Match::new(Settings { map, ..Settings::new(1, [Player::Human; 2]) });
+        let mut game = Match::new(MatchSetup { map, ..MatchSetup::new(1, [Player::Human; 2]) });
         let mut opening = Snapshot { props: Vec::new(), ..game.opening().clone() };
         let ways =
             [Jump::Forward, Jump::BackFlip].map(|jump| Facing::BOTH.map(|side| (jump, side)));
@@ -104,7 +104,8 @@ fn a_jump_lands_exactly_as_rehearsed_and_nearly_always_as_forecast() {
         for (ledge, &(jump, facing)) in ledges.into_iter().zip(ways.as_flattened().iter().cycle()) {
             (opening.worms[0].position, opening.worms[0].item.facing) = (ledge, facing);
             game.restart_from(opening.clone());
-            let (around, velocity) = (game.surroundings(&[]), jump.velocity(facing));
+            let nothing = Obstacles::default();
+            let (around, velocity) = (game.surroundings(&nothing), jump.velocity(facing));
             let forecast = forecast_landing(&around, ledge, velocity, false);
             let rehearsal = rehearse_landing(&around, ledge, velocity);
             game.tick(Controls::NONE);

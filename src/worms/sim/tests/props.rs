@@ -19,9 +19,8 @@ fn barrels_and_mines_set_each_other_off_to_the_shooters_credit() {
     let mut game = stage.prop(PropKind::Mine, 37.4).begin();
     game.fire("shotgun", 0.0, 1);
     game.finish_turn();
-    let chain: Vec<_> = game.explosions().into_iter().map(|(source, _)| source.name()).collect();
-    assert_eq!(chain, ["shotgun", "barrel", "barrel", "mine"]);
-    let dealt = game.game.team(RED.team()).stats.damage_dealt;
+    assert_eq!(game.explosives(), ["shotgun", "barrel", "barrel", "mine"]);
+    let dealt = game.game.stats(RED.team()).damage_dealt;
     assert!(dealt > 0 && dealt == u32::from(100 - game.health(BLUE_MATE)));
 }
 
@@ -39,7 +38,7 @@ fn crates_heal_and_arm_whoever_walks_into_them() {
     let mut game = stage.prop(PropKind::Crate(Supplies::Weapon(weapon("dynamite"))), 24.0).begin();
     game.hold(Controls::RIGHT, 90);
     assert_eq!((game.health(RED), game.game.props().count()), (125, 0));
-    assert_eq!(game.game.active_team().ammo(weapon("dynamite")), Ammo::Rounds(2));
+    assert_eq!(game.game.inventory().ammo(weapon("dynamite")), Ammo::Rounds(2));
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn a_worm_that_blows_itself_up_explodes_and_leaves_a_tombstone() {
     assert_eq!(game.cause_of_death(RED), Some(Cause::Blast(Explosive::Weapon(weapon("bazooka")))));
     assert_eq!(game.explosions()[1].0, Explosive::Worm);
     assert!(game.game.props().any(|prop| prop.kind == PropKind::Tombstone(RED)));
-    assert_eq!((game.game.active(), game.game.team(RED.team()).stats.friendly_damage), (BLUE, 10));
+    assert_eq!((game.game.active(), game.game.stats(RED.team()).friendly_damage), (BLUE, 10));
 }
 
 #[test]
@@ -116,9 +116,7 @@ fn sudden_death_is_announced_and_the_water_takes_the_lowest_first() {
 
 #[test]
 fn the_wait_for_things_to_settle_has_a_cap() {
-    let mut game = duel().begin();
-    let weightless = Rules { gravity: 0.0, ..*game.game.rules() };
-    game.game = game.game.with_rules(weightless);
+    let mut game = duel().gravity(0.0).begin();
     game.tap(Controls::JUMP);
     game.hold(Controls::NONE, 20);
     game.tap(Controls::SKIP);

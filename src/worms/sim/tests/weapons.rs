@@ -17,7 +17,7 @@ fn a_shell_lands_where_the_formula_says() {
     for (degrees, charge, wind) in
         [(45.0, 80, 0.0), (70.0, 60, 0.0), (15.0, 90, 0.0), (50.0, 60, 3.0), (40.0, 75, -2.1)]
     {
-        let speed = Charge(charge).speed(weapon("bazooka").spec());
+        let speed = Charge(charge).speed(Scheme::Basic.ruleset().weapon(weapon("bazooka")));
         let velocity = Vec2::from_angle(f32::to_radians(degrees)) * speed;
         let (gravity, drop) = (12.0, Worm::RADIUS - Projectile::RADIUS);
         let seconds =
@@ -92,7 +92,7 @@ fn a_cluster_bomb_scatters_five_bomblets_and_costs_a_round() {
         places.iter().any(|at| at.x < places[0].x - 2.0)
             && places.iter().any(|at| at.x > places[0].x + 2.0)
     );
-    assert_eq!(game.game.team(RED.team()).ammo(bomb), Ammo::Rounds(2));
+    assert_eq!(game.game.opening().teams[0].inventory.ammo(bomb), Ammo::Rounds(2));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_shotgun_fires_twice_and_cannot_be_swapped_in_between() {
     assert_eq!(game.health(BLUE), 75);
     game.tap(Controls::NEXT_WEAPON);
     game.hold(Controls::NONE, 120);
-    assert_eq!(game.game.active_team().weapon, weapon("shotgun"));
+    assert_eq!(game.game.selection().weapon, weapon("shotgun"));
     game.tap(Controls::FIRE);
     assert_eq!(game.health(BLUE), 50);
     assert!(matches!(game.game.phase(), Phase::Retreat { .. }));
@@ -117,8 +117,8 @@ fn dynamite_is_dropped_spares_a_worm_that_runs_and_runs_out() {
     assert_eq!(game.health(RED), 100);
     assert!(game.health(BLUE) <= 25);
     game.skip_turn();
-    for _ in Arsenal::all() {
-        assert_ne!(game.game.active_team().weapon, weapon("dynamite"));
+    for _ in game.game.rules().weapon_ids() {
+        assert_ne!(game.game.selection().weapon, weapon("dynamite"));
         game.tap(Controls::NEXT_WEAPON);
     }
 }
@@ -146,7 +146,55 @@ fn a_batted_worm_bowls_over_the_one_behind_it() {
 fn a_forecast_is_where_the_shot_comes_down() {
     let mut game = duel().wind(1.5).rock(Rect::new(45.0, 5.0, 47.0, 30.0)).begin();
     game.fire("grenade", 40.0, 70);
-    let forecast = game.game.forecast(game.game.projectiles().next().unwrap());
+    let forecast = game.game.forecasts().next().unwrap();
     game.hold(Controls::NONE, forecast.after.0);
-    assert_eq!(game.explosions()[0].1, forecast.end);
+    assert_eq!(Some(&game.explosions()[0].1), forecast.path.last());
+}
+
+#[test]
+fn at_vertical_aim_dynamite_and_the_bat_still_go_the_way_the_worm_faces() {
+    for (facing, degrees) in
+        Facing::BOTH.into_iter().flat_map(|facing| [(facing, 90.0), (facing, -90.0)])
+    {
+        let (ahead, behind) = (50.0 + 1.2 * facing.sign(), 50.0 - 1.2 * facing.sign());
+        let use_weapon = |name| {
+            let mut game =
+                Stage::plain().worm(RED, 50.0).worm(BLUE, ahead).worm(BLUE_MATE, behind).begin();
+            game.tap(facing.button());
+            game.fire(name, degrees, 1);
+            game.hold(Controls::NONE, 5);
+            game
+        };
+        let stick = use_weapon("dynamite").game.projectiles().next().unwrap().position;
+        assert_eq!(Facing::toward(stick.x - 50.0), facing);
+        let batted = use_weapon("bat").game;
+        let is_at_rest = |worm| {
+            batted.worm(worm).unwrap().velocity == Vec2::ZERO
+                && batted.worm(worm).unwrap().motion.is_grounded()
+        };
+        assert_eq!([BLUE, BLUE_MATE].map(is_at_rest), [false, true], "{facing:?} at {degrees}°");
+    }
+}
+
+#[test]
+fn a_weapon_is_chosen_directly_unless_the_team_has_none() {
+    let mut game = duel().begin();
+    game.fire("dynamite", 0.0, 1);
+    game.hold(Controls::LEFT, 180);
+    game.finish_turn();
+    game.skip_turn();
+    game.select("bat");
+    game.tap(Controls::choosing(weapon("dynamite")));
+    assert_eq!(game.game.selection().weapon, weapon("bat"));
+}
+
+#[test]
+fn a_pointed_weapon_waits_for_a_target_and_comes_down_on_it() {
+    let mut game = blue_at(60.0).scheme(METEOR).begin();
+    game.tap(Controls::FIRE);
+    assert_eq!(game.game.shots_fired(), 0);
+    game.tap(Controls::pointing_at(Target::nearest(Vec2::new(60.03, 30.0))));
+    game.tap(Controls::FIRE);
+    game.finish_turn();
+    assert_eq!((game.explosions()[0].1.x, game.health(BLUE)), (60.0, 70));
 }

@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use super::CameraSet;
 use crate::worms::ai::{Mind, State};
 use crate::worms::sim::{Event, Match, Phase, Placed, Ticks, Worm};
-use crate::worms::view::show::{Happened, Role, SetChanged, Show};
+use crate::worms::view::on_screen::{
+    MatchChanged, MatchEvent, MatchOnScreen, Presentation, Viewer,
+};
 
 /// All in metres. The closest shot, and the room left around whatever matters.
 const CLOSE_UP: Vec2 = Vec2::new(17.0, 11.5);
@@ -28,14 +30,14 @@ const HOLD_ON_IMPACT: Ticks = Ticks::from_seconds(1.3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Director>();
-    let start_afresh = start_on_whole_map.run_if(on_message::<SetChanged>);
+    let start_afresh = start_on_whole_map.run_if(on_message::<MatchChanged>);
     app.add_systems(Update, (start_afresh, note_impacts, direct).chain().in_set(CameraSet::Direct));
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Director {
     subject: Rect,
-    /// Where things lately happened, and when.
+    /// Where things lately event, and when.
     impacts: Vec<(Vec2, Ticks)>,
 }
 
@@ -55,25 +57,24 @@ pub(super) fn close_on(point: Vec2) -> Rect {
     Rect::from_center_size(point, CLOSE_UP)
 }
 
-fn start_on_whole_map(show: Res<Show>, mut director: ResMut<Director>) {
-    *director = Director { subject: whole_map(show.game()), impacts: Vec::new() };
+fn start_on_whole_map(game: MatchOnScreen, mut director: ResMut<Director>) {
+    *director = Director { subject: whole_map(&game), impacts: Vec::new() };
 }
 
 fn note_impacts(
-    show: Res<Show>,
-    mut happenings: MessageReader<Happened>,
+    game: MatchOnScreen,
+    mut events: MessageReader<MatchEvent>,
     mut director: ResMut<Director>,
 ) {
-    let game = show.game();
-    // Old impacts go first, so that even the longest frame shows those that happened in it.
+    // Old impacts go first, so that even the longest frame shows those that event in it.
     let turn_began = game.opening().tick();
     director.impacts.retain(|&(_, at)| {
         (turn_began..=game.now()).contains(&at) && game.now() - at < HOLD_ON_IMPACT
     });
-    for happened in happenings.read() {
-        match **happened {
+    for event in events.read() {
+        match **event {
             Event::Splash { position, .. } => {
-                let shore = position.move_towards(whole_map(game).center(), SHORE_IN_SIGHT);
+                let shore = position.move_towards(whole_map(&game).center(), SHORE_IN_SIGHT);
                 director.impacts.extend([position, shore].map(|point| (point, game.now())));
             }
             Event::Explosion { position, .. }
@@ -84,31 +85,35 @@ fn note_impacts(
     }
 }
 
-fn direct(show: Res<Show>, mut director: ResMut<Director>) {
-    let game = show.game();
-    let mut points = action(game);
+fn direct(
+    game: MatchOnScreen,
+    viewer: Viewer,
+    presentation: Res<Presentation>,
+    mut director: ResMut<Director>,
+) {
+    let mut points = action(&game);
     points.extend(director.impacts.iter().map(|(position, _)| *position));
     if let Some(worm) = game.active_worm().filter(|_| game.phase().takes_controls()) {
         let is_retreating = matches!(game.phase(), Phase::Retreat { .. });
-        match show.mind() {
-            _ if is_retreating => points.extend(show.in_human_hands().then_some(worm.position)),
-            Some(mind) => points.extend(intentions(game, &worm, mind)),
-            None => points.extend(players_view(game, &worm)),
+        match game.mind() {
+            _ if is_retreating => points.extend(viewer.is_in_control().then_some(worm.position)),
+            Some(mind) => points.extend(intentions(&game, &worm, mind)),
+            None => points.extend(players_view(&game, &worm)),
         }
     }
-    if matches!(game.phase(), Phase::Over(_)) && !show.is_repeat() {
+    if matches!(game.phase(), Phase::Over(_)) && !game.is_repeat() {
         points = game.worms().map(|worm| worm.position).take(1).collect();
     }
 
     // With nothing to look at, the camera stays where it is.
-    let limits = whole_map(game).inflate(FURTHEST_OFF_MAP);
+    let limits = whole_map(&game).inflate(FURTHEST_OFF_MAP);
     let spots = points
         .into_iter()
         .map(|point| Rect::from_center_size(point.clamp(limits.min, limits.max), Vec2::ZERO));
     if let Some(bounds) = spots.reduce(|bounds, spot| bounds.union(spot)) {
         let mut subject = bounds.inflate(ROOM).union(close_on(bounds.center()));
         subject.min.y -= bounds.height() * GROUND_UNDER_A_LOB;
-        if show.role() == Role::Backdrop {
+        if presentation.is_behind_menus {
             subject.max.y = subject.max.y.min(subject.min.y + TALLEST_BACKDROP);
         }
         director.subject = subject;
@@ -117,7 +122,7 @@ fn direct(show: Res<Show>, mut director: ResMut<Director>) {
 
 /// Everything in flight, with the rest of its path, and everything about to go off.
 fn action(game: &Match) -> Vec<Vec2> {
-    let paths = game.projectiles().flat_map(|shot| game.forecast(shot).path);
+    let paths = game.forecasts().flat_map(|forecast| forecast.path);
     let worms = game.worms().filter(|worm| !worm.motion.is_grounded() || worm.health.is_spent());
     let props = game.props().filter(|prop| !prop.motion.is_grounded() || prop.fuse.is_some());
     let bodies = worms.map(|worm| (worm.position, worm.velocity));

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::director::{Director, whole_map};
-use super::{CameraSet, Viewer};
-use crate::worms::view::lens::Lens;
-use crate::worms::view::mind_reader::MindReader;
-use crate::worms::view::show::{Role, Show};
+use super::picture::Framing;
+use super::{CameraMode, CameraSet};
+use crate::worms::view::mind_view::MindView;
+use crate::worms::view::on_screen::{MatchOnScreen, Presentation, Viewer};
+use crate::worms::view::projection::Projector;
 
 /// What the interface covers at an edge of the window, in interface pixels.
 const MAIN_MENU: f32 = 380.0;
@@ -26,46 +27,45 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Goal>().add_systems(Update, choose_goal.in_set(CameraSet::Frame));
 }
 
-/// The part of the plane of play that fills the window: x and y of its centre, and its height.
-pub(super) type Framing = Vec3;
-
 #[derive(Resource, Default)]
 pub(super) struct Goal {
     pub(super) wanted: Framing,
-    /// Where the camera starts from, if the match has just gone on show.
+    /// Where the camera starts from, if the match has just gone on screen.
     pub(super) opening: Framing,
     pub(super) aspect: f32,
 }
 
 fn choose_goal(
-    show: Res<Show>,
-    lens: Lens,
+    (game, viewer, presentation): (MatchOnScreen, Viewer, Res<Presentation>),
+    projector: Projector,
     director: Res<Director>,
-    viewer: Res<Viewer>,
-    reader: Res<MindReader>,
+    mode: Res<CameraMode>,
+    mind_view: MindView,
     mut goal: ResMut<Goal>,
 ) {
-    let canvas = lens.canvas();
+    let canvas = projector.canvas();
     let aspect = canvas.x / canvas.y;
-    let free = free_part(show.role(), reader.read(&show).is_some(), canvas);
-    let framed = |subject| frame(subject, free, aspect, show.game().water());
+    let free = free_part(*presentation, viewer.may_seek(), mind_view.mind().is_some(), canvas);
+    let framed = |subject| frame(subject, free, aspect, game.water());
     let (overview, chosen) =
-        (framed(whole_map(show.game())), viewer.framing(&show, director.subject(), framed));
-    let (opening, wanted) = match show.role() {
-        Role::Preview => (overview, overview),
-        Role::Backdrop => (chosen, chosen),
-        Role::Play | Role::Royale | Role::Replay => (overview, chosen),
-    };
+        (framed(whole_map(&game)), mode.framing(&game, director.subject(), framed));
+    let wanted = if presentation.is_still { overview } else { chosen };
+    let opening = if presentation.is_behind_menus { chosen } else { overview };
     *goal = Goal { wanted, opening, aspect };
 }
 
 /// From -0.5 to 0.5, with y up.
-fn free_part(role: Role, shows_mind: bool, canvas: Vec2) -> Rect {
-    let [left, top, bottom] = match role {
-        Role::Backdrop => [MAIN_MENU, BARE_EDGE, BARE_EDGE],
-        Role::Preview => [0.0, BARE_EDGE / 2.0, SETUP_PANEL],
-        Role::Play | Role::Royale => [0.0, STANDINGS, GAUGES],
-        Role::Replay => [0.0, STANDINGS, GAUGES_AND_TIMELINE],
+fn free_part(
+    presentation: Presentation,
+    has_timeline: bool,
+    shows_mind: bool,
+    canvas: Vec2,
+) -> Rect {
+    let [left, top, bottom] = match presentation {
+        Presentation { is_behind_menus: true, .. } => [MAIN_MENU, BARE_EDGE, BARE_EDGE],
+        Presentation { is_still: true, .. } => [0.0, BARE_EDGE / 2.0, SETUP_PANEL],
+        _ if has_timeline => [0.0, STANDINGS, GAUGES_AND_TIMELINE],
+        _ => [0.0, STANDINGS, GAUGES],
     };
     let right = if shows_mind { MIND_PANEL } else { 0.0 };
     Rect { min: vec2(left, bottom) / canvas - 0.5, max: 0.5 - vec2(right, top) / canvas }

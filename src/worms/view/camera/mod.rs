@@ -1,22 +1,23 @@
 //! The camera. The director or the viewer picks a subject, `framing` fits it into the window, and
-//! the rig glides there.
+//! the picture glides there.
 
 mod director;
 mod framing;
-mod rig;
+mod glide;
+mod mode;
+mod picture;
 mod shake;
 #[cfg(test)]
 mod tests;
-mod viewer;
 
 use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder};
 use bevy::prelude::*;
 
 use super::ViewSet;
-use crate::shell::stage::{MainCamera, Sun};
-pub(super) use rig::Rig;
+use crate::shell::camera::{MainCamera, Sun};
+pub(super) use mode::CameraMode;
+pub(super) use picture::Picture;
 use shake::Shake;
-pub(super) use viewer::Viewer;
 
 /// A long lens keeps the land from hiding worms at the edges of the picture.
 const FIELD_OF_VIEW: f32 = 24.0_f32.to_radians();
@@ -44,27 +45,27 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_plugins((
         director::plugin,
-        viewer::plugin,
+        mode::plugin,
         framing::plugin,
-        rig::plugin,
+        glide::plugin,
         shake::plugin,
     ));
     app.add_systems(Update, (place_camera, fit_shadows).in_set(Place));
 }
 
 /// From the camera to the middle of the picture, in metres.
-fn distance(rig: &Rig) -> f32 {
-    rig.in_frame().height() / 2.0 / (FIELD_OF_VIEW / 2.0).tan()
+fn distance(picture: &Picture) -> f32 {
+    picture.area().height() / 2.0 / (FIELD_OF_VIEW / 2.0).tan()
 }
 
 fn place_camera(
-    rig: Res<Rig>,
+    picture: Res<Picture>,
     shake: Res<Shake>,
     camera: Single<(&mut Transform, &mut Projection), With<MainCamera>>,
 ) {
     let (mut transform, mut projection) = camera.into_inner();
-    let (picture, distance) = (rig.in_frame(), distance(&rig));
-    let centre = picture.center() + shake.offset() * picture.height();
+    let (area, distance) = (picture.area(), distance(&picture));
+    let centre = area.center() + shake.offset() * area.height();
     let tilt = Quat::from_rotation_x(-PITCH);
     *transform = Transform::from_translation(centre.extend(0.0) + tilt * Vec3::Z * distance)
         .with_rotation(tilt);
@@ -77,12 +78,12 @@ fn place_camera(
 }
 
 /// Only the slab casts or takes shadows, so the whole shadow map is spent on it.
-fn fit_shadows(rig: Res<Rig>, mut shadows: Single<&mut CascadeShadowConfig, With<Sun>>) {
-    let depth = SHADOW_DEPTH + rig.in_frame().height() * SHADOW_DEPTH_BY_HEIGHT;
+fn fit_shadows(picture: Res<Picture>, mut shadows: Single<&mut CascadeShadowConfig, With<Sun>>) {
+    let depth = SHADOW_DEPTH + picture.area().height() * SHADOW_DEPTH_BY_HEIGHT;
     let cascades = CascadeShadowConfigBuilder {
         num_cascades: 1,
-        minimum_distance: (distance(&rig) - depth).max(0.1),
-        maximum_distance: distance(&rig) + depth,
+        minimum_distance: (distance(&picture) - depth).max(0.1),
+        maximum_distance: distance(&picture) + depth,
         ..default()
     };
     **shadows = cascades.build();

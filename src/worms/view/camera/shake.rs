@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{CameraSet, Rig};
+use super::{CameraSet, Picture};
 use crate::shell::settings::Settings;
 use crate::worms::sim::Event;
-use crate::worms::view::show::{Happened, Role, Show};
+use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, MatchTime, Presentation};
 
 /// The share of the picture's height that a full shake moves it.
 const REACH: f32 = 0.016;
@@ -35,23 +35,28 @@ impl Shake {
 }
 
 fn feel_blasts(
-    mut happenings: MessageReader<Happened>,
-    show: Res<Show>,
-    rig: Res<Rig>,
+    mut events: MessageReader<MatchEvent>,
+    match_time: Res<MatchTime>,
+    picture: Res<Picture>,
     mut shake: ResMut<Shake>,
 ) {
-    shake.strength = (shake.strength - show.seconds_shown() / SECONDS).max(0.0);
-    for happened in happenings.read() {
-        if let Event::Explosion { position, radius, .. } = **happened {
-            debug!("impact in frame: {}", rig.in_frame().contains(position));
+    shake.strength = (shake.strength - match_time.delta_secs() / SECONDS).max(0.0);
+    for event in events.read() {
+        if let Event::Explosion { position, radius, .. } = **event {
+            debug!("impact in frame: {}", picture.area().contains(position));
             shake.strength = shake.strength.max(radius / GREATEST_BLAST).min(1.0);
         }
     }
 }
 
-fn tremble(show: Res<Show>, settings: Res<Settings>, mut shake: ResMut<Shake>) {
-    let is_steady = settings.reduced_motion || show.role() == Role::Backdrop;
+fn tremble(
+    game: MatchOnScreen,
+    presentation: Res<Presentation>,
+    settings: Res<Settings>,
+    mut shake: ResMut<Shake>,
+) {
+    let is_steady = settings.reduced_motion || presentation.is_behind_menus;
     let reach = if is_steady { 0.0 } else { REACH * shake.strength * shake.strength };
-    let phase = FREQUENCIES * show.game().now().seconds();
+    let phase = FREQUENCIES * game.now().seconds();
     shake.offset = vec2(phase.x.sin(), phase.y.cos()) * reach;
 }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::Solid;
+use super::BlocksLabels;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{one_line, plate, set_shown, set_text};
-use crate::worms::sim::{Event, Outcome, Settings};
-use crate::worms::view::show::{Happened, Show};
+use crate::shell::typography::{one_line, set_text};
+use crate::shell::widgets::{plate, set_shown};
+use crate::worms::sim::{Event, MatchSetup, Outcome};
+use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, Viewer};
 use crate::worms::view::{ViewSet, team_ink, team_title};
 
 const SECONDS: f32 = 2.0;
@@ -28,42 +29,48 @@ struct Words;
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     let words = (Words, one_line("", TextSize::Large, theme::CREAM));
-    hud.spawn((Banner { age: SECONDS, ..default() }, Solid, plate(theme::row()), children![words]));
+    hud.spawn((
+        Banner { age: SECONDS, ..default() },
+        BlocksLabels,
+        plate(theme::row()),
+        children![words],
+    ));
 }
 
-pub(in crate::worms::view) fn verdict(settings: &Settings, outcome: Outcome) -> String {
+pub(in crate::worms::view) fn verdict(setup: &MatchSetup, outcome: Outcome) -> String {
     match outcome {
-        Outcome::Won(team) => format!("{} wins!", team_title(settings, team)),
+        Outcome::Won(team) => format!("{} wins!", team_title(setup, team)),
         Outcome::Draw => "Nobody survives: a draw".into(),
     }
 }
 
 fn announce(
-    mut happenings: MessageReader<Happened>,
-    show: Res<Show>,
+    mut events: MessageReader<MatchEvent>,
+    game: MatchOnScreen,
+    viewer: Viewer,
     mut banner: Single<&mut Banner>,
 ) {
-    let settings = show.game().settings();
-    for happened in happenings.read() {
-        let (words, colour) = match **happened {
-            Event::Turn { worm, .. } if show.is_human(worm.team()) => {
-                (format!("Your turn, {}", team_title(settings, worm.team())), team_ink(worm.team()))
+    let setup = game.setup();
+    for event in events.read() {
+        let (words, colour) = match **event {
+            Event::Turn { worm, .. } if viewer.plays(worm.team()) => {
+                (format!("Your turn, {}", team_title(setup, worm.team())), team_ink(worm.team()))
             }
             Event::SuddenDeath => ("Sudden death! The water rises".into(), theme::ICE),
             Event::TeamOut { team } => {
-                (format!("{} is out", team_title(settings, team)), team_ink(team))
+                (format!("{} is out", team_title(setup, team)), team_ink(team))
             }
             _ => continue,
         };
         **banner = Banner { words, colour, age: 0.0 };
     }
     // These stay up for as long as they are true.
-    let lasting = match show.game().outcome() {
-        _ if show.is_repeat() => Some(("↺ Let's see that again".into(), theme::GOLD)),
+    let lasting = match game.outcome() {
+        _ if game.is_repeat() => Some(("↺ Let's see that again".into(), theme::GOLD)),
         Some(outcome) => {
-            Some((verdict(settings, outcome), outcome.winner().map_or(theme::CREAM, team_ink)))
+            Some((verdict(setup, outcome), outcome.winner().map_or(theme::CREAM, team_ink)))
         }
-        None if show.session().is_finished() => {
+        None if game.session().is_finished() => {
             Some(("The recording ends here".into(), theme::CREAM))
         }
         None => None,

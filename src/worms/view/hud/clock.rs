@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Solid;
+use super::BlocksLabels;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{plate, set_shown, set_text, text};
+use crate::shell::typography::{set_text, text};
+use crate::shell::widgets::{plate, set_shown};
 use crate::worms::sim::{Phase, Ticks};
 use crate::worms::view::ViewSet;
-use crate::worms::view::show::Show;
+use crate::worms::view::on_screen::MatchOnScreen;
 
 /// For each digit, a bit for each lit segment, in the order of [`SEGMENTS`].
 const DIGITS: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
@@ -40,7 +41,7 @@ struct Segment {
 struct Hundreds;
 
 #[derive(Component)]
-struct Caption;
+struct ClockCaption;
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     let layout = Node {
@@ -52,10 +53,10 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     let digits = Node { column_gap: px(6), margin: UiRect::top(px(3)), ..default() };
     hud.spawn((
         plate(layout),
-        Solid,
+        BlocksLabels,
         children![
             (digits, children![(Hundreds, digit(100)), digit(10), digit(1)]),
-            (Caption, text("", TextSize::Tiny, theme::FADED_CREAM)),
+            (ClockCaption, text("", TextSize::Tiny, theme::FADED_CREAM)),
         ],
     ));
 }
@@ -72,11 +73,10 @@ fn digit(place: u32) -> impl Bundle {
 }
 
 fn light_segments(
-    show: Res<Show>,
+    game: MatchOnScreen,
     mut segments: Query<(&Segment, &mut BackgroundColor)>,
     mut hundreds: Single<&mut Node, With<Hundreds>>,
 ) {
-    let game = show.game();
     let seconds = game.clock().map(|left| left.0.div_ceil(Ticks::PER_SECOND));
     let is_retreat = matches!(game.phase(), Phase::Retreat { .. });
     let colour = match seconds {
@@ -89,11 +89,10 @@ fn light_segments(
             seconds.is_some_and(|seconds| DIGITS[(seconds / place % 10) as usize] >> bit & 1 == 1);
         background.set_if_neq(BackgroundColor(if is_lit { colour } else { theme::UNLIT }));
     }
-    set_shown(&mut hundreds, game.settings().turn_seconds >= 100);
+    set_shown(&mut hundreds, game.setup().turn_seconds >= 100);
 }
 
-fn caption_clock(show: Res<Show>, mut caption: Single<&mut Text, With<Caption>>) {
-    let game = show.game();
+fn caption_clock(game: MatchOnScreen, mut caption: Single<&mut Text, With<ClockCaption>>) {
     let words = match game.rounds_to_sudden_death() {
         _ if matches!(game.phase(), Phase::Retreat { .. }) => "Retreat!".into(),
         0 => "Flooding".into(),

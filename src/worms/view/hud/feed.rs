@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Solid;
+use super::BlocksLabels;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{one_line, plate, set_shown, set_text, text};
+use crate::shell::typography::{one_line, set_text, text};
+use crate::shell::widgets::{plate, set_shown};
 use crate::worms::commentary::remark_on;
-use crate::worms::sim::{Cause, Delivery, Event, Explosive, WormId};
-use crate::worms::view::show::{Happened, Show};
+use crate::worms::sim::{Cause, Event, Explosive, WormId};
+use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen};
 use crate::worms::view::{ViewSet, team_emblem, team_ink};
 
 const KILL_SECONDS: f32 = 8.0;
@@ -38,7 +39,7 @@ struct Commentary {
 pub(super) fn spawn_kills(hud: &mut ChildSpawnerCommands) {
     hud.spawn((
         KillFeed,
-        Solid,
+        BlocksLabels,
         Node { align_items: AlignItems::Start, row_gap: px(3), ..theme::column() },
     ));
 }
@@ -47,7 +48,7 @@ pub(super) fn spawn_commentary(hud: &mut ChildSpawnerCommands) {
     let words = (text("", TextSize::Body, theme::CREAM), TextLayout::justify(Justify::Center));
     hud.spawn((
         Commentary { age: REMARK_SECONDS, waiting: None },
-        Solid,
+        BlocksLabels,
         plate(theme::row()),
         children![words],
     ));
@@ -55,24 +56,23 @@ pub(super) fn spawn_commentary(hud: &mut ChildSpawnerCommands) {
 
 fn report_kills(
     mut commands: Commands,
-    mut happenings: MessageReader<Happened>,
-    show: Res<Show>,
+    mut events: MessageReader<MatchEvent>,
+    game: MatchOnScreen,
     feed: Single<Entity, With<KillFeed>>,
 ) {
     let name = |worm: WormId| {
-        let name =
-            format!("{} {}", team_emblem(worm.team()), show.game().settings().worm_name(worm));
+        let name = format!("{} {}", team_emblem(worm.team()), game.setup().worm_name(worm));
         one_line(name, TextSize::Small, team_ink(worm.team()))
     };
-    for happened in happenings.read().filter(|_| !show.is_repeat()) {
-        let Event::Death { worm, cause, by, .. } = **happened else { continue };
+    for event in events.read().filter(|_| !game.is_repeat()) {
+        let Event::Death { worm, cause, by, .. } = **event else { continue };
         let killer = by.filter(|killer| *killer != worm);
         let verb = match (cause, killer) {
             (Cause::Drowned, _) => "drowned",
             (Cause::Fall, Some(_)) => "toppled",
             (Cause::Fall, None) => "fell",
             (Cause::Blast(Explosive::Weapon(gun)), Some(_))
-                if gun.spec().delivery == Delivery::Shot =>
+                if game.weapon(gun).traits().instant_range.is_some() =>
             {
                 "shot"
             }
@@ -113,8 +113,8 @@ fn expire_kills(
 }
 
 fn commentate(
-    mut happenings: MessageReader<Happened>,
-    show: Res<Show>,
+    mut events: MessageReader<MatchEvent>,
+    game: MatchOnScreen,
     time: Res<Time>,
     line: Single<(&mut Commentary, &mut Node, &Children)>,
     mut texts: Query<&mut Text>,
@@ -122,11 +122,9 @@ fn commentate(
     let (mut line, mut node, children) = line.into_inner();
     line.age += time.delta_secs();
     let mut is_urgent = false;
-    for happened in happenings.read().filter(|_| !show.is_repeat()) {
-        let is_routine = matches!(**happened, Event::Turn { .. } | Event::CrateDropped { .. });
-        if let Some(remark) =
-            remark_on(happened, show.game()).filter(|_| !(is_routine && is_urgent))
-        {
+    for event in events.read().filter(|_| !game.is_repeat()) {
+        let is_routine = matches!(**event, Event::Turn { .. } | Event::CrateDropped { .. });
+        if let Some(remark) = remark_on(event, &game).filter(|_| !(is_routine && is_urgent)) {
             line.waiting = Some(remark);
             is_urgent = !is_routine;
         }

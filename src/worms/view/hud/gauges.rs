@@ -1,14 +1,15 @@
 //! The weapon in hand, and the wind.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, Button};
 
-use super::Solid;
+use super::BlocksLabels;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{capitalised, plate, set_text, text};
-use crate::worms::sim::{Ammo, Fuse};
+use crate::shell::typography::{capitalised, set_text, text};
+use crate::shell::widgets::plate;
+use crate::worms::sim::Ammo;
 use crate::worms::view::ViewSet;
-
-use crate::worms::view::show::Show;
+use crate::worms::view::on_screen::MatchOnScreen;
 
 /// Arrows on each side of the gauge.
 const ARROWS: i8 = 5;
@@ -32,16 +33,16 @@ enum WeaponText {
 #[derive(Component)]
 struct Arrow(i8);
 
-pub(super) fn spawn(hud: &mut ChildSpawnerCommands, show: &Show) {
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
     let layout =
         Node { width: px(184), align_items: AlignItems::Center, row_gap: px(2), ..theme::column() };
-    let mut gauges = hud.spawn((plate(layout), Solid, Pickable::default()));
-    gauges.observe(|_: On<Pointer<Press>>, mut presses: MessageWriter<WeaponPressed>| {
+    let mut gauges = hud.spawn((plate(layout), BlocksLabels, Button, Pickable::default()));
+    gauges.observe(|_: On<Activate>, mut presses: MessageWriter<WeaponPressed>| {
         presses.write(WeaponPressed);
     });
     gauges.with_child((WeaponText::Name, text("", TextSize::Body, theme::CREAM)));
     gauges.with_child((WeaponText::Details, text("", TextSize::Tiny, theme::FADED_CREAM)));
-    if show.game().rules().strongest_wind > 0.0 {
+    if game.rules().strongest_wind > 0.0 {
         gauges.with_child(wind_gauge());
     }
 }
@@ -61,32 +62,33 @@ fn wind_gauge() -> impl Bundle {
     )
 }
 
-fn show_weapon(show: Res<Show>, mut texts: Query<(&WeaponText, &mut Text)>) {
-    let team = show.game().active_team();
-    let weapon = team.weapon.spec();
-    let ammo = match team.ammo(team.weapon) {
+fn show_weapon(game: MatchOnScreen, mut texts: Query<(&WeaponText, &mut Text)>) {
+    let (selection, weapon) = (game.selection(), game.weapon_in_hand());
+    let ammo = match game.inventory().ammo(selection.weapon) {
         Ammo::Unlimited => "unlimited".into(),
         Ammo::Rounds(rounds) => format!("{rounds} left"),
     };
-    let details = match weapon.fuse {
-        Fuse::Chosen => format!("{ammo} · {} s fuse", team.fuse_seconds),
-        _ if weapon.shots > 1 => format!(
+    let details = if weapon.traits().has_chosen_fuse {
+        format!("{ammo} · {} s fuse", selection.fuse_seconds)
+    } else if weapon.shots > 1 {
+        format!(
             "{ammo} · {} of {} shots",
-            weapon.shots.saturating_sub(show.game().shots_fired()),
+            weapon.shots.saturating_sub(game.shots_fired()),
             weapon.shots
-        ),
-        _ => ammo,
+        )
+    } else {
+        ammo
     };
     for (part, mut text) in &mut texts {
         match part {
-            WeaponText::Name => set_text(&mut text, capitalised(&weapon.label)),
+            WeaponText::Name => set_text(&mut text, capitalised(&weapon.label())),
             WeaponText::Details => set_text(&mut text, &details),
         }
     }
 }
 
-fn show_wind(show: Res<Show>, mut arrows: Query<(&Arrow, &mut TextColor)>) {
-    let strength = show.game().wind() / show.game().rules().strongest_wind * f32::from(ARROWS);
+fn show_wind(game: MatchOnScreen, mut arrows: Query<(&Arrow, &mut TextColor)>) {
+    let strength = game.wind() / game.rules().strongest_wind * f32::from(ARROWS);
     for (&Arrow(place), mut colour) in &mut arrows {
         let lit =
             (strength * f32::from(place.signum()) - f32::from(place.abs() - 1)).clamp(0.0, 1.0);

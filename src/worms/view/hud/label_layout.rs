@@ -15,21 +15,21 @@ pub(super) enum Form {
 }
 
 /// A worm that wants a label: where its foot would be, and how large the full one is.
-pub(super) struct Request {
+pub(super) struct LabelRequest {
     pub(super) foot: Vec2,
     pub(super) full_size: Option<Vec2>,
 }
 
 /// The form that a label takes, and its top left corner.
-pub(super) type Place = (Form, Vec2);
+pub(super) type LabelPlace = (Form, Vec2);
 
 /// Serves the requests in order, keeping each inside `canvas` and clear of `taken`.
 pub(super) fn arrange(
-    requests: &[Request],
+    requests: &[LabelRequest],
     canvas: Rect,
     mut taken: Vec<Rect>,
-) -> Vec<Option<Place>> {
-    let serve = |request: &Request| {
+) -> Vec<Option<LabelPlace>> {
+    let serve = |request: &LabelRequest| {
         let full = request.full_size.map(|size| (Form::Full, size));
         let forms = full.into_iter().chain([(Form::Small, SMALL_LABEL)]);
         let mut choices = forms.flat_map(|(form, size)| {
@@ -58,7 +58,7 @@ mod tests {
     fn however_worms_crowd_no_two_labels_overlap_and_the_first_is_named() {
         let mut dice = rand_pcg::Pcg32::seed_from_u64(5);
         let canvas = Rect::new(0.0, 0.0, 900.0, 600.0);
-        let mut request = || Request {
+        let mut request = || LabelRequest {
             foot: vec2(dice.random_range(100.0..500.0), dice.random_range(200.0..300.0)),
             full_size: Some(USUAL_LABEL),
         };

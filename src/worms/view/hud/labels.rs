@@ -4,16 +4,20 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::label_layout::{Form, Place, Request, SMALL_LABEL, SPACING, USUAL_LABEL, arrange};
-use super::{Hud, Solid, bar, set_fill};
-use crate::shell::screens::Screen;
+use super::label_layout::{
+    Form, LabelPlace, LabelRequest, SMALL_LABEL, SPACING, USUAL_LABEL, arrange,
+};
+use super::{BlocksLabels, Hud, bar, set_fill};
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{one_line, set_shown, set_text};
+use crate::shell::typography::{one_line, set_text};
+use crate::shell::widgets::set_shown;
 use crate::worms::sim::{Health, Match, Placed, Worm, WormId};
-use crate::worms::view::camera::Rig;
-use crate::worms::view::lens::Lens;
-use crate::worms::view::show::{Mover, Show};
-use crate::worms::view::{Opening, ViewSet, team_colour, team_emblem, team_ink, visible_if};
+use crate::worms::view::camera::Picture;
+use crate::worms::view::on_screen::{MatchOnScreen, Mover, Smoothing};
+use crate::worms::view::projection::Projector;
+use crate::worms::view::{
+    EnterMatchSet, ViewSet, WormsScreen, team_colour, team_emblem, team_ink, visible_if,
+};
 
 /// From a worm's centre to the foot of its label, in metres.
 pub(super) const CLEARANCE: f32 = 1.15;
@@ -25,7 +29,7 @@ const APPROACH: f32 = 3.0;
 const BOBBING_RATE: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Worms), spawn_labels.in_set(Opening::Hud));
+    app.add_systems(OnEnter(WormsScreen::MATCH), spawn_labels.in_set(EnterMatchSet::Hud));
     app.add_systems(
         Update,
         (show_health, outline_active_worm, plan_labels, move_labels).chain().in_set(ViewSet::Hud),
@@ -33,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Label {
+struct WormLabel {
     worm: WormId,
     form: Form,
 }
@@ -43,15 +47,15 @@ struct HealthOf(WormId);
 
 /// The worms in or near the picture, and the place found for each one's label.
 #[derive(Component, Default)]
-struct Plan(HashMap<WormId, Option<Place>>);
+struct LabelPlaces(HashMap<WormId, Option<LabelPlace>>);
 
-fn spawn_labels(mut commands: Commands, show: Res<Show>) {
-    let root = (Hud, Plan::default(), Node::default(), Layer::WorldLabels.z());
-    let mut root = commands.spawn((root, DespawnOnExit(Screen::Worms)));
-    let settings = show.game().settings();
-    for team in settings.team_ids() {
-        for worm in (0..settings.worms_per_team).map(|place| WormId::new(team, place)) {
-            let name = format!("{} {}", team_emblem(team), settings.worm_name(worm));
+fn spawn_labels(mut commands: Commands, game: MatchOnScreen) {
+    let root = (Hud, LabelPlaces::default(), Node::default(), Layer::WorldLabels.z());
+    let mut root = commands.spawn((root, DespawnOnExit(WormsScreen::MATCH)));
+    let setup = game.setup();
+    for team in setup.team_ids() {
+        for worm in (0..setup.worms_per_team).map(|place| WormId::new(team, place)) {
+            let name = format!("{} {}", team_emblem(team), setup.worm_name(worm));
             root.with_child(full_label(worm, name)).with_child(small_label(worm));
         }
     }
@@ -82,16 +86,19 @@ fn label(worm: WormId, form: Form, layout: Node) -> impl Bundle {
     let (position_type, border_radius) = (PositionType::Absolute, BorderRadius::all(px(6)));
     let layout = Node { position_type, border_radius, ..layout };
     let outline = Outline::new(px(2), px(0), Color::NONE);
-    (Label { worm, form }, layout, outline, BackgroundColor(theme::PLATE), Visibility::Hidden)
+    (WormLabel { worm, form }, layout, outline, BackgroundColor(theme::PLATE), Visibility::Hidden)
 }
 
-fn show_health(show: Res<Show>, mut readings: Query<(&HealthOf, &mut Node, Option<&mut Text>)>) {
-    let healths: HashMap<_, _> = show.game().worms().map(|worm| (worm.id, worm.health)).collect();
+fn show_health(
+    game: MatchOnScreen,
+    mut readings: Query<(&HealthOf, &mut Node, Option<&mut Text>)>,
+) {
+    let healths: HashMap<_, _> = game.worms().map(|worm| (worm.id, worm.health)).collect();
     for (HealthOf(worm), mut node, text) in &mut readings {
         let Some(&Health(health)) = healths.get(worm) else { continue };
         match text {
             Some(mut text) => set_text(&mut text, health.to_string()),
-            None => set_fill(&mut node, f32::from(health) / f32::from(Health::FULL.0)),
+            None => set_fill(&mut node, f32::from(health) / f32::from(game.rules().health.0)),
         }
     }
 }
@@ -101,8 +108,8 @@ fn playing(game: &Match) -> Option<WormId> {
     game.outcome().is_none().then(|| game.active())
 }
 
-fn outline_active_worm(show: Res<Show>, mut labels: Query<(&Label, &mut Outline)>) {
-    let playing = playing(show.game());
+fn outline_active_worm(game: MatchOnScreen, mut labels: Query<(&WormLabel, &mut Outline)>) {
+    let playing = playing(&game);
     for (label, outline) in &mut labels {
         let colour = if playing == Some(label.worm) { theme::GOLD } else { Color::NONE };
         outline.map_unchanged(|outline| &mut outline.color).set_if_neq(colour);
@@ -110,14 +117,15 @@ fn outline_active_worm(show: Res<Show>, mut labels: Query<(&Label, &mut Outline)
 }
 
 fn plan_labels(
-    show: Res<Show>,
-    rig: Res<Rig>,
-    lens: Lens,
-    solids: Query<(&ComputedNode, &UiGlobalTransform), With<Solid>>,
-    labels: Query<(&Label, &ComputedNode)>,
-    mut plan: Single<&mut Plan>,
+    game: MatchOnScreen,
+    smoothing: Res<Smoothing>,
+    picture: Res<Picture>,
+    projector: Projector,
+    solids: Query<(&ComputedNode, &UiGlobalTransform), With<BlocksLabels>>,
+    labels: Query<(&WormLabel, &ComputedNode)>,
+    mut plan: Single<&mut LabelPlaces>,
 ) {
-    let (game, picture) = (show.game(), rig.in_frame());
+    let picture = picture.area();
     let size_of = |node: &ComputedNode| node.size() * node.inverse_scale_factor();
     let measured =
         labels.iter().filter(|(label, node)| label.form == Form::Full && !node.is_empty());
@@ -127,14 +135,14 @@ fn plan_labels(
     let mut worms: Vec<_> = game.worms().filter(is_near).collect();
     worms.sort_by_key(|worm| (worm.id != game.active(), worm.id));
     let request = |worm: &Placed<Worm>| {
-        let above = show.smoothed(Mover::Worm(worm.id), worm.position) + Vec2::Y * CLEARANCE;
+        let above = smoothing.position(Mover::Worm(worm.id), worm.position) + Vec2::Y * CLEARANCE;
         let is_named = match worm.id == game.active() {
             // A name would hide the bar that grows while a shot is charged.
             true => game.charge().is_none(),
             false => picture.height() < HIGHEST_NAMED_PICTURE,
         };
-        Request {
-            foot: lens.on_canvas(above).unwrap_or(Vec2::NEG_ONE),
+        LabelRequest {
+            foot: projector.on_canvas(above).unwrap_or(Vec2::NEG_ONE),
             full_size: is_named.then(|| sizes.get(&worm.id).copied().unwrap_or(USUAL_LABEL)),
         }
     };
@@ -142,17 +150,17 @@ fn plan_labels(
     let taken = solids.iter().map(|(node, place)| {
         Rect::from_center_size(place.translation * node.inverse_scale_factor(), size_of(node))
     });
-    let places = arrange(&requests, Rect::from_corners(Vec2::ZERO, lens.canvas()), taken.collect());
+    let places =
+        arrange(&requests, Rect::from_corners(Vec2::ZERO, projector.canvas()), taken.collect());
     plan.0 = worms.iter().map(|worm| worm.id).zip(places).collect();
 }
 
 fn move_labels(
-    show: Res<Show>,
-    plan: Single<&Plan>,
-    mut labels: Query<(&Label, &ComputedNode, &mut Node, &mut UiTransform, &mut Visibility)>,
+    game: MatchOnScreen,
+    plan: Single<&LabelPlaces>,
+    mut labels: Query<(&WormLabel, &ComputedNode, &mut Node, &mut UiTransform, &mut Visibility)>,
 ) {
-    let game = show.game();
-    let playing = playing(game);
+    let playing = playing(&game);
     let bob = Vec2::Y * (game.now().seconds() * BOBBING_RATE).sin() * SPACING;
     for (label, computed, mut node, mut transform, mut visibility) in &mut labels {
         let planned = plan.0.get(&label.worm).copied();

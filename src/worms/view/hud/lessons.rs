@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::Solid;
-use crate::shell::input::Action::{self, *};
-use crate::shell::input::Actions;
+use super::BlocksLabels;
+use crate::shell::input::{Action, Actions};
 use crate::shell::profile::{LessonLearned, Profile};
 use crate::shell::theme;
 use crate::shell::widgets::{Hint, HintLine, no_menu_open};
-use crate::worms::sim::{Match, Phase, Scheme};
+use crate::worms::sim::{Match, Phase};
 use crate::worms::view::ViewSet;
-use crate::worms::view::show::Show;
+use crate::worms::view::actions::WormAction;
+use crate::worms::view::on_screen::{MatchOnScreen, PlayerInput, Viewer};
 
-struct Lesson {
+struct ControlLesson {
     /// Stored in the profile.
     id: &'static str,
     actions: &'static [Action],
@@ -20,46 +20,46 @@ struct Lesson {
     is_timely: fn(&Match) -> bool,
 }
 
-const LESSONS: [Lesson; 7] = [
-    Lesson {
+const LESSONS: [ControlLesson; 7] = [
+    ControlLesson {
         id: "walk",
-        actions: &[WalkLeft, WalkRight],
+        actions: &[WormAction::WALK_LEFT, WormAction::WALK_RIGHT],
         advice: "Walk, and face an enemy",
         is_timely: can_fire,
     },
-    Lesson {
+    ControlLesson {
         id: "aim",
-        actions: &[AimUp, AimDown],
+        actions: &[WormAction::AIM_UP, WormAction::AIM_DOWN],
         advice: "Move the crosshair",
         is_timely: can_fire,
     },
-    Lesson {
+    ControlLesson {
         id: "fire",
-        actions: &[Fire],
+        actions: &[WormAction::FIRE],
         advice: "Hold for power, let go to fire",
         is_timely: can_fire,
     },
-    Lesson {
+    ControlLesson {
         id: "retreat",
-        actions: &[WalkLeft, WalkRight],
+        actions: &[WormAction::WALK_LEFT, WormAction::WALK_RIGHT],
         advice: "Run for cover!",
         is_timely: |game| !can_fire(game),
     },
-    Lesson {
+    ControlLesson {
         id: "weapons",
-        actions: &[PickWeapon],
+        actions: &[WormAction::PICK_WEAPON],
         advice: "Try another weapon",
-        is_timely: |game| is_fresh_turn(game) && game.rules().scheme == Scheme::Standard,
+        is_timely: |game| is_fresh_turn(game) && game.inventory().weapons().count() > 1,
     },
-    Lesson {
+    ControlLesson {
         id: "map",
-        actions: &[WholeMap],
+        actions: &[WormAction::WHOLE_MAP],
         advice: "See the whole map",
         is_timely: is_fresh_turn,
     },
-    Lesson {
+    ControlLesson {
         id: "jump",
-        actions: &[Jump],
+        actions: &[WormAction::JUMP],
         advice: "Jump. Press twice to back-flip",
         is_timely: |game| is_fresh_turn(game) && game.rules().back_flips,
     },
@@ -70,14 +70,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Blackboard;
+struct LessonLine;
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     let outline = Outline::new(px(2), px(0), theme::GOLD);
     hud.spawn((
-        Blackboard,
+        LessonLine,
         HintLine::default(),
-        Solid,
+        BlocksLabels,
         outline,
         UiTransform::from_translation(Val2::px(0.0, 4.0)),
     ));
@@ -92,21 +92,26 @@ fn is_fresh_turn(game: &Match) -> bool {
 }
 
 fn teach(
-    show: Res<Show>,
+    (game, viewer, input): (MatchOnScreen, Viewer, Res<PlayerInput>),
     profile: Res<Profile>,
-    actions: Res<Actions>,
+    actions: Actions,
     mut in_use: Local<Vec<&'static str>>,
-    mut board: Single<&mut HintLine, With<Blackboard>>,
+    mut line: Single<&mut HintLine, With<LessonLine>>,
     mut learned: MessageWriter<LessonLearned>,
 ) {
-    let is_due = |lesson: &&Lesson| {
-        show.in_human_hands() && (lesson.is_timely)(show.game()) && !profile.knows(lesson.id)
+    let is_due = |lesson: &&ControlLesson| {
+        viewer.is_in_control() && (lesson.is_timely)(&game) && !profile.knows(lesson.id)
     };
-    let hints = LESSONS.iter().find(is_due).map(|lesson| Hint::new(lesson.actions, lesson.advice));
-    board.set_if_neq(HintLine(hints.into_iter().collect()));
+    let hint = LESSONS.iter().find(is_due).map(|lesson| Hint::new(lesson.actions, lesson.advice));
+    let is_suspended = viewer.is_in_control() && input.has_suspended_charge(&game);
+    let reminder = is_suspended.then(|| {
+        Hint::new(&[WormAction::FIRE], "Your shot is waiting: hold for more power, or tap to fire")
+    });
+    line.set_if_neq(HintLine(reminder.or(hint).into_iter().collect()));
 
     // A lesson is over when its key is let go, so "hold, then let go" stays up while it is held.
-    let is_used = |lesson: &&Lesson| lesson.actions.iter().any(|action| actions.pressed(*action));
+    let is_used =
+        |lesson: &&ControlLesson| lesson.actions.iter().any(|action| actions.pressed(*action));
     let now: Vec<_> =
         LESSONS.iter().filter(is_due).filter(is_used).map(|lesson| lesson.id).collect();
     learned.write_batch(in_use.iter().filter(|id| !now.contains(id)).map(|id| LessonLearned(id)));

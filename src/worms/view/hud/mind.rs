@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::Solid;
+use super::BlocksLabels;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{capitalised, one_line, plate, set_shown, set_text, text};
+use crate::shell::typography::{capitalised, one_line, set_text, text};
+use crate::shell::widgets::{plate, set_shown};
 use crate::worms::ai::{Mind, State};
-use crate::worms::sim::{Controls, Settings};
+use crate::worms::sim::{Controls, Match};
 use crate::worms::view::ViewSet;
-use crate::worms::view::mind_reader::MindReader;
-use crate::worms::view::show::Show;
+use crate::worms::view::mind_view::MindView;
+use crate::worms::view::on_screen::MatchOnScreen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_panel, light_lamps).in_set(ViewSet::Hud));
@@ -40,7 +41,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     let rack = Node { flex_wrap: FlexWrap::Wrap, column_gap: px(3), row_gap: px(3), ..default() };
     hud.spawn((
         Panel,
-        Solid,
+        BlocksLabels,
         plate(Node { width: px(264), row_gap: px(6), ..theme::column() }),
         children![
             (Reading::Thinker, text("", TextSize::Small, theme::GOLD)),
@@ -63,32 +64,35 @@ fn lamp(lamp: Lamp, name: String, width: Val) -> impl Bundle {
 }
 
 fn show_panel(
-    show: Res<Show>,
-    reader: Res<MindReader>,
+    game: MatchOnScreen,
+    mind_view: MindView,
     mut panel: Single<&mut Node, With<Panel>>,
     mut readings: Query<(&Reading, &mut Text)>,
 ) {
-    let mind = reader.read(&show);
+    let mind = mind_view.mind();
     set_shown(&mut panel, mind.is_some());
     let Some(mind) = mind else { return };
-    let settings = show.game().settings();
+    let setup = game.setup();
     for (reading, mut text) in &mut readings {
         let words = match reading {
             Reading::Thinker => {
-                format!("{}, a {}", settings.worm_name(mind.worm), mind.level.name())
+                format!("{}, a {}", setup.worm_name(mind.worm), mind.level.name())
             }
-            Reading::Plan => describe_plan(mind, settings),
+            Reading::Plan => describe_plan(mind, &game),
         };
         set_text(&mut text, words);
     }
 }
 
-fn describe_plan(mind: &Mind, settings: &Settings) -> String {
+fn describe_plan(mind: &Mind, game: &Match) -> String {
+    let setup = game.setup();
     let undecided = || "…".to_owned();
     let strategy = mind.strategy.map_or_else(undecided, |strategy| strategy.describe().into());
-    let target = mind.target.map_or_else(undecided, |target| settings.worm_name(target).into());
-    let chosen =
-        mind.chosen.as_ref().map_or_else(undecided, |shot| capitalised(&shot.weapon.spec().label));
+    let target = mind.target.map_or_else(undecided, |target| setup.worm_name(target).into());
+    let chosen = mind
+        .chosen
+        .as_ref()
+        .map_or_else(undecided, |shot| capitalised(&game.weapon(shot.weapon).label()));
     let weighed = mind.shots_tried;
     format!(
         "Strategy: {strategy}\n\
@@ -99,14 +103,14 @@ fn describe_plan(mind: &Mind, settings: &Settings) -> String {
 }
 
 fn light_lamps(
-    show: Res<Show>,
+    game: MatchOnScreen,
     mut lamps: Query<(&Lamp, &mut BackgroundColor, &Children)>,
     mut inks: Query<&mut TextColor>,
 ) {
     for (lamp, mut background, children) in &mut lamps {
         let is_lit = match *lamp {
-            Lamp::State(state) => show.mind().is_some_and(|mind| mind.state == state),
-            Lamp::Button(button) => show.session().pressed().contains(button),
+            Lamp::State(state) => game.mind().is_some_and(|mind| mind.state == state),
+            Lamp::Button(button) => game.session().pressed().contains(button),
         };
         background.set_if_neq(BackgroundColor(if is_lit { theme::GOLD } else { theme::UNLIT }));
         if let Ok(mut ink) = inks.get_mut(children[0]) {

@@ -15,16 +15,16 @@ mod timeline;
 
 use bevy::prelude::*;
 
-use super::show::Show;
-use super::{Opening, ViewSet, visible_if};
-use crate::shell::screens::Screen;
+use super::{EnterMatchSet, ViewSet, visible_if};
 use crate::shell::theme::{self, Layer};
+use crate::worms::view::WormsScreen;
+use crate::worms::view::on_screen::MatchOnScreen;
 pub(super) use banner::verdict;
 pub(super) use gauges::WeaponPressed;
 pub(super) use standings::ranking;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Worms), spawn_hud.in_set(Opening::Hud));
+    app.add_systems(OnEnter(WormsScreen::MATCH), spawn_hud.in_set(EnterMatchSet::Hud));
     app.add_systems(Update, hide_when_covered.in_set(ViewSet::Hud));
     app.add_plugins((standings::plugin, banner::plugin, feed::plugin, mind::plugin));
     app.add_plugins((clock::plugin, gauges::plugin, keys::plugin, timeline::plugin));
@@ -41,17 +41,17 @@ pub(super) struct CoversHud;
 
 /// Worm labels keep out from under a node with this.
 #[derive(Component)]
-struct Solid;
+struct BlocksLabels;
 
-fn spawn_hud(mut commands: Commands, show: Res<Show>) {
+fn spawn_hud(mut commands: Commands, game: MatchOnScreen) {
     let screen = Node { align_items: AlignItems::Stretch, ..theme::full_screen() };
-    let root = (Hud, DespawnOnExit(Screen::Worms), screen, Layer::Hud.z());
+    let root = (Hud, DespawnOnExit(WormsScreen::MATCH), screen, Layer::Hud.z());
     commands.spawn(root).with_children(|hud| {
-        standings::spawn(hud, &show);
+        standings::spawn(hud, &game);
         let middle = Node { flex_grow: 1.0, column_gap: theme::GAP, ..default() };
         hud.spawn(middle).with_children(spawn_middle);
         let bottom = Node { align_items: AlignItems::End, ..theme::row() };
-        hud.spawn(bottom).with_children(|bottom| spawn_bottom(bottom, &show));
+        hud.spawn(bottom).with_children(|bottom| spawn_bottom(bottom, &game));
     });
 }
 
@@ -61,14 +61,14 @@ fn spawn_middle(row: &mut ChildSpawnerCommands) {
     row.spawn(stack(AlignItems::End)).with_children(mind::spawn);
 }
 
-fn spawn_bottom(row: &mut ChildSpawnerCommands, show: &Show) {
+fn spawn_bottom(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
     clock::spawn(row);
     row.spawn(stack(AlignItems::Center)).with_children(|centre| {
         feed::spawn_commentary(centre);
-        timeline::spawn(centre, show);
+        timeline::spawn(centre, game);
         keys::spawn(centre);
     });
-    gauges::spawn(row, show);
+    gauges::spawn(row, game);
 }
 
 fn stack(align_items: AlignItems) -> Node {

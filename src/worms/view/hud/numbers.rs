@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::Solid;
+use super::BlocksLabels;
 use super::labels::CLEARANCE;
-use crate::shell::screens::Screen;
 use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::widgets::{one_line, set_shown, set_text};
+use crate::shell::typography::{one_line, set_text};
+use crate::shell::widgets::set_shown;
 use crate::worms::sim::{Cause, Event, Supplies, Ticks};
-use crate::worms::view::lens::Lens;
-use crate::worms::view::show::{Happened, Mover, Show};
-use crate::worms::view::{Opening, ViewSet, team_ink};
+use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, MatchTime, Mover, Smoothing};
+use crate::worms::view::projection::Projector;
+use crate::worms::view::{EnterMatchSet, ViewSet, WormsScreen, team_ink};
 
 const SECONDS: f32 = 1.6;
 /// In interface pixels.
@@ -20,7 +20,7 @@ const RISE: f32 = 36.0;
 const SAME_SPOT: f32 = 1.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Worms), spawn_countdown.in_set(Opening::Hud));
+    app.add_systems(OnEnter(WormsScreen::MATCH), spawn_countdown.in_set(EnterMatchSet::Hud));
     app.add_systems(
         Update,
         ((raise_numbers, float_numbers).chain(), count_down).in_set(ViewSet::Hud),
@@ -39,7 +39,7 @@ struct Countdown;
 
 fn figure(words: String, colour: Color) -> impl Bundle {
     (
-        (one_line(words, TextSize::Large, colour), Solid, BackgroundColor(theme::PLATE)),
+        (one_line(words, TextSize::Large, colour), BlocksLabels, BackgroundColor(theme::PLATE)),
         Node {
             position_type: PositionType::Absolute,
             padding: UiRect::horizontal(px(8)),
@@ -48,7 +48,7 @@ fn figure(words: String, colour: Color) -> impl Bundle {
         },
         // So that `left` and `top` place the middle of its foot.
         UiTransform::from_translation(Val2::percent(-50.0, -100.0)),
-        (DespawnOnExit(Screen::Worms), Layer::Hud.z()),
+        (DespawnOnExit(WormsScreen::MATCH), Layer::Hud.z()),
     )
 }
 
@@ -58,12 +58,13 @@ fn spawn_countdown(mut commands: Commands) {
 
 fn raise_numbers(
     mut commands: Commands,
-    mut happenings: MessageReader<Happened>,
+    mut events: MessageReader<MatchEvent>,
+    game: MatchOnScreen,
     showing: Query<(Entity, &Floating)>,
 ) {
     let mut blows: Vec<(Floating, Color)> = Vec::new();
-    for happened in happenings.read() {
-        match **happened {
+    for event in events.read() {
+        match **event {
             Event::Damage { worm, amount, position, cause, .. } if cause != Cause::Drowned => {
                 match blows.iter_mut().find(|(blow, _)| blow.from.distance(position) < SAME_SPOT) {
                     Some((blow, _)) => blow.damage += u32::from(amount),
@@ -76,7 +77,7 @@ fn raise_numbers(
             Event::CrateCollected { supplies, position, .. } => {
                 let words = match supplies {
                     Supplies::Health(amount) => format!("+{amount}"),
-                    Supplies::Weapon(weapon) => format!("+1 {}", weapon.spec().label),
+                    Supplies::Weapon(weapon) => format!("+1 {}", game.weapon(weapon).label()),
                 };
                 commands.spawn((
                     Floating { from: position, age: 0.0, damage: 0 },
@@ -99,14 +100,14 @@ fn raise_numbers(
 
 fn float_numbers(
     mut commands: Commands,
-    show: Res<Show>,
-    lens: Lens,
+    match_time: Res<MatchTime>,
+    projector: Projector,
     mut numbers: Query<(Entity, &mut Floating, &mut Node, &mut UiTransform)>,
 ) {
     for (entity, mut number, mut node, mut transform) in &mut numbers {
-        number.age += show.seconds_shown() / SECONDS;
+        number.age += match_time.delta_secs() / SECONDS;
         let Some(at) =
-            lens.on_canvas(number.from + Vec2::Y * CLEARANCE).filter(|_| number.age < 1.0)
+            projector.on_canvas(number.from + Vec2::Y * CLEARANCE).filter(|_| number.age < 1.0)
         else {
             commands.entity(entity).despawn();
             continue;
@@ -120,13 +121,18 @@ fn float_numbers(
 }
 
 fn count_down(
-    show: Res<Show>,
-    lens: Lens,
+    game: MatchOnScreen,
+    smoothing: Res<Smoothing>,
+    projector: Projector,
     countdown: Single<(&mut Text, &mut Node), With<Countdown>>,
 ) {
     let (mut text, mut node) = countdown.into_inner();
-    let lit = show.game().projectiles().find_map(|shot| {
-        Some((shot.fuse?, lens.on_canvas(show.smoothed(Mover::Object(shot.id), shot.position))?))
+    let lit = game.ordnance().find_map(|ordnance| {
+        let shot = ordnance.projectile;
+        Some((
+            ordnance.traits().fuse?,
+            projector.on_canvas(smoothing.position(Mover::Object(shot.id), shot.position))?,
+        ))
     });
     set_shown(&mut node, lit.is_some());
 

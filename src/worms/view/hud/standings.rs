@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use super::{Solid, bar, set_fill};
+use super::{BlocksLabels, bar, set_fill};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{one_line, set_text};
-use crate::worms::sim::{Health, TeamId};
-use crate::worms::view::show::{Role, Show};
+use crate::shell::typography::{fitted, one_line, set_text};
+use crate::worms::sim::TeamId;
+use crate::worms::view::on_screen::{MatchOnScreen, MatchTime, Viewer};
 use crate::worms::view::{ViewSet, team_colour, team_ink, team_title};
 
 const WIDEST_CARD: f32 = 178.0;
@@ -42,18 +42,18 @@ struct Fill {
 #[derive(Component)]
 struct Headcount(TeamId);
 
-pub(super) fn spawn(hud: &mut ChildSpawnerCommands, show: &Show) {
-    let settings = show.game().settings();
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
+    let setup = game.setup();
     let mut row = hud.spawn(Node { justify_content: JustifyContent::Center, ..default() });
-    for team in settings.team_ids() {
-        row.with_child(card(team, team_title(settings, team)));
+    for team in setup.team_ids() {
+        row.with_child(card(team, team_title(setup, team)));
     }
 }
 
 fn card(team: TeamId, title: String) -> impl Bundle {
     let name = (
         Node { overflow: Overflow::clip(), ..theme::equal_column() },
-        children![one_line(title, TextSize::Small, team_ink(team))],
+        children![fitted(title, TextSize::Small, team_ink(team))],
     );
     let headcount = (Headcount(team), one_line("", TextSize::Tiny, theme::FADED_CREAM));
     let face = (
@@ -76,13 +76,13 @@ fn card(team: TeamId, title: String) -> impl Bundle {
         padding: UiRect::horizontal(px(2)),
         ..theme::equal_column()
     };
-    (Card { team, shift: 0.0 }, slot, Solid, children![face])
+    (Card { team, shift: 0.0 }, slot, BlocksLabels, children![face])
 }
 
 /// Best first: the living by their health, then the fallen by how long they lasted.
-pub(in crate::worms::view) fn ranking(show: &Show) -> Vec<TeamId> {
-    let history = show.session().health_history();
-    let mut teams: Vec<_> = show.game().settings().team_ids().collect();
+pub(in crate::worms::view) fn ranking(game: &MatchOnScreen) -> Vec<TeamId> {
+    let history = game.session().health_history();
+    let mut teams: Vec<_> = game.setup().team_ids().collect();
     teams.sort_by_key(|team| {
         let last_alive = history.iter().rposition(|healths| healths[team.index()] > 0);
         Reverse(last_alive.map(|turn| (turn, history[turn][team.index()])))
@@ -90,43 +90,57 @@ pub(in crate::worms::view) fn ranking(show: &Show) -> Vec<TeamId> {
     teams
 }
 
-fn order_cards(show: Res<Show>, time: Res<Time>, mut cards: Query<(&mut Card, &mut UiTransform)>) {
+fn order_cards(
+    game: MatchOnScreen,
+    viewer: Viewer,
+    match_time: Res<MatchTime>,
+    time: Res<Time>,
+    mut cards: Query<(&mut Card, &mut UiTransform)>,
+) {
     // A player wants their own card to stay where it is.
-    if show.role() == Role::Play {
+    if viewer.may_play() {
         return;
     }
-    let ranking = ranking(&show);
+    let ranking = ranking(&game);
     for (mut card, mut transform) in &mut cards {
         let Some(rank) = ranking.iter().position(|&team| team == card.team) else { continue };
         let shift = rank as f32 - card.team.index() as f32;
-        card.shift.smooth_nudge(&shift, SLIDING_RATE, time.delta_secs().max(show.seconds_shown()));
+        card.shift.smooth_nudge(
+            &shift,
+            SLIDING_RATE,
+            time.delta_secs().max(match_time.delta_secs()),
+        );
         let moved = Val2::percent((card.shift * 100.0).round(), 0.0);
         transform.set_if_neq(UiTransform::from_translation(moved));
     }
 }
 
-fn outline_active_team(show: Res<Show>, mut faces: Query<(&Face, &mut BorderColor)>) {
+fn outline_active_team(game: MatchOnScreen, mut faces: Query<(&Face, &mut BorderColor)>) {
     for (&Face(team), mut border) in &mut faces {
-        let colour = if team == show.game().active().team() { theme::CREAM } else { theme::PLATE };
+        let colour = if team == game.active().team() { theme::CREAM } else { theme::PLATE };
         border.set_if_neq(BorderColor::all(colour));
     }
 }
 
-fn drain_bars(show: Res<Show>, time: Res<Time>, mut fills: Query<(&mut Fill, &mut Node)>) {
-    let game = show.game();
-    let full = f32::from(Health::FULL.0) * f32::from(game.settings().worms_per_team);
+fn drain_bars(
+    game: MatchOnScreen,
+    match_time: Res<MatchTime>,
+    time: Res<Time>,
+    mut fills: Query<(&mut Fill, &mut Node)>,
+) {
+    let full = f32::from(game.rules().health.0) * f32::from(game.setup().worms_per_team);
     for (mut fill, mut node) in &mut fills {
         let worms = game.worms().filter(|worm| worm.team() == fill.team);
         let wanted = worms.map(|worm| f32::from(worm.health.0)).sum::<f32>() / full;
         let share = fill.share.get_or_insert(wanted);
-        share.smooth_nudge(&wanted, DRAINING_RATE, time.delta_secs().max(show.seconds_shown()));
+        share.smooth_nudge(&wanted, DRAINING_RATE, time.delta_secs().max(match_time.delta_secs()));
         set_fill(&mut node, if (*share - wanted).abs() < 0.004 { wanted } else { *share });
     }
 }
 
-fn count_worms(show: Res<Show>, mut counts: Query<(&Headcount, &mut Text)>) {
+fn count_worms(game: MatchOnScreen, mut counts: Query<(&Headcount, &mut Text)>) {
     for (Headcount(team), mut text) in &mut counts {
-        match show.game().worms().filter(|worm| worm.team() == *team).count() {
+        match game.worms().filter(|worm| worm.team() == *team).count() {
             0 => set_text(&mut text, "out"),
             alive => set_text(&mut text, format!("×{alive}")),
         }

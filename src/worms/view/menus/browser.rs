@@ -11,25 +11,25 @@ use crate::shell::Home;
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
-use crate::shell::widgets::{
-    Activate, Chosen, Dismissed, FirstFocus, Widgets, one_line, spawn_dialog, text,
-};
+use crate::shell::typography::{one_line, text};
+use crate::shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, spawn_dialog};
 use crate::storage::printable;
 use crate::worms::next_match::NextMatch;
-use crate::worms::replay::{Entry, Library, Replay};
+use crate::worms::replay::{Library, LibraryEntry, Replay};
+use crate::worms::view::WormsScreen;
 
 const A_PAGE: usize = 8;
 /// Older files than these can still be opened with `craters replay`.
 const MOST_LISTED: usize = 1000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Replays), spawn_browser);
+    app.add_systems(OnEnter(WormsScreen::REPLAYS), spawn_browser);
     app.add_systems(Update, fill_browser);
 }
 
 #[derive(Component)]
 struct Browser {
-    entries: Vec<Entry>,
+    entries: Vec<LibraryEntry>,
     view: View,
 }
 
@@ -54,7 +54,7 @@ fn spawn_browser(mut commands: Commands, home: Res<Home>) {
         panel.spawn((Browser { entries, view: View::Page(0) }, theme::column()));
         panel.button("Back").observe(back::<Activate>);
     })
-    .insert(DespawnOnExit(Screen::Replays))
+    .insert(DespawnOnExit(WormsScreen::REPLAYS))
     .observe(back::<Dismissed>);
 }
 
@@ -64,7 +64,7 @@ fn back<E: EntityEvent>(
     mut next: ResMut<NextState<Screen>>,
 ) {
     match browser.view {
-        View::Page(_) | View::Turned(_) => next.set(Screen::Menu),
+        View::Page(_) | View::Turned(_) => next.set(Screen::MENU),
         View::Entry(index) | View::Deleting(index) => browser.view = View::Page(index / A_PAGE),
     }
 }
@@ -110,14 +110,14 @@ fn spawn_page(list: &mut ChildSpawnerCommands, browser: &Browser, page: usize) {
     let pages = browser.entries.len().div_ceil(A_PAGE);
     if pages > 1 {
         list.chooser("", (1..=pages).map(|page| format!("Page {page} of {pages}")), page)
-            .insert_if(FirstFocus, || matches!(browser.view, View::Turned(_)))
+            .insert_if(AutoFocus, || matches!(browser.view, View::Turned(_)))
             .observe(|chosen: On<Chosen>, mut browser: Single<&mut Browser>| {
-                browser.view = View::Turned(chosen.index)
+                browser.view = View::Turned(chosen.value)
             });
     }
 }
 
-fn spawn_choices(list: &mut ChildSpawnerCommands, entry: &Entry, index: usize) {
+fn spawn_choices(list: &mut ChildSpawnerCommands, entry: &LibraryEntry, index: usize) {
     match &entry.summary {
         Err(cause) => spawn_note(list, printable(&cause.to_string())),
         Ok(summary) => {
@@ -133,7 +133,7 @@ fn spawn_choices(list: &mut ChildSpawnerCommands, entry: &Entry, index: usize) {
 
 fn open_with(
     open: fn(&Path, &mut Commands),
-    entry: &Entry,
+    entry: &LibraryEntry,
 ) -> impl Fn(On<Activate>, Commands) + use<> {
     let path = entry.path.clone();
     move |_, mut commands| open(&path, &mut commands)

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{one_line, plate, text};
-use crate::worms::sim::{Settings, TeamId};
+use crate::shell::typography::{fitted, text};
+use crate::shell::widgets::plate;
+use crate::worms::sim::{MatchSetup, TeamId};
 use crate::worms::view::{team_colour, team_emblem, team_title};
 
 /// In interface pixels.
@@ -16,7 +17,7 @@ const STEPS: [(usize, f32); 3] = [(1, 46.0), (0, 66.0), (2, 32.0)];
 
 pub(super) fn spawn_podium(
     parent: &mut ChildSpawnerCommands,
-    settings: &Settings,
+    setup: &MatchSetup,
     ranking: &[TeamId],
 ) {
     let floor = Node {
@@ -39,7 +40,10 @@ pub(super) fn spawn_podium(
             podium.spawn((
                 Node { align_items: AlignItems::Center, row_gap: px(3), ..theme::column() },
                 children![
-                    one_line(team_title(settings, team), TextSize::Small, theme::INK),
+                    (
+                        fitted(team_title(setup, team), TextSize::Small, theme::INK),
+                        Node { max_width: px(108), ..default() }
+                    ),
                     (
                         step,
                         BackgroundColor(team_colour(team)),
@@ -55,7 +59,7 @@ pub(super) fn spawn_podium(
 /// `history` has each team's health at each turn.
 pub(super) fn spawn_chart(
     parent: &mut ChildSpawnerCommands,
-    settings: &Settings,
+    setup: &MatchSetup,
     history: &[Vec<u32>],
 ) {
     let turns = history.len().saturating_sub(1).max(1);
@@ -74,7 +78,7 @@ pub(super) fn spawn_chart(
             ..default()
         };
         plate.spawn(area).with_children(|chart| {
-            for team in settings.team_ids() {
+            for team in setup.team_ids() {
                 let point = |step: usize| {
                     let health =
                         history[(step * turns / segments).min(history.len() - 1)][team.index()];

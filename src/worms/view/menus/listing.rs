@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::shell::theme;
-use crate::shell::widgets::capitalised;
+use crate::shell::typography::capitalised;
 use crate::storage::printable;
-use crate::worms::replay::{Entry, Origin, Summary};
+use crate::worms::replay::{LibraryEntry, Origin, Summary};
 use crate::worms::view::hud::verdict;
 
 /// Each with its width in percent.
-pub(super) fn columns(entry: &Entry) -> [(String, f32, Color); 3] {
+pub(super) fn columns(entry: &LibraryEntry) -> [(String, f32, Color); 3] {
     let when = jiff::ZonedDateTime::try_from(entry.modified)
         .map(|time| time.strftime("%-d %b %Y, %H:%M").to_string());
     let (what, how) = match &entry.summary {
@@ -29,21 +29,20 @@ pub(super) fn describe(summary: &Summary) -> String {
         Origin::Spectated => "Royale",
         Origin::TakenOver { .. } => "Take-over",
     };
-    let (settings, minutes) =
-        (&summary.settings, (summary.length.seconds() / 60.0).ceil().max(1.0));
+    let (setup, minutes) = (&summary.setup, (summary.length.seconds() / 60.0).ceil().max(1.0));
     let (map, teams, worms) =
-        (capitalised(settings.map.name()), settings.teams.len(), settings.worms_per_team);
+        (capitalised(setup.map.name()), setup.teams.len(), setup.worms_per_team);
     format!("{kind} · {map} · {teams} teams of {worms} · {minutes} min")
 }
 
 pub(super) fn ending(summary: &Summary) -> String {
     match summary.outcome {
-        Some(outcome) => verdict(&summary.settings, outcome),
+        Some(outcome) => verdict(&summary.setup, outcome),
         None if summary.is_cut_short => format!("Cut short at turn {}", summary.turns + 1),
         None => format!("Unfinished, at turn {}", summary.turns + 1),
     }
 }
 
-pub(super) fn file_name(entry: &Entry) -> String {
+pub(super) fn file_name(entry: &LibraryEntry) -> String {
     printable(&entry.path.file_name().unwrap_or_default().to_string_lossy())
 }

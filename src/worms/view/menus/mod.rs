@@ -8,6 +8,7 @@ mod result;
 mod royale;
 mod scoreboard;
 mod setup;
+mod skip;
 mod take_over;
 
 use std::path::{Path, PathBuf};
@@ -23,7 +24,7 @@ pub(crate) use royale::start_royale;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((setup::plugin, picker::plugin, result::plugin, royale::plugin));
-    app.add_plugins((browser::plugin, take_over::plugin));
+    app.add_plugins((browser::plugin, skip::plugin, take_over::plugin));
 }
 
 /// The file that "Continue" would go on with. A royale is nearly always left unfinished, so
@@ -35,7 +36,7 @@ pub(crate) fn saved_match(home: &Home) -> Option<PathBuf> {
 
 pub(crate) fn continue_match(path: &Path, commands: &mut Commands) {
     match Recorder::reopen(path) {
-        Ok((replay, recorder)) => NextMatch::Resume(replay, recorder).begin(commands),
+        Ok((replay, recorder)) => NextMatch::Resume(Box::new(replay), recorder).begin(commands),
         Err(cause) => _ = commands.write_message(Toast::problem("Cannot continue", cause)),
     }
 }

@@ -2,20 +2,22 @@
 
 use bevy::prelude::*;
 
-use crate::shell::input::{Action, just_pressed};
-use crate::shell::screens::Screen;
+use super::skip::ask_whether_to_skip;
+use crate::shell::audio::{CommonSound, PlaySound};
+use crate::shell::input::just_pressed;
 use crate::shell::theme::{self, TextSize};
+use crate::shell::typography::{capitalised, one_line, text};
 use crate::shell::widgets::{
-    Activate, Dismissed, FirstFocus, Widgets, capitalised, no_menu_open, one_line, spawn_dialog,
-    text,
+    Activate, AutoFocus, ClosedBy, Dismissed, Widgets, no_menu_open, spawn_dialog,
 };
-use crate::worms::sim::{Ammo, Arsenal, Delivery, Fuse, Weapon};
-use crate::worms::view::ViewSet;
+use crate::worms::sim::{Ammo, Weapon};
+use crate::worms::view::actions::WormAction;
 use crate::worms::view::hud::WeaponPressed;
-use crate::worms::view::show::{HoldsPlay, Order, Show};
+use crate::worms::view::on_screen::{MatchOnScreen, MenuChoice, Viewer};
+use crate::worms::view::{ViewSet, WormsScreen};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_asked_for = just_pressed(Action::PickWeapon).or_eager(on_message::<WeaponPressed>);
+    let is_asked_for = just_pressed(WormAction::PICK_WEAPON).or_eager(on_message::<WeaponPressed>);
     app.add_systems(
         Update,
         open_picker.run_if(is_asked_for).run_if(no_menu_open).in_set(ViewSet::Input),
@@ -25,26 +27,34 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Picker;
 
-fn open_picker(mut commands: Commands, show: Res<Show>, open: Query<(), With<Picker>>) {
-    let game = show.game();
-    let may_change = show.in_human_hands() && game.shots_fired() == 0 && game.charge().is_none();
-    if !may_change || !open.is_empty() {
+fn open_picker(mut commands: Commands, game: MatchOnScreen, viewer: Viewer) {
+    if !viewer.is_in_control() {
         return;
     }
-    let team = game.active_team();
+    if game.shots_fired() > 0 || game.charge().is_some() {
+        commands.write_message(PlaySound::from(CommonSound::REFUSE));
+        return;
+    }
     spawn_dialog(&mut commands, "Weapons", 600.0, |panel| {
-        for weapon in Arsenal::of(game.rules().scheme).filter(|weapon| team.has(*weapon)) {
+        for weapon in game.inventory().weapons() {
             let mut button = panel.blank_button();
-            button.insert(entry(weapon.spec(), team.ammo(weapon)));
-            button.insert_if(FirstFocus, || weapon == team.weapon);
-            button.observe(give(Order::Select(weapon)));
+            button.insert(entry(game.weapon(weapon), game.inventory().ammo(weapon)));
+            button.insert_if(AutoFocus, || weapon == game.selection().weapon);
+            button.observe(close::<Activate>).observe(
+                move |_: On<Activate>, mut choices: MessageWriter<MenuChoice>| {
+                    choices.write(MenuChoice::Weapon(weapon));
+                },
+            );
         }
-        panel.button("Skip this turn").observe(give(Order::Skip));
+        let ask = |_: On<Activate>, mut commands: Commands| ask_whether_to_skip(&mut commands);
+        panel.button("Skip this turn…").observe(close::<Activate>).observe(ask);
     })
-    .insert((Picker, HoldsPlay, DespawnOnExit(Screen::Worms)))
-    .observe(|dismissed: On<Dismissed>, mut commands: Commands| {
-        commands.entity(dismissed.entity).despawn();
-    });
+    .insert((Picker, ClosedBy(WormAction::PICK_WEAPON), DespawnOnExit(WormsScreen::MATCH)))
+    .observe(close::<Dismissed>);
+}
+
+fn close<E: EntityEvent>(_: On<E>, mut commands: Commands, picker: Single<Entity, With<Picker>>) {
+    commands.entity(*picker).despawn();
 }
 
 fn entry(weapon: &Weapon, ammo: Ammo) -> impl Bundle {
@@ -52,7 +62,7 @@ fn entry(weapon: &Weapon, ammo: Ammo) -> impl Bundle {
         Ammo::Unlimited => "∞".into(),
         Ammo::Rounds(rounds) => format!("×{rounds}"),
     };
-    let name = one_line(capitalised(&weapon.label), TextSize::Body, theme::INK);
+    let name = one_line(capitalised(&weapon.label()), TextSize::Body, theme::INK);
     children![
         (name, Node { width: px(130), ..default() }),
         (text(describe(weapon), TextSize::Small, theme::FADED_INK), theme::equal_column()),
@@ -60,29 +70,15 @@ fn entry(weapon: &Weapon, ammo: Ammo) -> impl Bundle {
     ]
 }
 
-fn give(order: Order) -> impl Fn(On<Activate>, Commands, Single<Entity, With<Picker>>) {
-    move |_, mut commands, picker| {
-        commands.write_message(order);
-        commands.entity(*picker).despawn();
-    }
-}
-
-/// Worded from the weapon table, so that a new weapon needs no code.
+/// The figures come from the weapon's parts, so that they are never out of date.
 fn describe(weapon: &Weapon) -> String {
-    let manner = match (weapon.delivery, weapon.fuse, weapon.fragments) {
-        (Delivery::Swung, ..) => return "Knocks a neighbour a long way".into(),
-        (Delivery::Shot, ..) => format!("{} shots, dead straight", weapon.shots),
-        (Delivery::Dropped, ..) => "Drop it and run".into(),
-        (_, _, Some(fragments)) => {
-            let (count, each) = (fragments.count, fragments.blast.damage);
-            return format!(
-                "Bursts into bomblets · {} + {count}×{each} damage",
-                weapon.blast.damage
-            );
+    let (summary, traits) = (&weapon.summary, weapon.traits());
+    match (traits.blast.map(|blast| blast.damage), traits.fragments) {
+        (Some(damage), Some((count, each))) => {
+            format!("{summary} · {damage} + {count}×{each} damage")
         }
-        (_, Fuse::Impact, _) if weapon.feels_wind => "Bursts on impact, bent by wind".into(),
-        (_, Fuse::Impact, _) => "Bursts on impact".into(),
-        _ => "Bounces until its fuse ends".into(),
-    };
-    format!("{manner} · {} damage", weapon.blast.damage)
+        (None, Some((count, each))) => format!("{summary} · {count}×{each} damage"),
+        (Some(damage), None) => format!("{summary} · {damage} damage"),
+        (None, None) => summary.clone(),
+    }
 }

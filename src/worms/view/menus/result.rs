@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 
 use super::chart::{spawn_chart, spawn_podium};
-use super::royale::{Evening, rematch};
+use super::royale::{RoyaleSeries, rematch};
 use super::scoreboard::spawn_scoreboard;
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{Activate, Dismissed, Widgets, set_text, spawn_dialog, text};
+use crate::shell::typography::{set_text, text};
+use crate::shell::widgets::{Activate, Dismissed, Unasked, Widgets, spawn_dialog};
 use crate::worms::next_match::NextMatch;
-use crate::worms::view::ViewSet;
 use crate::worms::view::hud::{CoversHud, ranking, verdict};
-use crate::worms::view::show::{Role, Show};
+use crate::worms::view::on_screen::{MatchOnScreen, Presentation, Viewer};
+use crate::worms::view::{ViewSet, WormsScreen};
 
 /// The winners celebrate for this long before the screen covers them.
 const CELEBRATION_SECONDS: f32 = 2.5;
@@ -30,13 +31,13 @@ struct Interval(Timer);
 
 fn await_result(
     mut commands: Commands,
-    show: Res<Show>,
-    evening: Res<Evening>,
+    (game, viewer, presentation): (MatchOnScreen, Viewer, Res<Presentation>),
+    series: Res<RoyaleSeries>,
     time: Res<Time>,
     mut waited: Local<f32>,
     shown: Query<(), With<ResultScreen>>,
 ) {
-    let Some(outcome) = show.game().outcome().filter(|_| shown.is_empty()) else {
+    let Some(outcome) = game.outcome().filter(|_| shown.is_empty()) else {
         *waited = 0.0;
         return;
     };
@@ -44,66 +45,64 @@ fn await_result(
     if *waited < CELEBRATION_SECONDS {
         return;
     }
-    let (game, ranking) = (show.game(), ranking(&show));
-    debug!("result: {outcome:?}, hash {}", game.opening().hash());
+    let ranking = ranking(&game);
+    debug!("result: {outcome:?}, hash {}", game.session().hash());
 
-    let evening = (show.role() == Role::Royale).then_some(&*evening);
-    spawn_dialog(&mut commands, &verdict(game.settings(), outcome), 876.0, |panel| {
+    let series = presentation.is_series.then_some(&*series);
+    spawn_dialog(&mut commands, &verdict(game.setup(), outcome), 876.0, |panel| {
         panel.spawn(Node { column_gap: px(14), ..default() }).with_children(|halves| {
             halves.spawn(theme::equal_column()).with_children(|left| {
-                spawn_scoreboard(left, game, &ranking, evening);
+                spawn_scoreboard(left, &game, &ranking, series);
             });
             halves.spawn(theme::column()).with_children(|right| {
-                spawn_podium(right, game.settings(), &ranking);
-                spawn_chart(right, game.settings(), show.session().health_history());
+                spawn_podium(right, game.setup(), &ranking);
+                spawn_chart(right, game.setup(), game.session().health_history());
             });
         });
         let centred = Node { justify_content: JustifyContent::Center, ..theme::row() };
-        panel.spawn(centred).with_children(|row| spawn_choices(row, show.role()));
+        panel.spawn(centred).with_children(|row| spawn_choices(row, &viewer, *presentation));
     })
-    .insert((ResultScreen, CoversHud, DespawnOnExit(Screen::Worms)))
-    .observe(go_to::<Dismissed>(Screen::Menu));
+    .insert((ResultScreen, Unasked, CoversHud, DespawnOnExit(WormsScreen::MATCH)))
+    .observe(go_to::<Dismissed>(Screen::MENU));
 }
 
-fn spawn_choices(row: &mut ChildSpawnerCommands, role: Role) {
-    let mut again = match role {
-        Role::Royale => {
-            let interval = Interval(Timer::from_seconds(INTERVAL_SECONDS, TimerMode::Once));
-            let mut button = row.blank_button();
-            button.with_child((interval, text("Next match", TextSize::Body, theme::INK)));
-            button
-        }
-        Role::Replay => row.button("Watch again"),
-        _ => row.button("Play again"),
+fn spawn_choices(row: &mut ChildSpawnerCommands, viewer: &Viewer, presentation: Presentation) {
+    let mut again = if presentation.is_series {
+        let interval = Interval(Timer::from_seconds(INTERVAL_SECONDS, TimerMode::Once));
+        let mut button = row.blank_button();
+        button.with_child((interval, text("Next match", TextSize::Body, theme::INK)));
+        button
+    } else {
+        row.button(if viewer.may_seek() { "Watch again" } else { "Play again" })
     };
-    again.observe(|_: On<Activate>, mut commands: Commands, show: Res<Show>| {
-        encore(&show).begin(&mut commands);
+    again.observe(|_: On<Activate>, mut commands: Commands, game: MatchOnScreen| {
+        next_match(&game).begin(&mut commands);
     });
-    if role == Role::Play {
-        row.button("Change the set-up").observe(go_to::<Activate>(Screen::WormsSetup));
+    if viewer.may_play() {
+        row.button("Change the set-up").observe(go_to::<Activate>(WormsScreen::SETUP));
     }
-    row.button("Replays").observe(go_to::<Activate>(Screen::Replays));
-    row.button("Main menu").observe(go_to::<Activate>(Screen::Menu));
+    row.button("Replays").observe(go_to::<Activate>(WormsScreen::REPLAYS));
+    row.button("Main menu").observe(go_to::<Activate>(Screen::MENU));
 }
 
-fn encore(show: &Show) -> NextMatch {
-    match show.session().replay() {
+fn next_match(game: &MatchOnScreen) -> NextMatch {
+    match game.session().replay() {
         Some(replay) => NextMatch::Watch(replay.clone()),
-        None => rematch(show.game().settings()),
+        None => rematch(game.setup()),
     }
 }
 
 fn count_down_to_next(
     mut commands: Commands,
-    show: Res<Show>,
-    evening: Res<Evening>,
+    game: MatchOnScreen,
+    series: Res<RoyaleSeries>,
     time: Res<Time>,
     interval: Single<(&mut Interval, &mut Text)>,
 ) {
     let (mut interval, mut text) = interval.into_inner();
     if interval.0.tick(time.delta()).just_finished() {
-        encore(&show).begin(&mut commands);
+        next_match(&game).begin(&mut commands);
     }
-    let (number, seconds) = (evening.matches() + 1, interval.0.remaining_secs().ceil());
+    let (number, seconds) = (series.matches() + 1, interval.0.remaining_secs().ceil());
     set_text(&mut text, format!("Match {number} starts in {seconds}"));
 }

@@ -2,28 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::royale::Evening;
+use super::royale::RoyaleSeries;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{capitalised, one_line, plate, text};
+use crate::shell::typography::{capitalised, one_line, size_to_fit, text};
+use crate::shell::widgets::plate;
 use crate::worms::sim::{Match, TeamId};
 use crate::worms::view::{team_ink, team_title};
 
-/// The last is only for an evening of royales.
+/// The last is only for a series of royales.
 const TITLES: [&str; 6] = ["Team", "Player", "Damage", "Kills", "Accuracy", "Wins"];
 /// The columns after these hold numbers, and are set to the right.
 const WORD_COLUMNS: usize = 2;
 
-type Cell = (String, TextSize, Color);
+type TableCell = (String, TextSize, Color);
 
 pub(super) fn spawn_scoreboard(
     parent: &mut ChildSpawnerCommands,
     game: &Match,
     ranking: &[TeamId],
-    evening: Option<&Evening>,
+    series: Option<&RoyaleSeries>,
 ) {
-    let columns = TITLES.len() - usize::from(evening.is_none());
+    let columns = TITLES.len() - usize::from(series.is_none());
     let titles = TITLES.map(|title| (title.to_owned(), TextSize::Tiny, theme::FADED_CREAM));
-    let wins = |team| evening.map_or(0, |evening| evening.wins(team));
+    let wins = |team| series.map_or(0, |series| series.wins(team));
     let teams = ranking.iter().map(|&team| row(game, team, wins(team)));
     let grid = Node {
         display: Display::Grid,
@@ -44,13 +45,17 @@ pub(super) fn spawn_scoreboard(
     parent.spawn(text(best_shot(game), TextSize::Small, theme::INK));
 }
 
-fn row(game: &Match, team: TeamId, wins: usize) -> [Cell; TITLES.len()] {
-    let (settings, stats) = (game.settings(), game.team(team).stats);
+fn row(game: &Match, team: TeamId, wins: usize) -> [TableCell; TITLES.len()] {
+    let (setup, stats) = (game.setup(), game.stats(team));
     let accuracy = (u64::from(stats.hits) * 100).checked_div(stats.shots.into());
     let figure = |words| (words, TextSize::Body, theme::CREAM);
     [
-        (team_title(settings, team), TextSize::Body, team_ink(team)),
-        (capitalised(settings.team(team).player.name()), TextSize::Small, theme::FADED_CREAM),
+        (
+            team_title(setup, team),
+            size_to_fit(&setup.team(team).name, TextSize::Body),
+            team_ink(team),
+        ),
+        (capitalised(setup.team(team).player.name()), TextSize::Small, theme::FADED_CREAM),
         figure(stats.damage_dealt.to_string()),
         figure(stats.kills.to_string()),
         figure(accuracy.map_or("–".into(), |share| format!("{share}%"))),
@@ -65,7 +70,7 @@ fn best_shot(game: &Match) -> String {
         1 => " and a kill".into(),
         many => format!(" and {many} kills"),
     };
-    let (name, weapon) = (game.settings().worm_name(shot.worm), &shot.weapon.spec().label);
+    let (name, weapon) = (game.setup().worm_name(shot.worm), game.weapon(shot.weapon).label());
     format!(
         "Best shot: {name}'s {weapon} on turn {}, for {} damage{kills}.",
         shot.turn + 1,

@@ -8,7 +8,7 @@ use crate::shell::widgets::{Activate, Chosen, Widgets};
 use crate::worms::next_match::NextMatch;
 use crate::worms::replay::Library;
 use crate::worms::sim::TeamId;
-use crate::worms::view::show::Show;
+use crate::worms::view::on_screen::{CurrentSession, MatchOnScreen};
 use crate::worms::view::team_title;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,23 +18,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct TakesOver(TeamId);
 
-fn offer_take_over(added: On<Add, PauseExtras>, mut commands: Commands, show: Option<Res<Show>>) {
-    let Some(show) = show.filter(|show| show.session().replay().is_some()) else { return };
-    let (game, opening) = (show.game(), show.game().opening());
+fn offer_take_over(
+    added: On<Add, PauseExtras>,
+    mut commands: Commands,
+    session: Option<Res<CurrentSession>>,
+) {
+    let Some(session) = session.filter(|session| session.replay().is_some()) else { return };
+    let (game, opening) = (session.game(), session.game().opening());
     if opening.outcome().is_some() {
         return;
     }
     let health = opening.team_health();
-    let living: Vec<_> =
-        game.settings().team_ids().filter(|team| health[team.index()] > 0).collect();
+    let living: Vec<_> = game.setup().team_ids().filter(|team| health[team.index()] > 0).collect();
     let playing = game.active().team();
     commands.entity(added.entity).with_children(|extras| {
         extras.button("Take over from here").insert(TakesOver(playing)).observe(take_over);
-        let names = living.iter().map(|team| team_title(game.settings(), *team));
+        let names = living.iter().map(|team| team_title(game.setup(), *team));
         let index = living.iter().position(|team| *team == playing).unwrap_or_default();
         extras.chooser("…as", names, index).observe(
             move |chosen: On<Chosen>, mut button: Single<&mut TakesOver>| {
-                button.0 = living[chosen.index];
+                button.0 = living[chosen.value];
             },
         );
     });
@@ -44,12 +47,12 @@ fn take_over(
     _: On<Activate>,
     mut commands: Commands,
     team: Single<&TakesOver>,
-    show: Res<Show>,
+    game: MatchOnScreen,
     home: Res<Home>,
 ) {
-    if let Some(replay) = show.session().replay() {
-        let branch = replay.take_over(show.game().turn(), team.0);
+    if let Some(replay) = game.session().replay() {
+        let branch = replay.take_over(game.turn(), team.0);
         let recorder = Library::in_folder(&home).save(&branch);
-        NextMatch::Resume(branch, recorder).begin(&mut commands);
+        NextMatch::Resume(Box::new(branch), recorder).begin(&mut commands);
     }
 }

@@ -4,63 +4,64 @@ use bevy::prelude::*;
 
 use super::palette::Palette;
 use super::plants::grow;
-use super::slab::{Survey, extrude};
+use super::slab::{LandHistory, extrude};
+use crate::shell::diorama::{LAND, LandMaterial, clay, untinted};
 use crate::worms::sim::Chunk;
 use crate::worms::view::ViewSet;
-use crate::worms::view::materials::{LAND, Land, clay, untinted};
-use crate::worms::view::show::{OnSet, SetChanged, Show};
+use crate::worms::view::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (lay_out_chunks.run_if(on_message::<SetChanged>), rebuild_chunks, paint_land)
+        (lay_out_chunks.run_if(on_message::<MatchChanged>), rebuild_chunks, paint_land)
             .chain()
             .in_set(ViewSet::Mirror),
     );
 }
 
 #[derive(Component)]
-#[require(OnSet)]
-struct Piece {
+#[require(DespawnWithMatch)]
+struct LandChunk {
     chunk: Chunk,
     built_from: Option<u64>,
 }
 
-fn lay_out_chunks(mut commands: Commands, show: Res<Show>) {
-    for chunk in show.game().terrain().chunks() {
-        commands.spawn(Piece { chunk, built_from: None });
+fn lay_out_chunks(mut commands: Commands, game: MatchOnScreen) {
+    for chunk in game.terrain().chunks() {
+        commands.spawn(LandChunk { chunk, built_from: None });
     }
 }
 
 fn rebuild_chunks(
     mut commands: Commands,
-    show: Res<Show>,
-    mut pieces: Query<(Entity, &mut Piece)>,
+    game: MatchOnScreen,
+    mut pieces: Query<(Entity, &mut LandChunk)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let terrain = show.game().terrain();
+    let terrain = game.terrain();
     for (entity, mut piece) in &mut pieces {
         let revision = Some(terrain.revision(piece.chunk));
         if piece.built_from == revision {
             continue;
         }
         piece.built_from = revision;
-        let (contour, survey) = (terrain.contour(piece.chunk), Survey::of(terrain, piece.chunk));
-        let mut slab = extrude(&contour, &survey);
-        let mut plants = grow(show.game(), &contour, &survey);
+        let (contour, history) =
+            (terrain.contour(piece.chunk), LandHistory::of(terrain, piece.chunk));
+        let slab = extrude(&contour, &history);
+        let plants = grow(&game, &contour, &history);
         let mut piece = commands.entity(entity);
         piece.despawn_children();
         if !slab.is_empty() {
-            piece.with_child((Mesh3d(meshes.add(slab.mesh())), MeshMaterial3d(LAND)));
+            piece.with_child((Mesh3d(meshes.add(slab.finish())), MeshMaterial3d(LAND)));
         }
         if !plants.is_empty() {
-            piece.with_child(clay(&meshes.add(plants.mesh()), untinted()));
+            piece.with_child(clay(&meshes.add(plants.finish()), untinted()));
         }
     }
 }
 
-fn paint_land(show: Res<Show>, mut lands: ResMut<Assets<Land>>) {
-    let (palette, water_level) = (Palette::of(show.game().settings().map), show.game().water());
+fn paint_land(game: MatchOnScreen, mut lands: ResMut<Assets<LandMaterial>>) {
+    let (palette, water_level) = (Palette::of(game.setup().map), game.water());
     let turf = palette.turf.to_linear();
     if let Some(mut land) = lands.get_mut(&LAND)
         && (land.turf, land.water_level) != (turf, water_level)

@@ -20,5 +20,5 @@ pub(crate) fn chunk_mesh(
     terrain: &crate::worms::sim::Terrain,
     chunk: crate::worms::sim::Chunk,
 ) -> Mesh {
-    slab::extrude(&terrain.contour(chunk), &slab::Survey::of(terrain, chunk)).mesh()
+    slab::extrude(&terrain.contour(chunk), &slab::LandHistory::of(terrain, chunk)).finish()
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::worms::sim::{Chunk, Contour, Crater, Field, Terrain};
-use crate::worms::view::kit::{Kit, Paint};
+use crate::shell::diorama::{MeshBuilder, Paint};
+use crate::worms::sim::{Chunk, Contour, Edit, Field, Shape, Terrain};
 
 /// The slab's extent in z, in metres. Play is at 0.
 const FRONT: f32 = 0.5;
@@ -16,14 +16,14 @@ const SCORCH_REACH: f32 = 0.7;
 /// Turf and its shadow reach no deeper.
 const TURF_REACH: f32 = 0.85;
 
-/// Measures the land around one chunk.
-pub(super) struct Survey<'a> {
+/// The land as it was around one chunk, and the craters in it since.
+pub(super) struct LandHistory<'a> {
     original: &'a Field,
-    craters: Vec<Crater>,
+    craters: Vec<Shape>,
 }
 
 /// What the land shader knows about a point. Distances are in metres.
-pub(super) struct Sounding {
+pub(super) struct Surface {
     /// Below the surface as it was before any crater.
     depth: f32,
     /// Which way that surface faces.
@@ -32,38 +32,42 @@ pub(super) struct Sounding {
     toward_crater: Vec2,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> LandHistory<'a> {
     pub(super) fn of(terrain: &'a Terrain, chunk: Chunk) -> Self {
-        let is_near = |crater: &&Crater| {
-            chunk.bounds().inflate(crater.radius + SCORCH_REACH).contains(crater.centre)
+        let reach = chunk.bounds().inflate(SCORCH_REACH);
+        let near_crater = |edit: &Edit| match *edit {
+            Edit::Dig(shape) if !reach.intersect(shape.bounds()).is_empty() => Some(shape),
+            _ => None,
         };
-        let craters = terrain.craters().iter().filter(is_near).copied().collect();
+        let craters = terrain.edits().iter().filter_map(near_crater).collect();
         Self { original: terrain.original(), craters }
     }
 
-    pub(super) fn sound(&self, point: Vec2) -> Sounding {
-        let slope = |step: Vec2| {
-            self.original.distance(point + step) - self.original.distance(point - step)
-        };
-        let outward = Vec2::new(slope(Vec2::X * Field::CELL), slope(Vec2::Y * Field::CELL));
-        let mut sounding = Sounding {
+    pub(super) fn surface_at(&self, point: Vec2) -> Surface {
+        let mut surface = Surface {
             depth: (-self.original.distance(point)).clamp(0.0, TURF_REACH),
-            outward: outward.normalize_or_zero(),
+            outward: uphill(|point| self.original.distance(point), point),
             from_crater: SCORCH_REACH,
             toward_crater: Vec2::ZERO,
         };
         for crater in &self.craters {
-            let from_rim = (point.distance(crater.centre) - crater.radius).max(0.0);
-            if from_rim < sounding.from_crater {
-                sounding.from_crater = from_rim;
-                sounding.toward_crater = (crater.centre - point).normalize_or_zero();
+            let from_rim = crater.distance(point).max(0.0);
+            if from_rim < surface.from_crater {
+                surface.from_crater = from_rim;
+                surface.toward_crater = -uphill(|point| crater.distance(point), point);
             }
         }
-        sounding
+        surface
     }
 }
 
-impl Sounding {
+/// The way in which a distance grows fastest.
+fn uphill(distance: impl Fn(Vec2) -> f32, point: Vec2) -> Vec2 {
+    let slope = |step: Vec2| distance(point + step) - distance(point - step);
+    Vec2::new(slope(Vec2::X * Field::CELL), slope(Vec2::Y * Field::CELL)).normalize_or_zero()
+}
+
+impl Surface {
     fn is_plain(&self) -> bool {
         self.depth >= TURF_REACH && self.from_crater >= SCORCH_REACH
     }
@@ -92,14 +96,14 @@ impl Sounding {
     }
 }
 
-pub(super) fn extrude(contour: &Contour, survey: &Survey) -> Kit {
-    let mut kit = Kit::new(0);
+pub(super) fn extrude(contour: &Contour, history: &LandHistory) -> MeshBuilder {
+    let mut builder = MeshBuilder::flat();
     // Most of the face is plain soil, and a whole row of that needs only one quad.
     let mut plain_runs: Vec<Rect> = Vec::new();
     for triangle in &contour.fill {
-        let corners = triangle.map(|point| (point, survey.sound(point)));
-        if !corners.iter().all(|(_, sounding)| sounding.is_plain()) {
-            kit.polygon(corners.map(|(point, sounding)| sounding.on_face(point)));
+        let corners = triangle.map(|point| (point, history.surface_at(point)));
+        if !corners.iter().all(|(_, surface)| surface.is_plain()) {
+            builder.polygon(corners.map(|(point, surface)| surface.on_face(point)));
             continue;
         }
         let cell = Rect::from_corners(triangle[0], triangle[1]).union_point(triangle[2]);
@@ -115,16 +119,17 @@ pub(super) fn extrude(contour: &Contour, survey: &Survey) -> Kit {
         let Rect { min, max } = run.inflate(0.02);
         let plain = Paint(Vec4::new(TURF_REACH, 0.0, SCORCH_REACH, 1.0));
         let corners = [min, vec2(max.x, min.y), max, vec2(min.x, max.y)];
-        kit.polygon(corners.map(|corner| (corner.extend(FRONT + BEVEL - 0.02), Vec3::Z, plain)));
+        builder
+            .polygon(corners.map(|corner| (corner.extend(FRONT + BEVEL - 0.02), Vec3::Z, plain)));
     }
     for &[from, to] in &contour.outline {
-        let (start, end) = (survey.sound(from), survey.sound(to));
-        kit.polygon([
+        let (start, end) = (history.surface_at(from), history.surface_at(to));
+        builder.polygon([
             start.on_wall(from, start.on_face(from).0.z),
             start.on_wall(from, BACK),
             end.on_wall(to, BACK),
             end.on_wall(to, end.on_face(to).0.z),
         ]);
     }
-    kit
+    builder
 }

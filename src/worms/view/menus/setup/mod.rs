@@ -5,30 +5,30 @@ mod teams;
 
 use bevy::prelude::*;
 
-use crate::shell::help::HelpPage;
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::seeds::Seeds;
 use crate::shell::theme::{self, Layer};
-use crate::shell::widgets::{Activate, Dismissed, FirstFocus, Menu, Widgets, panel};
+use crate::shell::widgets::{Activate, AutoFocus, Dismissed, Menu, Widgets, panel};
 use crate::worms::next_match::NextMatch;
-use crate::worms::sim::{Level, Player, Settings};
-use crate::worms::view::ViewSet;
-use crate::worms::view::show::{Role, Show, preview};
+use crate::worms::sim::{Level, MatchSetup, Player};
+use crate::worms::view::help::PLAYING_HELP;
+use crate::worms::view::on_screen::{CurrentSession, Presentation, preview};
+use crate::worms::view::{ViewSet, WormsScreen};
 
 const USUAL_AI: Player = Player::Ai(Level::Veteran);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Draft(Settings::new(0, [Player::Human, USUAL_AI, USUAL_AI, USUAL_AI])));
-    let is_due = in_state(Screen::WormsSetup).and_then(resource_changed::<Draft>);
-    app.configure_sets(Update, ShowDraft.run_if(is_due).in_set(ViewSet::Cast));
+    app.insert_resource(Draft(MatchSetup::new(0, [Player::Human, USUAL_AI, USUAL_AI, USUAL_AI])));
+    let is_due = in_state(WormsScreen::SETUP).and_then(resource_changed::<Draft>);
+    app.configure_sets(Update, ShowDraft.run_if(is_due).in_set(ViewSet::Choose));
     app.add_plugins((rules::plugin, teams::plugin));
-    app.add_systems(OnEnter(Screen::WormsSetup), spawn_setup);
+    app.add_systems(OnEnter(WormsScreen::SETUP), spawn_setup);
     app.add_systems(Update, preview_land.in_set(ShowDraft));
 }
 
 /// Kept from one match to the next.
 #[derive(Resource, Deref, DerefMut)]
-struct Draft(Settings);
+struct Draft(MatchSetup);
 
 /// Runs when the draft has changed.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,10 +36,10 @@ struct ShowDraft;
 
 fn spawn_setup(mut commands: Commands, mut draft: ResMut<Draft>, mut seeds: ResMut<Seeds>) {
     draft.seed = seeds.draw();
-    commands.insert_resource(HelpPage::Worms);
+    commands.insert_resource(PLAYING_HELP);
     let screen = Node { justify_content: JustifyContent::End, ..theme::full_screen() };
-    let root = (Menu::default(), DespawnOnExit(Screen::WormsSetup), screen, Layer::Menu.z());
-    commands.spawn(root).observe(go_to::<Dismissed>(Screen::Menu)).with_children(|root| {
+    let root = (Menu, DespawnOnExit(WormsScreen::SETUP), screen, Layer::Menu.z());
+    commands.spawn(root).observe(go_to::<Dismissed>(Screen::MENU)).with_children(|root| {
         root.spawn(panel(876.0)).with_children(|panel| {
             let columns = Node { column_gap: px(14), ..default() };
             panel.spawn(columns).with_children(|columns| spawn_choices(columns, &draft));
@@ -48,7 +48,7 @@ fn spawn_setup(mut commands: Commands, mut draft: ResMut<Draft>, mut seeds: ResM
     });
 }
 
-fn spawn_choices(columns: &mut ChildSpawnerCommands, draft: &Settings) {
+fn spawn_choices(columns: &mut ChildSpawnerCommands, draft: &MatchSetup) {
     let narrow = Node { width: px(232), ..theme::column() };
     columns.spawn(narrow).with_children(|column| rules::spawn_choosers(column, draft));
     columns.spawn(theme::equal_column()).with_children(|column| {
@@ -58,17 +58,23 @@ fn spawn_choices(columns: &mut ChildSpawnerCommands, draft: &Settings) {
 }
 
 fn spawn_buttons(row: &mut ChildSpawnerCommands) {
-    row.button("Back").observe(go_to::<Activate>(Screen::Menu));
+    row.button("Back").observe(go_to::<Activate>(Screen::MENU));
     row.spawn(theme::equal_column()).with_children(|rest| {
-        rest.button("Start the match").insert(FirstFocus).observe(start);
+        rest.button("Start the match").insert(AutoFocus).observe(start);
     });
 }
 
 /// Names, players and the clock do not show on the map, so they are not worth making it again.
-fn preview_land(mut commands: Commands, draft: Res<Draft>, show: Option<Res<Show>>) {
-    let layout = |of: &Settings| (of.seed, of.map, of.scheme, of.teams.len(), of.worms_per_team);
-    let shown = show.filter(|show| show.role() == Role::Preview);
-    if shown.is_none_or(|show| layout(show.game().settings()) != layout(&draft)) {
+fn preview_land(
+    mut commands: Commands,
+    draft: Res<Draft>,
+    presentation: Res<Presentation>,
+    session: Option<Res<CurrentSession>>,
+) {
+    let layout =
+        |of: &MatchSetup| (of.seed, of.map, of.ruleset.clone(), of.teams.len(), of.worms_per_team);
+    let shown = session.filter(|_| presentation.is_still);
+    if shown.is_none_or(|session| layout(session.game().setup()) != layout(&draft)) {
         commands.queue(preview(draft.clone()));
     }
 }

@@ -6,10 +6,11 @@ use super::{Draft, ShowDraft, USUAL_AI};
 use crate::shell::seeds::Seeds;
 use crate::shell::theme;
 use crate::shell::toast::Toast;
-use crate::shell::widgets::{Activate, Chooser, Chosen, Edited, TextField, Widgets, capitalised};
-use crate::worms::sim::{Map, Scheme, Settings, TeamId, TeamSetup};
+use crate::shell::typography::capitalised;
+use crate::shell::widgets::{Activate, Chooser, Chosen, Edited, TextField, Widgets};
+use crate::worms::sim::{Map, MatchSetup, Scheme, TeamId, TeamSetup};
 
-const FEWEST_TEAMS: usize = *Settings::TEAMS.start() as usize;
+const FEWEST_TEAMS: usize = *MatchSetup::TEAMS.start() as usize;
 const TURN_SECONDS: [u16; 9] = [5, 10, 15, 20, 30, 45, 60, 90, 120];
 /// In digits.
 const LONGEST_SEED: usize = 20;
@@ -24,20 +25,21 @@ struct TurnTime;
 #[derive(Component)]
 struct Seed;
 
-pub(super) fn spawn_choosers(column: &mut ChildSpawnerCommands, draft: &Settings) {
-    let squads = Settings::WORMS_PER_TEAM.map(|count| format!("{count} each"));
+pub(super) fn spawn_choosers(column: &mut ChildSpawnerCommands, draft: &MatchSetup) {
+    let squads = MatchSetup::WORMS_PER_TEAM.map(|count| format!("{count} each"));
     let schemes = Scheme::ALL.map(|scheme| capitalised(scheme.name()));
+    let scheme = Scheme::ALL.iter().position(|scheme| scheme.name() == draft.ruleset.name);
     let turns = TURN_SECONDS.map(|seconds| format!("{seconds} s"));
     let maps = Map::ALL.map(|map| capitalised(map.name()));
     column
-        .chooser("Teams", Settings::TEAMS, draft.teams.len() - FEWEST_TEAMS)
+        .chooser("Teams", MatchSetup::TEAMS, draft.teams.len() - FEWEST_TEAMS)
         .observe(edit(|draft, index| set_team_count(draft, index + FEWEST_TEAMS)));
     column
         .chooser("Worms", squads, usize::from(draft.worms_per_team) - 1)
         .observe(edit(|draft, index| draft.worms_per_team = index as u8 + 1));
-    column
-        .chooser("Scheme", schemes, draft.scheme as usize)
-        .observe(edit(|draft, index| *draft = draft.clone().with_scheme(Scheme::ALL[index])));
+    column.chooser("Scheme", schemes, scheme.unwrap_or_default()).observe(edit(|draft, index| {
+        *draft = draft.clone().with_ruleset(Scheme::ALL[index].ruleset())
+    }));
     column
         .chooser("Turn", turns, 0)
         .insert(TurnTime)
@@ -48,11 +50,11 @@ pub(super) fn spawn_choosers(column: &mut ChildSpawnerCommands, draft: &Settings
 }
 
 /// An observer that applies a chooser's new index to the draft.
-fn edit(change: fn(&mut Settings, usize)) -> impl Fn(On<Chosen>, ResMut<Draft>) {
-    move |chosen, mut draft| change(&mut draft, chosen.index)
+fn edit(change: fn(&mut MatchSetup, usize)) -> impl Fn(On<Chosen>, ResMut<Draft>) {
+    move |chosen, mut draft| change(&mut draft, chosen.value)
 }
 
-fn set_team_count(draft: &mut Settings, count: usize) {
+fn set_team_count(draft: &mut MatchSetup, count: usize) {
     let newcomer = |team| TeamSetup::usual(TeamId(team as u8), USUAL_AI);
     draft.teams.extend((draft.teams.len()..count).map(newcomer));
     draft.teams.truncate(count);

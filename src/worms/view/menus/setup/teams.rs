@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::{Draft, ShowDraft};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::widgets::{Chosen, Edited, Widgets, capitalised, text};
-use crate::worms::sim::{Level, Player, TeamId, TeamSetup};
+use crate::shell::typography::{capitalised, text};
+use crate::shell::widgets::{Chosen, Edited, Widgets};
+use crate::worms::sim::{Player, TeamId, TeamSetup};
 use crate::worms::view::{team_colour, team_emblem};
 
 /// In characters: what fits on a card of the HUD.
-const LONGEST_NAME: usize = 8;
+const LONGEST_NAME: usize = 20;
 const TEAMS_A_COLUMN: u16 = 4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,12 +61,12 @@ fn spawn_team(row: &mut ChildSpawnerCommands, team: TeamId, setup: &TeamSetup) {
         name.text_field("", &setup.name, LONGEST_NAME).observe(rename);
     });
 
-    let players: Vec<_> = [Player::Human].into_iter().chain(Level::ALL.map(Player::Ai)).collect();
+    let players: Vec<_> = Player::all().collect();
     let names = players.iter().map(|player| capitalised(player.name()));
     let index = players.iter().position(|&player| player == setup.player).unwrap_or_default();
     row.chooser("", names, index).observe(move |chosen: On<Chosen>, mut draft: ResMut<Draft>| {
         if let Some(setup) = draft.teams.get_mut(team.index()) {
-            setup.player = players[chosen.index];
+            setup.player = players[chosen.value];
         }
     });
 }

@@ -1,0 +1,82 @@
+//! Runs a [job](crate::job) while frames go on: on a thread where there are threads, and otherwise
+//! for a little of each frame.
+
+use std::pin::Pin;
+use std::time::Duration;
+
+use bevy::platform::cell::SyncCell;
+use bevy::platform::time::Instant;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+
+use crate::job;
+
+const HAS_THREADS: bool = !cfg!(target_arch = "wasm32");
+/// What a job may take of a frame, besides the step that runs past it.
+const SHARE_OF_A_FRAME: Duration = Duration::from_millis(6);
+
+/// Dropping it stops the work at its next pause.
+pub(crate) enum Job<T> {
+    OnAThread(Task<T>),
+    InFrames(SyncCell<Pin<Box<dyn Future<Output = T> + Send>>>),
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub(crate) fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
+        match HAS_THREADS {
+            true => Self::OnAThread(AsyncComputeTaskPool::get().spawn(work)),
+            false => Self::in_frames(work),
+        }
+    }
+
+    fn in_frames(work: impl Future<Output = T> + Send + 'static) -> Self {
+        Self::InFrames(SyncCell::new(Box::pin(work)))
+    }
+
+    /// Call it once a frame, until it gives the result.
+    pub(crate) fn poll(&mut self) -> Option<T> {
+        match self {
+            Self::OnAThread(task) => check_ready(task),
+            Self::InFrames(work) => {
+                let began = Instant::now();
+                loop {
+                    let result = job::step(work.get().as_mut());
+                    if result.is_some() || began.elapsed() >= SHARE_OF_A_FRAME {
+                        return result;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Waits for the result.
+    pub(crate) fn finish(self) -> T {
+        match self {
+            Self::OnAThread(task) => bevy::tasks::block_on(task),
+            Self::InFrames(work) => job::finish(SyncCell::to_inner(work)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use super::*;
+
+    #[test]
+    fn with_no_thread_a_job_that_goes_on_hands_the_frame_back() {
+        let is_enough = Arc::new(AtomicBool::new(false));
+        let seen = is_enough.clone();
+        let mut running = Job::in_frames(async move {
+            while !seen.load(Ordering::Relaxed) {
+                job::pause().await;
+            }
+            "done"
+        });
+        assert_eq!(running.poll(), None);
+        is_enough.store(true, Ordering::Relaxed);
+        assert_eq!(running.poll(), Some("done"));
+    }
+}

@@ -1,0 +1,125 @@
+//! One table of the settings, which serves both the file and the screen.
+
+use std::ops::RangeInclusive;
+
+use super::{Percent, Quality, Settings};
+use crate::edited_file::Value;
+
+const QUALITIES: [(&str, Quality); 3] =
+    [("auto", Quality::Auto), ("low", Quality::Low), ("high", Quality::High)];
+const PERCENT_STEP: usize = 10;
+
+pub(in crate::shell) struct Setting {
+    pub(super) key: &'static str,
+    pub(in crate::shell) label: &'static str,
+    field: fn(&mut Settings) -> SettingField<'_>,
+}
+
+enum SettingField<'a> {
+    Percent(&'a mut Percent, RangeInclusive<u8>),
+    Switch(&'a mut bool),
+    Quality(&'a mut Quality),
+}
+
+pub(in crate::shell) const SETTINGS: [Setting; 8] = [
+    Setting {
+        key: "master_volume",
+        label: "Volume",
+        field: |settings| SettingField::Percent(&mut settings.master_volume, 0..=100),
+    },
+    Setting {
+        key: "effects_volume",
+        label: "Effects",
+        field: |settings| SettingField::Percent(&mut settings.effects_volume, 0..=100),
+    },
+    Setting {
+        key: "music_volume",
+        label: "Music",
+        field: |settings| SettingField::Percent(&mut settings.music_volume, 0..=100),
+    },
+    Setting {
+        key: "full_screen",
+        label: "Full screen",
+        field: |settings| SettingField::Switch(&mut settings.full_screen),
+    },
+    Setting {
+        key: "vsync",
+        label: "Vsync",
+        field: |settings| SettingField::Switch(&mut settings.vsync),
+    },
+    Setting {
+        key: "interface_scale",
+        label: "Interface scale",
+        field: |settings| SettingField::Percent(&mut settings.interface_scale, 60..=120),
+    },
+    Setting {
+        key: "quality",
+        label: "Graphics quality",
+        field: |settings| SettingField::Quality(&mut settings.quality),
+    },
+    Setting {
+        key: "reduced_motion",
+        label: "Reduced motion",
+        field: |settings| SettingField::Switch(&mut settings.reduced_motion),
+    },
+];
+
+impl Setting {
+    /// What may stand in the file, to complete "must be …".
+    pub(super) fn allowed(&self) -> String {
+        match (self.field)(&mut Settings::default()) {
+            SettingField::Percent(_, range) => {
+                format!("a whole number from {} to {}", range.start(), range.end())
+            }
+            SettingField::Switch(_) => "true or false".into(),
+            SettingField::Quality(_) => r#""auto", "low" or "high""#.into(),
+        }
+    }
+
+    /// As TOML.
+    pub(super) fn value(&self, mut settings: Settings) -> String {
+        match (self.field)(&mut settings) {
+            SettingField::Percent(percent, _) => percent.0.to_string(),
+            SettingField::Switch(on) => on.to_string(),
+            SettingField::Quality(quality) => format!("\"{}\"", QUALITIES[*quality as usize].0),
+        }
+    }
+
+    pub(super) fn read(&self, settings: &mut Settings, value: &Value) -> Result<(), String> {
+        match (self.field)(settings) {
+            SettingField::Percent(percent, range) => percent.0 = value.whole_number(range, "%")?,
+            SettingField::Switch(on) => *on = value.switch()?,
+            SettingField::Quality(quality) => *quality = value.choice(&QUALITIES)?,
+        }
+        Ok(())
+    }
+
+    /// What the screen offers, each with a number for [`Self::choose`], and which is in force.
+    pub(in crate::shell) fn options(&self, mut settings: Settings) -> (Vec<(String, u8)>, usize) {
+        let numbered =
+            |names: &[&str]| names.iter().map(|&name| name.to_owned()).zip(0..).collect();
+        match (self.field)(&mut settings) {
+            SettingField::Percent(percent, range) => {
+                let mut steps: Vec<u8> = range.step_by(PERCENT_STEP).collect();
+                // The file may hold a value between two steps.
+                let index = steps.binary_search(&percent.0).unwrap_or_else(|index| {
+                    steps.insert(index, percent.0);
+                    index
+                });
+                (steps.into_iter().map(|step| (format!("{step}%"), step)).collect(), index)
+            }
+            SettingField::Switch(on) => (numbered(&["off", "on"]), usize::from(*on)),
+            SettingField::Quality(quality) => {
+                (numbered(&QUALITIES.map(|(name, _)| name)), *quality as usize)
+            }
+        }
+    }
+
+    pub(in crate::shell) fn choose(&self, settings: &mut Settings, number: u8) {
+        match (self.field)(settings) {
+            SettingField::Percent(percent, _) => percent.0 = number,
+            SettingField::Switch(on) => *on = number > 0,
+            SettingField::Quality(quality) => *quality = QUALITIES[usize::from(number)].1,
+        }
+    }
+}

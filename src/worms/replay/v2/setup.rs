@@ -1,0 +1,56 @@
+//! A match's set-up, to and from the file.
+
+use std::sync::Arc;
+
+use super::{Origin, Setup, TeamSetup};
+use crate::worms::replay::{self, Fault};
+use crate::worms::sim::{self, Map, MatchSetup, Player, Scheme};
+
+impl Setup {
+    pub(in crate::worms::replay) fn of(setup: &MatchSetup, origin: replay::Origin) -> Self {
+        let team = |team: &sim::TeamSetup| TeamSetup {
+            name: team.name.clone(),
+            worm_names: team.worm_names.clone(),
+            player: team.player.name().to_owned(),
+        };
+        Self {
+            origin: match origin {
+                replay::Origin::Played => Origin::Played,
+                replay::Origin::Spectated => Origin::Spectated,
+                replay::Origin::TakenOver { turn } => Origin::TakenOver { turn },
+            },
+            seed: setup.seed,
+            ruleset: Some(setup.ruleset.as_ref().clone()),
+            map: setup.map.name().to_owned(),
+            turn_seconds: Some(setup.turn_seconds),
+            worms_per_team: setup.worms_per_team,
+            teams: setup.teams.iter().map(team).collect(),
+        }
+    }
+
+    pub(in crate::worms::replay) fn into_sim(self) -> Result<(MatchSetup, replay::Origin), Fault> {
+        let team = |TeamSetup { name, worm_names, player }| {
+            // Somebody has to play a team whose level this release does not have.
+            let player =
+                Player::all().find(|known| known.name() == player).unwrap_or(Player::Human);
+            sim::TeamSetup { name, worm_names, player }
+        };
+        let ruleset = self.ruleset.map_or_else(|| Scheme::Basic.ruleset(), Arc::new);
+        let setup = MatchSetup {
+            seed: self.seed,
+            turn_seconds: self.turn_seconds.unwrap_or(ruleset.turn_seconds),
+            ruleset,
+            // The file has the land itself, so its kind decides only the colours.
+            map: Map::ALL.into_iter().find(|map| map.name() == self.map).unwrap_or(Map::Hills),
+            worms_per_team: self.worms_per_team,
+            teams: self.teams.into_iter().map(team).collect(),
+        };
+        setup.check().map_err(Fault::Impossible)?;
+        let origin = match self.origin {
+            Origin::Played => replay::Origin::Played,
+            Origin::Spectated => replay::Origin::Spectated,
+            Origin::TakenOver { turn } => replay::Origin::TakenOver { turn },
+        };
+        Ok((setup, origin))
+    }
+}

@@ -1,0 +1,46 @@
+//! What a weapon spawns is a [`Projectile`] with some of these components.
+//!
+//! A behaviour is one file here, and one line in the list below. Whatever it does through the
+//! methods of [`Behaviour`] runs in the match as a system, and also on an [`Ordnance`] with no
+//! `World` at all, so the AI and the camera foresee it with no code of their own.
+
+mod parts;
+
+use bevy::ecs::component::Mutable;
+use bevy::ecs::prelude::*;
+
+use super::limits::Checked;
+use super::schedule::SimBuilder;
+use super::{Effect, Projectile, Surroundings};
+pub(crate) use parts::Traits;
+
+// Each tick they act in this order.
+parts::behaviours! {
+    bullet::Bullet,
+    swinging::Swinging,
+    flying::Flying,
+    fused::Fused,
+    impact_fused::ImpactFused,
+    exploding::Exploding,
+    scattering::Scattering,
+}
+
+/// Its fields are its keys in a scheme, but for those marked `#[serde(skip)]`, which are its state.
+trait Behaviour: Component<Mutability = Mutable> + Clone {
+    /// For what needs more of the match than the other methods are given.
+    fn plugin(_: &mut SimBuilder) {}
+
+    /// A ruleset may come from any file, so every number needs bounds.
+    fn check(&self) -> Checked;
+
+    fn describe(&self, _: &mut Traits) {}
+
+    /// Once, before its first tick.
+    fn launch(&mut self, _: &Projectile) {}
+
+    /// On every tick.
+    fn advance(&mut self, _: &mut Projectile, _: &Surroundings) {}
+
+    /// Once the projectile has burst.
+    fn burst(&self, _: &Projectile, _: &mut Vec<Effect>) {}
+}

@@ -1,0 +1,103 @@
+//! Ties the list of behaviours to the data, the schedule and the forecasts.
+
+use bevy::ecs::prelude::*;
+
+use super::Behaviour;
+use crate::worms::sim::obstacles::Scene;
+use crate::worms::sim::schedule::{SimBuilder, SimSet};
+use crate::worms::sim::{Blast, Projectile, Ticks};
+
+/// Of all that one shot can turn into.
+pub(super) const MOST_PROJECTILES: u32 = 200;
+
+/// What the AI and the interface may know of some parts, without knowing which they are.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Traits {
+    /// It follows an arc.
+    pub(crate) flies: bool,
+    pub(crate) feels_wind: bool,
+    pub(crate) bursts_on_impact: bool,
+    pub(crate) has_chosen_fuse: bool,
+    /// What is left of it, once launched.
+    pub(crate) fuse: Option<Ticks>,
+    /// It is over within the tick, and reaches this many metres.
+    pub(crate) instant_range: Option<f32>,
+    /// It throws what it meets along its own velocity.
+    pub(crate) shoves: bool,
+    pub(crate) blast: Option<Blast>,
+    /// How many more projectiles it turns into in all, and the damage of each of the first.
+    pub(crate) fragments: Option<(u32, f32)>,
+}
+
+/// Keeps the behaviours' systems in the order of the list.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct BehaviourSet(pub(super) usize);
+
+pub(super) fn add_behaviour<B: Behaviour>(sim: &mut SimBuilder, place: usize) {
+    let earlier = (0..place).map(BehaviourSet);
+    earlier.for_each(|earlier| _ = sim.schedule.configure_sets(BehaviourSet(place).after(earlier)));
+    sim.add_systems(advance::<B>.in_set(BehaviourSet(place)).in_set(SimSet::Behave));
+    B::plugin(sim);
+}
+
+/// No projectile touches another, so the order of this query does not matter.
+fn advance<B: Behaviour>(scene: Scene, mut projectiles: Query<(&mut Projectile, &mut B)>) {
+    for (mut projectile, mut behaviour) in &mut projectiles {
+        behaviour.advance(&mut projectile, &scene.surroundings());
+    }
+}
+
+/// Declares each behaviour's module, and `Parts`, whose keys in a scheme are the modules' names.
+macro_rules! behaviours {
+    ($($name:ident::$behaviour:ident,)*) => {
+        $(mod $name;)*
+
+        /// Some behaviours, as plain data.
+        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(default)]
+        pub(crate) struct Parts {
+            $(#[serde(skip_serializing_if = "Option::is_none")] $name: Option<$name::$behaviour>,)*
+        }
+
+        pub(super) fn plugin(sim: &mut SimBuilder) {
+            let adders: &[fn(&mut SimBuilder, usize)] = &[$(parts::add_behaviour::<$name::$behaviour>),*];
+            adders.iter().enumerate().for_each(|(place, add)| add(sim, place));
+        }
+
+        impl Parts {
+            pub(super) fn of(entity: EntityRef) -> Self {
+                Self { $($name: entity.get().cloned(),)* }
+            }
+
+            pub(super) fn attach_to(self, entity: &mut EntityWorldMut) {
+                $(if let Some(part) = self.$name { entity.insert(part); })*
+            }
+
+            pub(super) fn check(&self) -> Checked {
+                $(if let Some(part) = &self.$name { part.check()?; })*
+                let fragments = self.traits().fragments.map_or(0, |(count, _)| count);
+                super::limits::within(fragments, 0..=parts::MOST_PROJECTILES, "number of fragments")
+            }
+
+            pub(super) fn traits(&self) -> Traits {
+                let mut traits = Traits::default();
+                $(if let Some(part) = &self.$name { part.describe(&mut traits); })*
+                traits
+            }
+
+            pub(super) fn launch(&mut self, projectile: &Projectile) {
+                $(if let Some(part) = &mut self.$name { part.launch(projectile); })*
+            }
+
+            #[inline]
+            pub(super) fn advance(&mut self, projectile: &mut Projectile, around: &Surroundings) {
+                $(if let Some(part) = &mut self.$name { part.advance(projectile, around); })*
+            }
+
+            pub(super) fn burst(&self, projectile: &Projectile, effects: &mut Vec<Effect>) {
+                $(if let Some(part) = &self.$name { part.burst(projectile, effects); })*
+            }
+        }
+    };
+}
+pub(super) use behaviours;

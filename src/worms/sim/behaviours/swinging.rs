@@ -1,0 +1,34 @@
+//! It knocks away whatever is near and in front, at once.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Behaviour, Traits};
+use crate::worms::sim::limits::{Checked, within};
+use crate::worms::sim::{Effect, Fate, Projectile, Shove, Surroundings};
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Swinging {
+    /// In metres.
+    range: f32,
+}
+
+impl Behaviour for Swinging {
+    fn check(&self) -> Checked {
+        within(self.range, 0.5..=10.0, "range")
+    }
+
+    fn describe(&self, traits: &mut Traits) {
+        (traits.instant_range, traits.shoves) = (Some(self.range), true);
+    }
+
+    fn advance(&mut self, projectile: &mut Projectile, _: &Surroundings) {
+        projectile.end(Fate::Burst);
+    }
+
+    fn burst(&self, projectile: &Projectile, effects: &mut Vec<Effect>) {
+        let Projectile { weapon, position: from, velocity, facing, .. } = *projectile;
+        effects.push(Effect::Shove(Shove { weapon, from, facing, range: self.range, velocity }));
+    }
+}

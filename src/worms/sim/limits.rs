@@ -1,0 +1,24 @@
+//! Checks on what a file claims.
+
+use std::ops::RangeInclusive;
+
+/// The error completes "an impossible …".
+pub(crate) type Checked = Result<(), &'static str>;
+
+pub(super) fn require(holds: bool, what: &'static str) -> Checked {
+    if holds { Ok(()) } else { Err(what) }
+}
+
+/// Also refuses what is not a number.
+pub(super) fn within<T: PartialOrd>(
+    value: T,
+    range: RangeInclusive<T>,
+    what: &'static str,
+) -> Checked {
+    require(range.contains(&value), what)
+}
+
+/// `longest` is in characters.
+pub(super) fn is_plain_text(text: &str, longest: usize) -> bool {
+    text.chars().count() <= longest && !text.contains(char::is_control)
+}

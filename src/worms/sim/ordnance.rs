@@ -1,0 +1,178 @@
+//! A projectile and its behaviours as plain data, which anyone can fly to see what it would do.
+
+use bevy::math::Vec2;
+
+use super::flight::Touch;
+use super::{
+    Aim, Charge, Detonation, Explosive, Facing, ObjectId, Parts, Ruleset, Shove, Surroundings,
+    Ticks, Traits, Usage, WeaponId, WormId,
+};
+
+const LONGEST_FORECAST: Ticks = Ticks::from_seconds(12.0);
+
+/// Everything that the buttons decide about a shot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Shot {
+    pub(crate) shooter: WormId,
+    pub(crate) weapon: WeaponId,
+    pub(crate) from: Vec2,
+    pub(crate) facing: Facing,
+    pub(crate) aim: Aim,
+    pub(crate) charge: Charge,
+    pub(crate) fuse_seconds: u8,
+    pub(crate) target: Option<Vec2>,
+}
+
+/// What every behaviour of one projectile shares.
+#[derive(bevy::ecs::component::Component, Clone, Copy, Debug)]
+pub(crate) struct Projectile {
+    pub(crate) id: ObjectId,
+    pub(crate) weapon: WeaponId,
+    /// It came out of another projectile, and not straight from the weapon.
+    pub(crate) is_fragment: bool,
+    pub(crate) position: Vec2,
+    pub(crate) velocity: Vec2,
+    pub(super) shooter: WormId,
+    pub(super) facing: Facing,
+    pub(super) fuse_seconds: u8,
+    /// What it ran into on this tick.
+    pub(super) touch: Option<Touch>,
+    pub(super) streak: Option<Streak>,
+    pub(super) fate: Option<Fate>,
+}
+
+/// The way that something came, if it came all at once.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Streak {
+    pub(super) from: Vec2,
+    /// It met a worm or a prop.
+    pub(super) connected: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Burst,
+    Sunk,
+    /// It is gone, and nothing comes of it.
+    Spent,
+}
+
+/// What comes of a burst.
+#[derive(Clone, Debug)]
+pub(crate) enum Effect {
+    Blast(Detonation),
+    Shove(Shove),
+    Launch(Box<Ordnance>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ordnance {
+    pub(crate) projectile: Projectile,
+    pub(super) parts: Parts,
+}
+
+/// Where a projectile will end if nothing else moves.
+#[derive(Clone, Debug)]
+pub(crate) struct Forecast {
+    /// Its position now and after each tick.
+    pub(crate) path: Vec<Vec2>,
+    pub(crate) after: Ticks,
+    pub(crate) effects: Vec<Effect>,
+}
+
+impl Effect {
+    pub(crate) fn detonation(&self) -> Option<Detonation> {
+        match self {
+            Self::Blast(detonation) => Some(*detonation),
+            _ => None,
+        }
+    }
+}
+
+impl Shot {
+    pub(crate) fn velocity(&self, ruleset: &Ruleset) -> Vec2 {
+        ruleset.weapon(self.weapon).muzzle_velocity(self.facing, self.aim, self.charge)
+    }
+
+    pub(crate) fn ordnance(&self, ruleset: &Ruleset) -> Ordnance {
+        let Self { shooter, weapon, facing, fuse_seconds, .. } = *self;
+        let is_pointed = ruleset.weapon(weapon).usage == Usage::Pointed;
+        let projectile = Projectile {
+            id: ObjectId::default(),
+            weapon,
+            is_fragment: false,
+            position: self.target.filter(|_| is_pointed).unwrap_or(self.from),
+            velocity: self.velocity(ruleset),
+            shooter,
+            facing,
+            fuse_seconds,
+            touch: None,
+            streak: None,
+            fate: None,
+        };
+        Ordnance::launch(projectile, &ruleset.weapon(weapon).spawns)
+    }
+}
+
+impl Projectile {
+    /// In metres.
+    pub(super) const RADIUS: f32 = 0.15;
+
+    pub(crate) fn explosive(&self) -> Explosive {
+        match self.is_fragment {
+            true => Explosive::Fragment(self.weapon),
+            false => Explosive::Weapon(self.weapon),
+        }
+    }
+
+    /// Of two fates on one tick, the first holds.
+    pub(super) fn end(&mut self, fate: Fate) {
+        self.fate.get_or_insert(fate);
+    }
+
+    /// Something that starts from where this is.
+    pub(super) fn fragment(&self, parts: &Parts, velocity: Vec2) -> Ordnance {
+        let fresh =
+            Self { is_fragment: true, velocity, touch: None, streak: None, fate: None, ..*self };
+        Ordnance::launch(fresh, parts)
+    }
+}
+
+impl Ordnance {
+    fn launch(projectile: Projectile, parts: &Parts) -> Self {
+        let mut parts = parts.clone();
+        parts.launch(&projectile);
+        Self { projectile, parts }
+    }
+
+    pub(crate) fn traits(&self) -> Traits {
+        self.parts.traits()
+    }
+
+    /// Flies it for up to `longest`, and adds what comes of it to `effects`. After each tick,
+    /// `follow` is given where it is and whether it touched anything.
+    pub(crate) fn fly(
+        &mut self,
+        around: &Surroundings,
+        longest: Ticks,
+        effects: &mut Vec<Effect>,
+        mut follow: impl FnMut(Vec2, bool),
+    ) {
+        let Self { projectile, parts } = self;
+        for _ in 0..longest.0 {
+            parts.advance(projectile, around);
+            follow(projectile.position, projectile.touch.is_some());
+            match projectile.fate {
+                None => {}
+                Some(Fate::Burst) => return parts.burst(projectile, effects),
+                Some(Fate::Sunk | Fate::Spent) => return,
+            }
+        }
+    }
+
+    pub(crate) fn forecast(mut self, around: &Surroundings) -> Forecast {
+        let (mut path, mut effects) = (vec![self.projectile.position], Vec::new());
+        self.fly(around, LONGEST_FORECAST, &mut effects, |position, _| path.push(position));
+        Forecast { after: Ticks(path.len() as u32 - 1), path, effects }
+    }
+}

@@ -1,0 +1,171 @@
+//! The rules and weapons of a match, as data. Each match carries its own, and so does its replay.
+//!
+//! Files hold these types by their fields' names. So a field is never renamed, and a new one has a
+//! default under which an old ruleset plays as it did.
+
+mod schemes;
+mod weapon;
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::{Checked, is_plain_text, require, within};
+use super::{Blast, Explosive, Health, MatchSetup};
+pub(crate) use schemes::Scheme;
+pub(crate) use weapon::{Ammo, Usage, Weapon, WeaponId};
+
+const MOST_WEAPONS: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Ruleset {
+    pub(crate) name: String,
+    /// What a worm starts with. Crates can raise it higher.
+    pub(crate) health: Health,
+    /// Unless the match's set-up says otherwise.
+    pub(crate) turn_seconds: u16,
+    pub(crate) retreat_seconds: f32,
+    /// Downward, in m/s².
+    pub(crate) gravity: f32,
+    /// As a sideways acceleration in m/s², either way.
+    pub(crate) strongest_wind: f32,
+    /// Sudden death begins after this many rounds, and some more for each worm in a team.
+    pub(super) calm_rounds: u32,
+    pub(super) calm_rounds_per_worm: u32,
+    pub(crate) back_flips: bool,
+    pub(super) falls_hurt: bool,
+    /// Of the map's width. Without a figure there are none.
+    pub(super) metres_per_barrel: Option<f32>,
+    pub(super) metres_per_mine: Option<f32>,
+    /// After each turn.
+    pub(super) crate_chance: f64,
+    pub(super) blasts: Blasts,
+    /// In the order that "next weapon" goes through them. A team starts with the first in hand.
+    #[serde(rename = "weapon")]
+    pub(super) weapons: Vec<Weapon>,
+}
+
+/// Of what is no weapon. Whatever has none does not explode.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Blasts {
+    mine: Option<Blast>,
+    barrel: Option<Blast>,
+    #[serde(rename = "crate")]
+    supply_crate: Option<Blast>,
+    worm: Option<Blast>,
+}
+
+impl Default for Ruleset {
+    fn default() -> Self {
+        Self {
+            name: "custom".to_owned(),
+            health: Health(100),
+            turn_seconds: 30,
+            retreat_seconds: 0.0,
+            // A little more than Earth's, or worms a metre tall would seem to float.
+            gravity: 12.0,
+            strongest_wind: 0.0,
+            calm_rounds: 8,
+            calm_rounds_per_worm: 3,
+            back_flips: false,
+            falls_hurt: false,
+            metres_per_barrel: None,
+            metres_per_mine: None,
+            crate_chance: 0.0,
+            blasts: Blasts::default(),
+            weapons: Vec::new(),
+        }
+    }
+}
+
+impl Ruleset {
+    /// Reads a file like those in `assets/schemes`. A key that means nothing is a mistake.
+    pub(crate) fn from_toml(text: &str) -> Result<Self, String> {
+        let toml = toml_edit::de::Deserializer::parse(text).map_err(|error| error.to_string())?;
+        let mut strays = Vec::new();
+        let read = serde_ignored::deserialize(toml, |key| strays.push(key.to_string()));
+        let ruleset: Self = read.map_err(|error| error.to_string())?;
+        if let Some(stray) = strays.first() {
+            return Err(format!("unknown key `{}`", stray.replace(".?", "")));
+        }
+        for weapon in &ruleset.weapons {
+            weapon.check().map_err(|what| format!("{} has an impossible {what}", weapon.name))?;
+        }
+        ruleset.check().map_err(|what| format!("it has an impossible {what}"))?;
+        Ok(ruleset)
+    }
+
+    pub(crate) fn weapon(&self, id: WeaponId) -> &Weapon {
+        &self.weapons[id.index()]
+    }
+
+    pub(crate) fn weapon_ids(&self) -> impl Iterator<Item = WeaponId> + Clone + use<> {
+        (0..self.weapons.len() as u8).map(WeaponId)
+    }
+
+    pub(crate) fn weapon_named(&self, name: &str) -> Option<WeaponId> {
+        self.weapon_ids().find(|&id| self.weapon(id).name == name)
+    }
+
+    /// `None` for what does not explode. A weapon's own blasts are among its parts.
+    pub(crate) fn blast_of(&self, source: Explosive) -> Option<Blast> {
+        match source {
+            Explosive::Mine => self.blasts.mine,
+            Explosive::Barrel => self.blasts.barrel,
+            Explosive::Crate => self.blasts.supply_crate,
+            Explosive::Worm => self.blasts.worm,
+            Explosive::Weapon(_) | Explosive::Fragment(_) => None,
+        }
+    }
+
+    /// As the trace gives it.
+    pub(crate) fn name_of(&self, source: Explosive) -> &str {
+        match source {
+            Explosive::Weapon(weapon) | Explosive::Fragment(weapon) => &self.weapon(weapon).name,
+            Explosive::Mine => "mine",
+            Explosive::Barrel => "barrel",
+            Explosive::Crate => "crate",
+            Explosive::Worm => "worm",
+        }
+    }
+
+    pub(super) fn check(&self) -> Checked {
+        require(is_plain_text(&self.name, MatchSetup::LONGEST_NAME), "name")?;
+        within(self.health.0, 1..=999, "health")?;
+        within(self.turn_seconds, MatchSetup::TURN_SECONDS, "turn time")?;
+        within(self.retreat_seconds, 0.0..=30.0, "retreat time")?;
+        within(self.gravity, 2.0..=40.0, "gravity")?;
+        within(self.strongest_wind, 0.0..=10.0, "wind")?;
+        within(self.calm_rounds.max(self.calm_rounds_per_worm), 0..=100, "number of rounds")?;
+        for spacing in [self.metres_per_barrel, self.metres_per_mine].into_iter().flatten() {
+            within(spacing, 2.0..=1000.0, "spacing")?;
+        }
+        within(self.crate_chance, 0.0..=1.0, "chance of a crate")?;
+        let Blasts { mine, barrel, supply_crate, worm } = self.blasts;
+        [mine, barrel, supply_crate, worm].iter().flatten().try_for_each(Blast::check)?;
+        within(self.weapons.len(), 1..=MOST_WEAPONS, "number of weapons")?;
+        let has_own_name = |id| self.weapon_named(&self.weapon(id).name) == Some(id);
+        require(self.weapon_ids().all(has_own_name), "pair of weapons with one name")?;
+        self.weapons.iter().try_for_each(Weapon::check)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_in_a_scheme_is_named() {
+        for (right, wrong, complaint) in [
+            ("wind = true", "wnid = true", "unknown key `weapon.0.spawns.flying.wnid`"),
+            ("shots = 2", "shots = 0", "shotgun has an impossible number of shots"),
+            ("range = 1.7", "range = nan", "bat has an impossible range"),
+            ("\"dropped\"", "\"flung\"", "unknown variant `flung`"),
+            ("name = \"bat\"", "name = \"grenade\"", "pair of weapons with one name"),
+        ] {
+            let fault =
+                Ruleset::from_toml(&Scheme::Basic.source().replace(right, wrong)).unwrap_err();
+            assert!(fault.contains(complaint), "{fault}");
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A weapon is how it is used, what it costs, and what it spawns.
+
+use bevy::math::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::worms::sim::limits::{Checked, is_plain_text, require, within};
+use crate::worms::sim::{Aim, Charge, Facing, MatchSetup, Parts, Traits};
+
+/// In characters.
+const LONGEST_SUMMARY: usize = 120;
+
+/// A weapon's place in its match's ruleset. Files name weapons instead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct WeaponId(pub(super) u8);
+
+impl WeaponId {
+    pub(in crate::worms::sim) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ammo {
+    Unlimited,
+    Rounds(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Weapon {
+    /// As the trace gives it: `cluster_bomb`.
+    pub(crate) name: String,
+    /// Which model and sounds stand for it.
+    pub(crate) look: String,
+    /// One line for the picker.
+    pub(crate) summary: String,
+    #[serde(rename = "use")]
+    pub(crate) usage: Usage,
+    /// Of what it spawns, in m/s, at full charge.
+    pub(crate) speed: f32,
+    /// The rounds that a team starts with, if they can run out.
+    pub(in crate::worms::sim) ammo: Option<u8>,
+    /// How many times it fires in one turn, for one round of ammunition.
+    pub(crate) shots: u8,
+    pub(crate) spawns: Parts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Usage {
+    /// Aimed, and fired when the button is let go.
+    Charged,
+    /// Aimed, and fired when the button is pressed.
+    Aimed,
+    /// Put down in front of the worm.
+    Dropped,
+    /// What it spawns appears at the target, on its way down.
+    Pointed,
+}
+
+impl Default for Weapon {
+    fn default() -> Self {
+        let (name, look, summary, spawns) = Default::default();
+        Self {
+            name,
+            look,
+            summary,
+            usage: Usage::Charged,
+            speed: 1.0,
+            ammo: None,
+            shots: 1,
+            spawns,
+        }
+    }
+}
+
+impl Weapon {
+    /// As a sentence gives it: `cluster bomb`.
+    pub(crate) fn label(&self) -> String {
+        self.name.replace('_', " ")
+    }
+
+    pub(crate) fn traits(&self) -> Traits {
+        self.spawns.traits()
+    }
+
+    pub(crate) fn is_aimed(&self) -> bool {
+        matches!(self.usage, Usage::Charged | Usage::Aimed)
+    }
+
+    pub(crate) fn muzzle_velocity(&self, facing: Facing, aim: Aim, charge: Charge) -> Vec2 {
+        match self.usage {
+            Usage::Charged => aim.direction(facing) * charge.speed(self),
+            Usage::Aimed => aim.direction(facing) * self.speed,
+            Usage::Dropped => Vec2::X * facing.sign() * self.speed,
+            Usage::Pointed => Vec2::NEG_Y * self.speed,
+        }
+    }
+
+    pub(super) fn check(&self) -> Checked {
+        let is_name = |name: &str| is_plain_text(name, MatchSetup::LONGEST_NAME);
+        require(!self.name.is_empty() && is_name(&self.name) && is_name(&self.look), "name")?;
+        require(is_plain_text(&self.summary, LONGEST_SUMMARY), "summary")?;
+        within(self.speed, 0.1..=60.0, "speed")?;
+        within(self.shots, 1..=9, "number of shots")?;
+        self.spawns.check()
+    }
+}

@@ -1,0 +1,87 @@
+//! The weapon in a team's hand and its fuse, which the team keeps from turn to turn.
+
+use std::ops::RangeInclusive;
+
+use bevy::ecs::prelude::*;
+
+use super::controls::TickControls;
+use super::event::Events;
+use super::schedule::{SimBuilder, SimSet};
+use super::team::Teams;
+use super::trigger::Trigger;
+use super::turn::Turn;
+use super::{Controls, Event, Inventory, TurnOrder, WeaponId};
+
+/// The fuses that a player can choose.
+pub(crate) const FUSE_SECONDS: RangeInclusive<u8> = 1..=5;
+const USUAL_FUSE_SECONDS: u8 = 3;
+
+pub(super) fn plugin(sim: &mut SimBuilder) {
+    let is_asked_for = |input: Res<TickControls>| {
+        input.weapon().is_some()
+            || input.pressed(Controls::NEXT_WEAPON)
+            || input.pressed(Controls::FUSE)
+    };
+    sim.add_systems(select.run_if(is_asked_for).in_set(SimSet::Select));
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Selection {
+    pub(crate) weapon: WeaponId,
+    pub(crate) fuse_seconds: u8,
+}
+
+impl Selection {
+    pub(super) fn first_in(inventory: &Inventory) -> Self {
+        Self {
+            weapon: inventory.weapons().next().unwrap_or_default(),
+            fuse_seconds: USUAL_FUSE_SECONDS,
+        }
+    }
+}
+
+fn select(
+    input: Res<TickControls>,
+    turn: Res<Turn>,
+    trigger: Res<Trigger>,
+    (order, teams): (Res<TurnOrder>, Res<Teams>),
+    mut events: ResMut<Events>,
+    mut hands: Query<(&mut Selection, &Inventory)>,
+) {
+    let Ok((mut selection, inventory)) = hands.get_mut(teams.entity(order.active.team())) else {
+        return;
+    };
+    if !turn.is_acting() || trigger.charge(&turn).is_some() {
+        return;
+    }
+    let next = || {
+        let later = inventory.weapons().find(|&weapon| weapon > selection.weapon);
+        later
+            .or_else(|| inventory.weapons().next())
+            .filter(|_| input.pressed(Controls::NEXT_WEAPON))
+    };
+    let is_change = |weapon: &WeaponId| *weapon != selection.weapon && inventory.has(*weapon);
+    if let Some(weapon) = input.weapon().or_else(next).filter(is_change)
+        && trigger.shots_fired() == 0
+    {
+        selection.weapon = weapon;
+        events.announce(Event::WeaponSelected { weapon });
+    }
+    if input.pressed(Controls::FUSE) {
+        selection.fuse_seconds = selection.fuse_seconds % FUSE_SECONDS.end() + 1;
+        events.announce(Event::FuseSet { seconds: selection.fuse_seconds });
+    }
+}
+
+/// A team whose turn comes with an empty weapon in hand takes up the first that it has.
+pub(super) fn put_down_empty_weapon(
+    order: Res<TurnOrder>,
+    teams: Res<Teams>,
+    mut hands: Query<(&mut Selection, &Inventory)>,
+) {
+    if let Ok((mut selection, inventory)) = hands.get_mut(teams.entity(order.active.team()))
+        && !inventory.has(selection.weapon)
+    {
+        selection.weapon = Selection::first_in(inventory).weapon;
+    }
+}

@@ -1,0 +1,166 @@
+//! Everything that is chosen before a match begins.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::limits::{Checked, is_plain_text, require};
+use super::names::ROSTERS;
+use super::{Ruleset, Scheme, TeamId, WormId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Map {
+    Hills,
+    Islands,
+    Caverns,
+}
+
+impl Map {
+    pub(crate) const ALL: [Self; 3] = [Self::Hills, Self::Islands, Self::Caverns];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Hills => "hills",
+            Self::Islands => "islands",
+            Self::Caverns => "caverns",
+        }
+    }
+}
+
+/// How well an AI team plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Level {
+    Rookie,
+    Veteran,
+    Master,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 3] = [Self::Rookie, Self::Veteran, Self::Master];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Rookie => "rookie",
+            Self::Veteran => "veteran",
+            Self::Master => "master",
+        }
+    }
+}
+
+/// Who presses a team's buttons. The sim itself never looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Human,
+    Ai(Level),
+}
+
+impl Player {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        [Self::Human].into_iter().chain(Level::ALL.map(Self::Ai))
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Ai(level) => level.name(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TeamSetup {
+    pub(crate) name: String,
+    /// At least as many as the team has worms.
+    pub(crate) worm_names: Vec<String>,
+    pub(crate) player: Player,
+}
+
+impl TeamSetup {
+    /// The team under its usual name, with names for the largest squad allowed.
+    pub(crate) fn usual(team: TeamId, player: Player) -> Self {
+        let (name, worm_names) = ROSTERS[team.index() % ROSTERS.len()];
+        let worm_names = worm_names.split(' ').map(str::to_owned).collect();
+        Self { name: name.to_owned(), worm_names, player }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct MatchSetup {
+    pub(crate) seed: u64,
+    pub(crate) ruleset: Arc<Ruleset>,
+    pub(crate) map: Map,
+    pub(crate) turn_seconds: u16,
+    pub(crate) worms_per_team: u8,
+    /// In playing order: the first team starts.
+    pub(crate) teams: Vec<TeamSetup>,
+}
+
+impl MatchSetup {
+    pub(crate) const TEAMS: RangeInclusive<u8> = 2..=8;
+    pub(crate) const WORMS_PER_TEAM: RangeInclusive<u8> = 1..=WormId::PER_TEAM;
+    pub(crate) const TURN_SECONDS: RangeInclusive<u16> = 5..=120;
+    /// In characters.
+    pub(super) const LONGEST_NAME: usize = 32;
+
+    /// A standard match on the hills, with a team of four for each player.
+    pub(crate) fn new(seed: u64, players: impl IntoIterator<Item = Player>) -> Self {
+        let teams = (0..).map(TeamId).zip(players);
+        Self {
+            seed,
+            ruleset: Scheme::Standard.ruleset(),
+            map: Map::Hills,
+            turn_seconds: Scheme::Standard.ruleset().turn_seconds,
+            worms_per_team: 4,
+            teams: teams.map(|(team, player)| TeamSetup::usual(team, player)).collect(),
+        }
+    }
+
+    /// Changes the ruleset, and the turn time with it.
+    pub(crate) fn with_ruleset(self, ruleset: Arc<Ruleset>) -> Self {
+        Self { turn_seconds: ruleset.turn_seconds, ruleset, ..self }
+    }
+
+    pub(crate) fn team_ids(&self) -> impl Iterator<Item = TeamId> + use<> {
+        (0..self.teams.len() as u8).map(TeamId)
+    }
+
+    pub(crate) fn team(&self, team: TeamId) -> &TeamSetup {
+        &self.teams[team.index()]
+    }
+
+    pub(crate) fn worm_name(&self, worm: WormId) -> &str {
+        &self.team(worm.team()).worm_names[worm.place()]
+    }
+
+    pub(super) fn worm_count(&self) -> usize {
+        self.teams.len() * usize::from(self.worms_per_team)
+    }
+
+    pub(crate) fn is_human(&self, team: TeamId) -> bool {
+        self.team(team).player == Player::Human
+    }
+
+    pub(crate) fn has_human(&self) -> bool {
+        self.team_ids().any(|team| self.is_human(team))
+    }
+
+    pub(super) fn has_worm(&self, worm: WormId) -> bool {
+        worm.team().index() < self.teams.len() && worm.place() < self.worms_per_team.into()
+    }
+
+    /// Names the first thing that is out of bounds, in a set-up that came from a file.
+    pub(crate) fn check(&self) -> Checked {
+        self.ruleset.check()?;
+        let is_name = |name: &String| is_plain_text(name, Self::LONGEST_NAME);
+        let is_named = |team: &TeamSetup| {
+            let enough = self.worms_per_team.into()..=WormId::PER_TEAM.into();
+            is_name(&team.name)
+                && enough.contains(&team.worm_names.len())
+                && team.worm_names.iter().all(is_name)
+        };
+        let teams = u8::try_from(self.teams.len());
+        require(teams.is_ok_and(|teams| Self::TEAMS.contains(&teams)), "number of teams")?;
+        require(Self::WORMS_PER_TEAM.contains(&self.worms_per_team), "number of worms")?;
+        require(Self::TURN_SECONDS.contains(&self.turn_seconds), "turn time")?;
+        require(self.teams.iter().all(is_named), "name")
+    }
+}

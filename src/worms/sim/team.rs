@@ -1,0 +1,60 @@
+//! A team is an entity with its [`TeamId`]. Each of its other components has a file of its own.
+
+use bevy::ecs::prelude::*;
+
+use super::{Inventory, Rotation, Rules, Selection, TeamStats};
+
+/// Teams count from 0, in playing order.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub(crate) struct TeamId(pub(crate) u8);
+
+impl TeamId {
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+#[derive(Bundle, Clone, Debug, PartialEq)]
+pub(crate) struct Team {
+    pub(crate) inventory: Inventory,
+    pub(crate) selection: Selection,
+    pub(crate) stats: TeamStats,
+    pub(crate) rotation: Rotation,
+}
+
+impl Team {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let inventory = Inventory::issued_by(rules);
+        let selection = Selection::first_in(&inventory);
+        Self { inventory, selection, stats: TeamStats::default(), rotation: Rotation::default() }
+    }
+
+    pub(super) fn of(entity: EntityRef) -> Self {
+        let (inventory, &selection, &stats, &rotation): (
+            &Inventory,
+            &Selection,
+            &TeamStats,
+            &Rotation,
+        ) = entity.components::<(&Inventory, &Selection, &TeamStats, &Rotation)>();
+        Self { inventory: inventory.clone(), selection, stats, rotation }
+    }
+}
+
+/// Finds a team's entity by its id.
+#[derive(Resource)]
+pub(super) struct Teams(Vec<Entity>);
+
+impl Teams {
+    pub(super) fn spawn(world: &mut World, ids: impl Iterator<Item = TeamId>) {
+        let entities = ids.map(|id| world.spawn(id).id()).collect();
+        world.insert_resource(Self(entities));
+    }
+
+    pub(super) fn entity(&self, team: TeamId) -> Entity {
+        self.0[team.index()]
+    }
+
+    pub(super) fn all(&self) -> &[Entity] {
+        &self.0
+    }
+}

@@ -1,0 +1,85 @@
+//! Whose turn it is, and when the match is over.
+
+use bevy::ecs::prelude::*;
+
+use super::event::Events;
+use super::team::Teams;
+use super::{Event, Rules, TeamId, Worm, WormId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Won(TeamId),
+    /// Nobody survived.
+    Draw,
+}
+
+impl Outcome {
+    pub(crate) fn winner(self) -> Option<TeamId> {
+        match self {
+            Self::Won(team) => Some(team),
+            Self::Draw => None,
+        }
+    }
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TurnOrder {
+    /// Turns finished so far.
+    pub(crate) turn: u32,
+    pub(crate) round: u32,
+    pub(crate) active: WormId,
+    pub(crate) outcome: Option<Outcome>,
+}
+
+/// A team goes through its living worms in order of id.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rotation {
+    pub(crate) last_to_play: Option<WormId>,
+}
+
+/// The outcome, if no two teams have worms left.
+pub(super) fn outcome_among(mut living: impl Iterator<Item = WormId>) -> Option<Outcome> {
+    let Some(first) = living.next() else { return Some(Outcome::Draw) };
+    living.all(|worm| worm.team() == first.team()).then_some(Outcome::Won(first.team()))
+}
+
+/// Returns whether there is another turn.
+pub(super) fn pass_turn(
+    rules: Res<Rules>,
+    teams: Res<Teams>,
+    worms: Query<&Worm>,
+    mut rotations: Query<&mut Rotation>,
+    mut order: ResMut<TurnOrder>,
+    mut events: ResMut<Events>,
+) -> bool {
+    let living = || worms.iter().map(|worm| worm.id);
+    order.turn += 1;
+    order.outcome = outcome_among(living());
+    if let Some(outcome) = order.outcome {
+        events.announce(Event::End { winner: outcome.winner() });
+        return false;
+    }
+    let playing = order.active.team();
+    let team = next_after(Some(playing), || living().map(WormId::team)).unwrap_or(playing);
+    if let Ok(mut rotation) = rotations.get_mut(teams.entity(team)) {
+        let squad = || living().filter(|worm| worm.team() == team);
+        let next = next_after(rotation.last_to_play, squad);
+        order.active = next.unwrap_or(order.active);
+        rotation.last_to_play = next;
+    }
+    if team <= playing {
+        order.round += 1;
+        if order.round == rules.sudden_death_round {
+            events.announce(Event::SuddenDeath);
+        }
+    }
+    true
+}
+
+/// The least that is greater than `last`, or else round again to the least of all.
+fn next_after<T: Ord + Copy, I: Iterator<Item = T>>(
+    last: Option<T>,
+    all: impl Fn() -> I,
+) -> Option<T> {
+    all().filter(|&each| Some(each) > last).min().or_else(|| all().min())
+}

@@ -1,0 +1,164 @@
+//! Achievements and records. Only a person's own match against the AI earns any.
+
+use bevy::prelude::*;
+
+use super::ViewSet;
+use super::on_screen::{MatchEvent, MatchOnScreen, Viewer};
+use crate::shell::profile::{Achievement, GameFinished, GameResult, achievement_set};
+use crate::shell::typography::capitalised;
+use crate::worms::replay::Origin;
+use crate::worms::sim::{Cause, Event, Level, Match, Player, WeaponId, WormId};
+
+achievement_set! {
+    WormAchievement;
+    FIRST_BLOOD "first_blood" "First blood" "Kill an enemy worm";
+    VICTORY "victory" "Top of the heap" "Beat the AI at worms";
+    TRIPLE_KILL "triple_kill" "Hat trick" "Kill three enemies in a turn";
+    FLAWLESS "flawless" "Not a scratch" "Win without losing a worm";
+    HOME_RUN "home_run" "Home run" "Bat an enemy into the water";
+    LONG_SHOT "long_shot" "Air mail" "Hit an enemy from 40 metres";
+    BIG_HIT "big_hit" "Heavy hitter" "Deal 100 damage in a turn";
+    LAST_WORM "last_worm" "By a thread" "Win with 25 health or less";
+    BEAT_MASTER "beat_master" "Giant killer" "Beat a Master team at worms";
+}
+
+const LONG_SHOT_METRES: f32 = 40.0;
+const BIG_HIT: u32 = 100;
+const THREAD_OF_HEALTH: u32 = 25;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, award.in_set(ViewSet::Hud));
+}
+
+/// Follows one match's events.
+#[derive(Default)]
+struct AchievementTracker {
+    last_shot: Option<(Vec2, WeaponId)>,
+}
+
+fn award(
+    mut events: MessageReader<MatchEvent>,
+    game: MatchOnScreen,
+    viewer: Viewer,
+    mut tracker: Local<AchievementTracker>,
+    mut achievements: MessageWriter<Achievement>,
+    mut results: MessageWriter<GameFinished>,
+) {
+    let counts = is_earning(viewer.may_play(), game.session().origin(), &game);
+    for event in events.read().filter(|_| counts) {
+        achievements.write_batch(tracker.achievements(event, &game));
+        if let Event::End { winner } = **event {
+            let result = match winner {
+                None => GameResult::Draw,
+                Some(team) if game.setup().is_human(team) => GameResult::Win,
+                Some(_) => GameResult::Loss,
+            };
+            let against = |level: Level| GameFinished {
+                game: "Worms",
+                opponent: capitalised(level.name()),
+                result,
+            };
+            results.write_batch(opponents(&game).map(against));
+        }
+    }
+}
+
+/// Taking over a replay is a way to undo.
+fn is_earning(may_play: bool, origin: Origin, game: &Match) -> bool {
+    may_play && origin == Origin::Played && opponents(game).next().is_some()
+}
+
+fn opponents(game: &Match) -> impl Iterator<Item = Level> {
+    let plays =
+        |level: &Level| game.setup().teams.iter().any(|team| team.player == Player::Ai(*level));
+    Level::ALL.into_iter().filter(plays)
+}
+
+impl AchievementTracker {
+    fn achievements(&mut self, event: &Event, game: &Match) -> Vec<Achievement> {
+        let is_human = |team| game.setup().is_human(team);
+        let person_hit_ai =
+            |by: WormId, victim: WormId| is_human(by.team()) && !is_human(victim.team());
+        let chances = match *event {
+            Event::Shot { weapon, position, .. } => {
+                self.last_shot = Some((position, weapon));
+                vec![]
+            }
+            Event::Damage { worm, by: Some(by), position, .. } if person_hit_ai(by, worm) => {
+                let range = self.last_shot.map_or(0.0, |(from, _)| from.distance(position));
+                vec![(WormAchievement::LONG_SHOT, range >= LONG_SHOT_METRES)]
+            }
+            Event::Death { worm, by: Some(by), cause, .. } if person_hit_ai(by, worm) => {
+                let batted =
+                    self.last_shot.is_some_and(|(_, weapon)| game.weapon(weapon).traits().shoves);
+                vec![
+                    (WormAchievement::FIRST_BLOOD, true),
+                    (WormAchievement::HOME_RUN, batted && cause == Cause::Drowned),
+                ]
+            }
+            Event::ShotScored { worm, damage, kills, .. } if is_human(worm.team()) => {
+                vec![
+                    (WormAchievement::TRIPLE_KILL, kills >= 3),
+                    (WormAchievement::BIG_HIT, damage >= BIG_HIT),
+                ]
+            }
+            Event::End { winner: Some(team) } if is_human(team) => vec![
+                (WormAchievement::VICTORY, true),
+                (
+                    WormAchievement::FLAWLESS,
+                    game.worms().count() == usize::from(game.setup().worms_per_team),
+                ),
+                (
+                    WormAchievement::LAST_WORM,
+                    game.opening().team_health()[team.index()] <= THREAD_OF_HEALTH,
+                ),
+                (WormAchievement::BEAT_MASTER, opponents(game).any(|level| level == Level::Master)),
+            ],
+            _ => vec![],
+        };
+        chances
+            .into_iter()
+            .filter(|(_, earned)| *earned)
+            .map(|(achievement, _)| achievement)
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::worms::sim::{MatchSetup, TeamId};
+
+    const MINE: WormId = WormId::new(TeamId(0), 0);
+    const THEIRS: WormId = WormId::new(TeamId(1), 0);
+
+    fn against(opponent: Player) -> Match {
+        Match::new(MatchSetup::new(1, [Player::Human, opponent]))
+    }
+
+    #[test]
+    fn batting_an_enemy_into_the_sea_is_a_home_run_but_being_batted_is_not() {
+        let game = against(Player::Ai(Level::Rookie));
+        let weapon = game.rules().weapon_named("bat").unwrap();
+        let (mut tracker, position) = (AchievementTracker::default(), Vec2::ZERO);
+        tracker
+            .achievements(&Event::Shot { worm: MINE, weapon, position, velocity: Vec2::X }, &game);
+        let drowning =
+            |worm, by| Event::Death { worm, cause: Cause::Drowned, by: Some(by), position };
+        assert_eq!(
+            tracker.achievements(&drowning(THEIRS, MINE), &game),
+            [WormAchievement::FIRST_BLOOD, WormAchievement::HOME_RUN]
+        );
+        assert_eq!(tracker.achievements(&drowning(MINE, THEIRS), &game), []);
+    }
+
+    #[test]
+    fn replays_take_overs_and_matches_between_people_earn_nothing() {
+        let game = against(Player::Ai(Level::Master));
+        assert!(is_earning(true, Origin::Played, &game));
+        assert!(!is_earning(false, Origin::Played, &game));
+        assert!(!is_earning(false, Origin::Spectated, &game));
+        assert!(!is_earning(true, Origin::TakenOver { turn: 3 }, &game));
+        assert!(!is_earning(true, Origin::Played, &against(Player::Human)));
+    }
+}

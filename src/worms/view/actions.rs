@@ -1,0 +1,33 @@
+//! What a player or a spectator can ask for in a match.
+
+use crate::shell::input::action_group;
+
+action_group! {
+    WormAction, "Worms", OneGame;
+    WALK_LEFT "walk_left" "Walk left" [ArrowLeft, KeyA] [Button(DPadLeft), Minus(LeftStickX)];
+    WALK_RIGHT "walk_right" "Walk right" [ArrowRight, KeyD] [Button(DPadRight), Plus(LeftStickX)];
+    AIM_UP "aim_up" "Aim up" [ArrowUp, KeyW] [Button(DPadUp), Plus(LeftStickY)];
+    AIM_DOWN "aim_down" "Aim down" [ArrowDown, KeyS] [Button(DPadDown), Minus(LeftStickY)];
+    FINE_AIM "fine_aim" "Fine aim (hold)" [ShiftLeft, ShiftRight] [Button(LeftTrigger2)];
+    JUMP "jump" "Jump" [Enter] [Button(South)];
+    FIRE "fire" "Fire (hold to charge)" [Space] [Button(RightTrigger2)];
+    NEXT_WEAPON "next_weapon" "Next weapon" [KeyQ] [Button(RightTrigger)];
+    PICK_WEAPON "pick_weapon" "Weapon picker" [KeyE] [Button(North)];
+    FUSE "fuse" "Fuse" [KeyF] [Button(West)];
+    SKIP "skip" "Skip the turn" [KeyX] [];
+    WHOLE_MAP "whole_map" "Whole map" [Tab] [Button(LeftTrigger)];
+}
+
+action_group! {
+    SpectatorAction, "Spectating", OneGame;
+    FREEZE "freeze" "Stop and go" [Space] [Button(South)];
+    STEP "step" "One tick on" [Period] [Button(East)];
+    FASTER "faster" "Faster" [ArrowUp] [Button(DPadUp)];
+    SLOWER "slower" "Slower" [ArrowDown] [Button(DPadDown)];
+    EARLIER_TURN "earlier_turn" "Replay: turn before" [ArrowLeft] [Button(DPadLeft)];
+    LATER_TURN "later_turn" "Replay: next turn" [ArrowRight] [Button(DPadRight)];
+    MIND "mind" "The AI's mind" [KeyM] [Button(North)];
+    FOLLOW "follow" "Follow a worm" [KeyF] [Button(RightTrigger)];
+    DIRECTOR "director" "Back to the director" [KeyD] [Button(West)];
+    OVERVIEW "overview" "Whole map" [Tab] [Button(LeftTrigger)];
+}

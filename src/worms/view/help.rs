@@ -1,0 +1,31 @@
+//! The rules, as F1 gives them.
+
+use super::actions::{SpectatorAction, WormAction};
+use crate::shell::help::HelpPage;
+
+pub(super) const PLAYING_HELP: HelpPage = HelpPage {
+    actions: WormAction::GROUP,
+    paragraphs: &[
+        "Teams take turns, one worm at a time. Walk, aim, hold fire to charge and let go. \
+         The last team alive wins.",
+        "Blasts hurt and throw worms, and water drowns them. Wind bends the bazooka. A \
+         long fall hurts, and getting hurt ends your turn.",
+        "Crates hold health or weapons. Mines and barrels explode. In sudden death the \
+         water rises.",
+        "Mouse: hold the left button to aim at the pointer and charge, and let go to \
+         fire. Drag with the right button to look around, and scroll to zoom.",
+    ],
+};
+
+pub(super) const SPECTATING_HELP: HelpPage = HelpPage {
+    actions: SpectatorAction::GROUP,
+    paragraphs: &[
+        "The director follows the action. Take the camera whenever you like, and hand it \
+         back with one key.",
+        "The AI's mind shows what a worm is thinking and the buttons it presses. It has \
+         the same buttons as you.",
+        "In a replay, click the timeline to go to a turn, and take over any team from the \
+         pause menu. The recording stays as it was.",
+        "Mouse: drag to look around, and scroll to zoom.",
+    ],
+};

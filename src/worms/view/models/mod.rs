@@ -1,0 +1,171 @@
+//! The meshes of worms, weapons and props. Each faces +x, in metres, about its centre in the sim.
+
+mod looks;
+mod weapons;
+
+use std::collections::HashMap;
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use crate::shell::diorama::{MeshBuilder, Paint};
+use crate::shell::theme::{self, rgb};
+use looks::LOOKS;
+pub(super) use looks::{Grip, Look};
+
+const SKIN: Color = rgb(0xFFB0A0);
+const OLIVE: Color = rgb(0x6B8A3C);
+const STEEL: Color = rgb(0x55596A);
+const WOOD: Color = rgb(0xD9A05B);
+const DARK_WOOD: Color = rgb(0x96602F);
+const RED: Color = rgb(0xDE3A2E);
+const GRANITE: Color = rgb(0xC9C6CC);
+
+/// The point between a worm's eyes, about which its pupils turn.
+pub(super) const EYES: Vec3 = Vec3::new(0.24, 0.43, 0.0);
+const EYE_SPACING: f32 = 0.11;
+
+#[derive(Resource)]
+pub(super) struct Models {
+    pub(super) worm: Handle<Mesh>,
+    pub(super) pupils: Handle<Mesh>,
+    pub(super) shell: Handle<Mesh>,
+    pub(super) mine: Handle<Mesh>,
+    pub(super) barrel: Handle<Mesh>,
+    pub(super) health_crate: Handle<Mesh>,
+    pub(super) weapon_crate: Handle<Mesh>,
+    pub(super) tombstone: Handle<Mesh>,
+    pub(super) crosshair: Handle<Mesh>,
+    /// A tinted ball of radius 1, and a rougher one for things too small to tell.
+    pub(super) ball: Handle<Mesh>,
+    pub(super) speck: Handle<Mesh>,
+    /// By the name of their look.
+    weapons: HashMap<&'static str, Handle<Mesh>>,
+}
+
+impl Models {
+    pub(super) fn weapon(&self, look: &Look) -> &Handle<Mesh> {
+        &self.weapons[look.name]
+    }
+}
+
+impl FromWorld for Models {
+    fn from_world(world: &mut World) -> Self {
+        let mut meshes = world.resource_mut::<Assets<Mesh>>();
+        let mut make = |sides, build: fn(&mut MeshBuilder)| {
+            let mut builder = MeshBuilder::new(sides);
+            build(&mut builder);
+            meshes.add(builder.finish())
+        };
+        Self {
+            worm: make(12, worm),
+            pupils: make(8, pupils),
+            shell: make(12, shell),
+            mine: make(12, mine),
+            barrel: make(16, barrel),
+            health_crate: make(16, health_crate),
+            weapon_crate: make(16, weapon_crate),
+            tombstone: make(12, tombstone),
+            crosshair: make(6, crosshair),
+            ball: make(16, |builder| builder.ball(Vec3::ZERO, 1.0, Paint::TINT)),
+            speck: make(8, |builder| builder.ball(Vec3::ZERO, 1.0, Paint::TINT)),
+            weapons: LOOKS.iter().map(|look| (look.name, make(12, look.model))).collect(),
+        }
+    }
+}
+
+fn flat(x: f32, y: f32) -> Vec3 {
+    vec3(x, y, 0.0)
+}
+
+fn worm(builder: &mut MeshBuilder) {
+    let spine = [
+        (-0.78, -0.27, 0.0),
+        (-0.72, -0.31, 0.075),
+        (-0.52, -0.34, 0.125),
+        (-0.28, -0.29, 0.175),
+        (-0.07, -0.25, 0.215),
+        (0.07, -0.1, 0.225),
+        (0.07, 0.1, 0.205),
+        (0.03, 0.3, 0.21),
+    ];
+    builder.tube(&spine.map(|(x, y, radius)| (flat(x, y), radius)), SKIN);
+    builder.ball(flat(0.05, 0.4), 0.27, SKIN);
+    for side in [-EYE_SPACING, EYE_SPACING] {
+        builder.egg(EYES + Vec3::Z * side, vec3(0.115, 0.135, 0.115), Color::WHITE);
+    }
+    builder.egg(flat(0.265, 0.235), vec3(0.03, 0.028, 0.09), theme::INK);
+
+    builder.place = Transform::from_xyz(0.0, 0.55, 0.0).with_rotation(Quat::from_rotation_z(0.28));
+    let dome = [(0.0, 0.305), (0.1, 0.29), (0.19, 0.225), (0.26, 0.12), (0.28, 0.0)];
+    builder.tube(&dome.map(|(y, radius)| (flat(0.0, y), radius)), Paint::TINT);
+    builder.egg(flat(0.02, 0.0), vec3(0.37, 0.05, 0.35), Paint::DARK_TINT);
+}
+
+fn pupils(builder: &mut MeshBuilder) {
+    for side in [-EYE_SPACING, EYE_SPACING] {
+        builder.egg(vec3(0.085, 0.0, side * 1.08), vec3(0.05, 0.066, 0.058), theme::NIGHT);
+    }
+}
+
+fn shell(builder: &mut MeshBuilder) {
+    builder.rod(flat(-0.3, 0.0), flat(0.12, 0.0), 0.13, theme::CREAM);
+    builder.egg(flat(0.14, 0.0), vec3(0.24, 0.135, 0.135), RED);
+    builder.block(flat(-0.3, 0.0), vec3(0.08, 0.23, 0.025), RED);
+}
+
+fn mine(builder: &mut MeshBuilder) {
+    builder.egg(flat(0.0, -0.06), vec3(0.33, 0.17, 0.33), STEEL);
+    builder.egg(flat(0.0, -0.06), vec3(0.36, 0.05, 0.36), theme::GOLD);
+    builder.ball(flat(0.0, 0.12), 0.1, Paint::TINT);
+}
+
+fn barrel(builder: &mut MeshBuilder) {
+    builder.rod(flat(0.0, -0.5), flat(0.0, 0.5), 0.37, RED);
+    for y in [-0.32, 0.32] {
+        builder.rod(flat(0.0, y - 0.035), flat(0.0, y + 0.035), 0.4, STEEL);
+    }
+    builder.egg(vec3(0.0, 0.0, 0.33), vec3(0.19, 0.2, 0.07), theme::GOLD);
+    builder.egg(vec3(0.0, 0.0, 0.39), vec3(0.06, 0.12, 0.03), theme::INK);
+}
+
+fn health_crate(builder: &mut MeshBuilder) {
+    builder.block(Vec3::ZERO, Vec3::splat(0.41), theme::CREAM);
+    builder.block(Vec3::ZERO, vec3(0.27, 0.09, 0.44), theme::LEAF);
+    builder.block(Vec3::ZERO, vec3(0.09, 0.27, 0.44), theme::LEAF);
+}
+
+fn weapon_crate(builder: &mut MeshBuilder) {
+    builder.block(Vec3::ZERO, Vec3::splat(0.39), WOOD);
+    for y in [-0.33, 0.33] {
+        builder.block(flat(0.0, y), vec3(0.43, 0.08, 0.43), DARK_WOOD);
+    }
+    builder.rod(vec3(-0.3, -0.3, 0.38), vec3(0.3, 0.3, 0.38), 0.06, DARK_WOOD);
+}
+
+fn tombstone(builder: &mut MeshBuilder) {
+    builder.block(flat(0.0, -0.3), vec3(0.4, 0.1, 0.24), GRANITE);
+    builder.block(flat(0.0, -0.02), vec3(0.29, 0.3, 0.11), Paint::TINT);
+    builder.egg(flat(0.0, 0.22), vec3(0.29, 0.27, 0.11), Paint::TINT);
+    builder.block(flat(0.0, 0.08), vec3(0.04, 0.2, 0.135), STEEL);
+    builder.block(flat(0.0, 0.15), vec3(0.14, 0.04, 0.135), STEEL);
+}
+
+fn crosshair(builder: &mut MeshBuilder) {
+    const STEPS: u8 = 24;
+    // A dark copy behind keeps it visible against any sky.
+    for (z, half, paint) in [(-0.05, 0.075, theme::NIGHT.into()), (0.0, 0.04, Paint::TINT)] {
+        let mut quad =
+            |corners: [Vec2; 4]| builder.polygon(corners.map(|at| (at.extend(z), Vec3::Z, paint)));
+        let (inner, outer) = (0.28 - half, 0.28 + half);
+        for step in 0..STEPS {
+            let [from, to] = [step, step + 1]
+                .map(|step| Vec2::from_angle(f32::from(step) / f32::from(STEPS) * TAU));
+            quad([from * inner, from * outer, to * outer, to * inner]);
+        }
+        for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+            let (near, far, across) = (way * (0.17 - half), way * (0.43 + half), way.perp() * half);
+            quad([near - across, far - across, far + across, near + across]);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! A person who goes to another window does not lose their turn to the clock.
+
+use bevy::prelude::*;
+
+use super::Viewer;
+use crate::shell::input::WindowFocus;
+use crate::shell::screens::{Overlay, Overlays};
+use crate::worms::view::ViewSet;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, pause_when_away.in_set(ViewSet::Input));
+}
+
+/// Also catches a person's turn that begins while they are in another window. It pauses once for
+/// each absence, since without a window manager a click brings no focus back.
+fn pause_when_away(
+    viewer: Viewer,
+    focus: Res<WindowFocus>,
+    overlay: Res<State<Overlay>>,
+    mut has_paused: Local<bool>,
+    mut overlays: ResMut<Overlays>,
+) {
+    if *focus != WindowFocus::Elsewhere {
+        *has_paused = false;
+    } else if !*has_paused && viewer.is_in_control() && *overlay == Overlay::None {
+        overlays.open(Overlay::Pause);
+        *has_paused = true;
+    }
+}

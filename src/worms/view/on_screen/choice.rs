@@ -1,0 +1,125 @@
+//! Which match is put on each screen, and how.
+
+use bevy::prelude::*;
+
+use super::saving::{report_failure, save_turn_so_far};
+use super::{CurrentSession, DespawnWithMatch, MatchChanged, MatchEvent, Repeats, Smoothing};
+use crate::shell::Home;
+use crate::shell::screens::Screen;
+use crate::shell::seeds::Seeds;
+use crate::shell::toast::Toast;
+use crate::worms::next_match::NextMatch;
+use crate::worms::replay::{Library, Replay};
+use crate::worms::session::Session;
+use crate::worms::sim::{Level, Map, MatchSetup, Player};
+use crate::worms::view::help::{PLAYING_HELP, SPECTATING_HELP};
+use crate::worms::view::{EnterMatchSet, ViewSet, WormsScreen};
+
+const BACKDROP_TEAMS: usize = 3;
+/// The sunlit maps, since this is the first thing that anyone sees.
+const BACKDROP_MAPS: [Map; 2] = [Map::Hills, Map::Islands];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Presentation>();
+    app.add_systems(OnEnter(WormsScreen::MATCH), open_next_match.in_set(EnterMatchSet::Match));
+    // At once, so that the next screen finds the match's file unlocked.
+    app.add_systems(
+        OnExit(WormsScreen::MATCH),
+        (save_turn_so_far, report_failure, take_off_screen).chain(),
+    );
+    app.add_systems(Update, follow_screen.in_set(ViewSet::Choose));
+}
+
+#[derive(Resource, Clone, Copy, Default)]
+pub(in crate::worms::view) struct Presentation {
+    /// No tick is played: it is there to show its map.
+    pub(in crate::worms::view) is_still: bool,
+    /// It is quiet and steady, and has no HUD.
+    pub(in crate::worms::view) is_behind_menus: bool,
+    /// Its great shots are repeated, and another match follows it by itself.
+    pub(in crate::worms::view) is_series: bool,
+}
+
+impl NextMatch {
+    pub(in crate::worms::view) fn begin(self, commands: &mut Commands) {
+        commands.insert_resource(self);
+        commands.set_state(WormsScreen::MATCH);
+    }
+}
+
+/// A command that shows the opening position of a match, and does not play it.
+pub(in crate::worms::view) fn preview(setup: MatchSetup) -> impl Command {
+    move |world: &mut World| {
+        put_on_screen(world, Session::new(setup), Presentation { is_still: true, ..default() })
+    }
+}
+
+fn open_next_match(world: &mut World) {
+    let next_match = world.remove_resource().expect("the way here is through a `NextMatch`");
+    if let NextMatch::Watch(replay) = &next_match
+        && replay.is_cut_short()
+    {
+        let turns = replay.turns();
+        let body = format!("It plays up to its last whole turn, which is turn {turns}.");
+        world.write_message(Toast::news("This file was cut short", body));
+    }
+    let session = match next_match {
+        NextMatch::Watch(replay) => Session::watch(replay),
+        NextMatch::New(setup) => {
+            let mut session = Session::new(setup);
+            let beginning = Replay::beginning(session.game(), session.origin());
+            session.record_to(Library::in_folder(world.resource::<Home>()).save(&beginning));
+            session
+        }
+        NextMatch::Resume(replay, recorder) => {
+            let mut session = Session::resume(&replay);
+            session.record_to(recorder);
+            session
+        }
+    };
+    let is_live = session.replay().is_none();
+    let has_player = is_live && session.game().setup().has_human();
+    debug!("match from turn {}", session.game().turn());
+    world.insert_resource(if has_player { PLAYING_HELP } else { SPECTATING_HELP });
+    put_on_screen(world, session, Presentation { is_series: is_live && !has_player, ..default() });
+}
+
+fn follow_screen(world: &mut World) {
+    let session = world.get_resource::<CurrentSession>();
+    let is_battling = world.resource::<Presentation>().is_behind_menus
+        && session.is_some_and(|session| !session.is_finished());
+    match *world.resource::<State<Screen>>().get() {
+        WormsScreen::MATCH | WormsScreen::SETUP => {}
+        Screen::MENU | WormsScreen::REPLAYS | Screen::ACHIEVEMENTS if is_battling => {}
+        Screen::MENU | WormsScreen::REPLAYS | Screen::ACHIEVEMENTS => start_backdrop(world),
+        _ if session.is_some() => take_off_screen(world),
+        _ => {}
+    }
+}
+
+fn start_backdrop(world: &mut World) {
+    let seed = world.resource_mut::<Seeds>().draw();
+    let map = BACKDROP_MAPS[seed as usize % BACKDROP_MAPS.len()];
+    let players = [Player::Ai(Level::Veteran); BACKDROP_TEAMS];
+    let session = Session::new(MatchSetup { map, ..MatchSetup::new(seed, players) });
+    put_on_screen(world, session, Presentation { is_behind_menus: true, ..default() });
+}
+
+fn put_on_screen(world: &mut World, session: Session, presentation: Presentation) {
+    take_off_screen(world);
+    world.insert_resource(CurrentSession(session));
+    world.insert_resource(presentation);
+    world.insert_resource(Repeats::default());
+    world.insert_resource(Smoothing::default());
+    world.write_message(MatchChanged);
+}
+
+fn take_off_screen(world: &mut World) {
+    let belongings: Vec<_> =
+        world.query_filtered::<Entity, With<DespawnWithMatch>>().iter(world).collect();
+    for entity in belongings {
+        world.despawn(entity);
+    }
+    world.resource_mut::<Messages<MatchEvent>>().clear();
+    world.remove_resource::<CurrentSession>();
+}

@@ -1,0 +1,79 @@
+//! The match on screen, which the rest of the view reads and listens to.
+
+mod away;
+mod choice;
+mod pace;
+mod player_input;
+mod repeat;
+mod saving;
+mod smoothing;
+mod ticking;
+mod viewer;
+
+use std::ops::Deref;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::worms::ai::Mind;
+use crate::worms::session::Session;
+use crate::worms::sim::{Event, Match};
+pub(super) use choice::{Presentation, preview};
+pub(super) use pace::Pace;
+pub(super) use player_input::{MenuChoice, PlayerInput};
+use repeat::Repeats;
+pub(super) use smoothing::{Mover, Smoothing};
+pub(super) use ticking::{MatchTime, Seek};
+pub(super) use viewer::Viewer;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<MatchEvent>().add_message::<MatchChanged>();
+    app.add_plugins((choice::plugin, pace::plugin, player_input::plugin, away::plugin));
+    app.add_plugins((ticking::plugin, saving::plugin));
+}
+
+/// An event of the match on screen, which may be a repeat.
+#[derive(Message, Clone, Copy, Deref)]
+pub(super) struct MatchEvent(Event);
+
+/// Another match is on screen, and all that had [`DespawnWithMatch`] is gone.
+#[derive(Message)]
+pub(super) struct MatchChanged;
+
+/// A match can outlive a screen, since the menus share one battle.
+#[derive(Component, Default)]
+#[require(Transform, Visibility)]
+pub(super) struct DespawnWithMatch;
+
+/// It exists while there is a match on screen.
+#[derive(Resource, Deref)]
+pub(crate) struct CurrentSession(Session);
+
+/// The match to draw: the session's, or a repeat for which that waits.
+#[derive(SystemParam)]
+pub(super) struct MatchOnScreen<'w> {
+    session: Res<'w, CurrentSession>,
+    repeats: Res<'w, Repeats>,
+}
+
+impl MatchOnScreen<'_> {
+    pub(super) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub(super) fn is_repeat(&self) -> bool {
+        self.repeats.playing().is_some()
+    }
+
+    pub(super) fn mind(&self) -> Option<&Mind> {
+        self.session.mind().filter(|_| !self.is_repeat())
+    }
+}
+
+impl Deref for MatchOnScreen<'_> {
+    type Target = Match;
+
+    fn deref(&self) -> &Match {
+        self.repeats.playing().unwrap_or(self.session.game())
+    }
+}

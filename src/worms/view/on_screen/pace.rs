@@ -1,0 +1,123 @@
+//! How fast the match runs: the viewer's choice of speed, and the hurrying of dead time.
+
+use bevy::prelude::*;
+
+use super::{CurrentSession, MatchChanged, MatchOnScreen, Presentation, Viewer};
+use crate::shell::input::Actions;
+use crate::shell::widgets::no_menu_open;
+use crate::worms::ai::State;
+use crate::worms::sim::{Phase, Ticks};
+use crate::worms::view::ViewSet;
+use crate::worms::view::actions::SpectatorAction;
+
+const SPEEDS: [(f32, &str); 7] =
+    [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×"), (16.0, "16×")];
+const USUAL_SPEED: usize = 2;
+/// While an AI walks about, and while it moves its crosshair.
+const WALKING_HURRY: f32 = 2.5;
+const AIMING_HURRY: f32 = 1.5;
+/// While a player holds the key that hurries an AI's turn.
+const IMPATIENT_HURRY: f32 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pace>();
+    app.add_systems(
+        Update,
+        start_at_usual_speed.run_if(on_message::<MatchChanged>).in_set(ViewSet::Mirror),
+    );
+    app.add_systems(Update, choose_speed.run_if(no_menu_open).in_set(ViewSet::Input));
+    app.add_systems(
+        Update,
+        decide_hurry.run_if(resource_exists::<CurrentSession>).in_set(ViewSet::Choose),
+    );
+}
+
+#[derive(Resource)]
+pub(in crate::worms::view) struct Pace {
+    speed: usize,
+    clock: ClockState,
+    hurry: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum ClockState {
+    Running,
+    Stopped,
+    /// Stopped, but for one tick in this frame.
+    Stepping,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self { speed: USUAL_SPEED, clock: ClockState::Running, hurry: 1.0 }
+    }
+}
+
+impl Pace {
+    pub(super) fn match_seconds(&self, frame_seconds: f32) -> f32 {
+        match self.clock {
+            ClockState::Running => frame_seconds * SPEEDS[self.speed].0 * self.hurry,
+            ClockState::Stopped => 0.0,
+            ClockState::Stepping => Ticks::STEP,
+        }
+    }
+
+    /// The camera keeps up with a viewer who speeds the match up, and still moves in one that is
+    /// slowed or stopped. It ignores the hurrying of dead time, which would make it snatch.
+    pub(in crate::worms::view) fn camera_seconds(&self, frame_seconds: f32) -> f32 {
+        let speed = SPEEDS[self.speed].0 * (self.hurry / WALKING_HURRY).max(1.0);
+        frame_seconds * speed.max(1.0)
+    }
+
+    pub(in crate::worms::view) fn is_stopped(&self) -> bool {
+        self.clock != ClockState::Running
+    }
+
+    pub(in crate::worms::view) fn speed_name(&self) -> &'static str {
+        SPEEDS[self.speed].1
+    }
+}
+
+/// One royale hands its speed on to the next.
+fn start_at_usual_speed(presentation: Res<Presentation>, mut pace: ResMut<Pace>) {
+    if !presentation.is_series {
+        *pace = default();
+    }
+}
+
+fn choose_speed(actions: Actions, viewer: Viewer, mut pace: ResMut<Pace>) {
+    if !viewer.may_direct() {
+        return;
+    }
+    if actions.just_pressed(SpectatorAction::FASTER) {
+        pace.speed = (pace.speed + 1).min(SPEEDS.len() - 1);
+    }
+    if actions.just_pressed(SpectatorAction::SLOWER) {
+        pace.speed = pace.speed.saturating_sub(1);
+    }
+    if actions.just_pressed(SpectatorAction::FREEZE) {
+        pace.clock = if pace.is_stopped() { ClockState::Running } else { ClockState::Stopped };
+    }
+    if actions.repeated(SpectatorAction::STEP) {
+        pace.clock = ClockState::Stepping;
+    }
+}
+
+fn decide_hurry(game: MatchOnScreen, actions: Actions, viewer: Viewer, mut pace: ResMut<Pace>) {
+    if !viewer.may_direct() {
+        *pace = default();
+    }
+    if pace.clock == ClockState::Stepping {
+        pace.clock = ClockState::Stopped;
+    }
+    let is_acting = matches!(game.phase(), Phase::Acting { .. });
+    pace.hurry = match (game.repeats.speed(), game.mind().map(|mind| mind.state)) {
+        (Some(speed), _) => speed,
+        _ if viewer.may_hurry() && actions.pressed(SpectatorAction::FREEZE) => IMPATIENT_HURRY,
+        // The viewer who asks for slow clock wants to see everything.
+        _ if pace.speed < USUAL_SPEED => 1.0,
+        (_, Some(State::Aim | State::Fire)) if is_acting => AIMING_HURRY,
+        (_, Some(_)) if is_acting => WALKING_HURRY,
+        _ => 1.0,
+    };
+}

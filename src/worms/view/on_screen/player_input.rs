@@ -1,0 +1,174 @@
+//! A person's keys, gamepad and mouse, turned into each tick's `Controls`.
+
+use bevy::prelude::*;
+
+use super::{CurrentSession, Viewer};
+use crate::shell::input::{Action, Actions, Listener, Mouse, Presses};
+use crate::shell::widgets::no_menu_open;
+use crate::worms::seat::Seat;
+use crate::worms::sim::{Aim, Controls, Facing, Match, Phase, Target, Ticks, Usage, WeaponId};
+use crate::worms::view::ViewSet;
+use crate::worms::view::actions::WormAction;
+use crate::worms::view::projection::Projector;
+
+/// Skipping is not among them, since it is asked for twice.
+const BUTTONS: [(Action, Controls); 9] = [
+    (WormAction::WALK_LEFT, Controls::LEFT),
+    (WormAction::WALK_RIGHT, Controls::RIGHT),
+    (WormAction::AIM_UP, Controls::AIM_UP),
+    (WormAction::AIM_DOWN, Controls::AIM_DOWN),
+    (WormAction::FINE_AIM, Controls::FINE_AIM),
+    (WormAction::JUMP, Controls::JUMP),
+    (WormAction::FIRE, Controls::FIRE),
+    (WormAction::NEXT_WEAPON, Controls::NEXT_WEAPON),
+    (WormAction::FUSE, Controls::FUSE),
+];
+/// A shorter click only aims, so that a stray one does not drop a shell at the worm's feet.
+const SHORTEST_FIRING_CLICK: Ticks = Ticks::from_seconds(0.25);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PlayerInput>().add_message::<MenuChoice>();
+    let is_in_control =
+        resource_exists::<CurrentSession>.and_then(|viewer: Viewer| viewer.is_in_control());
+    let read = (read_buttons, read_mouse, take_choices).chain().run_if(is_in_control);
+    let listen = (start_afresh, no_menu_open.pipe(note_menus), read.run_if(no_menu_open));
+    app.add_systems(Update, listen.chain().in_set(ViewSet::Input));
+}
+
+#[derive(Message, Clone, Copy)]
+pub(in crate::worms::view) enum MenuChoice {
+    Weapon(WeaponId),
+    Skip,
+}
+
+/// The seat of whoever is at this machine. It says "not yet" while they are in a menu, and when
+/// they come back to a shot that is half charged.
+#[derive(Resource, Default)]
+pub(in crate::worms::view) struct PlayerInput {
+    /// All the rest is dropped when this changes.
+    listener: Listener,
+    is_in_menu: bool,
+    held: Controls,
+    /// Presses that no tick has seen yet. A tap can fall between two ticks, or two within a frame.
+    taps: Vec<Controls>,
+    /// Of the last tick, unless that was before the listener changed.
+    last: Option<Controls>,
+    chosen_weapon: Option<WeaponId>,
+    pointing: Option<Pointing>,
+}
+
+/// The left mouse button is down, or the worm has yet to finish what a click asked for.
+struct Pointing {
+    /// `None` for a press that only takes up a charge again, and so leaves the aim alone.
+    at: Option<Vec2>,
+    is_held: bool,
+    held_for: Ticks,
+}
+
+impl Seat for PlayerInput {
+    fn controls(&mut self, game: &Match) -> Option<Controls> {
+        if self.is_in_menu {
+            return None;
+        }
+        let controls = match self.last {
+            Some(last) => self.press_buttons(last) | self.point(game),
+            None if self.has_suspended_charge(game) => self.take_up_charge()?,
+            // The sim sees a new press only after a tick with the button up.
+            None => Controls::NONE,
+        };
+        self.last = Some(controls);
+        Some(controls | self.chosen_weapon.take().map(Controls::choosing).unwrap_or_default())
+    }
+}
+
+impl PlayerInput {
+    /// To let the clock run with fire not held would loose the shot.
+    pub(in crate::worms::view) fn has_suspended_charge(&self, game: &Match) -> bool {
+        self.last.is_none() && game.charge().is_some()
+    }
+
+    fn take_up_charge(&mut self) -> Option<Controls> {
+        let is_asked_for = self.taps.contains(&Controls::FIRE) || self.pointing.is_some();
+        self.taps.clear();
+        self.pointing.iter_mut().for_each(|pointing| pointing.at = None);
+        is_asked_for.then_some(Controls::FIRE)
+    }
+
+    fn press_buttons(&mut self, last: Controls) -> Controls {
+        let mut controls = Controls::NONE;
+        for (button, _) in Controls::BUTTONS {
+            match self.taps.iter().position(|&tap| tap == button) {
+                Some(_) if last.contains(button) => {}
+                Some(tap) => controls |= self.taps.remove(tap),
+                None => controls |= button.when(self.held.contains(button)),
+            }
+        }
+        controls
+    }
+
+    fn point(&mut self, game: &Match) -> Controls {
+        let may_fire = matches!(game.phase(), Phase::Ready { .. } | Phase::Acting { .. });
+        let (Some(pointing), Some(worm), true) = (&mut self.pointing, game.active_worm(), may_fire)
+        else {
+            self.pointing = None;
+            return Controls::NONE;
+        };
+        pointing.held_for.0 += u32::from(pointing.is_held);
+        let aim = pointing.at.map_or(Controls::NONE, |at| {
+            let (offset, facing) = (at - worm.position, Facing::toward(at.x - worm.position.x));
+            facing.button().when(facing != worm.facing)
+                | worm.aim.buttons_toward(Aim::along(offset))
+        });
+        let (is_held, is_meant) = (pointing.is_held, pointing.held_for >= SHORTEST_FIRING_CLICK);
+        let is_aimed = aim == Controls::NONE;
+        let is_charging = game.charge().is_some();
+        let fire = match game.weapon_in_hand().usage {
+            Usage::Charged => is_held && (is_charging || (is_aimed && is_meant)),
+            _ => !is_held && is_aimed && is_meant,
+        };
+        let target = pointing.at.filter(|_| game.weapon_in_hand().usage == Usage::Pointed);
+        let target = target.map(Target::nearest).map(Controls::pointing_at);
+        if !is_held && (is_aimed || is_charging) {
+            self.pointing = None;
+        }
+        aim | target.unwrap_or_default() | Controls::FIRE.when(fire)
+    }
+}
+
+fn start_afresh(presses: Res<Presses>, mut input: ResMut<PlayerInput>) {
+    if input.listener != presses.listener() {
+        *input = PlayerInput { listener: presses.listener(), ..default() };
+    }
+}
+
+fn note_menus(In(no_menu_open): In<bool>, mut input: ResMut<PlayerInput>) {
+    input.is_in_menu = !no_menu_open;
+}
+
+fn read_buttons(actions: Actions, mut input: ResMut<PlayerInput>) {
+    input.held = Controls::NONE;
+    for (action, button) in BUTTONS {
+        input.held |= button.when(actions.is_down(action));
+        input.taps.extend(std::iter::repeat_n(button, actions.times_pressed(action)));
+    }
+}
+
+fn read_mouse(mouse: Mouse, projector: Projector, mut input: ResMut<PlayerInput>) {
+    let at = mouse.position().and_then(|cursor| projector.world_at(cursor));
+    if at.is_some() && mouse.just_pressed_on_scene(MouseButton::Left) {
+        input.pointing = Some(Pointing { at, is_held: true, held_for: Ticks(0) });
+    }
+    if let Some(pointing) = input.pointing.as_mut().filter(|pointing| pointing.is_held) {
+        pointing.at = pointing.at.map(|before| at.unwrap_or(before));
+        pointing.is_held = mouse.is_down(MouseButton::Left);
+    }
+}
+
+fn take_choices(mut choices: MessageReader<MenuChoice>, mut input: ResMut<PlayerInput>) {
+    for choice in choices.read() {
+        match *choice {
+            MenuChoice::Weapon(weapon) => input.chosen_weapon = Some(weapon),
+            MenuChoice::Skip => input.taps.push(Controls::SKIP),
+        }
+    }
+}

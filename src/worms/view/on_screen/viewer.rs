@@ -1,0 +1,73 @@
+//! What whoever is looking at the match may do.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{CurrentSession, Presentation};
+use crate::worms::session::Session;
+use crate::worms::sim::TeamId;
+
+#[derive(SystemParam)]
+pub(in crate::worms::view) struct Viewer<'w> {
+    session: Res<'w, CurrentSession>,
+    presentation: Res<'w, Presentation>,
+}
+
+impl Viewer<'_> {
+    /// Whether the viewer has, or had, a team of their own.
+    pub(in crate::worms::view) fn may_play(&self) -> bool {
+        !self.may_seek() && !self.presentation.is_still && self.session.game().setup().has_human()
+    }
+
+    pub(in crate::worms::view) fn plays(&self, team: TeamId) -> bool {
+        self.may_play() && self.session.game().setup().is_human(team)
+    }
+
+    /// A worm obeys the viewer right now.
+    pub(in crate::worms::view) fn is_in_control(&self) -> bool {
+        self.may_play() && self.session.awaits_person()
+    }
+
+    /// To set the speed, stop the clock and follow any worm: for one with no worm left to play.
+    pub(in crate::worms::view) fn may_direct(&self) -> bool {
+        !has_worm_to_play(&self.session)
+    }
+
+    /// To speed an AI's turn up while waiting for one's own.
+    pub(in crate::worms::view) fn may_hurry(&self) -> bool {
+        !self.may_direct() && self.session.mind().is_some()
+    }
+
+    /// To go to any turn, and take over from there.
+    pub(in crate::worms::view) fn may_seek(&self) -> bool {
+        self.session.replay().is_some()
+    }
+
+    pub(in crate::worms::view) fn may_read_minds(&self) -> bool {
+        !self.presentation.is_still && !self.presentation.is_behind_menus
+    }
+}
+
+/// What the viewer's keys are for. When this changes, so does what a key would do.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum KeysAreFor {
+    Playing,
+    Waiting,
+    Directing,
+}
+
+impl KeysAreFor {
+    pub(super) fn now_in(session: &Session) -> Self {
+        match (session.awaits_person(), has_worm_to_play(session)) {
+            (true, _) => Self::Playing,
+            (false, true) => Self::Waiting,
+            (false, false) => Self::Directing,
+        }
+    }
+}
+
+fn has_worm_to_play(session: &Session) -> bool {
+    let game = session.game();
+    let mut living = game.opening().worms().iter();
+    session.replay().is_none() && living.any(|worm| game.setup().is_human(worm.team()))
+}

@@ -1,0 +1,110 @@
+//! Holds the one-way dependencies of `docs/architecture.md`.
+
+mod imports;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::process::Command;
+
+use imports::{ModulePath, Sources, split};
+
+/// A module, and those that it must not use.
+const FORBIDDEN: &[(&str, &str)] = &[
+    ("app", "cli"),
+    ("storage", "bevy shell tictactoe worms"),
+    ("edited_file", "bevy shell tictactoe worms"),
+    ("shell", "tictactoe worms std/fs"),
+    ("tictactoe", "worms std/fs"),
+    ("tictactoe/rules", "bevy tictactoe/ai storage"),
+    ("tictactoe/ai", "bevy shell tictactoe/view"),
+    ("tictactoe/view/board", "tictactoe/view/learning"),
+    ("worms", "tictactoe std/fs"),
+    ("worms/sim", "worms/ai worms/replay worms/seat worms/commentary shell storage"),
+    ("worms/ai", "worms/replay shell storage"),
+    ("worms/replay", "worms/ai shell"),
+    ("worms/session", "shell"),
+    ("worms/commentary", "shell"),
+];
+
+/// The files of each of these are one mechanism, and may use one another freely.
+const CLOSE_KNIT: &[&str] = &["worms/sim"];
+
+/// Each set of a module's children that use one another in a ring, by way of any of their files.
+fn circles(sources: &Sources) -> Vec<String> {
+    let mut siblings_used: BTreeMap<ModulePath, BTreeSet<ModulePath>> = BTreeMap::new();
+    for (user, used) in sources.uses() {
+        let shared = user.iter().zip(&used).take_while(|(a, b)| a == b).count();
+        let is_exempt = CLOSE_KNIT.contains(&user[..shared].join("/").as_str());
+        if let (Some(from), Some(to), false) = (user.get(..=shared), used.get(..=shared), is_exempt)
+        {
+            siblings_used.entry(from.to_vec()).or_default().insert(to.to_vec());
+        }
+    }
+    let leads_to = |start: &ModulePath, goal: &ModulePath| {
+        let (mut reached, mut frontier) = (BTreeSet::new(), vec![start]);
+        while let Some(module) = frontier.pop() {
+            let next = siblings_used.get(module).into_iter().flatten();
+            frontier.extend(next.filter(|&next| reached.insert(next)));
+        }
+        reached.contains(goal)
+    };
+    let circle_through = |module| {
+        let members =
+            siblings_used.keys().filter(|other| leads_to(module, other) && leads_to(other, module));
+        members.map(|member| member.join("/")).collect::<Vec<_>>().join(" ")
+    };
+    let circles: BTreeSet<_> = siblings_used.keys().map(circle_through).collect();
+    circles.into_iter().filter(|circle| !circle.is_empty()).collect()
+}
+
+#[test]
+fn a_circle_is_noticed_however_its_modules_are_reached() {
+    let circles_with = |input| {
+        circles(&Sources::of([
+            ("shell", "pub use sound::{Sound, Tune};"),
+            ("shell/input", input),
+            ("shell/menu", "fn open() { crate::shell::input::read() }"),
+            ("shell/sound", "use super::{menu::Menu as Other};"),
+        ]))
+    };
+    assert_eq!(circles_with("use super::Tune;"), ["shell/input shell/menu shell/sound"]);
+    assert_eq!(circles_with("fn f(_: Res<super::menu::Menu>) {}"), ["shell/input shell/menu"]);
+    assert!(circles_with("mod tests { use crate::shell::Sound; } // super::menu::Menu").is_empty());
+}
+
+#[test]
+fn no_modules_use_one_another_in_a_circle() {
+    assert_eq!(circles(&Sources::of_the_game()), [""; 0]);
+}
+
+#[test]
+fn dependencies_point_one_way() {
+    for (user, used) in Sources::of_the_game().uses() {
+        for (_, forbidden) in
+            FORBIDDEN.iter().filter(|(module, _)| user.starts_with(&split(module)))
+        {
+            let trespass = forbidden.split(' ').find(|module| used.starts_with(&split(module)));
+            assert_eq!(trespass, None, "in {}", user.join("/"));
+        }
+    }
+}
+
+#[test]
+fn only_the_window_feature_brings_a_renderer_a_window_or_sound() {
+    let heavy_crates_with = |flags: &str| {
+        let arguments = format!("tree --offline --locked --edges normal --prefix none {flags}");
+        let mut cargo = Command::new(env!("CARGO"));
+        let output = cargo
+            .args(arguments.split_whitespace())
+            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let tree = String::from_utf8(output.stdout).unwrap();
+        ["wgpu ", "winit ", "cpal ", "rodio ", "gilrs "]
+            .map(|name| tree.lines().any(|line| line.starts_with(name)))
+    };
+    assert_eq!(heavy_crates_with("--no-default-features"), [false; 5]);
+    if cfg!(feature = "window") {
+        assert_eq!(heavy_crates_with(""), [true; 5]);
+    }
+}
