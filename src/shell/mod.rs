@@ -80,7 +80,13 @@ pub(crate) fn plugin(app: &mut App, games: &[GameContent]) {
             .chain(),
     );
     register(app, games);
-    app.add_plugins((screens::plugin, theme::plugin, toast::plugin, settings::plugin));
+    app.add_plugins((
+        screens::plugin,
+        theme::plugin,
+        typography::plugin,
+        toast::plugin,
+        settings::plugin,
+    ));
     app.add_plugins((
         input::plugin,
         widgets::plugin,

@@ -14,7 +14,7 @@ use crate::shell::audio::{CommonSound, PlaySound};
 use crate::shell::input::{Device, Presses};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
-use crate::shell::typography::{fitted, set_text, size_to_fit};
+use crate::shell::typography::{fitted, set_text};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_typing);
@@ -184,13 +184,12 @@ fn mention_limit(
 fn show_values(
     fields: Query<&TextField>,
     editor: Option<Single<&ChildOf, With<Typing>>>,
-    mut texts: Query<(&ValueText, &mut Text, &mut TextFont, &mut Node)>,
+    mut texts: Query<(&ValueText, &mut Text, &mut Node)>,
 ) {
     let being_typed_in = editor.map(|field| field.parent());
-    for (&ValueText(owner), mut text, mut font, mut node) in &mut texts {
+    for (&ValueText(owner), mut text, mut node) in &mut texts {
         let Ok(field) = fields.get(owner) else { continue };
         set_text(&mut text, &field.value);
-        font.set_if_neq(size_to_fit(&field.value, TextSize::Body).font());
         set_shown(&mut node, being_typed_in != Some(owner));
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::royale::RoyaleSeries;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{capitalised, one_line, size_to_fit, text};
+use crate::shell::typography::{capitalised, fitted, one_line, text};
 use crate::shell::widgets::plate;
 use crate::worms::sim::{Match, TeamId};
 use crate::worms::view::{team_ink, team_title};
@@ -13,6 +13,8 @@ use crate::worms::view::{team_ink, team_title};
 const TITLES: [&str; 6] = ["Team", "Player", "Damage", "Kills", "Accuracy", "Wins"];
 /// The columns after these hold numbers, and are set to the right.
 const WORD_COLUMNS: usize = 2;
+/// In interface pixels.
+const WIDEST_NAME: f32 = 160.0;
 
 type TableCell = (String, TextSize, Color);
 
@@ -39,7 +41,14 @@ pub(super) fn spawn_scoreboard(
         for (column, (words, size, colour)) in row.into_iter().enumerate().take(columns) {
             let justify_self =
                 if column < WORD_COLUMNS { JustifySelf::Start } else { JustifySelf::End };
-            table.with_child((one_line(words, size, colour), Node { justify_self, ..default() }));
+            let cell = Node { justify_self, ..default() };
+            match column {
+                0 => table.with_child((
+                    fitted(words, size, colour),
+                    Node { max_width: px(WIDEST_NAME), ..cell },
+                )),
+                _ => table.with_child((one_line(words, size, colour), cell)),
+            };
         }
     }
     parent.spawn(text(best_shot(game), TextSize::Small, theme::INK));
@@ -50,11 +59,7 @@ fn row(game: &Match, team: TeamId, wins: usize) -> [TableCell; TITLES.len()] {
     let accuracy = (u64::from(stats.hits) * 100).checked_div(stats.shots.into());
     let figure = |words| (words, TextSize::Body, theme::CREAM);
     [
-        (
-            team_title(setup, team),
-            size_to_fit(&setup.team(team).name, TextSize::Body),
-            team_ink(team),
-        ),
+        (team_title(setup, team), TextSize::Body, team_ink(team)),
         (capitalised(setup.team(team).player.name()), TextSize::Small, theme::FADED_CREAM),
         figure(stats.damage_dealt.to_string()),
         figure(stats.kills.to_string()),
