@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
@@ -26,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     app.insert_resource(FramesOwed(WARM_UP_FRAMES)).init_resource::<GamepadLastHeard>();
     app.add_systems(Startup, wake_on_gamepad.run_if(resource_exists::<EventLoopProxyWrapper>));
+    let can_sleep = resource_exists::<EventLoopProxyWrapper>;
+    app.add_systems(First, time_frame_from_its_start.run_if(can_sleep).before(TimeSystems));
     app.add_systems(Last, (announce_readiness, expire_messages));
     app.add_systems(
         Last,
@@ -46,6 +49,12 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct FramesOwed(u8);
+
+/// Bevy takes its time from the end of the last frame's drawing, and so counts a sleep one frame
+/// late: after the press that ended it, which would then seem long ago.
+fn time_frame_from_its_start(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
 
 /// Scripts that drive the window wait for this line.
 fn announce_readiness(frames: Res<bevy::diagnostic::FrameCount>) {

@@ -62,6 +62,20 @@ fn a_paused_game_draws_nothing_until_a_key_takes_a_screenshot() {
 }
 
 #[test]
+fn a_double_click_that_wakes_the_game_only_closes_the_menu() {
+    let player = Player::new();
+    let mut desktop = Desktop::open(&player, "worms --seed 3 --scheme classic --turn-time 120");
+    desktop.tap("Escape");
+    desktop.wait_for("overlay: Pause");
+    desktop.xdotool("mousemove 640 308");
+    while desktop.watch_for("asleep", Duration::from_secs(2)).is_some() {}
+    desktop.xdotool("click 1 sleep 0.05 click 1 sleep 1.5 keydown space");
+    let shot = desktop.wait_for("Shot { worm: WormId(0)");
+    let (across, up) = vector(&shot, "velocity");
+    assert!((up.atan2(across.abs()).to_degrees() - 30.0).abs() < 0.1, "the aim moved: {shot}");
+}
+
+#[test]
 fn a_typo_in_the_settings_is_reported_and_the_rest_apply() {
     let player = Player::new();
     let (path, settings) =

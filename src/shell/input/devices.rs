@@ -11,10 +11,12 @@ use crate::shell::ShellSet;
 
 /// How far a stick is pushed before it counts. High enough that walking does not also aim.
 const STICK_THRESHOLD: f32 = 0.6;
+/// Two clicks further apart than this, in logical pixels, are no double click.
+const DOUBLE_CLICK_SPREAD: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WindowFocus>().init_resource::<Device>();
-    let read = (begin_frame, follow_focus, read_keys_and_mouse, read_gamepads, notice_device);
+    let read = (begin_frame, follow_focus, read_keys, read_clicks, read_gamepads, notice_device);
     app.add_systems(PreUpdate, read.chain().in_set(ShellSet::ReadDevices));
 }
 
@@ -56,21 +58,41 @@ fn follow_focus(
     }
 }
 
-fn read_keys_and_mouse(
+fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
-    mut clicks: MessageReader<MouseButtonInput>,
     focus: Res<WindowFocus>,
     mut presses: ResMut<Presses>,
 ) {
-    // A key that comes as the focus goes was struck before. A click that comes with it brought it.
-    let are_keys_meant = !focus.is_changed() || *focus == WindowFocus::Here;
-    let keys = keys
-        .read()
-        .map(|key| (Source::Key(key.key_code), key.state, are_keys_meant && !key.repeat));
-    let clicks =
-        clicks.read().map(|click| (Source::Mouse(click.button), click.state, !focus.is_changed()));
-    for (source, state, is_meant) in keys.chain(clicks) {
-        if state.is_pressed() { presses.press(source, is_meant) } else { presses.release(source) }
+    // A key that comes as the focus goes was struck before that.
+    let is_meant = !focus.is_changed() || *focus == WindowFocus::Here;
+    for key in keys.read() {
+        match key.state.is_pressed() {
+            true => presses.press(Source::Key(key.key_code), is_meant && !key.repeat),
+            false => presses.release(Source::Key(key.key_code)),
+        }
+    }
+}
+
+fn read_clicks(
+    mut clicks: MessageReader<MouseButtonInput>,
+    windows: Query<&Window>,
+    focus: Res<WindowFocus>,
+    mut last_click: Local<Vec2>,
+    mut presses: ResMut<Presses>,
+) {
+    for click in clicks.read() {
+        let source = Source::Mouse(click.button);
+        if !click.state.is_pressed() {
+            presses.release(source);
+            continue;
+        }
+        let place = windows.iter().find_map(Window::cursor_position).unwrap_or_default();
+        if place.distance(*last_click) > DOUBLE_CLICK_SPREAD {
+            presses.end_drumming(source);
+        }
+        *last_click = place;
+        // A click that comes with the focus is the one that brought it.
+        presses.press(source, !focus.is_changed());
     }
 }
 

@@ -13,6 +13,7 @@ const REPEAT_DELAY_SECONDS: f32 = 0.4;
 const REPEAT_SECONDS: f32 = 0.11;
 /// Presses of one input that come closer together than this are drumming, or a double click.
 const DRUMMING_SECONDS: f32 = 0.35;
+const DOUBLE_CLICK_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Source {
@@ -117,8 +118,13 @@ impl Presses {
         if press.is_down {
             return;
         }
+        let longest_gap = if matches!(source, Source::Mouse(_)) {
+            DOUBLE_CLICK_SECONDS
+        } else {
+            DRUMMING_SECONDS
+        };
         let is_drummed =
-            press.standing == Standing::StaleWhileDrummed && press.seconds_since < DRUMMING_SECONDS;
+            press.standing == Standing::StaleWhileDrummed && press.seconds_since < longest_gap;
         if !is_meant {
             press.standing = press.standing.max(Standing::Stale);
         } else if !is_drummed {
@@ -127,6 +133,13 @@ impl Presses {
         }
         (press.is_down, press.seconds_since, press.until_repeat) =
             (true, 0.0, REPEAT_DELAY_SECONDS);
+    }
+
+    /// The next press of this is one of its own, however soon it comes.
+    pub(super) fn end_drumming(&mut self, source: Source) {
+        if let Some(press) = self.latest.get_mut(&source) {
+            press.seconds_since = f32::MAX;
+        }
     }
 
     pub(super) fn release(&mut self, source: Source) {

@@ -9,7 +9,7 @@ use crate::worms::sim::{Match, Phase, Usage};
 use crate::worms::view::ViewSet;
 use crate::worms::view::actions::{SpectatorAction, WormAction};
 use crate::worms::view::camera::CameraMode;
-use crate::worms::view::on_screen::{MatchOnScreen, Pace, Viewer};
+use crate::worms::view::on_screen::{MatchOnScreen, Pace, PlayerInput, Viewer};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, list_keys.in_set(ViewSet::Hud));
@@ -25,6 +25,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
 fn list_keys(
     game: MatchOnScreen,
     viewer: Viewer,
+    input: Res<PlayerInput>,
     pace: Res<Pace>,
     mode: Res<CameraMode>,
     mut line: Single<&mut HintLine, With<Keys>>,
@@ -32,6 +33,8 @@ fn list_keys(
     let map = if *mode == CameraMode::WholeMap { "Close in" } else { "Map" };
     let mut hints = if viewer.may_direct() {
         spectators_keys(viewer.may_seek(), &pace, *mode)
+    } else if viewer.is_in_control() && input.has_suspended_charge(&game) {
+        vec![Hint::new(&[WormAction::FIRE], "Go on with the shot")]
     } else if viewer.is_in_control() {
         players_keys(&game)
     } else if viewer.may_hurry() {
