@@ -115,6 +115,13 @@ fn an_unfinished_file_of_format_1_is_left_alone_until_played_and_then_verifies_w
 }
 
 #[test]
+fn a_file_of_format_2_that_was_left_in_mid_charge_resumes_there() {
+    let file = include_bytes!("../../../../tests/fixtures/replays/format-2-mid-charge.craters");
+    let session = Session::resume(&read::decode(file).unwrap());
+    assert!(session.game().turn() == 2 && session.game().charge().is_some());
+}
+
+#[test]
 fn turns_played_after_taking_over_a_file_of_other_physics_verify_and_can_fail() {
     let (folder, mut old) = (tempfile::tempdir().unwrap(), read::decode(FORMAT_1).unwrap());
     // As if its shots had flown by other code.
