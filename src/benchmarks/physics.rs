@@ -31,7 +31,8 @@ impl Mirror {
         let terrain = game.terrain();
         for chunk in terrain.chunks() {
             let (revision, collider) = self.land.entry(chunk).or_insert((u64::MAX, None));
-            if std::mem::replace(revision, terrain.revision(chunk)) != *revision {
+            if *revision != terrain.revision(chunk) {
+                *revision = terrain.revision(chunk);
                 collider.and_then(|stale| self.world.remove_collider(stale));
                 *collider = terrain.collider(chunk).map(|land| self.world.colliders.insert(land));
             }

@@ -202,7 +202,7 @@ mod tests {
     }
 
     #[test]
-    fn a_lock_that_gives_an_error_counts_as_neither_free_nor_held() {
+    fn a_lock_that_gives_an_error_is_a_refusal_of_its_own_kind_with_the_cause() {
         let refusal = explain(TryLockError::Error(io::Error::other("no locks available")));
         assert_ne!(refusal.kind(), io::ErrorKind::WouldBlock);
         assert!(refusal.to_string().ends_with("has it: no locks available"));

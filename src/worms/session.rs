@@ -71,7 +71,7 @@ impl Session {
     }
 
     /// A live session that carries on from the start of a match's current turn.
-    pub(super) fn around(game: Match, origin: Origin) -> Self {
+    pub(crate) fn around(game: Match, origin: Origin) -> Self {
         Self {
             watched: None,
             ai: AiSeat::new(&game),
@@ -96,7 +96,8 @@ impl Session {
 
     /// Plays one tick, and tells whether it did. Afterwards [`Match::events`] has what happened.
     ///
-    /// `person` is asked only while a person's controls count, so nobody else can stop the clock.
+    /// `person` sits for every team that is not an AI's, wherever its player is. It is asked only
+    /// while such a team's controls count, so nobody else can stop the clock.
     pub(crate) fn tick(&mut self, person: &mut impl Seat) -> bool {
         let Some(controls) = self.ask_for_controls(person) else {
             self.pressed = Controls::NONE;
@@ -127,7 +128,7 @@ impl Session {
         if self.is_finished() {
             None
         } else if let Some(replay) = &self.watched {
-            let recorded = replay.controls(self.game.turn()).at(self.this_turn.controls.len());
+            let recorded = Seat::controls(&mut replay.as_ref(), &self.game)?;
             self.think_along(recorded);
             Some(recorded)
         } else if self.awaits_person() {

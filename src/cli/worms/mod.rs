@@ -123,8 +123,8 @@ fn resume(file: Option<PathBuf>) -> Outcome {
     show(NextMatch::Resume(Box::new(replay), recorder))
 }
 
-fn show(programme: NextMatch) -> Outcome {
-    window::open(Start::Worms(Box::new(programme)))
+fn show(next_match: NextMatch) -> Outcome {
+    window::open(Start::Worms(Box::new(next_match)))
 }
 
 impl From<ReplayError> for Failure {

@@ -6,7 +6,7 @@ use crate::worms::session::Session;
 use crate::worms::sim::{Outcome, TeamId, TeamStats, Ticks};
 
 #[derive(Serialize)]
-pub(super) struct Report {
+pub(super) struct MatchReport {
     pub(super) seed: u64,
     pub(super) winner: Option<TeamId>,
     pub(super) turns: u32,
@@ -25,7 +25,7 @@ pub(super) struct TeamReport {
     survivors: usize,
 }
 
-impl Report {
+impl MatchReport {
     pub(super) fn of(session: &Session, wall_seconds: f64) -> Self {
         let (game, setup) = (session.game(), session.game().setup());
         let team = |team| TeamReport {

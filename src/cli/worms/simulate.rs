@@ -8,8 +8,8 @@ use clap::value_parser;
 use indicatif::ProgressBar;
 
 use super::options::MatchOptions;
-use super::report::Report;
-use super::table::Table;
+use super::report::MatchReport;
+use super::table::SummaryTable;
 use super::trace::{Trace, TraceFile};
 use super::{USUAL_TEAMS, batch};
 use crate::cli::failure::{Failure, Outcome, remark};
@@ -63,9 +63,9 @@ pub(super) fn run(options: &Options) -> Outcome {
     let mut trace = options.trace.as_deref().map(TraceFile::create).transpose()?;
     let progress =
         if options.json { ProgressBar::hidden() } else { progress_bar(count, "matches") };
-    let mut table = Table::new(&first);
+    let mut table = SummaryTable::new(&first);
     if !options.json {
-        interrupt::listen()?;
+        interrupt::listen_once()?;
     }
     let mut out = io::stdout().lock();
 
@@ -110,7 +110,7 @@ fn seatings(first: &MatchSetup) -> Vec<MatchSetup> {
     seatings
 }
 
-fn play(setup: MatchSetup, options: &Options) -> Result<(Report, Trace), Failure> {
+fn play(setup: MatchSetup, options: &Options) -> Result<(MatchReport, Trace), Failure> {
     let started = Instant::now();
     let name = format!("{}.craters", setup.seed);
     let mut session = Session::new(setup);
@@ -131,5 +131,5 @@ fn play(setup: MatchSetup, options: &Options) -> Result<(Report, Trace), Failure
             trace.listen(&session)?;
         }
     }
-    Ok((Report::of(&session, started.elapsed().as_secs_f64()), trace))
+    Ok((MatchReport::of(&session, started.elapsed().as_secs_f64()), trace))
 }

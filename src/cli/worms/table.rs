@@ -2,13 +2,13 @@
 
 use std::fmt::{self, Display};
 
-use super::report::Report;
+use super::report::MatchReport;
 use super::share::Share;
 use crate::worms::sim::{MatchSetup, TeamId, TeamStats};
 
 const COLUMNS: [&str; 4] = ["wins", "shots that hit", "friendly damage", "turns with no shot"];
 
-pub(super) struct Table {
+pub(super) struct SummaryTable {
     title: String,
     last_seed: u64,
     matches: u64,
@@ -21,7 +21,7 @@ pub(super) struct Table {
     wall_seconds: f64,
 }
 
-impl Table {
+impl SummaryTable {
     pub(super) fn new(first: &MatchSetup) -> Self {
         let MatchSetup { seed, map, worms_per_team, .. } = *first;
         let (teams, scheme, map) = (first.teams.len(), &first.ruleset.name, map.name());
@@ -49,7 +49,7 @@ impl Table {
         self.matches
     }
 
-    pub(super) fn add(&mut self, report: &Report) {
+    pub(super) fn add(&mut self, report: &MatchReport) {
         self.matches += 1;
         self.last_seed = report.seed;
         self.turns += u64::from(report.turns);
@@ -71,7 +71,7 @@ impl Table {
     }
 }
 
-impl Display for Table {
+impl Display for SummaryTable {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let matches = if self.matches == 1 { "match" } else { "matches" };
         writeln!(out, "{} {matches}: {} to {}", self.matches, self.title, self.last_seed)?;

@@ -53,12 +53,12 @@ impl Trace {
     /// Writes what happened on the last tick.
     pub(super) fn listen(&mut self, session: &Session) -> io::Result<()> {
         let game = session.game();
-        // A turn's pilot exists from the last tick of the turn before.
+        // The AI has a turn in mind from the last tick of the turn before.
         let mind = session.mind().filter(|_| session.this_turn().controls.len() > Ticks(0));
-        let new_state = mind.filter(|mind| {
-            let now = (game.turn(), mind.state);
-            self.last_state.replace(now) != Some(now)
-        });
+        let new_state = mind.filter(|mind| self.last_state != Some((game.turn(), mind.state)));
+        if let Some(mind) = new_state {
+            self.last_state = Some((game.turn(), mind.state));
+        }
         let new_state =
             new_state.map(|mind| TraceEvent::AiState { worm: mind.worm, state: mind.state.name() });
         for entry in

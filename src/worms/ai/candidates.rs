@@ -25,6 +25,7 @@ const GAMBLED_FUSES: RangeInclusive<u8> = 2..=4;
 pub(super) fn aimed_at(game: &Match, blank: Shot, target: Vec2) -> Vec<Shot> {
     let (spec, offset) = (game.weapon(blank.weapon), target - blank.from);
     let traits = spec.traits();
+    let blank = pointed_at(game, blank, target);
     let pull = Vec2::new(if traits.feels_wind { game.wind() } else { 0.0 }, -game.rules().gravity);
     let facing = Facing::toward(offset.x);
     let launches = |speed: f32| {
@@ -55,9 +56,7 @@ pub(super) fn aimed_at(game: &Match, blank: Shot, target: Vec2) -> Vec<Shot> {
             .map_or_else(Vec::new, |arcs| vec![blank.along(arcs.low), blank.along(arcs.high)]),
         (Usage::Dropped, _) if offset.length() < ARMS_LENGTH => vec![Shot { facing, ..blank }],
         (Usage::Dropped, _) => Vec::new(),
-        (Usage::Pointed, _) => {
-            vec![Shot { target: Some(Target::nearest(target + Vec2::Y).position()), ..blank }]
-        }
+        (Usage::Pointed, _) => vec![blank],
         (_, Some(range)) if traits.shoves && offset.length() >= range => Vec::new(),
         (_, Some(_)) if traits.shoves => SWINGS
             .map(|degrees| Shot { facing, aim: Aim::nearest(degrees.to_radians()), ..blank })
@@ -66,8 +65,15 @@ pub(super) fn aimed_at(game: &Match, blank: Shot, target: Vec2) -> Vec<Shot> {
     }
 }
 
+fn pointed_at(game: &Match, blank: Shot, target: Vec2) -> Shot {
+    let weapon = game.weapon(blank.weapon);
+    let place = if weapon.usage == Usage::Pointed { target + Vec2::Y } else { target };
+    Shot { target: weapon.needs_target().then(|| Target::nearest(place).position()), ..blank }
+}
+
 /// Random throws, for when no direct arc gets through: some bounce round corners or open a way.
-pub(super) fn gambles(blank: Shot, target: Vec2, dice: &mut Pcg32) -> Vec<Shot> {
+pub(super) fn gambles(game: &Match, blank: Shot, target: Vec2, dice: &mut Pcg32) -> Vec<Shot> {
+    let blank = pointed_at(game, blank, target);
     let gamble = |_| Shot {
         facing: Facing::toward(target.x - blank.from.x),
         aim: Aim::nearest(dice.random_range(GAMBLED_AIMS)),

@@ -8,12 +8,12 @@ const TAP_INTERVAL: u32 = 7;
 #[derive(Clone, Copy)]
 pub(super) struct Gunner {
     shot: Shot,
-    shots_before: u8,
+    uses_before: u32,
 }
 
 impl Gunner {
     pub(super) fn new(shot: Shot, game: &Match) -> Self {
-        Self { shot, shots_before: game.shots_fired() }
+        Self { shot, uses_before: game.uses() }
     }
 
     /// Takes up the weapon, sets the fuse, turns and aims. `None` once there is no more to do, or
@@ -43,7 +43,7 @@ impl Gunner {
     }
 
     pub(super) fn has_fired(&self, game: &Match) -> bool {
-        game.shots_fired() > self.shots_before
+        game.uses() > self.uses_before
     }
 }
 

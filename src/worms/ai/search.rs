@@ -131,7 +131,7 @@ impl Search {
             };
             let shots = match attempt {
                 Attempt::AimAt(target) => aimed_at(game, shot, target),
-                Attempt::GambleAt(target) => gambles(shot, target, &mut thinker.dice),
+                Attempt::GambleAt(target) => gambles(game, shot, target, &mut thinker.dice),
                 Attempt::Refine => vec![shot],
             };
             self.try_shots(game, &shots, stand, &mut work);

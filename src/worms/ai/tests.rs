@@ -186,7 +186,11 @@ fn a_weapon_made_of_known_parts_in_data_alone_is_used_to_hurt_an_enemy() {
         spawns.impact_fused = {}
         spawns.scattering = { count = 3, speed = 3, spawns = { flying = {}, fused = { seconds = 0.2 }, exploding = { crater = 0.5, reach = 2.5, damage = 15, push = 2 } } }
     "#;
-    for (scheme, name) in [(FLARE_GUN, "flare_gun"), (METEOR, "meteor")] {
+    let [homing, free] =
+        [HOMING, "ends_turn = false\nammo = 2"].map(|keys| [ROCKET, keys].concat());
+    for (scheme, name) in
+        [(FLARE_GUN, "flare_gun"), (METEOR, "meteor"), (&homing, "rocket"), (&free, "rocket")]
+    {
         for (level, least) in [(Level::Veteran, 7), (Level::Master, 9)] {
             let stage = || Stage::plain().scheme(scheme).worm(RED, 20.0).worm(BLUE, 50.0);
             let hits = times(level, stage, |game| game.has_fired(name) && hurts_blue(game));

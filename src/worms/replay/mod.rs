@@ -5,6 +5,7 @@
 mod error;
 mod frame;
 mod library;
+mod playback;
 mod read;
 mod recorder;
 mod records;

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use super::records::FileRecords;
 use super::v2::{self, Run};
 use super::{Fault, Origin, RecordedTurn, Replay};
-use crate::worms::sim::{MatchSetup, Outcome, Ticks};
+use crate::worms::sim::{Edit, MatchSetup, Outcome, Ticks};
 
 /// Limits, each far beyond real play.
 pub(super) const LARGEST_FILE: u64 = 32 << 20;
 const MOST_TURNS: usize = 10_000;
-const MOST_EDITS: usize = 50_000;
 /// The set-up, the land and the opening.
 const OPENING_RECORDS: usize = 3;
 
@@ -75,7 +74,7 @@ fn add_state(replay: &mut Replay, state: &v2::State) -> Result<(), Fault> {
     Fault::unless_within(replay.turns.len(), MOST_TURNS, "turns")?;
     Fault::unless_within(
         replay.edits.len() + state.edits.len(),
-        MOST_EDITS,
+        Edit::MOST,
         "changes to the land",
     )?;
     Fault::unless_within(state.teams.len(), (*MatchSetup::TEAMS.end()).into(), "teams")?;

@@ -4,7 +4,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::de::DeserializeOwned;
 
-use super::frame::{Frames, LARGEST_RECORD, write_frame};
+use super::frame::{Frames, write_frame};
 use super::v2::Record;
 use super::{Fault, v1};
 use crate::worms::sim::RULES_VERSION;
@@ -13,6 +13,9 @@ pub(super) const MAGIC: &[u8; 8] = b"CRATERS\x1a";
 pub(super) const FORMAT_VERSION: u16 = 2;
 /// Quick, since a turn is written within a frame.
 const COMPRESSION_LEVEL: u8 = 3;
+/// In memory, a record can take a hundred times its inflated size.
+const LARGEST_INFLATED_RECORD: usize = 512 << 10;
+const MOST_RECORDS: usize = 100_000;
 /// Of all of a file's records together, once inflated.
 const MOST_INFLATED: usize = 64 << 20;
 
@@ -60,6 +63,7 @@ impl<'a> FileRecords<'a> {
         let mut payloads = Vec::new();
         while let (offset, Some(payload)) = (frames.offset, frames.next()?) {
             payloads.push((offset, payload));
+            Fault::unless_within(payloads.len(), MOST_RECORDS, "records")?;
         }
         Ok(Self { format, rules, payloads, whole_length: frames.offset, inflated: 0 })
     }
@@ -74,16 +78,24 @@ impl<'a> FileRecords<'a> {
             FORMAT_VERSION => ciborium::from_reader(self.inflate(payload)?.as_slice()).ok(),
             _ => self.decode_format_1(index, payload),
         };
-        let record: Record = record.ok_or(Fault::Unreadable { offset })?;
-        refuse_newer("rules", record.turn.as_ref().map_or(0, |turn| turn.rules), RULES_VERSION)?;
+        let mut record: Record = record.ok_or(Fault::Unreadable { offset })?;
+        if let Some(turn) = &mut record.turn {
+            if turn.rules == 0 {
+                turn.rules = self.rules;
+            }
+            refuse_newer("rules", turn.rules, RULES_VERSION)?;
+        }
         Ok(record)
     }
 
     /// What cannot be inflated gives no bytes, which are no record either.
     fn inflate(&mut self, payload: &[u8]) -> Result<Vec<u8>, Fault> {
-        let cbor = match decompress_to_vec_with_limit(payload, LARGEST_RECORD) {
+        let cbor = match decompress_to_vec_with_limit(payload, LARGEST_INFLATED_RECORD) {
             Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-                return Err(Fault::OverLimit { what: "bytes in a record", limit: LARGEST_RECORD });
+                return Err(Fault::OverLimit {
+                    what: "bytes in a record",
+                    limit: LARGEST_INFLATED_RECORD,
+                });
             }
             inflated => inflated.unwrap_or_default(),
         };

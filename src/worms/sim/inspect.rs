@@ -122,7 +122,12 @@ impl Match {
         self.world.resource::<Trigger>().charge(self.turn_state())
     }
 
-    /// In this turn. After the first, the weapon cannot be changed.
+    /// Of any weapon, in this turn.
+    pub(crate) fn uses(&self) -> u32 {
+        self.world.resource::<Trigger>().uses()
+    }
+
+    /// The uses that count toward ending the turn. After the first, the weapon cannot be changed.
     pub(crate) fn shots_fired(&self) -> u8 {
         self.world.resource::<Trigger>().shots_fired()
     }

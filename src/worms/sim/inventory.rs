@@ -56,7 +56,7 @@ fn count_rounds(
     for event in events.so_far() {
         let (worm, weapon, by) = match *event {
             // One round pays for all of a turn's shots.
-            Event::Shot { worm, weapon, .. } if trigger.shots_fired() == 1 => (worm, weapon, -1),
+            Event::Shot { worm, weapon, .. } if trigger.shots_fired() <= 1 => (worm, weapon, -1),
             Event::CrateCollected { worm, supplies: Supplies::Weapon(weapon), .. } => {
                 (worm, weapon, 1)
             }

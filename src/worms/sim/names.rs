@@ -1,7 +1,7 @@
 //! What teams and worms are called unless a player says otherwise.
 
 /// The teams in the order of their colours, each with its sixteen worms.
-pub(super) const ROSTERS: [(&str, &str); 8] = [
+pub(super) const USUAL_NAMES: [(&str, &str); 8] = [
     (
         "Red",
         "Chilli Ember Radish Rusty Salsa Cinder Paprika Brick Ketchup Scorch Rhubarb Flare Cherry Magma Beet Wasabi",

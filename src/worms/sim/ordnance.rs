@@ -35,6 +35,7 @@ pub(crate) struct Projectile {
     pub(super) shooter: WormId,
     pub(super) facing: Facing,
     pub(super) fuse_seconds: u8,
+    pub(super) target: Option<Vec2>,
     /// What it ran into on this tick.
     pub(super) touch: Option<Touch>,
     pub(super) streak: Option<Streak>,
@@ -95,17 +96,18 @@ impl Shot {
     }
 
     pub(crate) fn ordnance(&self, ruleset: &Ruleset) -> Ordnance {
-        let Self { shooter, weapon, facing, fuse_seconds, .. } = *self;
+        let Self { shooter, weapon, facing, fuse_seconds, target, .. } = *self;
         let is_pointed = ruleset.weapon(weapon).usage == Usage::Pointed;
         let projectile = Projectile {
             id: ObjectId::default(),
             weapon,
             is_fragment: false,
-            position: self.target.filter(|_| is_pointed).unwrap_or(self.from),
+            position: target.filter(|_| is_pointed).unwrap_or(self.from),
             velocity: self.velocity(ruleset),
             shooter,
             facing,
             fuse_seconds,
+            target,
             touch: None,
             streak: None,
             fate: None,

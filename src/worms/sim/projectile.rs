@@ -17,7 +17,7 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
     sim.add_systems(spawn_launches.run_if(any_waiting).in_set(SimSet::Launch));
     sim.add_systems(meet_fates.in_set(SimSet::Burst));
     let any_in_play = |projectiles: Res<Roster<Projectile>>| !projectiles.is_empty();
-    let sets = (SimSet::FindObstacles, SimSet::Behave, SimSet::Burst);
+    let sets = (SimSet::FindObstacles, SimSet::Steer, SimSet::Behave, SimSet::Burst);
     sim.schedule.configure_sets(sets.run_if(any_in_play));
 }
 

@@ -16,8 +16,9 @@ pub(super) enum SimSet {
     Select,
     Fire,
     Launch,
-    /// These three are skipped while there is no projectile.
+    /// These four are skipped while there is no projectile.
     FindObstacles,
+    Steer,
     Behave,
     Burst,
     Tumble,
@@ -51,7 +52,8 @@ impl SimBuilder {
         // Handing systems to other threads would cost more than a whole tick's work.
         schedule.set_executor(SingleThreadedExecutor::new());
         let act = (OpenTurn, Move, Aim, Select, Fire, Launch).chain();
-        let follow = (FindObstacles, Behave, Burst, Tumble, Bump, Props, Explode, Drown).chain();
+        let follow =
+            (FindObstacles, Steer, Behave, Burst, Tumble, Bump, Props, Explode, Drown).chain();
         let reckon = (Clock, Handover, Stock, Score).chain();
         schedule.configure_sets((act, follow, reckon).chain());
         Self { schedule, turn_states: Vec::new() }

@@ -46,9 +46,10 @@ fn select(
     trigger: Res<Trigger>,
     (order, teams): (Res<TurnOrder>, Res<Teams>),
     mut events: ResMut<Events>,
-    mut hands: Query<(&mut Selection, &Inventory)>,
+    mut selections: Query<(&mut Selection, &Inventory)>,
 ) {
-    let Ok((mut selection, inventory)) = hands.get_mut(teams.entity(order.active.team())) else {
+    let Ok((mut selection, inventory)) = selections.get_mut(teams.entity(order.active.team()))
+    else {
         return;
     };
     if !turn.is_acting() || trigger.charge(&turn).is_some() {
@@ -77,9 +78,9 @@ fn select(
 pub(super) fn put_down_empty_weapon(
     order: Res<TurnOrder>,
     teams: Res<Teams>,
-    mut hands: Query<(&mut Selection, &Inventory)>,
+    mut selections: Query<(&mut Selection, &Inventory)>,
 ) {
-    if let Ok((mut selection, inventory)) = hands.get_mut(teams.entity(order.active.team()))
+    if let Ok((mut selection, inventory)) = selections.get_mut(teams.entity(order.active.team()))
         && !inventory.has(selection.weapon)
     {
         selection.weapon = Selection::first_in(inventory).weapon;

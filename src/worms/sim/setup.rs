@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::limits::{Checked, is_plain_text, require};
-use super::names::ROSTERS;
+use super::names::USUAL_NAMES;
 use super::{Ruleset, Scheme, TeamId, WormId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,7 @@ pub(crate) struct TeamSetup {
 impl TeamSetup {
     /// The team under its usual name, with names for the largest squad allowed.
     pub(crate) fn usual(team: TeamId, player: Player) -> Self {
-        let (name, worm_names) = ROSTERS[team.index() % ROSTERS.len()];
+        let (name, worm_names) = USUAL_NAMES[team.index() % USUAL_NAMES.len()];
         let worm_names = worm_names.split(' ').map(str::to_owned).collect();
         Self { name: name.to_owned(), worm_names, player }
     }

@@ -1,6 +1,6 @@
 //! The whole state of a match between two turns, when everything is at rest.
 
-use bevy::math::{Rect, Vec2};
+use bevy::math::Vec2;
 
 use super::limits::{Checked, require, within};
 use super::terrain::SEA_LEVEL;
@@ -14,7 +14,6 @@ const MOST_PROPS: usize = 1000;
 const MOST_HEALTH: u16 = 10_000;
 const LONGEST_MATCH: u32 = 1 << 30;
 const STRONGEST_WIND: f32 = 100.0;
-const FURTHEST_OFF_MAP: f32 = 500.0;
 
 /// It is no file format: a replay has types of its own, and converts.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,7 +90,7 @@ impl Snapshot {
 
     /// Names the first thing that no match could contain, in a snapshot that came from a file.
     pub(crate) fn check(&self, setup: &MatchSetup, land: &Field) -> Checked {
-        let world = Rect::from_corners(Vec2::ZERO, land.size()).inflate(FURTHEST_OFF_MAP);
+        let world = land.surroundings();
         self.check_progress(setup)?;
         require(self.wind.0.abs() <= STRONGEST_WIND, "wind")?;
         within(self.water.0, 0.0..=world.max.y, "water level")?;

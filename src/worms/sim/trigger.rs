@@ -54,12 +54,17 @@ impl Charge {
 pub(super) struct Trigger {
     charge: Option<Charge>,
     shots_fired: u8,
+    uses: u32,
 }
 
 impl Trigger {
     /// While fire is held. A worm that loses control loses its charge.
     pub(super) fn charge(&self, turn: &Turn) -> Option<Charge> {
         self.charge.filter(|_| turn.is_acting())
+    }
+
+    pub(super) fn uses(&self) -> u32 {
+        self.uses
     }
 
     pub(super) fn shots_fired(&self) -> u8 {
@@ -73,7 +78,7 @@ struct Shooter<'w, 's> {
     turn: Res<'w, Turn>,
     teams: Res<'w, Teams>,
     worms: Query<'w, 's, (&'static Worm, &'static Body)>,
-    hands: Query<'w, 's, (&'static Selection, &'static Inventory)>,
+    selections: Query<'w, 's, (&'static Selection, &'static Inventory)>,
 }
 
 /// Gives the shot, on the tick that it leaves.
@@ -88,10 +93,10 @@ fn pull_trigger(
     let Phase::Acting { ticks_left } = shooter.turn.phase() else { return None };
     let (&Worm { id, facing, aim, .. }, body) = shooter.worms.get(shooter.turn.entity()).ok()?;
     let (&Selection { weapon, fuse_seconds }, inventory) =
-        shooter.hands.get(shooter.teams.entity(id.team())).ok()?;
+        shooter.selections.get(shooter.teams.entity(id.team())).ok()?;
     let usage = rules.weapon(weapon).usage;
     let is_loaded = trigger.shots_fired > 0 || inventory.has(weapon);
-    let knows_where = usage != Usage::Pointed || input.target().is_some();
+    let knows_where = !rules.weapon(weapon).needs_target() || input.target().is_some();
     let held = input.held(Controls::FIRE);
     let charge = match charged {
         Some(Charge(ticks)) => Charge(ticks + u8::from(held)),
@@ -130,8 +135,12 @@ fn fire(
     let Some(shot @ Shot { shooter: worm, weapon, from: position, .. }) = shot else { return };
     events.announce(Event::Shot { worm, weapon, position, velocity: shot.velocity(&rules) });
     launches.add(shot.ordnance(&rules));
-    trigger.shots_fired += 1;
     turn.blame(Some(worm));
+    trigger.uses += 1;
+    if !rules.weapon(weapon).ends_turn {
+        return;
+    }
+    trigger.shots_fired += 1;
     if trigger.shots_fired >= rules.weapon(weapon).shots {
         turn.retreat(&rules);
     }

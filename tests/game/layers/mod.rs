@@ -57,7 +57,7 @@ fn circles(sources: &Sources) -> Vec<String> {
 }
 
 #[test]
-fn a_circle_is_noticed_however_its_modules_are_reached() {
+fn a_circle_is_noticed_through_imports_paths_and_re_exports() {
     let circles_with = |input| {
         circles(&Sources::of([
             ("shell", "pub use sound::{Sound, Tune};"),

@@ -82,6 +82,13 @@ fn a_file_without_some_known_fields_opens_with_their_defaults() {
 }
 
 #[test]
+fn a_turn_that_names_no_rules_version_can_still_fail_to_verify() {
+    let mut replay = read::decode(&without_keys(&RECORDED.0, &["rules"])).unwrap();
+    replay.moments[2].state.wind.0 += 0.5;
+    assert_eq!(replay.verify(), Verification::Diverges { turn: 1 });
+}
+
+#[test]
 fn a_crate_gives_a_weapon_of_which_the_save_has_no_count() {
     let dynamite = weapon("dynamite");
     let stage = Stage::plain()

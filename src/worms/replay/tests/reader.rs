@@ -56,6 +56,9 @@ fn other_kinds_of_file_newer_releases_and_absurd_claims_are_named() {
     bomb[2] = zeros;
     assert!(matches!(fault(&sealed(&bomb)), Fault::OverLimit { what: "bytes in a record", .. }));
 
+    let endless = [payloads(&RECORDED.0), vec![deflated(&[0xa0]); 100_000]].concat();
+    assert!(matches!(fault(&sealed(&endless)), Fault::OverLimit { what: "records", .. }));
+
     let mut hostile = recorded();
     hostile.setup.teams[0].name = "\x1b[2J".to_owned();
     assert_eq!(fault(&write::encode(&hostile)), Fault::Impossible("name"));
@@ -89,6 +92,7 @@ fn a_mutated_file_of_either_format_is_refused_or_can_be_watched_and_resumed() {
             assert_eq!(read::summarise(&file).unwrap().turns, replay.turns());
             let turn = (record.saturating_sub(3) as u32).min(replay.turns());
             play_turns(&mut Session::around(replay.match_at(turn), replay.origin()), 1);
+            play_turns(&mut Session::resume(&replay), 1);
             let mut watcher = Session::watch(Arc::new(replay));
             watcher.seek(turn);
             play_turns(&mut watcher, 1);

@@ -76,7 +76,7 @@ pub(super) struct Land {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Turn {
-    /// The rules version that played it.
+    /// The rules version that played it. Without one, it is that of the first record.
     pub(super) rules: u16,
     pub(super) runs: Vec<Run>,
     /// With only this turn's edits.

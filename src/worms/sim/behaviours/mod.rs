@@ -18,6 +18,8 @@ pub(crate) use parts::Traits;
 parts::behaviours! {
     bullet::Bullet,
     swinging::Swinging,
+    steered::Steered,
+    homing::Homing,
     flying::Flying,
     fused::Fused,
     impact_fused::ImpactFused,

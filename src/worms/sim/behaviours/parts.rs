@@ -18,6 +18,8 @@ pub(crate) struct Traits {
     pub(crate) feels_wind: bool,
     pub(crate) bursts_on_impact: bool,
     pub(crate) has_chosen_fuse: bool,
+    /// The player must point at a place before firing it.
+    pub(crate) seeks_target: bool,
     /// What is left of it, once launched.
     pub(crate) fuse: Option<Ticks>,
     /// It is over within the tick, and reaches this many metres.

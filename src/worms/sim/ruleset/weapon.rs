@@ -42,6 +42,8 @@ pub(crate) struct Weapon {
     pub(in crate::worms::sim) ammo: Option<u8>,
     /// How many times it fires in one turn, for one round of ammunition.
     pub(crate) shots: u8,
+    /// Otherwise the worm may go on, and use any weapon.
+    pub(crate) ends_turn: bool,
     pub(crate) spawns: Parts,
 }
 
@@ -69,6 +71,7 @@ impl Default for Weapon {
             speed: 1.0,
             ammo: None,
             shots: 1,
+            ends_turn: true,
             spawns,
         }
     }
@@ -86,6 +89,10 @@ impl Weapon {
 
     pub(crate) fn is_aimed(&self) -> bool {
         matches!(self.usage, Usage::Charged | Usage::Aimed)
+    }
+
+    pub(crate) fn needs_target(&self) -> bool {
+        self.usage == Usage::Pointed || self.traits().seeks_target
     }
 
     pub(crate) fn muzzle_velocity(&self, facing: Facing, aim: Aim, charge: Charge) -> Vec2 {

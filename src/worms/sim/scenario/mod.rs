@@ -22,6 +22,17 @@ pub(crate) const METEOR: &str = r#"
     spawns.impact_fused = {}
     spawns.exploding = { crater = 1, reach = 2, damage = 30, push = 3 }
 "#;
+/// A scheme with one weapon, to whose entry a test can add keys.
+pub(crate) const ROCKET: &str = r#"
+    retreat_seconds = 1
+    [[weapon]]
+    name = "rocket"
+    speed = 25
+    spawns.flying = {}
+    spawns.impact_fused = {}
+    spawns.exploding = { crater = 1, reach = 2, damage = 30, push = 3 }
+"#;
+pub(crate) const HOMING: &str = "spawns.homing = { speed = 20, thrust = 60 }";
 /// No story takes longer.
 const PATIENCE: Ticks = Ticks::from_seconds(180.0);
 

@@ -91,6 +91,11 @@ impl Stage {
         self
     }
 
+    pub(crate) fn blue_is(mut self, level: Level) -> Self {
+        self.setup.teams[1].player = Player::Ai(level);
+        self
+    }
+
     pub(crate) fn seed(mut self, seed: u64) -> Self {
         self.setup.seed = seed;
         self

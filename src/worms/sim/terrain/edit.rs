@@ -33,6 +33,8 @@ pub(crate) enum Shape {
 }
 
 impl Edit {
+    /// In one match: far beyond real play.
+    pub(crate) const MOST: usize = 50_000;
     /// In metres.
     pub(in crate::worms::sim) const WIDEST: f32 = 8.0;
 

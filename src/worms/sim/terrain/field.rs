@@ -1,6 +1,6 @@
 //! A signed distance on a grid: negative in the ground, positive in the air.
 
-use bevy::math::{IVec2, Vec2};
+use bevy::math::{IVec2, Rect, Vec2};
 
 /// Samples are whole 64ths of a metre, so the field tells distances up to about 2 m.
 const STEPS_PER_METRE: f32 = 64.0;
@@ -42,6 +42,12 @@ impl Field {
     /// Columns and rows.
     pub(crate) fn nodes(&self) -> IVec2 {
         self.nodes
+    }
+
+    /// The map, and as far beyond it as anything is kept.
+    pub(in crate::worms::sim) fn surroundings(&self) -> Rect {
+        const FURTHEST_OFF_MAP: f32 = 500.0;
+        Rect::from_corners(Vec2::ZERO, self.size()).inflate(FURTHEST_OFF_MAP)
     }
 
     /// In metres. The bottom left corner is the origin.

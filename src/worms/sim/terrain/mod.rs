@@ -55,13 +55,22 @@ pub(crate) struct Terrain {
     /// Columns and rows of chunks.
     chunks: IVec2,
     revisions: Vec<u64>,
+    /// As the turn opened, to go back to without making every edit again.
+    restored: Option<Arc<Self>>,
 }
 
 impl Terrain {
     pub(crate) fn new(original: Arc<Field>) -> Self {
         let chunks = (original.nodes() - 2) / Chunk::CELLS + 1;
         let revisions = vec![0; chunks.element_product() as usize];
-        Self { field: Field::clone(&original), original, edits: Vec::new(), chunks, revisions }
+        Self {
+            field: Field::clone(&original),
+            original,
+            edits: Vec::new(),
+            chunks,
+            revisions,
+            restored: None,
+        }
     }
 
     /// In metres, from the origin at the bottom left.
@@ -136,8 +145,11 @@ impl Terrain {
         Some(Contact { distance: away.length(), normal: away.normalize_or(Vec2::Y) })
     }
 
-    /// Touches only the nodes and chunks around the edit.
+    /// Touches only the nodes and chunks around the edit. One that no file could hold is left out.
     pub(crate) fn edit(&mut self, edit: Edit) {
+        if self.edits.len() == Edit::MOST || !edit.is_possible_within(self.field.surroundings()) {
+            return;
+        }
         let Rect { min, max } = edit.reach();
         for node in nodes_between(Field::cell_at(min), Field::cell_at(max) + 1) {
             let distance = edit.shape().distance(Field::position(node));
@@ -162,12 +174,14 @@ impl Terrain {
 
     /// Makes the land what it is with exactly these edits.
     pub(super) fn restore(&mut self, edits: &[Edit]) {
+        let restored = self.restored.take().filter(|restored| edits.starts_with(&restored.edits));
         if !edits.starts_with(&self.edits) {
-            *self = Self::new(self.original.clone());
+            *self = restored.map_or_else(|| Self::new(self.original.clone()), Arc::unwrap_or_clone);
         }
         for &edit in &edits[self.edits.len()..] {
             self.edit(edit);
         }
+        self.restored = Some(Arc::new(self.clone()));
     }
 
     fn index(&self, chunk: Chunk) -> usize {

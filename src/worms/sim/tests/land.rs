@@ -116,6 +116,20 @@ fn a_worm_walks_over_a_bridge_unless_a_later_crater_has_cut_it() {
 }
 
 #[test]
+fn a_blast_far_out_at_sea_leaves_a_state_that_a_file_can_hold() {
+    let mut game =
+        duel().scheme(&METEOR.replace("impact_fused = {}", "fused = { seconds = 0.1 }")).begin();
+    game.tap(Controls::pointing_at(Target::nearest(Vec2::new(4000.0, 30.0))));
+    game.tap(Controls::FIRE);
+    game.finish_turn();
+    assert_eq!(game.explosions().len(), 1);
+    assert_eq!(
+        game.game.opening().check(game.game.setup(), game.game.terrain().original()),
+        Ok(())
+    );
+}
+
+#[test]
 fn the_usual_names_are_all_different() {
     let setup = setup(0, Map::Hills, 8, 16);
     let names: HashSet<_> = setup.teams.iter().flat_map(|team| &team.worm_names).collect();

@@ -198,3 +198,35 @@ fn a_pointed_weapon_waits_for_a_target_and_comes_down_on_it() {
     game.finish_turn();
     assert_eq!((game.explosions()[0].1.x, game.health(BLUE)), (60.0, 70));
 }
+
+#[test]
+fn a_homing_weapon_that_is_fired_straight_up_finds_its_target() {
+    let mut game = blue_at(50.0).scheme(&[ROCKET, HOMING].concat()).begin();
+    game.tap(Controls::pointing_at(Target::nearest(game.position(BLUE))));
+    game.fire("rocket", 90.0, 90);
+    game.finish_turn();
+    assert!(game.health(BLUE) < 80);
+}
+
+#[test]
+fn a_steered_weapon_answers_the_aiming_buttons_for_longer_than_a_retreat() {
+    let range_holding = |button| {
+        let steered = "spawns.steered = { degrees_per_second = 10, seconds = 5 }";
+        let mut game = duel().scheme(&[ROCKET, steered].concat()).begin();
+        game.fire("rocket", 45.0, 90);
+        game.hold(Controls::NONE, 80);
+        game.hold_until(button, |game| game.projectiles().count() == 0);
+        game.explosions()[0].1.x
+    };
+    let [down, straight, up] =
+        [Controls::AIM_DOWN, Controls::NONE, Controls::AIM_UP].map(range_holding);
+    assert!(down + 3.0 < straight && straight + 3.0 < up, "{down}, {straight}, {up}");
+}
+
+#[test]
+fn a_weapon_that_does_not_end_the_turn_costs_a_round_each_time() {
+    let mut game = duel().scheme(&[ROCKET, "ends_turn = false\nammo = 2"].concat()).begin();
+    (0..3).for_each(|_| game.fire("rocket", 45.0, 60));
+    assert_eq!((game.game.uses(), game.game.inventory().weapons().count()), (2, 0));
+    assert!(matches!(game.game.phase(), Phase::Acting { .. }));
+}

@@ -1,0 +1,34 @@
+//! It is drawn toward the place that the player pointed at.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Behaviour, Traits};
+use crate::worms::sim::limits::{Checked, within};
+use crate::worms::sim::{Projectile, Surroundings, Ticks};
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Homing {
+    /// The speed that it settles at, in m/s.
+    speed: f32,
+    /// In m/s².
+    thrust: f32,
+}
+
+impl Behaviour for Homing {
+    fn check(&self) -> Checked {
+        within(self.speed, 1.0..=60.0, "speed")?;
+        within(self.thrust, 0.0..=100.0, "thrust")
+    }
+
+    fn describe(&self, traits: &mut Traits) {
+        traits.seeks_target = true;
+    }
+
+    fn advance(&mut self, projectile: &mut Projectile, _: &Surroundings) {
+        let Some(target) = projectile.target else { return };
+        let wanted = (target - projectile.position).normalize_or_zero() * self.speed;
+        projectile.velocity = projectile.velocity.move_towards(wanted, self.thrust * Ticks::STEP);
+    }
+}
