@@ -35,6 +35,9 @@ impl Value {
     pub(super) fn from_toml(value: &toml_edit::Value) -> Self {
         use toml_edit::Value::{Array, Boolean, Float, Integer, String};
         let text = match value {
+            Array(array) if array.is_empty() => {
+                return Self { text: "[]".to_owned(), items: Vec::new() };
+            }
             Array(array) => {
                 let items: Vec<_> = array.iter().map(|item| Self::from_toml(item).text).collect();
                 return Self { text: items.join(", "), items };
@@ -58,6 +61,11 @@ impl Value {
     /// A list, or one thing as a list of one.
     pub(crate) fn items(&self) -> impl Iterator<Item = &str> {
         self.items.iter().map(String::as_str)
+    }
+
+    /// Nothing, and on purpose.
+    pub(crate) fn is_empty_list(&self) -> bool {
+        self.text == "[]"
     }
 
     pub(crate) fn switch(&self) -> Result<bool, String> {

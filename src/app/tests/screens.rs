@@ -113,6 +113,15 @@ fn a_setting_and_a_key_changed_on_screen_reach_the_file() {
 }
 
 #[test]
+fn turning_a_volume_down_stops_at_silence() {
+    let mut player = TestPlayer::at_menu(KEYBOARD);
+    player.choose("Settings");
+    player.focus_on("Music");
+    player.hold(Physical::Key(KeyCode::ArrowLeft), 70);
+    assert_eq!(player.app.world().resource::<Settings>().music_volume.share(), 0.0);
+}
+
+#[test]
 fn a_team_can_be_renamed_with_letters_that_also_steer_the_menu() {
     let mut player = TestPlayer::at_menu(KEYBOARD);
     player.choose("Worms");

@@ -67,6 +67,27 @@ fn drumming_on_the_hurry_key_does_not_fire_as_the_turn_opens() {
 }
 
 #[test]
+fn a_first_press_of_the_hurry_key_that_comes_just_too_late_does_not_fire() {
+    let mut player = waiting_for_the_ai();
+    player.wait_to_read("Turn 3");
+    player.wait(5);
+    player.hold(SPACE, 40);
+    assert_untouched(&player, "too late");
+}
+
+#[test]
+fn the_key_that_closes_a_menu_does_nothing_in_the_match_if_it_is_struck_twice() {
+    for (opener, key) in [(PICKER, KEYBOARD.confirm), (KEYBOARD.pause, SPACE), (SKIP, SPACE)] {
+        let mut player = hot_seat(KEYBOARD);
+        player.tap(opener);
+        player.wait(20);
+        (0..2).for_each(|_| player.hold(key, 4));
+        player.wait(30);
+        assert_untouched(&player, &format!("{key:?} after {opener:?}"));
+    }
+}
+
+#[test]
 fn a_charge_waits_through_every_interruption_and_goes_on_where_it_was() {
     let interruptions: [fn(&mut TestPlayer); 4] = [
         |player| {
@@ -97,7 +118,8 @@ fn a_charge_waits_through_every_interruption_and_goes_on_where_it_was() {
         player.set(SPACE, false);
         player.wait(60);
         assert_eq!(player.game().charge(), Some(charge));
-        assert!(player.reads("Your shot is waiting"));
+        [SKIP, PICKER].into_iter().for_each(|key| player.tap(key));
+        assert!(player.reads("Your shot is waiting") && !player.reads("Keep playing"));
 
         player.move_pointer(vec2(640.0, 150.0));
         player.set(fire, true);

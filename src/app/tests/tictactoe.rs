@@ -149,7 +149,7 @@ fn the_coach_hints_judges_undoes_and_names_the_losing_move() {
 }
 
 #[test]
-fn a_fork_against_rules_earns_its_feat_only_without_help() {
+fn a_fork_against_rules_earns_its_achievement_only_without_help() {
     let rules = Player::Ai(Opponent::Rules);
     let mut table = BoardPlayer::new(Variant::Classic, rules, KEYS);
     table.fork_the_rules_ai();

@@ -3,12 +3,15 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::test_player::{GAMEPAD, KEYBOARD, MenuButtons, Physical, TestPlayer};
+use crate::shell::profile::Profile;
 use crate::shell::screens::Overlay;
 use crate::start::Start;
 use crate::worms::next_match::NextMatch;
-use crate::worms::replay::{Origin, Replay};
+use crate::worms::replay::{Origin, Recorder, Replay};
 use crate::worms::session::Session;
-use crate::worms::sim::{Event, Level, MatchSetup, Player, WeaponId};
+use crate::worms::sim::scenario::{BLUE, RED, Stage};
+use crate::worms::sim::{Controls, Event, Level, MatchSetup, Player, WeaponId};
+use crate::worms::view::continue_match;
 
 const VETERAN: Player = Player::Ai(Level::Veteran);
 
@@ -151,6 +154,31 @@ fn continue_goes_on_from_the_very_tick() {
 }
 
 #[test]
+fn a_match_resumed_with_a_shot_in_flight_owes_nothing_to_the_last_shot_of_another() {
+    let stage =
+        Stage::plain().classic().blue_is(Level::Rookie).worm(RED, 20.0).worm(BLUE, 28.0).health(1);
+    let mut session = Session::around(stage.into_match(), Origin::Played);
+    let folder = tempfile::tempdir().unwrap();
+    let beginning = Replay::beginning(session.game(), session.origin());
+    session.record_to(Recorder::create(folder.path(), ["saved".to_owned()], &beginning));
+    for (mut controls, ticks) in [(Controls::NONE, 1), (Controls::FIRE, 23), (Controls::NONE, 2)] {
+        (0..ticks).for_each(|_| _ = session.tick(&mut controls));
+    }
+    session.save_turn_so_far();
+    drop(session);
+
+    let mut player =
+        player_of(NextMatch::New(MatchSetup::new(3, [Player::Human, VETERAN])), KEYBOARD);
+    player.tap(Physical::Key(KeyCode::KeyE));
+    player.choose("Bat");
+    player.hold(Physical::Key(KeyCode::Space), 3);
+    assert_eq!(player.game().shots_fired(), 1);
+    continue_match(&folder.path().join("saved"), &mut player.app.world_mut().commands());
+    player.app.world_mut().flush();
+    player.wait_to_read("First blood");
+}
+
+#[test]
 fn closing_the_window_saves_the_turn_so_far() {
     let mut player = hot_seat(KEYBOARD);
     player.app.world_mut().write_message(AppExit::Success);
@@ -198,4 +226,7 @@ fn the_first_match_teaches_one_control_after_another() {
         assert!(!player.reads(lesson));
     }
     assert!(player.reads("Hold for power"));
+    player.tap(Physical::Key(KeyCode::KeyE));
+    player.choose("Grenade");
+    assert!(player.app.world().resource::<Profile>().knows("weapons"));
 }

@@ -44,6 +44,19 @@ impl Bindings {
         others.filter(|other| self.keys(**other).contains(&key)).copied().collect()
     }
 
+    /// Whether `action` got `key` from one that took its own. Settings of version 1 hold such trades
+    /// even where an action of a third group has the key too.
+    pub(crate) fn was_traded(&self, key: KeyCode, action: Action) -> bool {
+        let has_taken_its_key =
+            |other: Action| self.keys(other).iter().any(|key| action.usual_keys.contains(key));
+        self.actions().any(|other| {
+            other != action
+                && other.usual_keys.contains(&key)
+                && !self.keys(other).contains(&key)
+                && has_taken_its_key(other)
+        })
+    }
+
     /// Gives `keys` to `action`, and returns the actions that lost one of them. One that is left
     /// with none gets in trade a key that is now free, from among `spare` or its own usual ones.
     pub(crate) fn claim(

@@ -12,8 +12,7 @@ use super::Pad;
 const REPEAT_DELAY_SECONDS: f32 = 0.4;
 const REPEAT_SECONDS: f32 = 0.11;
 /// Presses of one input that come closer together than this are drumming, or a double click.
-const DRUMMING_SECONDS: f32 = 0.35;
-const DOUBLE_CLICK_SECONDS: f32 = 0.5;
+const DRUMMING_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Source {
@@ -70,6 +69,13 @@ impl Presses {
         self.change_listener(|_, _| Standing::StaleWhileDrummed);
     }
 
+    /// For when a game has taken over from a menu, whose last key may be struck twice.
+    pub(in crate::shell) fn refuse_second_strikes(&mut self) {
+        for press in self.latest.values_mut().filter(|press| press.standing == Standing::Stale) {
+            press.standing = Standing::StaleWhileDrummed;
+        }
+    }
+
     /// Whoever keeps input for later must drop it when this changes.
     pub(crate) fn listener(&self) -> Listener {
         self.listener
@@ -118,13 +124,8 @@ impl Presses {
         if press.is_down {
             return;
         }
-        let longest_gap = if matches!(source, Source::Mouse(_)) {
-            DOUBLE_CLICK_SECONDS
-        } else {
-            DRUMMING_SECONDS
-        };
         let is_drummed =
-            press.standing == Standing::StaleWhileDrummed && press.seconds_since < longest_gap;
+            press.standing == Standing::StaleWhileDrummed && press.seconds_since < DRUMMING_SECONDS;
         if !is_meant {
             press.standing = press.standing.max(Standing::Stale);
         } else if !is_drummed {

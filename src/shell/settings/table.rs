@@ -76,6 +76,10 @@ impl Setting {
         }
     }
 
+    pub(in crate::shell) fn is_amount(&self) -> bool {
+        matches!((self.field)(&mut Settings::default()), SettingField::Percent(..))
+    }
+
     /// As TOML.
     pub(super) fn value(&self, mut settings: Settings) -> String {
         match (self.field)(&mut settings) {
@@ -87,6 +91,11 @@ impl Setting {
 
     pub(super) fn read(&self, settings: &mut Settings, value: &Value) -> Result<(), String> {
         match (self.field)(settings) {
+            SettingField::Percent(percent, range)
+                if range.contains(&0) && value.switch() == Ok(false) =>
+            {
+                percent.0 = 0
+            }
             SettingField::Percent(percent, range) => percent.0 = value.whole_number(range, "%")?,
             SettingField::Switch(on) => *on = value.switch()?,
             SettingField::Quality(quality) => *quality = value.choice(&QUALITIES)?,

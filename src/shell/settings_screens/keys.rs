@@ -124,6 +124,7 @@ fn show_keys(
         let keys: Vec<_> = bindings.keys(*action).iter().map(|k| names.key(*k)).collect();
         match listening.contains(button.parent()) {
             true => set_text(&mut text, "press a key…"),
+            false if keys.is_empty() => set_text(&mut text, "no key"),
             false => set_text(&mut text, keys[..keys.len().min(2)].join(" or ")),
         }
     }

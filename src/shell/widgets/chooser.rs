@@ -6,10 +6,11 @@ use bevy::ui_widgets::{Activate, Button, ValueChange};
 use super::button::{ValueText, control, spawn_label};
 use crate::shell::audio::{CommonSound, PlaySound};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{one_line, set_text, text};
+use crate::shell::typography::{fitted, set_text, text};
 
 /// Room for the value, so that the arrows stay put as it changes.
 const VALUE_WIDTH: f32 = 80.0;
+const WIDEST_VALUE: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(step).add_observer(step_on_activate);
@@ -37,6 +38,10 @@ impl Chooser {
     }
 }
 
+/// On a chooser of an amount, where the step after the most must not be the least.
+#[derive(Component)]
+pub(crate) struct StopsAtEnds;
+
 /// Its value is the index of the option.
 pub(crate) type Chosen = ValueChange<usize>;
 
@@ -59,10 +64,12 @@ pub(super) fn spawn<'a>(
         row.spawn((
             Node {
                 min_width: px(VALUE_WIDTH),
+                max_width: px(WIDEST_VALUE),
+                flex_shrink: 0.0,
                 justify_content: JustifyContent::Center,
                 ..default()
             },
-            children![(ValueText(entity), one_line(chooser.value(), TextSize::Body, theme::INK),)],
+            children![(ValueText(entity), fitted(chooser.value(), TextSize::Body, theme::INK),)],
         ));
         spawn_arrow(row, "▶", entity, 1);
     });
@@ -96,13 +103,17 @@ fn step_on_activate(
 
 fn step(
     step: On<StepChooser>,
-    mut choosers: Query<&mut Chooser>,
+    mut choosers: Query<(&mut Chooser, Has<StopsAtEnds>)>,
     mut commands: Commands,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    let Ok(mut chooser) = choosers.get_mut(step.entity) else { return };
+    let Ok((mut chooser, stops_at_ends)) = choosers.get_mut(step.entity) else { return };
     let count = chooser.options.len().max(1) as isize;
-    chooser.index = (chooser.index as isize + step.by).rem_euclid(count) as usize;
+    let next = chooser.index as isize + step.by;
+    if stops_at_ends && !(0..count).contains(&next) {
+        return;
+    }
+    chooser.index = next.rem_euclid(count) as usize;
     commands.trigger(Chosen { source: step.entity, value: chooser.index, is_final: true });
     sounds.write(CommonSound::MENU_MOVE.into());
 }

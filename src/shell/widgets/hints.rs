@@ -1,6 +1,8 @@
 //! The line that says which keys work now.
 
+use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 
 use super::set_shown;
 use crate::shell::input::{Action, InputNames};
@@ -12,7 +14,9 @@ use crate::shell::typography::one_line;
 const SLACK: Val = Val::Percent(-0.05);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, draw_hint_lines.before(bevy::ui::UiSystems::Prepare));
+    let in_time_for_this_frame =
+        draw_hint_lines.before(UiSystems::Prepare).before(VisibilitySystems::VisibilityPropagate);
+    app.add_systems(PostUpdate, in_time_for_this_frame);
 }
 
 /// Draws itself, in the names of the device in hand. Change it with `set_if_neq`.

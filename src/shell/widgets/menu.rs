@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Add, Menu>, mut presses: ResMut<Presses>| presses.hand_over());
     app.add_observer(|_: On<Remove, Menu>, mut presses: ResMut<Presses>| presses.hand_over());
     app.add_observer(|_: On<Add, Unasked>, mut presses: ResMut<Presses>| presses.interrupt());
+    app.add_systems(Last, no_menu_open.pipe(guard_game_from_menus));
     app.add_systems(PreUpdate, keep_focus_in_top_menu.in_set(ShellSet::Focus));
     app.add_systems(PreUpdate, choose_or_dismiss.in_set(ShellSet::Choose));
 }
@@ -68,6 +69,18 @@ impl TopMenu<'_, '_> {
     pub(super) fn controls(&self) -> impl Iterator<Item = Entity> {
         self.parts().filter(|&part| self.controls.contains(part))
     }
+}
+
+/// Between two menus a quick second press is meant, and can be taken back. In a game it cannot.
+fn guard_game_from_menus(
+    In(is_in_game): In<bool>,
+    mut was_in_menu: Local<bool>,
+    mut presses: ResMut<Presses>,
+) {
+    if is_in_game && *was_in_menu {
+        presses.refuse_second_strikes();
+    }
+    *was_in_menu = !is_in_game;
 }
 
 fn keep_focus_in_top_menu(

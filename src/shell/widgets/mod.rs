@@ -18,7 +18,7 @@ pub(crate) use bevy::ui_widgets::Activate;
 
 use super::theme::{self, TextSize};
 use super::typography::one_line;
-pub(crate) use chooser::{Chooser, Chosen};
+pub(crate) use chooser::{Chooser, Chosen, StopsAtEnds};
 pub(crate) use hints::{Hint, HintLine, key_cap};
 pub(crate) use menu::{ClosedBy, Dismissed, Menu, Unasked, no_menu_open};
 pub(crate) use panel::{panel, plate, spawn_dialog, spawn_overlay};

@@ -16,6 +16,9 @@ use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
 use crate::shell::typography::{fitted, set_text};
 
+/// Until then, a click is the second half of the one that began the typing.
+const DOUBLE_CLICK_SECONDS: f32 = 0.5;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_typing);
     app.add_systems(
@@ -24,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(ShellSet::CaptureKeys),
     );
-    app.add_systems(Update, (mention_limit, show_values));
+    app.add_systems(Update, (let_pointer_in, mention_limit, show_values));
 }
 
 #[derive(Component)]
@@ -47,6 +50,7 @@ pub(crate) type Edited = ValueChange<String>;
 /// On the editor, which is a child of its field for as long as the typing lasts.
 #[derive(Component, Default)]
 struct Typing {
+    seconds: f32,
     is_over: bool,
     has_met_limit: bool,
 }
@@ -79,7 +83,7 @@ fn begin_typing(
         return;
     }
     let editor = commands.spawn((
-        (Typing::default(), ChildOf(event.entity), SelectAllOnFocus, Pickable::default()),
+        (Typing::default(), ChildOf(event.entity), SelectAllOnFocus),
         EditableText { max_characters: Some(field.limit), ..EditableText::new(&field.value) },
         EditableTextFilter::new(|letter| !letter.is_control()),
         (TextSize::Body.font(), TextColor(theme::INK), TextLayout::no_wrap()),
@@ -152,6 +156,19 @@ fn finish_typing(
 fn withhold_keys(editors: Query<(), With<Typing>>, mut keys: ResMut<Messages<KeyboardInput>>) {
     if editors.is_empty() {
         keys.clear();
+    }
+}
+
+fn let_pointer_in(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    mut editor: Single<(Entity, &mut Typing), Without<Pickable>>,
+) {
+    let (entity, typing) = &mut *editor;
+    // The first frame's time may hold a sleep from before the click.
+    typing.seconds += time.delta_secs().min(DOUBLE_CLICK_SECONDS / 4.0);
+    if typing.seconds > DOUBLE_CLICK_SECONDS {
+        commands.entity(*entity).insert(Pickable::default());
     }
 }
 

@@ -53,7 +53,7 @@ pub(super) struct Examined {
     pub(super) sample: Option<Position>,
 }
 
-struct Report {
+struct LearningReport {
     variant: Variant,
     learner: Learner,
     notices: Vec<String>,
@@ -67,7 +67,7 @@ pub(super) struct Learning {
     learners: [Option<Learner>; Variant::ALL.len()],
     waiting: VecDeque<(Variant, LearnerTask)>,
     /// It has its board's learner until it is done.
-    running: Option<Job<Report>>,
+    running: Option<Job<LearningReport>>,
     memory: Option<Arc<Memory>>,
 }
 
@@ -92,7 +92,7 @@ impl Learning {
         }
     }
 
-    fn next_work(&mut self) -> Option<impl Future<Output = Report> + use<>> {
+    fn next_work(&mut self) -> Option<impl Future<Output = LearningReport> + use<>> {
         let (variant, task) = self.waiting.pop_front()?;
         let (learner, folder) = (self.learners[variant as usize].take(), self.folder.clone());
         Some(async move {
@@ -100,7 +100,7 @@ impl Learning {
             let mut notices = Vec::new();
             let examined = do_task(&mut learner, task, &mut notices).await;
             notices.extend(learner.take_notices());
-            Report { variant, learner, notices, examined }
+            LearningReport { variant, learner, notices, examined }
         })
     }
 }
@@ -109,7 +109,7 @@ impl Learning {
 impl Drop for Learning {
     fn drop(&mut self) {
         let mut done = self.running.take().map(Job::finish);
-        while let Some(Report { variant, learner, .. }) = done {
+        while let Some(LearningReport { variant, learner, .. }) = done {
             self.learners[variant as usize] = Some(learner);
             done = self.next_work().map(job::finish);
         }

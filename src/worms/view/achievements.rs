@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::ViewSet;
-use super::on_screen::{MatchEvent, MatchOnScreen, Viewer};
+use super::on_screen::{MatchChanged, MatchEvent, MatchOnScreen, Viewer};
 use crate::shell::profile::{Achievement, GameFinished, GameResult, achievement_set};
 use crate::shell::typography::capitalised;
 use crate::worms::replay::Origin;
@@ -27,11 +27,14 @@ const BIG_HIT: u32 = 100;
 const THREAD_OF_HEALTH: u32 = 25;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AchievementTracker>();
+    let forget = |mut tracker: ResMut<AchievementTracker>| *tracker = default();
+    app.add_systems(Update, forget.run_if(on_message::<MatchChanged>).in_set(ViewSet::Mirror));
     app.add_systems(Update, award.in_set(ViewSet::Hud));
 }
 
 /// Follows one match's events.
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct AchievementTracker {
     last_shot: Option<(Vec2, WeaponId)>,
 }
@@ -40,7 +43,7 @@ fn award(
     mut events: MessageReader<MatchEvent>,
     game: MatchOnScreen,
     viewer: Viewer,
-    mut tracker: Local<AchievementTracker>,
+    mut tracker: ResMut<AchievementTracker>,
     mut achievements: MessageWriter<Achievement>,
     mut results: MessageWriter<GameFinished>,
 ) {

@@ -106,9 +106,10 @@ fn tick_last_seconds(
 ) {
     let Phase::Acting { ticks_left } = game.phase() else { return };
     let second = ticks_left.0.div_ceil(Ticks::PER_SECOND);
-    if std::mem::replace(&mut *last, second) != second && second <= LAST_SECONDS {
+    if second != *last && second <= LAST_SECONDS {
         sounds.write(WormSound::CLOCK_TICK.into());
     }
+    *last = second;
 }
 
 fn hum_while_charging(
@@ -118,7 +119,8 @@ fn hum_while_charging(
 ) {
     let Some(charge) = game.charge() else { return };
     let step = charge.0 / CHARGE_STEP;
-    if std::mem::replace(&mut *last, step) != step {
+    if step != *last {
+        *last = step;
         sounds
             .write(PlaySound { pitch: 1.0 + 1.5 * charge.fraction(), ..WormSound::CHARGE.into() });
     }

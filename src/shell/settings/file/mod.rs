@@ -40,7 +40,8 @@ pub(super) fn save(
     old: &Stored,
     new: &Stored,
 ) -> Result<Option<PathBuf>, StorageError> {
-    if old == new && path.exists() {
+    let is_missing = read_limited(path, SIZE_LIMIT).is_err_and(|error| error.is_missing_file());
+    if old == new && !is_missing {
         return Ok(None);
     }
     let _lock = lock(path)?;

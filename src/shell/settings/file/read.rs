@@ -40,14 +40,19 @@ fn read_entry(Entry { key, value, .. }: &Entry, stored: &mut Stored) -> Result<(
 
 fn read_keys(value: &Value) -> Result<Vec<KeyCode>, String> {
     let keys = value.items().map(keys_named).collect::<Result<Vec<_>, _>>()?.concat();
-    if keys.is_empty() { Err("needs at least one key".into()) } else { Ok(keys) }
+    if keys.is_empty() && !value.is_empty_list() {
+        Err("needs a key, or [] for none".into())
+    } else {
+        Ok(keys)
+    }
 }
 
 /// One key cannot do two things at once, so an action that was moved to a key takes it.
 fn take_contested_keys(action: Action, bindings: &mut Bindings) -> Vec<String> {
     let keys = bindings.keys(action).to_vec();
     let is_contested = |key: &KeyCode| {
-        !action.usual_keys.contains(key) && !bindings.rivals(action, *key).is_empty()
+        let is_own = action.usual_keys.contains(key) || bindings.was_traded(*key, action);
+        !is_own && !bindings.rivals(action, *key).is_empty()
     };
     if !keys.iter().any(is_contested) {
         return Vec::new();

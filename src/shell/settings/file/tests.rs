@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::save;
 use super::write::commented_file;
-use crate::shell::input::{Bindings, MenuAction, action_group};
+use crate::shell::input::{Bindings, CameraAction, MenuAction, action_group};
 use crate::shell::settings::{Percent, Quality, Settings, Stored};
 
 action_group! {
@@ -12,10 +12,20 @@ action_group! {
     FIRE "fire" "Fire" [Space] [];
 }
 
+action_group! {
+    WatcherAction, "Watching", OneGame;
+    FREEZE "freeze" "Stop and go" [Space] [];
+}
+
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/settings/v1.toml");
 
 fn usual() -> Stored {
-    let bindings = Bindings::usual(&[MenuAction::GROUP, GameAction::GROUP]);
+    let bindings = Bindings::usual(&[
+        MenuAction::GROUP,
+        GameAction::GROUP,
+        WatcherAction::GROUP,
+        CameraAction::GROUP,
+    ]);
     Stored { settings: Settings::default(), bindings }
 }
 
@@ -71,6 +81,15 @@ fn what_has_one_plain_meaning_is_read_with_no_complaint() {
 }
 
 #[test]
+fn a_volume_can_be_off_but_a_scale_cannot() {
+    assert_eq!(
+        parse("music_volume = off"),
+        (changed(usual(), |settings| settings.music_volume = Percent(0)), vec![])
+    );
+    assert!(parse("interface_scale = off").1[0].contains("from 60 to 120"));
+}
+
+#[test]
 fn an_action_that_takes_anothers_key_says_so_and_trades() {
     for text in ["fire = \"Enter\"", "fire = \"Enter\"\njump = [\"Enter\"]"] {
         let (Stored { bindings, .. }, notices) = parse(text);
@@ -86,6 +105,28 @@ fn an_action_that_takes_anothers_key_says_so_and_trades() {
 #[test]
 fn a_version_1_file_opens_whole() {
     assert_eq!(parse(VERSION_1), (version_1(), vec![]));
+}
+
+#[test]
+fn a_trade_of_keys_that_version_1_wrote_is_left_as_it_is() {
+    let mut expected = usual();
+    expected.bindings.set(GameAction::FIRE, vec![KeyCode::KeyI]);
+    expected.bindings.set(CameraAction::LOOK_UP, vec![KeyCode::Space]);
+    assert_eq!(parse("[keys]\nfire = [\"I\"]\nlook_up = [\"Space\"]"), (expected, vec![]));
+}
+
+#[test]
+fn whatever_the_keys_screen_does_reads_back_with_no_complaint() {
+    let mut dice = rand_pcg::Pcg32::seed_from_u64(2);
+    let mut stored = usual();
+    let actions: Vec<_> = stored.bindings.actions().collect();
+    let keys: Vec<_> = actions.iter().flat_map(|action| action.usual_keys).copied().collect();
+    for _ in 0..300 {
+        let action = actions[dice.random_range(0..actions.len())];
+        let old = stored.bindings.keys(action).to_vec();
+        stored.bindings.claim(action, vec![keys[dice.random_range(0..keys.len())]], &old);
+        assert_eq!(parse(&commented_file(&stored)), (stored.clone(), vec![]));
+    }
 }
 
 #[test]
@@ -184,6 +225,7 @@ fn a_file_past_the_limit_is_neither_read_nor_overwritten() {
 #[test]
 fn whatever_a_mangled_file_holds_a_saved_change_reads_back() {
     let mut dice = rand_pcg::Pcg32::seed_from_u64(6);
+    let mut saved = 0;
     for _ in 0..1500 {
         let mut letters: Vec<char> = VERSION_1.chars().collect();
         for _ in 0..dice.random_range(1..6) {
@@ -196,6 +238,8 @@ fn whatever_a_mangled_file_holds_a_saved_change_reads_back() {
         let new = changed(old.clone(), |settings| settings.music_volume = Percent(77));
         if let Ok(patched) = patch(&text, &old, &new) {
             assert_eq!(parse(&patched).0, new, "{text}");
+            saved += 1;
         }
     }
+    assert!(saved > 1400, "only {saved} could be saved");
 }

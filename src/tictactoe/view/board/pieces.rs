@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::tictactoe::view) struct Silent;
 
 #[derive(Component)]
-struct Placed(Move);
+struct PlacedPiece(Move);
 
 /// How far through its drop a piece was on the last frame, and is now. Below 0 it hovers.
 #[derive(Component)]
@@ -58,14 +58,14 @@ struct Leaving;
 fn match_position(
     board: Single<&Board, Changed<Board>>,
     tiles: Query<(Entity, &Tile)>,
-    shown: Query<(Entity, &Placed)>,
+    shown: Query<(Entity, &PlacedPiece)>,
     parts: Res<BoardParts>,
     mut materials: OwnMaterials,
     mut commands: Commands,
 ) {
-    for (entity, Placed(placed)) in &shown {
+    for (entity, PlacedPiece(placed)) in &shown {
         if board.piece_at(placed.cell) != Some(placed.piece) {
-            commands.entity(entity).remove::<(Placed, Arriving)>().insert(Leaving);
+            commands.entity(entity).remove::<(PlacedPiece, Arriving)>().insert(Leaving);
         }
     }
     for (tile, &Tile(cell)) in &tiles {
@@ -73,7 +73,7 @@ fn match_position(
         if shown.iter().all(|(_, placed)| placed.0 != Move { cell, piece }) {
             let colour = side_colour(piece.side());
             let mut spawned = commands.spawn((
-                (Placed(Move { cell, piece }), Arriving::HOVERING, ChildOf(tile)),
+                (PlacedPiece(Move { cell, piece }), Arriving::HOVERING, ChildOf(tile)),
                 (parts.piece(piece), materials.fade_in(Clay::glossy(colour))),
                 Transform::from_xyz(0.0, DROP_HEIGHT, 0.0),
             ));
@@ -83,9 +83,9 @@ fn match_position(
     }
 }
 
-fn colour_pieces(board: Single<&Board>, mut pieces: Query<(&Placed, &mut Tint)>) {
+fn colour_pieces(board: Single<&Board>, mut pieces: Query<(&PlacedPiece, &mut Tint)>) {
     let winning = board.winning_cells();
-    for (Placed(placed), mut tint) in &mut pieces {
+    for (PlacedPiece(placed), mut tint) in &mut pieces {
         let dimming = if winning.is_empty() || winning.contains(placed.cell) { 0.0 } else { 0.5 };
         tint.set_if_neq(Tint(side_colour(placed.piece.side()).mix(&DUSK, dimming)));
     }
@@ -107,10 +107,10 @@ fn drop_pieces(
 
 fn voice_pieces(
     is_silent: Single<Has<Silent>, With<Board>>,
-    pieces: Query<(&Placed, Ref<Arriving>, &GlobalTransform)>,
+    pieces: Query<(&PlacedPiece, Ref<Arriving>, &GlobalTransform)>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    for (Placed(placed), arriving, place) in pieces.iter().filter(|_| !*is_silent) {
+    for (PlacedPiece(placed), arriving, place) in pieces.iter().filter(|_| !*is_silent) {
         let (pan, pitch) = (place.translation().x * PAN_PER_CELL, PITCHES[placed.piece.side()]);
         if arriving.is_added() {
             sounds.write(PlaySound { pan, pitch, ..BoardSound::PIECE_APPEAR.into() });
@@ -124,10 +124,12 @@ fn voice_pieces(
 /// A flattened copy seats a piece on its tile, even where shadows are turned off.
 fn seat_pieces(
     mut commands: Commands,
-    pieces: Query<(Entity, &Placed, &Arriving)>,
+    pieces: Query<(Entity, &PlacedPiece, &Arriving)>,
     parts: Res<BoardParts>,
 ) {
-    for (entity, Placed(placed), _) in pieces.iter().filter(|(.., arriving)| arriving.now >= 1.0) {
+    for (entity, PlacedPiece(placed), _) in
+        pieces.iter().filter(|(.., arriving)| arriving.now >= 1.0)
+    {
         commands.entity(entity).remove::<Arriving>().with_child((
             parts.piece(placed.piece),
             MeshMaterial3d(parts.contact_shadow.clone()),

@@ -142,11 +142,12 @@ fn send_shortcuts(actions: Actions, mut requests: MessageWriter<Request>) {
 fn pick_hinted_number(table: Single<(&Coach, &mut Cursor)>, mut last_hint: Local<Option<Move>>) {
     let (coach, mut cursor) = table.into_inner();
     let hint = coach.hint().map(|(hinted, _)| hinted);
-    if std::mem::replace(&mut *last_hint, hint) != hint
+    if hint != *last_hint
         && let Some(hinted) = hint
     {
         cursor.picked = Some(hinted.piece);
     }
+    *last_hint = hint;
 }
 
 fn emphasise(table: Single<(&Series, &Cursor, &Coach)>, mut emphasis: Single<&mut Emphasis>) {

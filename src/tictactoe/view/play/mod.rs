@@ -143,7 +143,8 @@ fn grant_requests(
         debug!("{}: {position}", if granted { "position" } else { "refused" });
         if !granted {
             sounds.write(CommonSound::REFUSE.into());
-        } else if position.is_over() && series.last_finish.replace(position) != Some(position) {
+        } else if position.is_over() && series.last_finish != Some(position) {
+            series.last_finish = Some(position);
             finishes.write(Finished);
         }
     }

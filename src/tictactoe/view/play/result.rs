@@ -40,7 +40,8 @@ fn announce_result(
 ) {
     let (series, mut since_the_end) = table.into_inner();
     if !series.position().is_over() {
-        if std::mem::take(&mut since_the_end.0) > 0.0 {
+        if since_the_end.0 > 0.0 {
+            since_the_end.0 = 0.0;
             commands.entity(*slot).despawn_children();
         }
     } else if !since_the_end.is_announced() {

@@ -26,7 +26,7 @@ const SMALLEST_ROUND: u64 = 4;
 const ROUND_SECONDS: f32 = 0.15;
 /// How long a practice game stays on the board.
 const SAMPLE_SECONDS: f32 = 1.6;
-const GAMES_FOR_FEAT: u64 = 400;
+const GAMES_FOR_ACHIEVEMENT: u64 = 400;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(BoardScreen::TRAINING), save_on_leaving);
@@ -56,7 +56,7 @@ impl Lesson {
         Self { variant: None, against: Opponent::Learner, run: None, exams: Vec::new() }
     }
 
-    /// Ends any run, and has the learning do `job`.
+    /// Ends any run, and starts `job` in its place.
     fn stop_for(&mut self, job: LearnerTask, learning: &mut Learning) {
         self.run = None;
         if let Some(variant) = self.variant {
@@ -128,8 +128,9 @@ fn record_exams(
         debug!("examined after {} games", report.exam.after_games);
         if let Some(played) = &mut lesson.run {
             *played += report.practised;
-            achievements
-                .write_batch((*played >= GAMES_FOR_FEAT).then_some(BoardAchievement::TEACHER));
+            achievements.write_batch(
+                (*played >= GAMES_FOR_ACHIEVEMENT).then_some(BoardAchievement::TEACHER),
+            );
         }
         if let Some(sample) = report.sample.filter(|_| time.elapsed_secs() >= *next_sample_at) {
             board.0 = sample;

@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Director {
     subject: Rect,
-    /// Where things lately event, and when.
+    /// Where things lately happened, and when.
     impacts: Vec<(Vec2, Ticks)>,
 }
 
@@ -66,7 +66,7 @@ fn note_impacts(
     mut events: MessageReader<MatchEvent>,
     mut director: ResMut<Director>,
 ) {
-    // Old impacts go first, so that even the longest frame shows those that event in it.
+    // Old impacts go first, so that even the longest frame shows those that happened in it.
     let turn_began = game.opening().tick();
     director.impacts.retain(|&(_, at)| {
         (turn_began..=game.now()).contains(&at) && game.now() - at < HOLD_ON_IMPACT

@@ -10,7 +10,7 @@ use crate::shell::diorama::{clay, tint, untinted};
 use crate::shell::theme;
 use crate::worms::sim::{Match, Placed, Projectile, Prop, PropKind, Supplies, Ticks};
 use crate::worms::view::models::{Look, Models};
-use crate::worms::view::on_screen::{MatchOnScreen, MatchTime, Mover, Smoothing};
+use crate::worms::view::on_screen::{MatchChanged, MatchOnScreen, MatchTime, Mover, Smoothing};
 use crate::worms::view::{ViewSet, team_colour};
 
 const GROWING_RATE: f32 = 9.0;
@@ -43,8 +43,11 @@ fn spawn_props(
     mut commands: Commands,
     game: MatchOnScreen,
     models: Res<Models>,
+    mut changes: MessageReader<MatchChanged>,
     depictions: Query<(Entity, &Depicts), With<PropModel>>,
 ) {
+    // What turns up during a turn grows into place. What a turn opens or resumes with is there.
+    let is_new = changes.read().count() == 0 && game.now() > game.opening().tick();
     let props = game.props().map(|prop| (Mover::Object(prop.id), prop));
     for (mover, prop) in despawn_gone_and_find_new(&mut commands, depictions, props) {
         let mesh = match prop.kind {
@@ -54,8 +57,6 @@ fn spawn_props(
             PropKind::Crate(Supplies::Weapon(_)) => &models.weapon_crate,
             PropKind::Tombstone(_) => &models.tombstone,
         };
-        // What turns up during a turn grows into place. What a turn opens with is simply there.
-        let is_new = game.now() > game.opening().tick();
         let size = Transform::from_scale(Vec3::splat(if is_new { 0.05 } else { 1.0 }));
         commands.spawn((Depicts(mover), PropModel, clay(mesh, untinted()), size));
     }

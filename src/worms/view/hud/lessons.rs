@@ -7,10 +7,10 @@ use crate::shell::input::{Action, Actions};
 use crate::shell::profile::{LessonLearned, Profile};
 use crate::shell::theme;
 use crate::shell::widgets::{Hint, HintLine, no_menu_open};
-use crate::worms::sim::{Match, Phase};
+use crate::worms::sim::{Event, Match, Phase};
 use crate::worms::view::ViewSet;
 use crate::worms::view::actions::WormAction;
-use crate::worms::view::on_screen::{MatchOnScreen, PlayerInput, Viewer};
+use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, PlayerInput, Viewer};
 
 struct ControlLesson {
     /// Stored in the profile.
@@ -20,6 +20,7 @@ struct ControlLesson {
     is_timely: fn(&Match) -> bool,
 }
 
+const WEAPONS_LESSON: &str = "weapons";
 const LESSONS: [ControlLesson; 7] = [
     ControlLesson {
         id: "walk",
@@ -46,7 +47,7 @@ const LESSONS: [ControlLesson; 7] = [
         is_timely: |game| !can_fire(game),
     },
     ControlLesson {
-        id: "weapons",
+        id: WEAPONS_LESSON,
         actions: &[WormAction::PICK_WEAPON],
         advice: "Try another weapon",
         is_timely: |game| is_fresh_turn(game) && game.inventory().weapons().count() > 1,
@@ -66,7 +67,10 @@ const LESSONS: [ControlLesson; 7] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, teach.run_if(no_menu_open).in_set(ViewSet::Hud));
+    app.add_systems(
+        Update,
+        (teach.run_if(no_menu_open), notice_change_of_weapon).in_set(ViewSet::Hud),
+    );
 }
 
 #[derive(Component)]
@@ -116,4 +120,17 @@ fn teach(
         LESSONS.iter().filter(is_due).filter(is_used).map(|lesson| lesson.id).collect();
     learned.write_batch(in_use.iter().filter(|id| !now.contains(id)).map(|id| LessonLearned(id)));
     *in_use = now;
+}
+
+/// The picker takes its key at once, so this lesson is over when it has had its effect.
+fn notice_change_of_weapon(
+    mut events: MessageReader<MatchEvent>,
+    viewer: Viewer,
+    profile: Res<Profile>,
+    mut learned: MessageWriter<LessonLearned>,
+) {
+    let changes = events.read().filter(|event| matches!(***event, Event::WeaponSelected { .. }));
+    if changes.count() > 0 && viewer.is_in_control() && !profile.knows(WEAPONS_LESSON) {
+        learned.write(LessonLearned(WEAPONS_LESSON));
+    }
 }

@@ -11,7 +11,7 @@ use crate::shell::Home;
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
-use crate::shell::typography::{one_line, text};
+use crate::shell::typography::{fitted, text};
 use crate::shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, spawn_dialog};
 use crate::storage::printable;
 use crate::worms::next_match::NextMatch;
@@ -103,7 +103,7 @@ fn spawn_page(list: &mut ChildSpawnerCommands, browser: &Browser, page: usize) {
         let mut row = list.blank_button();
         for (words, width, ink) in columns(entry) {
             let cell = Node { width: percent(width), overflow: Overflow::clip(), ..default() };
-            row.with_child((cell, children![one_line(words, TextSize::Small, ink)]));
+            row.with_child((cell, children![fitted(words, TextSize::Small, ink)]));
         }
         row.observe(turn_to(View::Entry(index)));
     }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use crate::shell::audio::{CommonSound, PlaySound};
 use crate::shell::input::just_pressed;
 use crate::shell::widgets::{Activate, ClosedBy, Dismissed, Widgets, no_menu_open, spawn_dialog};
 use crate::worms::view::actions::WormAction;
-use crate::worms::view::on_screen::{MenuChoice, Viewer};
+use crate::worms::view::on_screen::{MatchOnScreen, MenuChoice, Viewer};
 use crate::worms::view::{ViewSet, WormsScreen};
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,9 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct SkipQuestion;
 
-fn ask_player(mut commands: Commands, viewer: Viewer) {
-    if viewer.is_in_control() {
-        ask_whether_to_skip(&mut commands);
+fn ask_player(mut commands: Commands, game: MatchOnScreen, viewer: Viewer) {
+    if !viewer.is_in_control() {
+        return;
+    }
+    match game.charge() {
+        Some(_) => _ = commands.write_message(PlaySound::from(CommonSound::REFUSE)),
+        None => ask_whether_to_skip(&mut commands),
     }
 }
 

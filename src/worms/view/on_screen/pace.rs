@@ -114,7 +114,7 @@ fn decide_hurry(game: MatchOnScreen, actions: Actions, viewer: Viewer, mut pace:
     pace.hurry = match (game.repeats.speed(), game.mind().map(|mind| mind.state)) {
         (Some(speed), _) => speed,
         _ if viewer.may_hurry() && actions.pressed(SpectatorAction::FREEZE) => IMPATIENT_HURRY,
-        // The viewer who asks for slow clock wants to see everything.
+        // The viewer who asks for slow motion wants to see everything.
         _ if pace.speed < USUAL_SPEED => 1.0,
         (_, Some(State::Aim | State::Fire)) if is_acting => AIMING_HURRY,
         (_, Some(_)) if is_acting => WALKING_HURRY,

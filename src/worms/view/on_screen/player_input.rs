@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentSession, Viewer};
+use super::{CurrentSession, MatchOnScreen, Viewer};
 use crate::shell::input::{Action, Actions, Listener, Mouse, Presses};
 use crate::shell::widgets::no_menu_open;
 use crate::worms::seat::Seat;
@@ -25,12 +25,15 @@ const BUTTONS: [(Action, Controls); 9] = [
 ];
 /// A shorter click only aims, so that a stray one does not drop a shell at the worm's feet.
 const SHORTEST_FIRING_CLICK: Ticks = Ticks::from_seconds(0.25);
+/// A press of fire this soon after a turn opens was meant to hurry the one before.
+const REACTION_TIME: Ticks = Ticks::from_seconds(0.5);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayerInput>().add_message::<MenuChoice>();
     let is_in_control =
         resource_exists::<CurrentSession>.and_then(|viewer: Viewer| viewer.is_in_control());
-    let read = (read_buttons, read_mouse, take_choices).chain().run_if(is_in_control);
+    let read =
+        (refuse_early_fire, read_buttons, read_mouse, take_choices).chain().run_if(is_in_control);
     let listen = (start_afresh, no_menu_open.pipe(note_menus), read.run_if(no_menu_open));
     app.add_systems(Update, listen.chain().in_set(ViewSet::Input));
 }
@@ -126,7 +129,7 @@ impl PlayerInput {
             Usage::Charged => is_held && (is_charging || (is_aimed && is_meant)),
             _ => !is_held && is_aimed && is_meant,
         };
-        let target = pointing.at.filter(|_| game.weapon_in_hand().usage == Usage::Pointed);
+        let target = pointing.at.filter(|_| game.weapon_in_hand().needs_target());
         let target = target.map(Target::nearest).map(Controls::pointing_at);
         if !is_held && (is_aimed || is_charging) {
             self.pointing = None;
@@ -143,6 +146,13 @@ fn start_afresh(presses: Res<Presses>, mut input: ResMut<PlayerInput>) {
 
 fn note_menus(In(no_menu_open): In<bool>, mut input: ResMut<PlayerInput>) {
     input.is_in_menu = !no_menu_open;
+}
+
+fn refuse_early_fire(game: MatchOnScreen, mut input: ParamSet<(Actions, ResMut<Presses>)>) {
+    let is_early = game.turn() > 0 && game.now() - game.opening().tick() < REACTION_TIME;
+    if is_early && input.p0().just_pressed(WormAction::FIRE) {
+        input.p1().interrupt();
+    }
 }
 
 fn read_buttons(actions: Actions, mut input: ResMut<PlayerInput>) {

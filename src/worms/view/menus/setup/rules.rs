@@ -73,7 +73,10 @@ fn draw_seed(_: On<Activate>, mut draft: ResMut<Draft>, mut seeds: ResMut<Seeds>
 
 fn type_seed(edited: On<Edited>, mut draft: ResMut<Draft>, mut toasts: MessageWriter<Toast>) {
     draft.seed = edited.value.parse().unwrap_or_else(|_| {
-        toasts.write(Toast::news("That is not a seed", "A seed is a whole number, such as 42."));
+        toasts.write(Toast::news(
+            "That is not a seed",
+            "A seed is a whole number of up to 19 digits, such as 42.",
+        ));
         draft.seed
     });
 }
