@@ -23,6 +23,7 @@ pub fn run(binary: &Path, scratch: &Path) {
         ("seek", &matches::seek),
         ("memory", &|| command::memory(binary)),
         ("tictactoe", &tictactoe::master),
+        ("defence", &tictactoe::defence),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in benchmarks {

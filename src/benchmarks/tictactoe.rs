@@ -1,15 +1,17 @@
-//! How fast the tic-tac-toe master is.
+//! How fast the tic-tac-toe master is, and how well it defends.
 
 use std::time::Instant;
 
-use rand::seq::IndexedRandom;
-
+use crate::job;
+use crate::tictactoe::ai::learner::Memory;
+use crate::tictactoe::ai::line_counter::LineCounter;
 use crate::tictactoe::ai::minimax::Minimax;
-use crate::tictactoe::ai::{Master, Verdict, dice_for};
-use crate::tictactoe::rules::{Game, Position, Variant};
+use crate::tictactoe::ai::{Master, Opponent, dice_for, qubic};
+use crate::tictactoe::rules::{Game, Position, Side, Tally, Variant};
 
 const LEAST_SPEED_UP: f64 = 20.0;
-const QUBIC_GAMES: u64 = 3;
+const GAMES_PER_SCRIPT: u64 = 10;
+const LEAST_SHARE_WON: f64 = 0.95;
 
 pub(super) fn master() {
     println!();
@@ -26,28 +28,61 @@ pub(super) fn master() {
 
     let (_, cube) = timed(|| Master::default().analyse(&Position::empty(Variant::Cube)));
     println!("cube, master from cold:             {:8.1} ms", 1e3 * cube);
-    qubic_against_itself();
+    let open_qubic = Position::parse(Variant::Qubic, &format!("{:.<64}", ".x")).unwrap();
+    for open in [open_qubic, Position::empty(Variant::Ultimate)] {
+        time_the_steps(&open);
+    }
+    let (book, proving) = timed(|| job::finish(qubic::prove(|_| {})).unwrap());
+    let (_, checking) = timed(|| qubic::check(&book).unwrap());
+    println!("qubic: proved in {proving:.1} s, and checked in {checking:.1} s");
     assert!(plain / cold >= LEAST_SPEED_UP, "the master must be {LEAST_SPEED_UP}× faster");
 }
 
-fn qubic_against_itself() {
-    let (mut nodes, mut seconds, mut open_moves) = (0, 0.0, Vec::new());
-    for index in 0..QUBIC_GAMES {
-        let mut dice = dice_for(1, index);
-        Game::play_out(Variant::Qubic, |position| {
-            let (analysis, took) = timed(|| Master::default().analyse(position));
-            nodes += analysis.nodes;
-            seconds += took;
-            if analysis.verdict == Verdict::Unknown {
-                open_moves.push(took);
+fn time_the_steps(position: &Position) {
+    let steps = super::fastest(3, || {
+        let mut master = Master::default();
+        let (mut work, mut steps) = (std::pin::pin!(master.analysing(position)), Vec::new());
+        loop {
+            let (analysis, took) = timed(|| job::step(work.as_mut()));
+            steps.push(took);
+            if analysis.is_some() {
+                return steps;
             }
-            analysis.best.choose(&mut dice).copied()
-        });
+        }
+    });
+    let (total, longest) = (steps.iter().sum::<f64>(), steps.iter().copied().fold(0.0, f64::max));
+    println!(
+        "{}: an analysis that proves nothing takes {total:.1} s, in steps of at most {:.0} ms",
+        position.variant(),
+        1e3 * longest
+    );
+}
+
+/// The master moves second at `qubic`, against every script.
+pub(super) fn defence() {
+    let (memory, mut tally, mut moves) =
+        (Memory::new(Variant::Qubic), Tally::default(), Vec::new());
+    for (script, seed) in LineCounter::ALL.iter().zip(1..) {
+        for mut dice in (0..GAMES_PER_SCRIPT).map(|index| dice_for(seed, index)) {
+            tally.count(&Game::play_out(Variant::Qubic, |position| {
+                if position.turn() == Side::First {
+                    return script.choose(position, &mut dice);
+                }
+                let (next, took) = timed(|| {
+                    Opponent::Master.choose(position, &memory, &mut Master::default(), &mut dice)
+                });
+                moves.push(took);
+                next
+            }));
+        }
     }
-    open_moves.sort_by(f64::total_cmp);
-    let (median, longest) = (open_moves[open_moves.len() / 2], open_moves[open_moves.len() - 1]);
-    println!("qubic: {:.1} million nodes a second", nodes as f64 / seconds / 1e6);
-    println!("qubic: an unproved move takes {median:.2} s at the median, {longest:.2} s at most");
+    moves.sort_by(f64::total_cmp);
+    let (won, games) = (tally.wins[Side::Second], tally.games());
+    let [median, slow] = [50, 99].map(|percent| moves[moves.len() * percent / 100]);
+    println!(
+        "the master wins {won} of {games}; a move takes {median:.2} s, and 1 in 100 over {slow:.2} s"
+    );
+    assert!(won as f64 >= LEAST_SHARE_WON * games as f64);
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {

@@ -1,6 +1,8 @@
-//! Tic-tac-toe on four boards. Dependencies point one way: `view → ai → rules`.
+//! Tic-tac-toe on five boards. Dependencies point one way: `view → puzzles → ai → rules`.
 
 pub(crate) mod ai;
+pub(crate) mod json_file;
+pub(crate) mod puzzles;
 pub(crate) mod rules;
 #[cfg(feature = "window")]
 pub(crate) mod view;

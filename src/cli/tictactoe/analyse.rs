@@ -15,6 +15,7 @@ use crate::tictactoe::rules::{Ending, Move, Position, Side, Variant};
 pub(super) const EXAMPLES: &str = "\
 A position is one character a cell, left to right, top row first, layer by layer: x (moves first),
 o, a digit in numerical, and . _ or - for empty. Case, white space, commas, / and | are ignored.
+Ultimate is nine rows of nine, and then @1 to @9 if the player has been sent to that small board.
 
 Examples:
   craters analyse xx.oo....

@@ -44,7 +44,11 @@ pub(super) fn run(Arguments { board, reset, position }: Arguments) -> Outcome {
     let memory = MemoryFile::new(&folder, variant).read().map_err(Failure::work)?;
     let position = position.unwrap_or(Position::empty(variant));
     write!(output, "At {variant} the learner remembers {}", memory.extent())?;
-    writeln!(output, " (it has room for {MAX_BOARDS}).\n\n{}", Drawing(&position))?;
+    writeln!(
+        output,
+        " (it has room for {MAX_BOARDS}).\n\n{}",
+        Drawing { position: &position, last_move: None }
+    )?;
     Ok(write_recollections(&mut output, &memory, &position)?)
 }
 
@@ -58,10 +62,24 @@ pub(super) fn write_recollections(
         return writeln!(output, "This game is over, so there is no move to remember.");
     }
     if recalled.is_empty() {
-        return writeln!(output, "It knows nothing of this position, and would play at random.");
+        if favourites.len() == position.moves().count() {
+            return writeln!(
+                output,
+                "It knows nothing of this position, and would play at random."
+            );
+        }
+        let picks: Vec<_> = favourites.iter().map(ToString::to_string).collect();
+        return writeln!(
+            output,
+            "It has tried no move here. By the lines it knows, it would pick from: {}.",
+            picks.join(", ")
+        );
     }
     let mover = position.variant().side_name(position.turn());
-    writeln!(output, "How each move has gone for {mover} (* marks those it would pick from):")?;
+    writeln!(
+        output,
+        "How games have gone after each move of {mover}'s (* marks those it would pick from):"
+    )?;
     for next in position.moves() {
         let star = if favourites.contains(&next) { '*' } else { ' ' };
         match recalled.iter().find(|(met, _)| *met == next) {

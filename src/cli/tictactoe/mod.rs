@@ -6,6 +6,8 @@ mod duel;
 mod lines;
 mod memory;
 mod play;
+mod prove;
+mod puzzles;
 mod terminal;
 mod train;
 
@@ -32,6 +34,12 @@ pub(super) enum Command {
     /// Show what the tic-tac-toe learner knows, or make it forget
     #[command(after_help = memory::EXAMPLES)]
     Memory(memory::Arguments),
+    /// Find, or check, the proof that the first player wins qubic
+    #[command(after_help = prove::EXAMPLES)]
+    Prove(prove::Arguments),
+    /// List the tic-tac-toe puzzles, and which are solved
+    #[command(after_help = puzzles::EXAMPLES)]
+    Puzzles(puzzles::Arguments),
 }
 
 impl Command {
@@ -42,6 +50,8 @@ impl Command {
             Self::Duel(arguments) => duel::run(arguments),
             Self::Train(arguments) => train::run(arguments),
             Self::Memory(arguments) => memory::run(arguments),
+            Self::Prove(arguments) => prove::run(arguments),
+            Self::Puzzles(arguments) => puzzles::run(arguments),
         }
     }
 }
@@ -52,7 +62,7 @@ pub(super) fn shield_position(argument: OsString) -> OsString {
     let is_position = |text: &&str| {
         text.starts_with('-')
             && text.len() >= Variant::Classic.geometry().cell_count()
-            && text.chars().all(|c| "-_.xoXO123456789,/|".contains(c) || c.is_whitespace())
+            && text.chars().all(|c| "-_.xoXO123456789@,/|".contains(c) || c.is_whitespace())
     };
     argument.to_str().filter(is_position).map(|text| format!(" {text}").into()).unwrap_or(argument)
 }

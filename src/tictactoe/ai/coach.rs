@@ -1,21 +1,24 @@
 //! The master's findings, put into words for a player. A guess is always called one.
 
-use std::fmt;
-
 use super::{Analysis, Master, Verdict};
 use crate::job;
-use crate::tictactoe::rules::{Game, Move, Side, Variant};
+use crate::tictactoe::rules::{Game, Move, Naming, Position, Side, Variant};
 
 /// The move to suggest, and what is known about it.
-pub(crate) fn hint(analysis: &Analysis) -> Option<(Move, String)> {
-    let best = *analysis.best.first()?;
+pub(crate) fn hint(
+    position: &Position,
+    analysis: &Analysis,
+    naming: Naming,
+) -> Option<(Move, String)> {
+    let next = *analysis.best.first()?;
+    let best = naming.of(position.variant(), next);
     let advice = match analysis.verdict {
         Verdict::Win(_) => format!("Play {best}: a {}.", analysis.verdict),
         Verdict::Draw { .. } => format!("Play {best}: it holds the draw."),
         Verdict::Loss(_) => format!("Best play beats you, but {best} holds out longest."),
         Verdict::Unknown => format!("Try {best}: a good guess, not a proof."),
     };
-    Some((best, advice))
+    Some((next, advice))
 }
 
 /// Why a game was lost.
@@ -32,7 +35,7 @@ pub(crate) struct Review {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Slip {
     /// Counts the moves of both sides, from 1.
-    pub(super) turn: usize,
+    pub(crate) turn: usize,
     pub(crate) played: Move,
     pub(crate) better: Move,
     /// The verdict on the position before the slip.
@@ -66,23 +69,25 @@ async fn last_slip(game: &Game, loser: Side, master: &mut Master) -> Option<Slip
     None
 }
 
-impl fmt::Display for Review {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Review {
+    pub(crate) fn in_words(&self, naming: Naming) -> String {
         let loser = self.variant.side_name(self.loser);
         let Some(Slip { turn, played, better, had }) = &self.slip else {
-            return write!(f, "No move lost it: {loser} never had a defence against best play.");
+            return format!("No move lost it: {loser} never had a defence against best play.");
         };
+        let [played, better] = [played, better].map(|&next| naming.of(self.variant, next));
         match had {
-            Verdict::Unknown => {
-                write!(f, "{loser} was lost after move {turn}, {played}. ")?;
-                if better == played {
-                    return write!(f, "The coach sees nothing better; the fault may be earlier.");
-                }
-                write!(f, "The coach would try {better}, but cannot prove that it holds.")
-            }
+            Verdict::Unknown if better == played => format!(
+                "{loser} was lost after move {turn}, {played}. \
+                 The coach sees nothing better; the fault may be earlier."
+            ),
+            Verdict::Unknown => format!(
+                "{loser} was lost after move {turn}, {played}. \
+                 The coach would try {better}, but cannot prove that it holds."
+            ),
             _ => {
                 let result = if matches!(had, Verdict::Win(_)) { "won" } else { "drawn" };
-                write!(f, "{loser} lost it at move {turn}, {played}; {better} would have {result}.")
+                format!("{loser} lost it at move {turn}, {played}; {better} would have {result}.")
             }
         }
     }
@@ -91,7 +96,6 @@ impl fmt::Display for Review {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tictactoe::rules::Position;
 
     fn review_of(variant: Variant, cells: &[u8]) -> Option<String> {
         let mut cells = cells.iter();
@@ -99,7 +103,7 @@ mod tests {
             let number = *cells.next()?;
             position.moves().find(|next| next.cell.number() == number)
         });
-        review(&game, &mut Master::default()).map(|review| review.to_string())
+        review(&game, &mut Master::default()).map(|review| review.in_words(Naming::Numbers))
     }
 
     #[test]
@@ -119,8 +123,8 @@ mod tests {
     fn at_qubic_a_guess_is_called_a_guess() {
         let review = review_of(Variant::Qubic, &[1, 22, 2, 43, 3, 64, 4]).unwrap();
         assert!(review.contains("move 6, cell 64") && review.contains("cannot prove"), "{review}");
-        let (_, advice) =
-            hint(&Master::default().analyse(&Position::empty(Variant::Qubic))).unwrap();
+        let open = Position::empty(Variant::Ultimate);
+        let (_, advice) = hint(&open, &Master::default().analyse(&open), Naming::Numbers).unwrap();
         assert!(advice.contains("not a proof"), "{advice}");
     }
 }

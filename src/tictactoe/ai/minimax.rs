@@ -16,11 +16,7 @@ impl Minimax {
     }
 
     #[cfg(test)]
-    pub(super) fn verdict_on(
-        &mut self,
-        position: &Position,
-        next: crate::tictactoe::rules::Move,
-    ) -> Verdict {
+    pub(crate) fn verdict_on(&mut self, position: &Position, next: crate::tictactoe::rules::Move) -> Verdict {
         Verdict::from_score(position, -self.score(&position.after(next)), true)
     }
 

@@ -3,21 +3,12 @@
 use std::fmt;
 
 use clap::builder::PossibleValue;
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::learner::Memory;
-use super::{Master, rules_of_thumb};
+use super::{Dice, Master, rules_of_thumb};
 use crate::job;
 use crate::tictactoe::rules::{Game, Move, Position, Side, Variant};
-
-pub(crate) type Dice = rand_pcg::Pcg64Mcg;
-
-/// Dice of its own for each of a series of games or moves, so that they can run in any order.
-pub(crate) fn dice_for(seed: u64, index: u64) -> Dice {
-    // An odd constant with well-mixed bits keeps the series of neighbouring seeds apart.
-    Dice::seed_from_u64(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(index))
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub(crate) enum Opponent {
@@ -27,7 +18,7 @@ pub(crate) enum Opponent {
     Rules,
     /// Knows only what its games have taught it
     Learner,
-    /// Searches; perfect on every board but qubic
+    /// Searches; perfect on the small boards, and always wins qubic moving first
     Master,
 }
 
@@ -64,7 +55,7 @@ impl Opponent {
             Self::Random => position.moves().collect(),
             Self::Rules => rules_of_thumb::favourites(position),
             Self::Learner => memory.favourites(position),
-            Self::Master => master.analysing(position).await.best,
+            Self::Master => master.favourites(position, dice).await,
         };
         favourites.choose(dice).copied()
     }

@@ -1,14 +1,17 @@
 //! The `rules` opponent. It looks one move ahead, so a fork beats it.
 
 use super::all_best;
-use crate::tictactoe::rules::{Ending, Move, Position, Variant};
+use crate::tictactoe::rules::{Cell, Ending, Move, Position, Variant};
 
 pub(super) fn favourites(position: &Position) -> Vec<Move> {
     let (me, rival) = (position.turn(), position.turn().other());
     all_best(position.moves(), |&next| {
         let after = position.after(next);
         let wins = after.ending() == Some(Ending::Won(me));
-        let blocks = position.threats(rival).contains(next.cell);
+        let blocks = match position.variant() {
+            Variant::Ultimate => after.winning_moves().is_empty(),
+            _ => position.threats(rival).contains(next.cell),
+        };
         let lines = position.variant().geometry().lines_through(next.cell);
         let otherwise = match position.variant() {
             // The centre is on four lines, a corner on three and a side on two.
@@ -17,9 +20,21 @@ pub(super) fn favourites(position: &Position) -> Vec<Move> {
             Variant::Cube | Variant::Qubic => {
                 lines.iter().filter(|line| !line.touches(position.owned_by(rival))).count()
             }
+            Variant::Ultimate => ultimate_rank(position, next.cell, &after),
         };
         (wins, blocks, otherwise)
     })
+}
+
+/// Wins a small board; else sends the rival where it wins none; else blocks in this board.
+fn ultimate_rank(position: &Position, cell: Cell, after: &Position) -> usize {
+    let (me, rival) = (position.turn(), position.turn().other());
+    let habits = [
+        position.line_ends(me).contains(cell),
+        !after.line_ends(rival).touches(after.playable_cells()),
+        position.line_ends(rival).contains(cell),
+    ];
+    habits.into_iter().fold(0, |rank, holds| 2 * rank + usize::from(holds))
 }
 
 #[cfg(test)]
@@ -53,6 +68,17 @@ mod tests {
         assert_eq!(cells(Variant::Cube, &".".repeat(27)), [14]);
         // Of the 15 other cells on seven lines, 9 share a line with this corner.
         assert_eq!(cells(Variant::Qubic, &format!("x{}", ".".repeat(63))).len(), 15 - 9);
+    }
+
+    #[test]
+    fn in_ultimate_it_takes_a_small_board_and_gives_none_away() {
+        let choices = |top: &str, board| {
+            cells(Variant::Ultimate, &format!("{:.<81}@{board}", top.replace(' ', "")))
+        };
+        assert_eq!(choices("xx. oo. ...", 1), [3]);
+        // O would win board 2 if sent there, by the top middle cell.
+        let careful = choices("... oo. x.. ... ... ..x", 1);
+        assert!(careful.len() == 8 && !careful.contains(&2), "{careful:?}");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Practice games for the learner, and the exam that draws its learning curve.
 
-use rand::seq::IndexedRandom;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::learner::Memory;
 use super::{Dice, Master, Opponent, dice_for};
@@ -8,6 +9,9 @@ use crate::tictactoe::rules::{Game, Side};
 
 /// Half are played on each side.
 const EXAM_GAMES: usize = 400;
+/// As its own partner it plays this share of its moves at random. Otherwise it would meet only the
+/// boards that it likes, and never learn to punish a mistake.
+const PARTNERS_SLIPS: f64 = 0.25;
 
 pub(crate) struct Trainer {
     /// `Learner` means that it plays itself.
@@ -25,7 +29,13 @@ impl Trainer {
     pub(crate) fn practise(&mut self, memory: &Memory) -> Game {
         let learners_side = Side::BOTH[(memory.games % 2) as usize];
         Game::play_out(memory.variant, |position| {
-            if self.sparring_partner == Opponent::Learner || position.turn() == learners_side {
+            let is_own_partner = self.sparring_partner == Opponent::Learner;
+            if is_own_partner
+                && position.turn() != learners_side
+                && self.dice.random_bool(PARTNERS_SLIPS)
+            {
+                position.moves().choose(&mut self.dice)
+            } else if is_own_partner || position.turn() == learners_side {
                 memory.experiments(position).choose(&mut self.dice).copied()
             } else {
                 self.sparring_partner.choose(position, memory, &mut self.master, &mut self.dice)

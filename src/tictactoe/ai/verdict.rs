@@ -4,18 +4,18 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::score::Score;
-use crate::tictactoe::rules::Position;
+use crate::tictactoe::rules::{Position, Variant};
 
 /// For the side to move. `plies` counts the moves of both sides, from this one to the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Win(Length),
-    Draw { plies: usize },
+    Draw(Length),
     Loss(Length),
     Unknown,
 }
 
-/// How long a decided game lasts, with the winner hurrying and the loser delaying.
+/// How long a game lasts, with the winner hurrying and the loser delaying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Length {
     pub(crate) plies: usize,
@@ -28,7 +28,11 @@ impl Verdict {
         let length = || Length { plies: score.final_pieces() - position.placed(), exact };
         match score.cmp(&Score::DRAW) {
             Ordering::Greater => Self::Win(length()),
-            Ordering::Equal => Self::Draw { plies: position.free_cells().len() },
+            Ordering::Equal => Self::Draw(Length {
+                plies: position.free_cells().len(),
+                // Winning a small board takes its empty cells out of the game.
+                exact: position.variant() != Variant::Ultimate,
+            }),
             Ordering::Less => Self::Loss(length()),
         }
     }
@@ -54,8 +58,7 @@ impl Verdict {
 
     pub(crate) fn length(self) -> Option<Length> {
         match self {
-            Self::Win(length) | Self::Loss(length) => Some(length),
-            Self::Draw { plies } => Some(Length { plies, exact: true }),
+            Self::Win(length) | Self::Draw(length) | Self::Loss(length) => Some(length),
             Self::Unknown => None,
         }
     }

@@ -12,7 +12,7 @@ impl Cell {
         Self(index as u8)
     }
 
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
@@ -28,7 +28,7 @@ impl fmt::Display for Cell {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct CellSet(pub(super) u64);
+pub(crate) struct CellSet(pub(super) u128);
 
 impl CellSet {
     pub(crate) const EMPTY: Self = Self(0);

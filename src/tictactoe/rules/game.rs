@@ -1,10 +1,11 @@
 //! A game's history, with undo and redo.
 
-use super::moves::IllegalMove;
+use super::position::IllegalMove;
 use super::{Ending, Move, Position, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
+    start: Position,
     position: Position,
     played: Vec<Move>,
     /// The next move to redo is last.
@@ -13,7 +14,11 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(variant: Variant) -> Self {
-        Self { position: Position::empty(variant), played: Vec::new(), undone: Vec::new() }
+        Self::starting_at(Position::empty(variant))
+    }
+
+    pub(crate) fn starting_at(start: Position) -> Self {
+        Self { start, position: start, played: Vec::new(), undone: Vec::new() }
     }
 
     /// Plays a whole game. `choose` must give legal moves.
@@ -32,13 +37,24 @@ impl Game {
         &self.position
     }
 
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.played
+    }
+
+    /// The game as it stood after its first `moves`.
+    pub(crate) fn cut_to(&self, moves: usize) -> Self {
+        let mut game = Self::starting_at(self.start);
+        self.played.iter().take(moves).for_each(|&next| game.advance(next));
+        game
+    }
+
     pub(crate) fn last_move(&self) -> Option<Move> {
         self.played.last().copied()
     }
 
     /// Each move so far, with the position in which it was played.
     pub(crate) fn history(&self) -> Vec<(Position, Move)> {
-        let mut position = Position::empty(self.position.variant());
+        let mut position = self.start;
         let step = |&next: &Move| {
             let before = position;
             position = before.after(next);

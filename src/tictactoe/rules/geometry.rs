@@ -1,15 +1,16 @@
 //! The cells, lines and symmetries of a square or a cube.
 
-use super::{Cell, CellSet};
+use super::{Cell, CellSet, SmallBoard};
 
 /// Column, row and layer, each from 0.
 pub(crate) type Coordinates = [usize; 3];
 
 pub(crate) struct Geometry {
-    /// Cells along an edge, and so in a line.
+    /// Cells along an edge.
     pub(crate) width: usize,
     pub(crate) layers: usize,
     pub(crate) cells: CellSet,
+    /// In `ultimate`, those of the small boards.
     pub(crate) lines: Vec<CellSet>,
     lines_through: Vec<Vec<CellSet>>,
     /// Where each rotation or mirror image sends each cell.
@@ -18,6 +19,18 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     pub(super) fn new(width: usize, layers: usize) -> Self {
+        Self::with_lines(width, layers, |shape| shape.find_lines(width))
+    }
+
+    pub(super) fn ultimate() -> Self {
+        let is_in_one_board =
+            |line: &CellSet| SmallBoard::all().any(|board| (*line - board.cells()).is_empty());
+        Self::with_lines(9, 1, |shape| {
+            shape.find_lines(3).into_iter().filter(is_in_one_board).collect()
+        })
+    }
+
+    fn with_lines(width: usize, layers: usize, lines: impl Fn(&Self) -> Vec<CellSet>) -> Self {
         let mut shape = Self {
             width,
             layers,
@@ -26,7 +39,7 @@ impl Geometry {
             lines_through: Vec::new(),
             symmetries: Vec::new(),
         };
-        shape.lines = shape.find_lines();
+        shape.lines = lines(&shape);
         let through = |cell| shape.lines.iter().copied().filter(|l| l.contains(cell)).collect();
         shape.lines_through = shape.cells.iter().map(through).collect();
         shape.symmetries = shape.find_symmetries();
@@ -68,11 +81,11 @@ impl Geometry {
         Cell::at_index(column + self.width * (row + self.width * layer))
     }
 
-    fn find_lines(&self) -> Vec<CellSet> {
+    fn find_lines(&self, length: usize) -> Vec<CellSet> {
         // The 13 directions that come after "stand still" are the opposites of the 13 before it.
         let directions = (14..27).map(|code| [code % 3 - 1, code / 3 % 3 - 1, code / 9 - 1]);
         let line_from = |start, direction: [isize; 3]| {
-            let steps = 0..self.width as isize;
+            let steps = 0..length as isize;
             steps.map(|far| self.step(start, direction.map(|unit| unit * far))).collect()
         };
         directions

@@ -104,12 +104,3 @@ impl Ending {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum IllegalMove {
-    #[error("the game is over")]
-    GameOver,
-    #[error("cell {0} is taken")]
-    Taken(Cell),
-    #[error("you do not hold {}", .0.symbol())]
-    NotHeld(Piece),
-}

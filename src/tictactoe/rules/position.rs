@@ -1,16 +1,37 @@
 //! A board with pieces on it, and the moves that lead on from it.
 
-use super::moves::IllegalMove;
-use super::{Cell, CellSet, Ending, Move, Piece, Side, Variant};
-
-/// The cells of each side as bits; in `numerical`, four bits a cell and then zero.
-pub(crate) type BoardKey = [u64; 2];
+use super::{Cell, CellSet, Ending, LargeBoard, Move, Piece, Side, SmallBoard, Variant};
 
 /// What a full line must sum to in `numerical`.
 const WINNING_SUM: u8 = 15;
 /// Bit n stands for the number n. Marks never run out, and use bit 0.
 const NUMBERS_DEALT: [u16; 2] = [0b10_1010_1010, 0b01_0101_0100];
 const MARKS_DEALT: [u16; 2] = [1, 1];
+
+/// The cells of each side as bits; in `numerical`, four bits a cell and then zero. In
+/// `ultimate` the board to play in follows the first side's cells.
+pub(crate) type BoardKey = [u128; 2];
+
+pub(super) fn with_board_to_play_in(
+    [first, second]: BoardKey,
+    board: Option<SmallBoard>,
+) -> BoardKey {
+    [first | u128::from(board.map_or(0, SmallBoard::number)) << 81, second]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum IllegalMove {
+    #[error("the game is over")]
+    GameOver,
+    #[error("cell {0} is taken")]
+    Taken(Cell),
+    #[error("you do not hold {}", .0.symbol())]
+    NotHeld(Piece),
+    #[error("you were sent to {0}")]
+    SentElsewhere(SmallBoard),
+    #[error("{0} is finished")]
+    Finished(SmallBoard),
+}
 
 /// A position that some game can reach. It is small, so searches copy it and never undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +41,9 @@ pub(crate) struct Position {
     /// Four bits a cell; zero outside `numerical`.
     numbers: u64,
     hands: [u16; 2],
-    threats: [CellSet; 2],
+    /// The cells on which each side would finish a line.
+    line_ends: [CellSet; 2],
+    large_board: LargeBoard,
     placed: u8,
     ending: Option<Ending>,
 }
@@ -32,7 +55,8 @@ impl Position {
             owned: [CellSet::EMPTY; 2],
             numbers: 0,
             hands: if variant == Variant::Numerical { NUMBERS_DEALT } else { MARKS_DEALT },
-            threats: [CellSet::EMPTY; 2],
+            line_ends: [CellSet::EMPTY; 2],
+            large_board: LargeBoard::default(),
             placed: 0,
             ending: None,
         }
@@ -64,13 +88,45 @@ impl Position {
         self.owned[side]
     }
 
-    pub(crate) fn free_cells(&self) -> CellSet {
-        self.variant.geometry().cells - self.filled()
+    pub(crate) fn large_board(&self) -> &LargeBoard {
+        &self.large_board
     }
 
-    /// The cells on which `side` could win with one move.
+    /// The empty cells, less those of finished small boards.
+    pub(crate) fn free_cells(&self) -> CellSet {
+        match self.variant {
+            Variant::Ultimate => self.large_board.open_cells() - self.filled(),
+            _ => self.variant.geometry().cells - self.filled(),
+        }
+    }
+
+    /// Where the next move may go.
+    pub(crate) fn playable_cells(&self) -> CellSet {
+        match self.large_board.sent_to() {
+            _ if self.is_over() => CellSet::EMPTY,
+            Some(board) => board.cells() - self.filled(),
+            None => self.free_cells(),
+        }
+    }
+
+    /// The cells on which `side` would win the game with one move. In `ultimate` it may not be
+    /// sent to them.
     pub(crate) fn threats(&self, side: Side) -> CellSet {
-        self.threats[side]
+        match self.variant {
+            Variant::Ultimate => self.line_ends[side] & self.large_board.deciding_cells(side),
+            _ => self.line_ends[side],
+        }
+    }
+
+    /// The cells on which `side` would finish a line: in `ultimate`, of a small board.
+    pub(crate) fn line_ends(&self, side: Side) -> CellSet {
+        self.line_ends[side]
+    }
+
+    /// The cells on which the side to move wins now.
+    pub(crate) fn winning_moves(&self) -> CellSet {
+        let threats = self.threats(self.turn());
+        if threats.is_empty() { threats } else { threats & self.playable_cells() }
     }
 
     pub(crate) fn piece_at(&self, cell: Cell) -> Option<Piece> {
@@ -96,7 +152,7 @@ impl Position {
     }
 
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
-        self.moves_on(if self.is_over() { CellSet::EMPTY } else { self.free_cells() })
+        self.moves_on(self.playable_cells())
     }
 
     /// The moves on `cells`, which must be free.
@@ -112,8 +168,11 @@ impl Position {
             Err(IllegalMove::Taken(attempt.cell))
         } else if !self.hand(self.turn()).any(|held| held == attempt.piece) {
             Err(IllegalMove::NotHeld(attempt.piece))
-        } else {
+        } else if self.playable_cells().contains(attempt.cell) {
             Ok(())
+        } else {
+            let finished = IllegalMove::Finished(SmallBoard::holding(attempt.cell));
+            Err(self.large_board.sent_to().map_or(finished, IllegalMove::SentElsewhere))
         }
     }
 
@@ -124,10 +183,10 @@ impl Position {
         let mut next = *self;
         next.owned[side] |= CellSet::of(cell);
         next.placed += 1;
-        let wins = match piece {
+        let ends_line = match piece {
             Piece::Mark(_) => {
                 next.note_mark_threats(side, shape.lines_through(cell));
-                self.threats[side].contains(cell)
+                self.line_ends[side].contains(cell)
             }
             Piece::Number(number) => {
                 next.numbers |= u64::from(number) << (4 * cell.index());
@@ -136,7 +195,9 @@ impl Position {
                 shape.lines_through(cell).iter().any(|&line| next.is_complete(line))
             }
         };
-        if wins {
+        if self.variant == Variant::Ultimate {
+            next.note_small_board(cell, ends_line.then_some(side));
+        } else if ends_line {
             next.ending = Some(Ending::Won(side));
         } else if next.filled() == shape.cells {
             next.ending = Some(Ending::Drawn);
@@ -144,21 +205,50 @@ impl Position {
         next
     }
 
-    /// The lines that have been completed. One move can complete several.
+    /// The lines that have been completed. One move can complete several. In `ultimate` they run
+    /// through the centres of three small boards.
     pub(crate) fn winning_lines(&self) -> impl Iterator<Item = CellSet> {
+        let large = Side::BOTH.into_iter().flat_map(|side| self.large_board.lines_of(side));
+        let small = self.finished_lines().filter(|_| self.variant != Variant::Ultimate);
+        small.chain(large.map(|boards| boards.map(SmallBoard::centre).collect()))
+    }
+
+    /// The lines of cells that are complete.
+    pub(crate) fn finished_lines(&self) -> impl Iterator<Item = CellSet> {
         self.variant.geometry().lines.iter().copied().filter(|&line| self.is_complete(line))
     }
 
     pub(crate) fn winning_cells(&self) -> CellSet {
-        self.winning_lines().fold(CellSet::EMPTY, |cells, line| cells | line)
+        let on_lines = self.winning_lines().fold(CellSet::EMPTY, |cells, line| cells | line);
+        if self.variant != Variant::Ultimate {
+            return on_lines;
+        }
+        let won_a_winning_board = |line: &CellSet| {
+            line.iter().all(|cell| on_lines.contains(SmallBoard::holding(cell).centre()))
+        };
+        self.finished_lines().filter(won_a_winning_board).flat_map(CellSet::iter).collect()
     }
 
     /// Tells this position from every other on its board.
     pub(crate) fn key(&self) -> BoardKey {
         match self.variant {
-            Variant::Numerical => [self.numbers, 0],
-            _ => self.owned.map(|cells| cells.0),
+            Variant::Numerical => [self.numbers.into(), 0],
+            _ => with_board_to_play_in(self.owned.map(|cells| cells.0), self.large_board.sent_to()),
         }
+    }
+
+    fn note_small_board(&mut self, played: Cell, winner: Option<Side>) {
+        let board = SmallBoard::holding(played);
+        if winner.is_some() || (board.cells() - self.filled()).is_empty() {
+            self.large_board.finish(board, winner);
+            let has_line = |&side: &Side| self.large_board.lines_of(side).next().is_some();
+            let drawn = self.large_board.is_all_finished().then_some(Ending::Drawn);
+            self.ending = winner.filter(has_line).map(Ending::Won).or(drawn);
+        }
+        if self.large_board.is_finished(board) {
+            self.line_ends = self.line_ends.map(|cells| cells - board.cells());
+        }
+        self.large_board.send_to((!self.is_over()).then(|| SmallBoard::named_by(played)));
     }
 
     fn filled(&self) -> CellSet {
@@ -187,15 +277,15 @@ impl Position {
         for &line in changed_lines {
             let missing = line - self.owned[side];
             if !missing.has_several() {
-                self.threats[side] |= missing;
+                self.line_ends[side] |= missing;
             }
         }
-        self.threats = self.threats.map(|cells| cells - self.filled());
+        self.line_ends = self.line_ends.map(|cells| cells - self.filled());
     }
 
     /// A number's threat also ends when the number is used elsewhere, so all are found afresh.
     fn note_number_threats(&mut self, lines: &[CellSet]) {
-        self.threats = [CellSet::EMPTY; 2];
+        self.line_ends = [CellSet::EMPTY; 2];
         for &line in lines {
             let missing = line - self.filled();
             if !missing.has_several()
@@ -203,7 +293,7 @@ impl Position {
                 && let holder = Piece::Number(needed).side()
                 && self.hands[holder] >> needed & 1 == 1
             {
-                self.threats[holder] |= missing;
+                self.line_ends[holder] |= missing;
             }
         }
     }

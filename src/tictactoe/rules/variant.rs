@@ -1,4 +1,4 @@
-//! The four boards.
+//! The five boards.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -17,19 +17,24 @@ pub(crate) enum Variant {
     Cube,
     /// Four in a row in a 4×4×4 cube
     Qubic,
+    /// Nine small boards in a large one; your cell picks the rival's board
+    Ultimate,
 }
 
 impl Variant {
-    pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Numerical, Self::Cube, Self::Qubic];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Classic, Self::Numerical, Self::Cube, Self::Qubic, Self::Ultimate];
 
     pub(crate) fn geometry(self) -> &'static Geometry {
         static SQUARE: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(3, 1));
         static CUBE: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(3, 3));
         static QUBIC: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(4, 4));
+        static ULTIMATE: LazyLock<Geometry> = LazyLock::new(Geometry::ultimate);
         match self {
             Self::Classic | Self::Numerical => &SQUARE,
             Self::Cube => &CUBE,
             Self::Qubic => &QUBIC,
+            Self::Ultimate => &ULTIMATE,
         }
     }
 
@@ -39,7 +44,12 @@ impl Variant {
             Self::Numerical => "numerical",
             Self::Cube => "cube",
             Self::Qubic => "qubic",
+            Self::Ultimate => "ultimate",
         }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|variant| variant.name() == name)
     }
 
     /// How to win, in a sentence.
@@ -49,6 +59,9 @@ impl Variant {
             Self::Numerical => "Finish a line of three that sums to 15, with anyone's numbers.",
             Self::Cube => "Get three in a row, in any direction through the cube.",
             Self::Qubic => "Get four in a row, in any direction through the cube.",
+            Self::Ultimate => {
+                "Win three small boards in a row. Your cell picks your rival's board."
+            }
         }
     }
 

@@ -16,6 +16,7 @@ const FORBIDDEN: &[(&str, &str)] = &[
     ("tictactoe", "worms std/fs"),
     ("tictactoe/rules", "bevy tictactoe/ai storage"),
     ("tictactoe/ai", "bevy shell tictactoe/view"),
+    ("tictactoe/puzzles", "bevy shell tictactoe/view"),
     ("tictactoe/view/board", "tictactoe/view/learning"),
     ("worms", "tictactoe std/fs"),
     ("worms/sim", "worms/ai worms/replay worms/seat worms/commentary shell storage"),

@@ -34,10 +34,34 @@ fn numerical_moves_name_their_number() {
 
 #[test]
 fn qubic_says_unknown_where_it_has_no_proof() {
-    let run = Player::new().run(&format!("analyse --variant qubic --json x{}", ".".repeat(63)));
+    let run = Player::new().run(&format!("analyse --variant qubic --json .x{}", ".".repeat(62)));
     let answer = &run.json_lines()[0];
     assert_eq!(json!([answer["value"], answer["plies"]]), json!(["unknown", null]));
     assert!(!answer["best"].as_array().unwrap().is_empty());
+}
+
+#[test]
+fn the_empty_qubic_board_is_a_win_by_any_of_its_sixteen_richest_cells() {
+    let run = Player::new().run(&format!("analyse --variant qubic --json {}", ".".repeat(64)));
+    let answer = &run.json_lines()[0];
+    assert_eq!(json!([answer["value"], answer["plies_at_most"]]), json!(["win", true]));
+    assert_eq!(answer["best"].as_array().unwrap().len(), 16);
+}
+
+#[test]
+fn an_ultimate_position_says_which_board_to_play_in() {
+    let sent = format!("{:.<81}@2", "-x");
+    let run =
+        Player::new().run(&format!("analyse --variant ultimate --json {sent} {}", &sent[..81]));
+    let [answer, refusal] = &run.json_lines()[..] else { panic!("{}", run.stdout) };
+    assert_eq!(
+        json!([answer["position"], answer["value"]]),
+        json!([sent.replace('-', "."), "unknown"])
+    );
+    assert!(
+        [4, 5, 6, 13, 14, 15, 22, 23, 24].contains(&answer["best"][0]["cell"].as_u64().unwrap())
+    );
+    assert!(refusal["error"].as_str().unwrap().contains("@5") && run.code == Some(1));
 }
 
 #[test]

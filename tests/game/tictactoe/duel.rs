@@ -32,3 +32,12 @@ fn the_master_beats_rules_at_qubic_from_either_side() {
     assert_eq!(duel(&format!("{games} --first master --second rules"))["first_wins"], 2);
     assert_eq!(duel(&format!("{games} --first rules --second master"))["second_wins"], 2);
 }
+
+#[test]
+fn the_master_beats_rules_at_ultimate_and_rules_beats_random() {
+    let games = "--variant ultimate --seed 1 --games";
+    assert_eq!(duel(&format!("{games} 1 --first rules --second master"))["second_wins"], 1);
+    let rules_wins =
+        duel(&format!("{games} 200 --first random --second rules"))["second_wins"].as_u64();
+    assert!(rules_wins > Some(150), "{rules_wins:?}");
+}

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use crate::harness::Player;
 
-/// What 400 games against `random` taught it, as format 1 stores it.
+/// What 400 games against `random` taught it, as each format stores it.
 const FORMAT_1: &[u8] = include_bytes!("../../fixtures/learner/format-1.memory");
+const FORMAT_2: &[u8] = include_bytes!("../../fixtures/learner/format-2.memory");
 const A_GAME_WITH_THE_LEARNER: &str = "tictactoe --terminal --first random --second learner";
 
 fn memory_file(player: &Player) -> PathBuf {
@@ -50,7 +51,7 @@ fn it_learns_from_a_game_with_a_person_and_forgets_on_request() {
     player.run_typing("tictactoe --terminal --second learner", every_cell);
     assert_eq!(games_remembered(&player), 1);
     let openings = player.run("memory ---------").stdout;
-    assert!(openings.contains("cell 9: won") && openings.contains("cell 5: never"), "{openings}");
+    assert!(openings.contains("cell 9: X won") && openings.contains("cell 5: never"), "{openings}");
 
     assert_eq!(player.run("memory --reset xx.......").code, Some(1));
     assert_eq!(games_remembered(&player), 1);
@@ -59,12 +60,16 @@ fn it_learns_from_a_game_with_a_person_and_forgets_on_request() {
 }
 
 #[test]
-fn a_memory_in_format_1_still_reads() {
-    let player = Player::new();
-    fs::write(memory_file(&player), FORMAT_1).unwrap();
-    assert_eq!(games_remembered(&player), 400);
-    let duel = player.run("duel --first random --second learner --seed 1 --json").json_lines();
-    assert!(duel[0]["first_wins"].as_u64().unwrap() < 200, "{duel:?}");
+fn a_memory_of_each_format_reads_and_can_be_added_to() {
+    for contents in [FORMAT_1, FORMAT_2] {
+        let player = Player::new();
+        fs::write(memory_file(&player), contents).unwrap();
+        assert_eq!(games_remembered(&player), 400);
+        let duel = player.run("duel --first random --second learner --seed 1 --json").json_lines();
+        assert!(duel[0]["first_wins"].as_u64().unwrap() < 200, "{duel:?}");
+        player.run("train --games 10");
+        assert_eq!(games_remembered(&player), 410);
+    }
 }
 
 #[test]
@@ -86,7 +91,7 @@ fn a_damaged_memory_is_named_by_readers_and_set_aside_by_writers() {
 
 #[test]
 fn a_newer_or_oversized_memory_is_left_alone_and_play_goes_on() {
-    let mut newer = b"CRATERS-LEARNER\n\x02\x00who knows what".to_vec();
+    let mut newer = b"CRATERS-LEARNER\n\x03\x00who knows what".to_vec();
     newer.extend(crc32fast::hash(&newer).to_le_bytes());
     for (contents, cause) in [(newer, "newer release"), (vec![0; 17 << 20], "over the limit")] {
         let player = Player::new();

@@ -3,6 +3,8 @@
 mod analyse;
 mod duel;
 mod learner;
+mod prove;
+mod puzzles;
 mod terminal;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
@@ -14,7 +16,7 @@ use crate::harness::Player;
 
 #[test]
 fn every_command_has_examples_in_its_help() {
-    for command in ["tictactoe", "analyse", "duel", "train", "memory"] {
+    for command in ["tictactoe", "analyse", "duel", "train", "memory", "prove", "puzzles"] {
         let help = Player::new().run(&format!("{command} --help")).stdout;
         assert!(help.contains("Examples:") && help.contains(&format!("  craters {command}")));
     }
@@ -38,9 +40,15 @@ fn bad_usage_exits_with_2_and_names_the_value() {
 
 #[test]
 fn a_closed_pipe_ends_every_command_quietly() {
-    for arguments in
-        ["analyse", "duel --first rules --second rules", "train", "memory", "tictactoe --terminal"]
-    {
+    for arguments in [
+        "analyse",
+        "duel --first rules --second rules",
+        "train",
+        "memory",
+        "tictactoe --terminal",
+        "prove --check",
+        "puzzles",
+    ] {
         let player = Player::new();
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

@@ -55,3 +55,22 @@ fn with_no_display_the_game_moves_to_the_terminal() {
     assert_eq!(run.code, Some(0));
     assert!(run.stderr.contains("no display") && run.stdout.contains("X (master) plays cell"));
 }
+
+#[test]
+fn swapping_sides_takes_each_players_score_along() {
+    let screen = play("--first master --second random --variant cube --seed 1", "s\nn\n");
+    assert_says_in_order(&screen, &["X 1, O 0", "Now X (random) against O (master)", "X 0, O 2"]);
+}
+
+#[test]
+fn in_ultimate_the_prompt_and_the_refusal_name_the_board() {
+    let screen = play("--variant ultimate --second human", "41\n1\n31\n");
+    let story = [
+        "X to move, in any open board",
+        "(X)",
+        "O to move, in board 5",
+        "you were sent to board 5",
+        "X to move, in board 1",
+    ];
+    assert_says_in_order(&screen, &story);
+}

@@ -13,7 +13,7 @@ use crate::cli::failure::Outcome;
 use crate::storage::DataFolder;
 use crate::tictactoe::ai::learner::Learner;
 use crate::tictactoe::ai::{Dice, Master, Setup, coach, dice_for};
-use crate::tictactoe::rules::{Ending, Game, Piece, Side, Tally};
+use crate::tictactoe::rules::{Ending, Game, Naming, Piece, Side, Tally, Variant};
 use request::{COMMANDS, Request, how_to_move};
 
 /// `Break` means that the player has left.
@@ -79,7 +79,7 @@ impl Table {
     /// Asks until the board has changed.
     fn take_turn(&mut self) -> Step {
         let (position, setup) = (*self.game.position(), self.setup);
-        writeln!(self.output, "\n{}", Drawing(&position))?;
+        writeln!(self.output, "\n{}", drawing(&self.game))?;
         while *self.game.position() == position {
             let Some(text) = self.ask(&self.prompt())? else { return Ok(Break(())) };
             let is_person = |side| setup.is_person(side);
@@ -90,7 +90,9 @@ impl Table {
                 Ok(Request::Undo) => writeln!(self.output, "There is nothing to undo.")?,
                 Ok(Request::Redo) => writeln!(self.output, "There is nothing to redo.")?,
                 Ok(Request::Hint) => {
-                    if let Some((_, advice)) = coach::hint(&self.master.analyse(&position)) {
+                    if let Some((_, advice)) =
+                        coach::hint(&position, &self.master.analyse(&position), Naming::Numbers)
+                    {
                         writeln!(self.output, "{advice}")?;
                     }
                 }
@@ -118,13 +120,13 @@ impl Table {
             pass_on_notices(&mut self.learner);
         }
         let name = |side| self.setup.variant.side_name(side);
-        writeln!(self.output, "\n{}", Drawing(self.game.position()))?;
+        writeln!(self.output, "\n{}", drawing(&self.game))?;
         match self.game.position().ending() {
             Some(Ending::Won(side)) => writeln!(self.output, "{} wins!", name(side))?,
             _ => writeln!(self.output, "It is a draw.")?,
         }
         if let Some(review) = coach::review(&self.game, &mut self.master) {
-            writeln!(self.output, "{review}")?;
+            writeln!(self.output, "{}", review.in_words(Naming::Numbers))?;
         }
         let [first, second] =
             Side::BOTH.map(|side| format!("{} {}", name(side), self.tally.wins[side]));
@@ -133,12 +135,25 @@ impl Table {
 
     fn offer_another(&mut self) -> Step {
         loop {
-            match self.ask("Play again? (y/n)")?.map(|answer| answer.to_lowercase()).as_deref() {
+            match self
+                .ask("Play again? (y/n, or s to swap sides)")?
+                .map(|answer| answer.to_lowercase())
+                .as_deref()
+            {
                 Some("y" | "yes") => return Ok(Continue(())),
+                Some("s" | "swap") => return self.swap_sides().map(Continue),
                 None | Some("n" | "no" | "q" | "quit" | "exit") => return Ok(Break(())),
-                Some(_) => writeln!(self.output, "Type y or n.")?,
+                Some(_) => writeln!(self.output, "Type y, n or s.")?,
             }
         }
+    }
+
+    /// Each player's score goes with them.
+    fn swap_sides(&mut self) -> io::Result<()> {
+        self.setup.players.reverse();
+        self.tally.wins.reverse();
+        let [first, second] = Side::BOTH.map(|side| self.name(side));
+        writeln!(self.output, "Now {first} against {second}.")
     }
 
     /// The next answer that is not blank, or none at the end of the input.
@@ -164,7 +179,10 @@ impl Table {
         let mover = self.setup.variant.side_name(position.turn());
         let numbers = position.hand(position.turn()).filter_map(Piece::number);
         let numbers: Vec<_> = numbers.map(|number| number.to_string()).collect();
-        if numbers.is_empty() {
+        if position.variant() == Variant::Ultimate {
+            let board = position.large_board().sent_to().map(|board| board.to_string());
+            format!("{mover} to move, in {}:", board.as_deref().unwrap_or("any open board"))
+        } else if numbers.is_empty() {
             format!("{mover} to move:")
         } else {
             format!("{mover} to move (a cell, then one of {}):", numbers.join(" "))
@@ -174,4 +192,8 @@ impl Table {
     fn name(&self, side: Side) -> String {
         format!("{} ({})", self.setup.variant.side_name(side), self.setup.players[side])
     }
+}
+
+fn drawing(game: &Game) -> Drawing<'_> {
+    Drawing { position: game.position(), last_move: game.last_move().map(|last| last.cell) }
 }

@@ -41,6 +41,7 @@ pub(super) fn how_to_move(variant: Variant) -> String {
                 "Type a cell from 1 to {cells}, then the number to put there: 2 7 puts 7 on cell 2."
             )
         }
+        Variant::Ultimate => "Type one of the cell numbers shown on the right.".to_owned(),
         _ => format!("Type the number of a cell, from 1 to {cells}."),
     }
 }

@@ -5,11 +5,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::memory::{Experience, MAX_BOARDS, Memory, pieces_in};
+use super::patterns::Patterns;
 use crate::tictactoe::ai::score::Score;
 use crate::tictactoe::rules::{BoardKey, Variant};
 
 const SIGNATURE: &[u8] = b"CRATERS-LEARNER\n";
-pub(super) const VERSION: u16 = 1;
+pub(super) const VERSION: u16 = 2;
 /// Twice what a full memory can take.
 pub(super) const MAX_FILE_BYTES: u64 = 16 << 20;
 
@@ -34,7 +35,8 @@ pub(super) fn encode(memory: &Memory) -> Vec<u8> {
     boards.sort_unstable_by_key(|&(key, _)| key);
     let header =
         Header { variant: memory.variant.name(), games: memory.games, boards: boards.len() };
-    frame(VERSION, &boards.iter().fold(append(Vec::new(), &header), append))
+    let bytes = boards.iter().fold(append(Vec::new(), &header), append);
+    frame(VERSION, &append(bytes, &memory.patterns.0))
 }
 
 fn append(bytes: Vec<u8>, value: &impl Serialize) -> Vec<u8> {
@@ -47,7 +49,8 @@ pub(super) fn frame(version: u16, contents: &[u8]) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn unframe(bytes: &[u8]) -> Result<&[u8], FormatError> {
+/// The version and the contents.
+pub(super) fn unframe(bytes: &[u8]) -> Result<(u16, &[u8]), FormatError> {
     use FormatError::Damaged;
     const CUT_SHORT: FormatError = Damaged("it is cut short");
     let rest = bytes.strip_prefix(SIGNATURE).ok_or(Damaged("it is not a learner's memory"))?;
@@ -57,7 +60,7 @@ pub(super) fn unframe(bytes: &[u8]) -> Result<&[u8], FormatError> {
         return Err(Damaged("its checksum is wrong"));
     }
     match u16::from_le_bytes(*version) {
-        VERSION => Ok(contents),
+        known @ 1..=VERSION => Ok((known, contents)),
         0 => Err(Damaged("it has no version")),
         newer => Err(FormatError::Newer(newer)),
     }
@@ -66,8 +69,8 @@ pub(super) fn unframe(bytes: &[u8]) -> Result<&[u8], FormatError> {
 pub(super) fn decode(variant: Variant, bytes: &[u8]) -> Result<Memory, FormatError> {
     use FormatError::Damaged;
     let garbled = |_| Damaged("its contents are garbled");
-    let (header, mut rest) =
-        postcard::take_from_bytes::<Header>(unframe(bytes)?).map_err(garbled)?;
+    let (version, contents) = unframe(bytes)?;
+    let (header, mut rest) = postcard::take_from_bytes::<Header>(contents).map_err(garbled)?;
     if header.variant != variant.name() {
         return Err(Damaged("it is about another board"));
     }
@@ -85,6 +88,14 @@ pub(super) fn decode(variant: Variant, bytes: &[u8]) -> Result<Memory, FormatErr
             return Err(Damaged("it remembers an impossible result"));
         }
         memory.boards.insert(key, experience);
+    }
+    if version == 1 {
+        memory.revise_boards();
+    } else {
+        let weights;
+        (weights, rest) = postcard::take_from_bytes(rest).map_err(garbled)?;
+        memory.patterns = Patterns::with_weights(variant, weights)
+            .ok_or(Damaged("its patterns are impossible"))?;
     }
     if rest.is_empty() { Ok(memory) } else { Err(Damaged("it goes on past its end")) }
 }

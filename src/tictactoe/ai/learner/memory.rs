@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use rand::seq::SliceRandom;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::patterns::Patterns;
 use crate::tictactoe::ai::score::Score;
-use crate::tictactoe::ai::{Verdict, all_best};
-use crate::tictactoe::rules::{BoardKey, Ending, Game, Images, Move, Position, Variant};
+use crate::tictactoe::ai::{Verdict, all_best, dice_for};
+use crate::tictactoe::rules::{BoardKey, Ending, Game, Images, Move, Position, Side, Variant};
 
 /// The most boards that one memory holds. Classic has only 764 to meet.
 pub(crate) const MAX_BOARDS: usize = 200_000;
@@ -15,6 +17,10 @@ pub(crate) const MAX_BOARDS: usize = 200_000;
 const BOARDS_AFTER_FORGETTING: usize = MAX_BOARDS * 3 / 4;
 /// In training, what a move never tried is worth on top of its record. A sure win is worth 1.
 const CURIOSITY: f32 = 0.5;
+/// How much of a move's lesson comes from how the game went on, and not from the next board alone.
+const HINDSIGHT: f32 = 0.6;
+/// The most boards of an old memory that are gone through for their patterns.
+const BOARDS_REVISED: usize = 30_000;
 
 /// How games went for the side whose move made a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,16 +38,16 @@ impl Experience {
         u64::from(self.wins) + u64::from(self.draws) + u64::from(self.losses)
     }
 
-    /// From -1 to 1. One imagined draw keeps a single lucky game from counting for too much.
-    fn record(&self) -> f32 {
-        (self.wins as f32 - self.losses as f32) / (self.games() + 1) as f32
+    /// From -1 to 1. One imagined game, which went as `expected`, stands in for those not played.
+    fn record(&self, expected: f32) -> f32 {
+        (self.wins as f32 - self.losses as f32 + expected) / (self.games() + 1) as f32
     }
 
     /// Compared in order: a certain win beats any record, and any record beats a certain loss.
-    fn merit(&self) -> (Score, f32) {
+    fn merit(&self, expected: f32) -> (Score, f32) {
         match self.certain {
-            Some(Score::DRAW) => (Score::DRAW, self.record().max(0.0)),
-            certain => (certain.unwrap_or(Score::DRAW), self.record()),
+            Some(Score::DRAW) => (Score::DRAW, self.record(expected).max(0.0)),
+            certain => (certain.unwrap_or(Score::DRAW), self.record(expected)),
         }
     }
 }
@@ -53,11 +59,12 @@ pub(crate) struct Memory {
     pub(in crate::tictactoe::ai) variant: Variant,
     pub(in crate::tictactoe::ai) games: u64,
     pub(super) boards: FxHashMap<BoardKey, Experience>,
+    pub(super) patterns: Patterns,
 }
 
 impl Memory {
     pub(crate) fn new(variant: Variant) -> Self {
-        Self { variant, games: 0, boards: FxHashMap::default() }
+        Self { variant, games: 0, boards: FxHashMap::default(), patterns: Patterns::new(variant) }
     }
 
     pub(crate) fn variant(&self) -> Variant {
@@ -75,7 +82,14 @@ impl Memory {
         let met = self.options(position).filter(|(_, experience)| experience.games() > 0);
         let recollect = |Experience { wins, draws, losses, certain }| {
             let certain = certain.map(|score| Verdict::from_score(position, score, false));
-            Recollection { wins, draws, losses, certain }
+            Recollection {
+                variant: self.variant,
+                mover: position.turn(),
+                wins,
+                draws,
+                losses,
+                certain,
+            }
         };
         met.map(|(next, experience)| (next, recollect(experience))).collect()
     }
@@ -87,9 +101,9 @@ impl Memory {
 
     /// The moves with most to teach: those still in doubt that have done well or been little tried.
     pub(in crate::tictactoe::ai) fn experiments(&self, position: &Position) -> Vec<Move> {
-        self.best_by(position, |experience| {
+        self.best_by(position, |experience, expected| {
             let novelty = CURIOSITY / ((experience.games() + 1) as f32).sqrt();
-            let (certainty, record) = experience.merit();
+            let (certainty, record) = experience.merit(expected);
             (certainty, experience.certain.is_none(), record + novelty)
         })
     }
@@ -102,6 +116,7 @@ impl Memory {
             self.forget_rare_boards();
         }
         self.games = self.games.saturating_add(1);
+        self.learn_patterns(&history, ending);
         // Last move first, so that a certainty travels back through the game as far as it holds.
         let mut reply_is_certain = true;
         for (before, played) in history.into_iter().rev() {
@@ -116,6 +131,33 @@ impl Memory {
                 None => &mut experience.draws,
             };
             *count = count.saturating_add(1);
+        }
+    }
+
+    /// Each board should have been judged as the one after it was, and the last as the game ended.
+    fn learn_patterns(&mut self, history: &[(Position, Move)], ending: Ending) {
+        if let (Ending::Won(_), Some((before, winning))) = (ending, history.last()) {
+            self.patterns.learn_to_prefer(before, *winning);
+        }
+        let mut truth = f32::from(ending != Ending::Drawn);
+        for &(before, played) in history.iter().rev() {
+            let board = before.after(played);
+            self.patterns.learn(&board, truth);
+            truth = -(HINDSIGHT * truth + (1.0 - HINDSIGHT) * self.patterns.judge(&board));
+        }
+    }
+
+    /// For a memory from before there were patterns: learns them from the boards that it holds.
+    pub(super) fn revise_boards(&mut self) {
+        let mut boards: Vec<_> = self.boards.iter().collect();
+        boards.sort_unstable_by_key(|&(key, _)| key);
+        boards.shuffle(&mut dice_for(0, 0));
+        for (&key, experience) in boards.into_iter().take(BOARDS_REVISED) {
+            if let Some(board) = Position::with_key(self.variant, key) {
+                let certain =
+                    experience.certain.map(|score| f32::from(score.cmp(&Score::DRAW) as i8));
+                self.patterns.learn(&board, certain.unwrap_or(experience.record(0.0)));
+            }
         }
     }
 
@@ -142,9 +184,12 @@ impl Memory {
     fn best_by<M: PartialOrd>(
         &self,
         position: &Position,
-        merit: fn(&Experience) -> M,
+        merit: fn(&Experience, f32) -> M,
     ) -> Vec<Move> {
-        let best = all_best(self.options(position), |(_, experience)| merit(experience));
+        let expected = |next| self.patterns.judge(&position.after(next));
+        let best = all_best(self.options(position), |(next, experience)| {
+            merit(experience, expected(*next))
+        });
         best.into_iter().map(|(next, _)| next).collect()
     }
 
@@ -164,13 +209,20 @@ impl Memory {
 pub(super) fn pieces_in(variant: Variant, [first, second]: BoardKey) -> usize {
     match variant {
         Variant::Numerical => (0..16).filter(|cell| first >> (4 * cell) & 0xF != 0).count(),
-        _ => (first | second).count_ones() as usize,
+        _ => variant
+            .geometry()
+            .cells
+            .iter()
+            .filter(|cell| (first | second) >> cell.index() & 1 == 1)
+            .count(),
     }
 }
 
 /// How a move has gone for the side that played it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Recollection {
+    variant: Variant,
+    pub(crate) mover: Side,
     pub(crate) wins: u32,
     pub(crate) draws: u32,
     pub(crate) losses: u32,
@@ -180,7 +232,9 @@ pub(crate) struct Recollection {
 
 impl fmt::Display for Recollection {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "won {}, drew {}, lost {}", self.wins, self.draws, self.losses)?;
-        self.certain.map_or(Ok(()), |verdict| write!(f, "; a sure {}", verdict.name()))
+        let [mover, rival] =
+            [self.mover, self.mover.other()].map(|side| self.variant.side_name(side));
+        write!(f, "{mover} won {}, {rival} won {}, drawn {}", self.wins, self.losses, self.draws)?;
+        self.certain.map_or(Ok(()), |verdict| write!(f, "; a sure {} for {mover}", verdict.name()))
     }
 }

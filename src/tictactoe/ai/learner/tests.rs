@@ -1,6 +1,7 @@
 use std::fs;
 
 use rand::RngExt;
+use rand::seq::IteratorRandom;
 
 use super::format::{self, FormatError};
 use super::*;
@@ -84,6 +85,43 @@ fn after_20_000_games_against_itself_no_line_of_play_beats_it() {
 }
 
 #[test]
+fn it_learns_to_beat_random_on_boards_too_large_to_remember() {
+    for (variant, games, share) in [
+        (Variant::Numerical, 20_000, 0.85),
+        (Variant::Cube, 2_000, 0.95),
+        (Variant::Qubic, 1_000, 0.95),
+        (Variant::Ultimate, 500, 0.8),
+    ] {
+        let exam = Exam::sit(&trained(variant, Opponent::Learner, games, 1));
+        assert!(exam.won >= share, "{variant}: {exam:?}");
+    }
+}
+
+#[test]
+fn it_takes_a_win_on_a_board_that_it_has_never_met() {
+    let memory = trained(Variant::Qubic, Opponent::Learner, 2_000, 1);
+    let position =
+        Position::parse(Variant::Qubic, &format!("{:.<64}", "....xx.x.o......o.o")).unwrap();
+    assert_eq!(memory.recall(&position), []);
+    assert_eq!(
+        memory.favourites(&position).iter().map(|m| m.cell.number()).collect::<Vec<_>>(),
+        [7]
+    );
+}
+
+#[test]
+fn a_memory_from_before_patterns_keeps_its_boards_and_learns_patterns_from_them() {
+    let old = include_bytes!("../../../../tests/fixtures/learner/format-1-cube.memory");
+    let memory = format::decode(Variant::Cube, old).unwrap();
+    assert_eq!(memory.games, 300);
+    let without_patterns =
+        Memory { patterns: patterns::Patterns::new(Variant::Cube), ..memory.clone() };
+    let [before, after] = [&without_patterns, &memory].map(|memory| Exam::sit(memory).won);
+    assert!(before < 0.7 && after > 0.85, "{before} and then {after}");
+    assert_eq!(format::decode(Variant::Cube, &format::encode(&memory)), Ok(memory));
+}
+
+#[test]
 fn what_it_is_sure_of_is_true() {
     let memory = trained(Variant::Classic, Opponent::Rules, 300, 1);
     let (mut trainer, mut minimax) = (Trainer::new(Opponent::Random, 2), Minimax::default());
@@ -101,7 +139,11 @@ fn what_it_is_sure_of_is_true() {
 
 #[test]
 fn a_full_memory_forgets_rare_boards_and_keeps_the_openings() {
-    let memory = trained(Variant::Qubic, Opponent::Random, 7_000, 1);
+    let (mut memory, mut dice) = (Memory::new(Variant::Qubic), dice_for(1, 0));
+    for _ in 0..7_000 {
+        memory
+            .learn(&Game::play_out(Variant::Qubic, |position| position.moves().choose(&mut dice)));
+    }
     assert!(
         (MAX_BOARDS / 2..=MAX_BOARDS).contains(&memory.boards.len()),
         "{}",
@@ -136,7 +178,7 @@ fn mutated_files_are_refused_or_safe_to_play_from() {
             ));
 
             // With its checksum put right, the damage reaches the reader itself.
-            let forged = format::frame(format::VERSION, &mutate(format::unframe(&file).unwrap()));
+            let forged = format::frame(format::VERSION, &mutate(format::unframe(&file).unwrap().1));
             let Ok(mut memory) = format::decode(variant, &forged) else {
                 refused += 1;
                 continue;

@@ -1,17 +1,20 @@
 //! Alpha-beta with a transposition table. All that it reports is exact.
 
-use super::table::Table;
-use super::{NODES_PER_STEP, OutOfBudget};
 use crate::tictactoe::ai::Verdict;
 use crate::tictactoe::ai::pace::Pace;
 use crate::tictactoe::ai::score::Score;
-use crate::tictactoe::rules::{BoardKey, Ending, Images, Move, Position, Side, Variant};
+use crate::tictactoe::ai::table::Table;
+use crate::tictactoe::rules::{BoardKey, CellSet, Ending, Images, Move, Position, Side, Variant};
 
 /// Up to this many pieces, mirror images share an entry. Later they meet too seldom to pay for it.
 const SYMMETRIC_PIECES: usize = 3;
 /// Classic has few positions, and a small table is quicker to make.
 const CLASSIC_TABLE_BITS: u32 = 12;
-const TABLE_BITS: u32 = 17;
+const TABLE_BITS: u32 = 16;
+/// A few milliseconds.
+pub(super) const NODES_PER_STEP: u64 = 20_000;
+
+struct OutOfBudget;
 
 /// The least and the most that a position can be worth to the side to move.
 #[derive(Clone, Copy)]
@@ -27,7 +30,7 @@ enum Glance {
 }
 
 pub(super) struct Solver {
-    table: Table<Bounds>,
+    table: Table<BoardKey, Bounds>,
     nodes: u64,
     budget: u64,
     pace: Pace,
@@ -63,7 +66,7 @@ impl Solver {
         position: &Position,
         budget: u64,
     ) -> Vec<(Move, Verdict)> {
-        (self.nodes, self.budget, self.pace) = (0, budget, Pace::new(NODES_PER_STEP));
+        self.begin(budget);
         let mut moves: Vec<_> = position.moves().map(|next| (next, Verdict::Unknown)).collect();
         if self.find_decided_moves(position, &mut moves).await.is_ok() {
             for (_, verdict) in moves.iter_mut().filter(|(_, v)| *v == Verdict::Unknown) {
@@ -73,19 +76,47 @@ impl Solver {
         moves
     }
 
+    /// Whether the side to move is beaten by the time there are `pieces` on the board. None if
+    /// `budget` nodes do not settle it.
+    pub(super) async fn is_lost_by(
+        &mut self,
+        position: &Position,
+        pieces: usize,
+        budget: u64,
+    ) -> Option<bool> {
+        self.begin(budget);
+        self.loses_by(position, pieces).await.ok()
+    }
+
+    /// For a board that needs no budget.
+    pub(super) async fn is_lost(&mut self, position: &Position) -> bool {
+        self.budget = u64::MAX;
+        self.pace.keep(self.nodes).await;
+        self.loses_by(position, position.variant().geometry().cell_count()).await.unwrap_or(false)
+    }
+
+    fn begin(&mut self, budget: u64) {
+        (self.nodes, self.budget, self.pace) = (0, budget, Pace::new(NODES_PER_STEP));
+    }
+
+    async fn loses_by(&mut self, position: &Position, pieces: usize) -> Result<bool, OutOfBudget> {
+        let win = Score::win_at(pieces);
+        Ok(self.search(position, -win, -win.just_below()).await? <= -win)
+    }
+
     /// Asks of ever longer games whether each move ends in one, so the first yes is the shortest.
     async fn find_decided_moves(
         &mut self,
         position: &Position,
         moves: &mut [(Move, Verdict)],
     ) -> Result<(), OutOfBudget> {
-        for pieces in position.placed() + 1..=position.variant().geometry().cell_count() {
+        for pieces in position.placed() + 1..=position.placed() + position.free_cells().len() {
             self.earliest_open_ending = pieces;
             let win = Score::win_at(pieces);
             let mover_ends_it = Side::after(pieces - 1) == position.turn();
             for (next, verdict) in moves.iter_mut().filter(|(_, v)| *v == Verdict::Unknown) {
                 let after = position.after(*next);
-                if mover_ends_it && self.search(&after, -win, -win.just_below()).await? <= -win {
+                if mover_ends_it && self.loses_by(&after, pieces).await? {
                     *verdict = Verdict::from_score(position, win, true);
                 } else if !mover_ends_it && self.search(&after, win.just_below(), win).await? >= win
                 {
@@ -157,8 +188,8 @@ impl Solver {
         beta: Score,
     ) -> Result<Score, OutOfBudget> {
         let me = position.turn();
-        let to_block = position.threats(me.other());
-        let cells = if to_block.is_empty() { position.free_cells() } else { to_block };
+        let to_block = cells_to_block(position);
+        let cells = if to_block.is_empty() { position.playable_cells() } else { to_block };
         // Threats go first: they are often best, and leave only one reply to look at.
         for threatening in [true, false] {
             for next in position.moves_on(cells) {
@@ -197,17 +228,29 @@ fn plain_bounds(position: &Position) -> Bounds {
         pieces if pieces <= position.variant().geometry().cell_count() => Score::win_at(pieces),
         _ => Score::DRAW,
     };
-    let me = position.turn();
     match position.ending() {
         Some(Ending::Won(_)) => Bounds::exactly(-win_in(0)),
         Some(Ending::Drawn) => Bounds::exactly(Score::DRAW),
-        None if !position.threats(me).is_empty() => Bounds::exactly(win_in(1)),
-        None if position.threats(me.other()).has_several() => Bounds::exactly(-win_in(2)),
+        None if !position.winning_moves().is_empty() => Bounds::exactly(win_in(1)),
+        None if cells_to_block(position).has_several() => Bounds::exactly(-win_in(2)),
         None => {
-            // A number can hand the rival a line; a mark cannot.
-            let soonest_loss = if position.variant() == Variant::Numerical { 2 } else { 4 };
+            // Only on these boards can a move hand the rival a win.
+            let soonest_loss =
+                if matches!(position.variant(), Variant::Numerical | Variant::Ultimate) {
+                    2
+                } else {
+                    4
+                };
             Bounds { least: -win_in(soonest_loss), most: win_in(3) }
         }
+    }
+}
+
+/// In `ultimate` a threat need not be blocked, since the rival can be sent elsewhere.
+fn cells_to_block(position: &Position) -> CellSet {
+    match position.variant() {
+        Variant::Ultimate => CellSet::EMPTY,
+        _ => position.threats(position.turn().other()),
     }
 }
 

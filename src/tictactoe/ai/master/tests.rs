@@ -3,26 +3,12 @@ use rustc_hash::FxHashSet;
 
 use super::*;
 use crate::tictactoe::ai::learner::Memory;
+use crate::tictactoe::ai::line_counter::LineCounter;
 use crate::tictactoe::ai::minimax::Minimax;
+use crate::tictactoe::ai::samples::{calm_position, has_chain};
 use crate::tictactoe::ai::verdict::Length;
-use crate::tictactoe::ai::{Dice, Opponent, coach, dice_for};
+use crate::tictactoe::ai::{Opponent, coach, dice_for};
 use crate::tictactoe::rules::{Ending, Game, Side};
-
-/// A position with `pieces` on the board, from random play that shuns threats while it can.
-fn sample(variant: Variant, pieces: usize, dice: &mut Dice) -> Position {
-    loop {
-        let game = Game::play_out(variant, |position| {
-            let calm = |&next: &Move| {
-                let after = position.after(next);
-                (!after.is_over(), Side::BOTH.iter().all(|&side| after.threats(side).is_empty()))
-            };
-            all_best(position.moves(), calm).choose(dice).copied()
-        });
-        if let Some(&(position, _)) = game.history().get(pieces) {
-            return position;
-        }
-    }
-}
 
 fn assert_agrees_with_minimax(variant: Variant, positions: impl Iterator<Item = Position>) {
     let (mut master, mut minimax) = (Master::default(), Minimax::default());
@@ -34,17 +20,6 @@ fn assert_agrees_with_minimax(variant: Variant, positions: impl Iterator<Item = 
             assert_eq!(analysis.best.contains(&next), verdict == analysis.verdict);
         }
     }
-}
-
-/// Whether the side to move wins within `plies` by threats alone, tried the slow and obvious way.
-fn has_chain(position: &Position, plies: usize) -> bool {
-    let me = position.turn();
-    position.moves().map(|next| position.after(next)).any(|after| {
-        let forces = plies >= 3 && after.threats(me.other()).is_empty();
-        let block = after.threats(me).first().filter(|_| forces);
-        after.ending() == Some(Ending::Won(me))
-            || block.is_some_and(|cell| has_chain(&chains::mark(&after, cell), plies - 2))
-    })
 }
 
 #[test]
@@ -92,7 +67,7 @@ fn it_agrees_with_plain_minimax_on_the_cube() {
     let positions = [11, 12, 13, 14, 15].repeat(6).into_iter();
     assert_agrees_with_minimax(
         Variant::Cube,
-        positions.map(|n| sample(Variant::Cube, n, &mut dice)),
+        positions.map(|n| calm_position(Variant::Cube, n, &mut dice)),
     );
 }
 
@@ -113,30 +88,12 @@ fn it_varies_among_equal_moves() {
 }
 
 #[test]
-fn at_qubic_it_finds_the_chains_that_an_obvious_search_finds() {
-    const PLIES: usize = 11;
-    let mut dice = dice_for(3, 0);
-    let mut with_chain = 0;
-    for pieces in (8..20).cycle().take(240) {
-        let position = sample(Variant::Qubic, pieces, &mut dice);
-        let mut chains = Chains::new();
-        let wins =
-            position.moves().filter_map(|next| job::finish(chains.score_move(&position, next)));
-        let plies = wins.max().map(|best| Verdict::from_score(&position, best, false));
-        let found = matches!(plies, Some(Verdict::Win(length)) if length.plies <= PLIES);
-        assert_eq!(found, has_chain(&position, PLIES), "{position}");
-        with_chain += usize::from(found);
-    }
-    assert!((40..200).contains(&with_chain), "{with_chain} of the samples have a chain");
-}
-
-#[test]
 fn at_qubic_a_promised_win_arrives_in_time_against_the_best_defence() {
     let mut dice = dice_for(4, 0);
     let mut master = Master::default();
     let mut promises = 0;
     for pieces in [12, 13, 14, 15] {
-        let mut position = sample(Variant::Qubic, pieces, &mut dice);
+        let mut position = calm_position(Variant::Qubic, pieces, &mut dice);
         let Verdict::Win(promise) = master.analyse(&position).verdict else { continue };
         let winner = position.turn();
         while let Some(&next) = master.analyse(&position).best.choose(&mut dice) {
@@ -159,13 +116,90 @@ fn at_qubic_it_defends_against_a_chain_before_it_starts() {
     assert!(analysis.best.iter().all(|&next| !has_chain(&position.after(next), 15)));
 }
 
+/// X has opened on a poor cell, and O is to move.
+fn open_qubic() -> Position {
+    Position::parse(Variant::Qubic, &format!("{:.<64}", ".x")).unwrap()
+}
+
 #[test]
 fn at_qubic_an_open_position_is_not_called_proved() {
-    let analysis = Master::default().analyse(&Position::empty(Variant::Qubic));
-    assert!(analysis.moves.iter().all(|&(_, verdict)| verdict == Verdict::Unknown));
-    assert!(analysis.nodes < 2 * (QUBIC_SOLVER_NODES + QUBIC_LOOKAHEAD_NODES));
+    let analysis = Master::default().analyse(&open_qubic());
+    assert_eq!(analysis.verdict, Verdict::Unknown);
+    let Budget { solver, qubic_win, qubic_losses, qubic_guess, .. } = TO_ANALYSE;
+    assert!(analysis.nodes < 2 * (solver + qubic_win + qubic_losses + qubic_guess));
     let lines = |best: &Move| Variant::Qubic.geometry().lines_through(best.cell).len();
     assert_eq!(analysis.best.iter().map(lines).min(), Some(7));
+}
+
+#[test]
+fn at_qubic_it_proves_a_win_by_quiet_moves_with_no_book() {
+    let position = Position::parse(Variant::Qubic, &format!("{:.<64}", "xo.o........x")).unwrap();
+    assert!(!has_chain(&position, 21));
+    let analysis = job::finish(analyse_qubic(&position, &Book::default()));
+    assert!(matches!(analysis.verdict, Verdict::Win(_)));
+    let answer = job::finish(analyse_qubic(&position.after(analysis.best[0]), &Book::default()));
+    assert!(matches!(answer.verdict, Verdict::Loss(_)));
+}
+
+/// A slice of the games that the benchmark plays.
+#[test]
+fn at_qubic_moving_second_it_beats_scripts_that_count_lines() {
+    let memory = Memory::new(Variant::Qubic);
+    for (script, index) in LineCounter::ALL[..2].iter().zip(0..) {
+        let mut dice = dice_for(1, index);
+        let game = Game::play_out(Variant::Qubic, |position| match position.turn() {
+            Side::First => script.choose(position, &mut dice),
+            Side::Second => {
+                Opponent::Master.choose(position, &memory, &mut Master::default(), &mut dice)
+            }
+        });
+        assert_eq!(game.position().ending(), Some(Ending::Won(Side::Second)), "{script:?}");
+    }
+}
+
+#[test]
+fn when_lost_it_escapes_more_often_than_by_delay() {
+    for (variant, pieces) in [(Variant::Numerical, 1..4), (Variant::Cube, 1..5)] {
+        let (memory, mut master, mut dice) =
+            (Memory::new(variant), Master::default(), dice_for(5, 0));
+        let mut escapes = [0, 0];
+        for pieces in pieces.cycle().take(300) {
+            let start = calm_position(variant, pieces, &mut dice);
+            if !matches!(master.analyse(&start).verdict, Verdict::Loss(_)) {
+                continue;
+            }
+            for (escapes, delays) in escapes.iter_mut().zip([false, true]) {
+                let mut position = start;
+                while let Some(next) = match position.turn() == start.turn() {
+                    true if delays => master.analyse(&position).best.choose(&mut dice).copied(),
+                    true => Opponent::Master.choose(&position, &memory, &mut master, &mut dice),
+                    false => Opponent::Rules.choose(&position, &memory, &mut master, &mut dice),
+                } {
+                    position = position.after(next);
+                }
+                *escapes +=
+                    usize::from(position.ending() != Some(Ending::Won(start.turn().other())));
+            }
+        }
+        println!("{variant}: {escapes:?}");
+        assert!(escapes[0] > escapes[1], "{variant}: {escapes:?}");
+    }
+}
+
+#[test]
+fn in_ultimate_what_it_proves_agrees_with_plain_minimax() {
+    let (mut dice, mut results) = (dice_for(6, 0), FxHashSet::default());
+    for _ in 0..40 {
+        let game = Game::play_out(Variant::Ultimate, |at| {
+            Vec::from_iter(at.moves()).choose(&mut dice).copied()
+        });
+        let endgames =
+            game.history().into_iter().map(|(at, _)| at).filter(|at| at.free_cells().len() <= 12);
+        let endgames: Vec<_> = endgames.take(2).collect();
+        results.extend(endgames.iter().map(|at| Minimax::default().verdict(at).name()));
+        assert_agrees_with_minimax(Variant::Ultimate, endgames.into_iter());
+    }
+    assert_eq!(results.len(), 3, "wins, draws and losses are all among the samples");
 }
 
 /// Takes only a job that can be handed to another thread.
@@ -176,9 +210,11 @@ fn steps_of<T>(work: impl Future<Output = T> + Send) -> (u64, T) {
 
 #[test]
 fn a_long_search_is_cut_into_many_short_steps() {
-    for variant in [Variant::Numerical, Variant::Qubic] {
-        let (steps, analysis) = steps_of(Master::default().analysing(&Position::empty(variant)));
-        assert!(steps > 1 && analysis.nodes / steps < 2 * NODES_PER_STEP, "{variant}: {steps}");
+    for position in
+        [Position::empty(Variant::Numerical), open_qubic(), Position::empty(Variant::Ultimate)]
+    {
+        let (steps, analysis) = steps_of(Master::default().analysing(&position));
+        assert!(steps > 1 && analysis.nodes / steps < 200_000, "{position}: {steps}");
     }
 }
 

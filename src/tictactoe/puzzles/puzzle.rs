@@ -1,0 +1,82 @@
+//! One puzzle: its grade, and how an attempt at it stands.
+
+use crate::tictactoe::ai::{Analysis, Verdict};
+use crate::tictactoe::rules::{Ending, Move, Position, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Puzzle {
+    pub(crate) position: Position,
+    /// The solver's own moves in the quickest win, against the longest defence.
+    pub(crate) moves: usize,
+    /// The only first move that wins at all.
+    pub(crate) key: Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    Easy,
+    Medium,
+    Hard,
+    VeryHard,
+}
+
+impl Grade {
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::VeryHard];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::VeryHard => "very hard",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Standing {
+    Open,
+    Solved,
+    Failed,
+}
+
+impl Puzzle {
+    /// By its length, with one more for the largest board, and one for a key that threatens nothing.
+    pub(crate) fn grade(&self) -> Grade {
+        let is_quiet = self.position.after(self.key).threats(self.position.turn()).is_empty();
+        let is_large = self.position.variant() == Variant::Qubic;
+        match self.moves + usize::from(is_quiet) + usize::from(is_large) {
+            ..=2 => Grade::Easy,
+            3 => Grade::Medium,
+            4 | 5 => Grade::Hard,
+            _ => Grade::VeryHard,
+        }
+    }
+
+    /// The solver's moves that are left, once the game has reached `position`.
+    pub(crate) fn moves_left(&self, position: &Position) -> usize {
+        self.last_piece().saturating_sub(position.placed()).div_ceil(2)
+    }
+
+    /// `defence` is the master's analysis of the solver's last move, once it has made one.
+    pub(crate) fn standing(
+        &self,
+        position: &Position,
+        defence: Option<(&Position, &Analysis)>,
+    ) -> Standing {
+        let has_slipped = defence.is_some_and(|(at, analysis)| match analysis.verdict {
+            Verdict::Loss(length) => length.exact && at.placed() + length.plies > self.last_piece(),
+            Verdict::Win(_) | Verdict::Draw(_) => true,
+            Verdict::Unknown => false,
+        });
+        match position.ending() {
+            Some(Ending::Won(side)) if side == self.position.turn() => Standing::Solved,
+            None if !has_slipped && self.moves_left(position) > 0 => Standing::Open,
+            _ => Standing::Failed,
+        }
+    }
+
+    fn last_piece(&self) -> usize {
+        self.position.placed() + 2 * self.moves - 1
+    }
+}

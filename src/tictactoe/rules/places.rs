@@ -1,0 +1,53 @@
+//! What cells are called, so that a player can find them.
+
+use super::{Cell, Move, Piece, Variant};
+
+const PLACES_IN_A_SQUARE: [&str; 9] = [
+    "top left",
+    "top middle",
+    "top right",
+    "middle left",
+    "centre",
+    "middle right",
+    "bottom left",
+    "bottom middle",
+    "bottom right",
+];
+
+/// How a sentence points to a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Naming {
+    /// "cell 60": for the terminal, which shows the numbers and takes them as moves.
+    Numbers,
+    /// "D3 on layer 4": for the window, which letters the columns and numbers the rows.
+    Places,
+}
+
+impl Naming {
+    pub(crate) fn of(self, variant: Variant, Move { cell, piece }: Move) -> String {
+        let place = match self {
+            Self::Numbers => format!("cell {cell}"),
+            Self::Places => variant.place_name(cell),
+        };
+        match piece {
+            Piece::Mark(_) => place,
+            Piece::Number(number) => format!("{number} on {place}"),
+        }
+    }
+}
+
+pub(crate) fn column_letter(column: usize) -> char {
+    char::from(b'A' + column as u8)
+}
+
+impl Variant {
+    pub(crate) fn place_name(self, cell: Cell) -> String {
+        let [column, row, layer] = self.geometry().coordinates(cell);
+        let square = format!("{}{}", column_letter(column), row + 1);
+        match self {
+            Self::Classic | Self::Numerical => format!("the {}", PLACES_IN_A_SQUARE[cell.index()]),
+            Self::Cube | Self::Qubic => format!("{square} on layer {}", layer + 1),
+            Self::Ultimate => square,
+        }
+    }
+}
