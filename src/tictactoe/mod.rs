@@ -4,5 +4,6 @@ pub(crate) mod ai;
 pub(crate) mod json_file;
 pub(crate) mod puzzles;
 pub(crate) mod rules;
+pub(crate) mod saved_games;
 #[cfg(feature = "window")]
 pub(crate) mod view;

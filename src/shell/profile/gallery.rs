@@ -50,7 +50,9 @@ fn fill_page(
     page: Single<(Entity, &GalleryPage, &mut Node), Changed<GalleryPage>>,
 ) {
     let (entity, page, mut grid) = page.into_inner();
-    let columns = if matches!(page, GalleryPage::Achievements) { 4 } else { 3 };
+    // More than two rows of records would not fit.
+    let is_crowded = matches!(page, GalleryPage::Achievements) || profile.records.len() > 6;
+    let columns = if is_crowded { 4 } else { 3 };
     grid.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
     commands.entity(entity).despawn_children().with_children(|grid| match page {
         GalleryPage::Achievements => {
@@ -115,7 +117,7 @@ fn spawn_score(card: &mut ChildSpawnerCommands, name: &str, cells: [impl ToStrin
     card.spawn(Node::default()).with_children(|row| {
         row.spawn((text(name, TextSize::Small, ink), Node { flex_grow: 1.0, ..default() }));
         for cell in cells {
-            let right = (Node { width: px(52), ..default() }, TextLayout::justify(Justify::Right));
+            let right = (Node { width: px(42), ..default() }, TextLayout::justify(Justify::Right));
             row.spawn((text(cell.to_string(), TextSize::Small, ink), right));
         }
     });

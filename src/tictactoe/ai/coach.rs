@@ -1,8 +1,9 @@
 //! The master's findings, put into words for a player. A guess is always called one.
 
+use super::verdict::Length;
 use super::{Analysis, Master, Verdict};
 use crate::job;
-use crate::tictactoe::rules::{Game, Move, Naming, Position, Side, Variant};
+use crate::tictactoe::rules::{Ending, Game, Move, Naming, Position, Side, Variant};
 
 /// The move to suggest, and what is known about it.
 pub(crate) fn hint(
@@ -19,6 +20,27 @@ pub(crate) fn hint(
         Verdict::Unknown => format!("Try {best}: a good guess, not a proof."),
     };
     Some((next, advice))
+}
+
+/// The verdict on the move that led to `position`, for the side that made it. `reply` is the verdict
+/// on the move that came next, whose win counts even if the master does not find it from here.
+pub(crate) async fn judging_last_move(
+    position: &Position,
+    reply: Option<Verdict>,
+    master: &mut Master,
+) -> Verdict {
+    let at_once = Length { plies: 0, exact: true };
+    let for_next_mover = match position.ending() {
+        Some(Ending::Won(_)) => Verdict::Loss(at_once),
+        Some(Ending::Drawn) => Verdict::Draw(at_once),
+        None => match (master.judging(position).await, reply) {
+            (Verdict::Unknown, Some(Verdict::Win(length))) => {
+                Verdict::Win(Length { exact: false, ..length })
+            }
+            (verdict, _) => verdict,
+        },
+    };
+    for_next_mover.for_the_move_before()
 }
 
 /// Why a game was lost.
@@ -110,6 +132,24 @@ mod tests {
     fn the_move_that_allowed_the_fork_is_blamed_not_the_last() {
         let review = review_of(Variant::Classic, &[1, 5, 9, 3, 7, 4, 8]).unwrap();
         assert_eq!(review, "O lost it at move 4, cell 3; cell 2 would have drawn.");
+    }
+
+    #[test]
+    fn a_move_judged_by_what_it_led_to_gets_the_verdict_that_it_had_before() {
+        let (mut master, mut dice) = (Master::default(), crate::tictactoe::ai::dice_for(1, 0));
+        for variant in [Variant::Classic, Variant::Numerical, Variant::Cube].repeat(10) {
+            let game = Game::play_out(variant, |at| {
+                rand::seq::IteratorRandom::choose(at.moves(), &mut dice)
+            });
+            for (before, played) in game.history() {
+                let verdict =
+                    job::finish(judging_last_move(&before.after(played), None, &mut master));
+                assert!(
+                    master.analyse(&before).moves.contains(&(played, verdict)),
+                    "{before}, {played}"
+                );
+            }
+        }
     }
 
     #[test]

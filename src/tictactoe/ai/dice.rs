@@ -9,4 +9,3 @@ pub(crate) fn dice_for(seed: u64, index: u64) -> Dice {
     // An odd constant with well-mixed bits keeps the series of neighbouring seeds apart.
     Dice::seed_from_u64(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(index))
 }
-

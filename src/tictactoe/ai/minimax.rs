@@ -16,7 +16,11 @@ impl Minimax {
     }
 
     #[cfg(test)]
-    pub(crate) fn verdict_on(&mut self, position: &Position, next: crate::tictactoe::rules::Move) -> Verdict {
+    pub(crate) fn verdict_on(
+        &mut self,
+        position: &Position,
+        next: crate::tictactoe::rules::Move,
+    ) -> Verdict {
         Verdict::from_score(position, -self.score(&position.after(next)), true)
     }
 

@@ -20,9 +20,9 @@ mod table;
 pub(crate) mod training;
 mod verdict;
 
+pub(crate) use dice::{Dice, dice_for};
 pub(crate) use master::{Analysis, Master};
 pub(crate) use players::{Opponent, Player, Setup};
-pub(crate) use dice::{Dice, dice_for};
 pub(crate) use verdict::Verdict;
 
 /// The items that share the greatest `merit`.

@@ -37,6 +37,17 @@ impl Verdict {
         }
     }
 
+    /// What this verdict on a position makes of the move that led to it, for the side that moved.
+    pub(super) fn for_the_move_before(self) -> Self {
+        let longer = |length: Length| Length { plies: length.plies + 1, ..length };
+        match self {
+            Self::Win(length) => Self::Loss(longer(length)),
+            Self::Draw(length) => Self::Draw(longer(length)),
+            Self::Loss(length) => Self::Win(longer(length)),
+            Self::Unknown => Self::Unknown,
+        }
+    }
+
     /// Orders verdicts from the worst to the best. An open game is worth more than a sure draw.
     pub(crate) fn merit(self) -> (u8, isize) {
         match self {

@@ -26,7 +26,8 @@ impl Solved {
         self.puzzles.contains(&puzzle.position.to_string())
     }
 
-    pub(crate) fn count(&self) -> usize {
+    #[cfg(test)]
+    pub(super) fn count(&self) -> usize {
         PUZZLES.iter().filter(|puzzle| self.has(puzzle)).count()
     }
 

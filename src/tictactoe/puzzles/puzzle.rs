@@ -1,6 +1,6 @@
 //! One puzzle: its grade, and how an attempt at it stands.
 
-use crate::tictactoe::ai::{Analysis, Verdict};
+use crate::tictactoe::ai::Verdict;
 use crate::tictactoe::rules::{Ending, Move, Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,20 +58,22 @@ impl Puzzle {
         self.last_piece().saturating_sub(position.placed()).div_ceil(2)
     }
 
-    /// `defence` is the master's analysis of the solver's last move, once it has made one.
-    pub(crate) fn standing(
-        &self,
-        position: &Position,
-        defence: Option<(&Position, &Analysis)>,
-    ) -> Standing {
-        let has_slipped = defence.is_some_and(|(at, analysis)| match analysis.verdict {
-            Verdict::Loss(length) => length.exact && at.placed() + length.plies > self.last_piece(),
+    /// Whether `verdict`, for the defender in `position`, shows that the win cannot come in time.
+    pub(crate) fn is_refuted(&self, position: &Position, verdict: Verdict) -> bool {
+        match verdict {
+            Verdict::Loss(length) => {
+                length.exact && position.placed() + length.plies > self.last_piece()
+            }
             Verdict::Win(_) | Verdict::Draw(_) => true,
             Verdict::Unknown => false,
-        });
+        }
+    }
+
+    /// Going by the board alone.
+    pub(crate) fn standing(&self, position: &Position) -> Standing {
         match position.ending() {
             Some(Ending::Won(side)) if side == self.position.turn() => Standing::Solved,
-            None if !has_slipped && self.moves_left(position) > 0 => Standing::Open,
+            None if self.moves_left(position) > 0 => Standing::Open,
             _ => Standing::Failed,
         }
     }

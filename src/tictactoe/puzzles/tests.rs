@@ -24,7 +24,8 @@ fn attempt(puzzle: &Puzzle, first: Move) -> Standing {
     loop {
         let defence = master.analyse(&position);
         let after = defence.best.first().map_or(position, |&reply| position.after(reply));
-        match puzzle.standing(&after, Some((&position, &defence))) {
+        match puzzle.standing(&after) {
+            _ if puzzle.is_refuted(&position, defence.verdict) => return Standing::Failed,
             Standing::Open => position = after.after(master.analyse(&after).best[0]),
             standing => return standing,
         }

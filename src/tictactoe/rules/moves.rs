@@ -103,4 +103,3 @@ impl Ending {
         }
     }
 }
-

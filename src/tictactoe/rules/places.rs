@@ -41,9 +41,14 @@ pub(crate) fn column_letter(column: usize) -> char {
 }
 
 impl Variant {
+    /// Within its layer: "D3".
+    pub(crate) fn square_name(self, cell: Cell) -> String {
+        let [column, row, _] = self.geometry().coordinates(cell);
+        format!("{}{}", column_letter(column), row + 1)
+    }
+
     pub(crate) fn place_name(self, cell: Cell) -> String {
-        let [column, row, layer] = self.geometry().coordinates(cell);
-        let square = format!("{}{}", column_letter(column), row + 1);
+        let (square, [.., layer]) = (self.square_name(cell), self.geometry().coordinates(cell));
         match self {
             Self::Classic | Self::Numerical => format!("the {}", PLACES_IN_A_SQUARE[cell.index()]),
             Self::Cube | Self::Qubic => format!("{square} on layer {}", layer + 1),

@@ -3,8 +3,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use rustc_hash::FxHashSet;
 
-use super::position::IllegalMove;
 use super::notation::BadPosition;
+use super::position::IllegalMove;
 use super::*;
 
 /// For the flat boards, whose keys are this short.

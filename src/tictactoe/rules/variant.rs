@@ -52,6 +52,11 @@ impl Variant {
         Self::ALL.into_iter().find(|variant| variant.name() == name)
     }
 
+    /// Whether it has only nine cells.
+    pub(crate) fn is_small(self) -> bool {
+        matches!(self, Self::Classic | Self::Numerical)
+    }
+
     /// How to win, in a sentence.
     pub(crate) fn goal(self) -> &'static str {
         match self {

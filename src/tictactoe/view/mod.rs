@@ -1,11 +1,14 @@
-//! Tic-tac-toe in the window: three screens that each show a [`board::Board`].
+//! Tic-tac-toe in the window: four screens that each show a [`board::Board`].
 
 mod achievements;
 mod actions;
 mod board;
 mod help;
+mod kept;
 mod learning;
+mod opening;
 mod play;
+mod puzzle_list;
 mod screens;
 mod setup;
 mod sounds;
@@ -18,6 +21,7 @@ use crate::shell::screens::Overlay;
 use crate::shell::seeds::Seeds;
 use crate::tictactoe::ai::{Opponent, Player, Setup};
 use crate::tictactoe::rules::Variant;
+use crate::tictactoe::saved_games::SavedGames;
 pub(crate) use screens::BoardScreen;
 
 pub(crate) const CONTENT: GameContent = GameContent {
@@ -27,7 +31,7 @@ pub(crate) const CONTENT: GameContent = GameContent {
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<NextGame>();
+    app.add_plugins(kept::plugin).init_resource::<NextGame>();
     app.configure_sets(
         Update,
         (
@@ -49,6 +53,7 @@ pub(crate) fn plugin(app: &mut App) {
         setup::plugin,
         play::plugin,
         training::plugin,
+        puzzle_list::plugin,
     ));
 }
 
@@ -81,11 +86,10 @@ pub(crate) struct NextGame(pub(crate) Setup);
 
 impl FromWorld for NextGame {
     fn from_world(world: &mut World) -> Self {
-        let players = [Player::Human, Player::Ai(Opponent::Rules)];
-        Self(Setup {
-            variant: Variant::Classic,
-            players,
-            seed: world.resource_mut::<Seeds>().draw(),
-        })
+        let (players, seed) =
+            ([Player::Human, Player::Ai(Opponent::Rules)], world.resource_mut::<Seeds>().draw());
+        let unfinished = world.resource::<kept::Kept<SavedGames>>().latest();
+        let usual = Setup { variant: Variant::Classic, players, seed };
+        Self(unfinished.map_or(usual, |saved| Setup { seed, ..saved.setup }))
     }
 }

@@ -1,16 +1,20 @@
 //! The set-up screen: a board, and who plays each side.
 
 use bevy::prelude::*;
+use rand::seq::IteratorRandom;
 
 use super::board::{Board, spawn_beside_board};
 use super::help::HELP;
+use super::kept::Kept;
+use super::opening::Opening;
 use super::{BoardScreen, NextGame, ViewSet};
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, set_text, text};
-use crate::shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets};
-use crate::tictactoe::ai::{Opponent, Player};
-use crate::tictactoe::rules::{Position, Side, Variant};
+use crate::shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, set_shown};
+use crate::tictactoe::ai::{Opponent, Player, dice_for};
+use crate::tictactoe::rules::{Game, Position, Side, Variant};
+use crate::tictactoe::saved_games::SavedGames;
 
 const PANEL_WIDTH: f32 = 370.0;
 
@@ -18,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(BoardScreen::SETUP), spawn_setup);
     app.add_systems(
         Update,
-        (describe_choices, preview_board)
+        (describe_choices, offer_saved_game, preview_board)
             .run_if(in_state(BoardScreen::SETUP).and_then(resource_changed::<NextGame>))
             .in_set(ViewSet::Show),
     );
@@ -30,6 +34,10 @@ enum Caption {
     Board,
     Player(Side),
 }
+
+/// Holds a button if the chosen board has an unfinished game.
+#[derive(Component)]
+struct ContinueSlot;
 
 fn spawn_setup(mut commands: Commands, mut next: ResMut<NextGame>) {
     next.set_changed();
@@ -48,7 +56,16 @@ fn spawn_setup(mut commands: Commands, mut next: ResMut<NextGame>) {
             panel.spawn(caption(Caption::Player(side)));
         }
         panel.button("Play").insert(AutoFocus).observe(go_to::<Activate>(BoardScreen::GAME));
-        panel.button("Train the learner").observe(go_to::<Activate>(BoardScreen::TRAINING));
+        panel.spawn((ContinueSlot, theme::column()));
+        let shared_row = Node {
+            display: Display::Grid,
+            grid_template_columns: RepeatedGridTrack::auto(2),
+            ..theme::row()
+        };
+        panel.spawn(shared_row).with_children(|row| {
+            row.button("Puzzles").observe(go_to::<Activate>(BoardScreen::PUZZLES));
+            row.button("Train the learner").observe(go_to::<Activate>(BoardScreen::TRAINING));
+        });
         panel.button("Back").observe(go_to::<Activate>(Screen::MENU));
     })
     .insert(DespawnOnExit(BoardScreen::SETUP))
@@ -95,23 +112,44 @@ fn describe(player: Player, variant: Variant) -> &'static str {
         }
         Player::Ai(Opponent::Learner) => "Starts out knowing nothing, and remembers every game.",
         Player::Ai(Opponent::Master) if variant == Variant::Qubic => {
-            "Sees every chain of threats, yours and its own."
+            "Always wins if it moves first. Second, it can be beaten."
+        }
+        Player::Ai(Opponent::Master) if variant == Variant::Ultimate => {
+            "Imagines thousands of games before each move."
         }
         Player::Ai(Opponent::Master) => "Never makes a mistake.",
     }
 }
 
-fn preview_board(mut commands: Commands, next: Res<NextGame>, shown: Query<(Entity, &Board)>) {
-    if shown.iter().any(|(_, board)| board.variant() == next.variant) {
-        return;
-    }
-    shown.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
-    commands.spawn((Board(example_win(next.variant)), DespawnOnExit(BoardScreen::SETUP)));
+fn offer_saved_game(
+    next: Res<NextGame>,
+    saved: Res<Kept<SavedGames>>,
+    slot: Single<(Entity, &mut Node), With<ContinueSlot>>,
+    mut commands: Commands,
+) {
+    let ((slot, mut node), game) = (slot.into_inner(), saved.on(next.variant));
+    set_shown(&mut node, game.is_some());
+    commands.entity(slot).despawn_children().with_children(|slot| {
+        let Some(game) = game else { return };
+        let opening = Opening::Saved(Box::new(game.clone()));
+        slot.button(format!("Continue saved game, move {}", game.game.moves().len() + 1)).observe(
+            move |_: On<Activate>, mut commands: Commands| commands.queue(opening.clone()),
+        );
+    });
+}
+
+fn preview_board(mut commands: Commands, next: Res<NextGame>, saved: Res<Kept<SavedGames>>) {
+    let unfinished = saved.on(next.variant).map(|saved| *saved.game.position());
+    commands.queue(Board::preview(
+        unfinished.unwrap_or_else(|| example_win(next.variant)),
+        BoardScreen::SETUP,
+    ));
 }
 
 /// A won game shows the goal better than words do.
 fn example_win(variant: Variant) -> Position {
     let text = match variant {
+        Variant::Ultimate => return won_at_random(variant),
         Variant::Classic => "o.x .xo x..",
         Variant::Numerical => "2.. .9. 1.4",
         Variant::Cube => "x.. ... .o.  ..o .x. ...  ... ... ..x",
@@ -120,6 +158,17 @@ fn example_win(variant: Variant) -> Position {
         }
     };
     Position::parse(variant, text).unwrap_or(Position::empty(variant))
+}
+
+fn won_at_random(variant: Variant) -> Position {
+    let mut dice = dice_for(0, 0);
+    loop {
+        let end =
+            *Game::play_out(variant, |position| position.moves().choose(&mut dice)).position();
+        if end.winning_lines().count() == 1 {
+            return end;
+        }
+    }
 }
 
 #[cfg(test)]

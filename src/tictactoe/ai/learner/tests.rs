@@ -7,7 +7,7 @@ use super::format::{self, FormatError};
 use super::*;
 use crate::storage::DataFolder;
 use crate::tictactoe::ai::minimax::Minimax;
-use crate::tictactoe::ai::training::Trainer;
+use crate::tictactoe::ai::training::{Exam, Trainer};
 use crate::tictactoe::ai::{Opponent, dice_for};
 use crate::tictactoe::rules::{Ending, Game, Position, Side, Variant};
 

@@ -72,9 +72,20 @@ impl Master {
 
     /// [`Self::analyse`] as a job.
     pub(crate) async fn analysing(&mut self, position: &Position) -> Analysis {
+        self.analyse_within(position, TO_ANALYSE).await
+    }
+
+    /// The same verdict as an analysis gives, with no time spent on a guess.
+    pub(super) async fn judging(&mut self, position: &Position) -> Verdict {
+        self.analyse_within(position, Budget { qubic_guess: 0, monte_carlo: 0, ..TO_ANALYSE })
+            .await
+            .verdict
+    }
+
+    async fn analyse_within(&mut self, position: &Position, budget: Budget) -> Analysis {
         match position.variant() {
-            Variant::Qubic => analyse_qubic(position, Book::built_in()).await,
-            Variant::Ultimate => analyse_ultimate(position, TO_ANALYSE).await,
+            Variant::Qubic => analyse_qubic(position, Book::built_in(), budget).await,
+            Variant::Ultimate => analyse_ultimate(position, budget).await,
             variant => {
                 let solver = self.solver_for(variant);
                 Analysis::of(solver.judge_moves(position, u64::MAX).await, solver.nodes())
@@ -108,8 +119,7 @@ impl Master {
 
 // These start from empty tables, so that an answer does not depend on earlier questions.
 
-async fn analyse_qubic(position: &Position, book: &Book) -> Analysis {
-    let budget = TO_ANALYSE;
+async fn analyse_qubic(position: &Position, book: &Book, budget: Budget) -> Analysis {
     let mut solver = Solver::new(Variant::Qubic);
     let mut moves = solver.judge_moves(position, budget.solver).await;
     let mut judge = Judge::new(position, &mut moves, solver.earliest_open_ending(), book);

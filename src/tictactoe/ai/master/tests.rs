@@ -135,9 +135,10 @@ fn at_qubic_an_open_position_is_not_called_proved() {
 fn at_qubic_it_proves_a_win_by_quiet_moves_with_no_book() {
     let position = Position::parse(Variant::Qubic, &format!("{:.<64}", "xo.o........x")).unwrap();
     assert!(!has_chain(&position, 21));
-    let analysis = job::finish(analyse_qubic(&position, &Book::default()));
+    let analysis = job::finish(analyse_qubic(&position, &Book::default(), TO_ANALYSE));
     assert!(matches!(analysis.verdict, Verdict::Win(_)));
-    let answer = job::finish(analyse_qubic(&position.after(analysis.best[0]), &Book::default()));
+    let answer =
+        job::finish(analyse_qubic(&position.after(analysis.best[0]), &Book::default(), TO_ANALYSE));
     assert!(matches!(answer.verdict, Verdict::Loss(_)));
 }
 

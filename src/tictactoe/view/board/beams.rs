@@ -8,7 +8,7 @@ use super::parts::BoardParts;
 use super::tints::OwnMaterials;
 use super::{Board, Emphasis, Orbit, Target};
 use crate::shell::diorama::Clay;
-use crate::tictactoe::rules::{CellSet, Side};
+use crate::tictactoe::rules::{CellSet, Side, Variant};
 use crate::tictactoe::view::ViewSet;
 
 /// A winning line is a bright core in two halos: (radius, opacity).
@@ -40,7 +40,7 @@ fn choose_beams(
     let glow = |line| {
         WINNING_BEAM.map(|(radius, opacity)| Beam {
             line,
-            radius,
+            radius: radius * scale_of(board.variant()),
             colour: GLOW.with_alpha(opacity),
         })
     };
@@ -66,6 +66,11 @@ fn choose_beams(
     }
 }
 
+/// The line that wins `ultimate` runs over its large pieces.
+fn scale_of(variant: Variant) -> f32 {
+    if variant == Variant::Ultimate { 2.8 } else { 1.0 }
+}
+
 /// The colour of the side that can still win along it; white if both can, and faint if neither.
 fn guide_colour(board: &Board, line: CellSet) -> Color {
     match Side::BOTH.map(|side| line.touches(board.owned_by(side))) {
@@ -78,7 +83,10 @@ fn guide_colour(board: &Board, line: CellSet) -> Color {
 
 fn aim_beams(board: Single<(&Board, &Orbit)>, mut beams: Query<(&Beam, &mut Transform)>) {
     let (board, orbit) = *board;
-    let centre = |cell| orbit.layout(board.variant()).centre(Target::Cell(cell)) + Vec3::Y * HEIGHT;
+    let centre = |cell| {
+        orbit.layout(board.variant()).centre(Target::Cell(cell))
+            + Vec3::Y * HEIGHT * scale_of(board.variant()).powi(2)
+    };
     for (beam, mut transform) in &mut beams {
         let Some((from, to)) = beam.line.first().zip(beam.line.iter().last()) else { continue };
         let (from, to) = (centre(from), centre(to));

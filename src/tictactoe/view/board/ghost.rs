@@ -32,11 +32,14 @@ fn place_ghosts(
     let legal = |next: &Move| board.check(*next).is_ok();
     let mut wanted: Vec<_> = pointed.into_iter().chain(emphasis.hinted).filter(legal).collect();
     wanted.dedup_by_key(|next| next.cell);
-    let place = |next: Move| orbit.layout(board.variant()).centre(Target::Cell(next.cell));
+    let place = |next: Move| {
+        let centre = orbit.layout(board.variant()).centre(Target::Cell(next.cell));
+        Transform::from_translation(centre) * orbit.pose_of_pieces(board.variant())
+    };
 
     for (entity, ghost, mut transform) in &mut ghosts {
         match wanted.iter().position(|&next| next == ghost.0) {
-            Some(index) => transform.translation = place(wanted.swap_remove(index)),
+            Some(index) => *transform = place(wanted.swap_remove(index)),
             None => commands.entity(entity).despawn(),
         }
     }
@@ -45,7 +48,7 @@ fn place_ghosts(
         commands.spawn((
             (Ghost(next), parts.piece(next.piece), NotShadowCaster, ChildOf(parent)),
             materials.fade_in(Clay::glossy(colour.with_alpha(OPACITY))),
-            Transform::from_translation(place(next)),
+            place(next),
         ));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Board;
-use super::layout::{TRAY_HEIGHT, TRAY_SLOT_WIDTH, tray_depth};
+use super::layout::{TRAY_HEIGHT, TRAY_SLOT_WIDTH, tray_depth, width_of};
 use super::palette::*;
 use super::parts::{PANE_THICKNESS, TILE_THICKNESS};
 use crate::shell::diorama::scenery::{Flora, Plant, bush, daisy, fir, stone};
@@ -32,7 +32,7 @@ fn spawn_island(
 }
 
 fn island(variant: Variant) -> Mesh {
-    let width = variant.geometry().width as f32;
+    let width = width_of(variant);
     let radius = if variant == Variant::Numerical { 3.75 } else { 0.72 * width + 0.85 };
     let mut builder = MeshBuilder::new(56);
     add_land(&mut builder, radius);
@@ -44,13 +44,15 @@ fn island(variant: Variant) -> Mesh {
     };
     slab(0.0, Vec2::splat(width + 0.62), GROUND + 0.16, DARK_WOOD);
     let tiles = if variant.geometry().is_flat() { TILE_THICKNESS } else { PANE_THICKNESS };
-    slab(0.0, Vec2::splat(width + 0.36), -0.55 * tiles, WOOD);
+    // In `ultimate` it is dark, to part the small boards that lie on it.
+    let (depth, wood) = if variant == Variant::Ultimate { (1.0, DARK_WOOD) } else { (0.55, WOOD) };
+    slab(0.0, Vec2::splat(width + 0.36), -depth * tiles, wood);
     for side in Side::BOTH.into_iter().filter(|_| variant == Variant::Numerical) {
         let size = Vec2::new(5.0 * TRAY_SLOT_WIDTH + 0.1, 0.86);
         slab(tray_depth(side), size + 0.16, GROUND + 0.16, DARK_WOOD);
         slab(tray_depth(side), size, TRAY_HEIGHT, theme::SAND);
     }
-    add_plants(&mut builder, radius);
+    add_plants(&mut builder, radius, if variant == Variant::Ultimate { 1.9 } else { 1.0 });
     builder.finish()
 }
 
@@ -83,12 +85,12 @@ fn add_land(builder: &mut MeshBuilder, radius: f32) {
 }
 
 /// They stand clear of the plinth's corners, and the trees keep to the back.
-fn add_plants(builder: &mut MeshBuilder, radius: f32) {
+fn add_plants(builder: &mut MeshBuilder, radius: f32, scale: f32) {
     builder.sides = 16;
     let mut grow = |plant: Plant, index: usize, (degrees, inward): (f32, f32), size: f32| {
-        let level = Vec2::from_angle(degrees.to_radians()) * (radius - inward);
+        let level = Vec2::from_angle(degrees.to_radians()) * (radius - inward * scale);
         builder.place = Transform::from_xyz(level.x, GROUND, level.y)
-            .with_scale(Vec3::splat(size * PLANT_SCALE));
+            .with_scale(Vec3::splat(size * scale * PLANT_SCALE));
         plant(builder, &Flora { turf: GRASS, foliage: FOLIAGE[index % 2], blossom: CLOUD });
     };
     let firs = [(186.0, 1.0), (201.0, 0.73), (341.0, 0.78), (356.0, 1.06)];

@@ -7,7 +7,9 @@ use crate::tictactoe::rules::{Cell, Piece, Position, Side, Variant};
 /// The height between layers when closed up into a true cube.
 const CLOSED_GAP: f32 = 1.0;
 /// The height between spread layers, for each cell of their width: none then hides another.
-const SPREAD_GAP_PER_CELL: f32 = 0.62;
+const SPREAD_GAP_PER_CELL: f32 = 0.44;
+/// Between the small boards of `ultimate`.
+const GUTTER: f32 = 0.3;
 /// How far the trays of `numerical` lie from the middle of the board.
 pub(super) const TRAY_DISTANCE: f32 = 2.42;
 pub(super) const TRAY_HEIGHT: f32 = -0.22;
@@ -33,7 +35,11 @@ impl Layout {
         match target {
             Target::Cell(cell) => {
                 let [column, row, layer] = shape.coordinates(cell);
-                let across = |index: usize| index as f32 - (shape.width - 1) as f32 / 2.0;
+                let gutter = if self.variant == Variant::Ultimate { GUTTER } else { 0.0 };
+                let across = |index: usize| {
+                    index as f32 - (shape.width - 1) as f32 / 2.0
+                        + gutter * ((index / 3) as f32 - 1.0)
+                };
                 Vec3::new(across(column), self.layer_height(layer), across(row))
             }
             Target::Tray(piece) => {
@@ -71,10 +77,18 @@ impl Layout {
 
     /// Opposite corners of all that must stay in view.
     pub(super) fn bounds(self) -> [Vec3; 2] {
-        let half = self.variant.geometry().width as f32 / 2.0 + 0.35;
+        let half = width_of(self.variant) / 2.0
+            + if self.variant == Variant::Ultimate { 0.55 } else { 0.35 };
         let depth = if self.variant == Variant::Numerical { TRAY_DISTANCE + 0.5 } else { half };
-        [Vec3::new(-half, -0.55, -depth), Vec3::new(half, self.layer_height(0) + 0.3, depth)]
+        // A cube needs all the height there is, so the foot of its plinth may be cut off.
+        let (foot, headroom) =
+            if self.variant.geometry().is_flat() { (-0.55, 0.3) } else { (-0.2, 0.2) };
+        [Vec3::new(-half, foot, -depth), Vec3::new(half, self.layer_height(0) + headroom, depth)]
     }
+}
+
+pub(super) fn width_of(variant: Variant) -> f32 {
+    variant.geometry().width as f32 + if variant == Variant::Ultimate { 2.0 * GUTTER } else { 0.0 }
 }
 
 /// The first player's tray is the near one.

@@ -3,6 +3,7 @@
 
 mod beams;
 mod camera;
+mod emphasis;
 mod ghost;
 mod glyphs;
 mod island;
@@ -12,6 +13,7 @@ mod palette;
 mod parts;
 mod pieces;
 mod sky;
+mod small_boards;
 mod tiles;
 mod tints;
 mod trays;
@@ -19,11 +21,13 @@ mod trays;
 use bevy::prelude::*;
 
 use crate::shell::input::MenuAction;
+use crate::shell::screens::Screen;
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::typography::text;
 use crate::shell::widgets::{Hint, HintLine, Menu, panel};
-use crate::tictactoe::rules::{Cell, Move, Piece, Position};
+use crate::tictactoe::rules::Position;
 pub(super) use camera::BoardArea;
+pub(super) use emphasis::{Emphasis, Highlight};
 pub(super) use layout::{Layout, Target};
 pub(super) use orbit::Orbit;
 pub(super) use palette::side_colour;
@@ -33,7 +37,13 @@ pub(super) use tiles::Refused;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(tints::plugin).init_resource::<parts::BoardParts>();
     app.add_plugins((sky::plugin, island::plugin, tiles::plugin, pieces::plugin, trays::plugin));
-    app.add_plugins((ghost::plugin, beams::plugin, orbit::plugin, camera::plugin));
+    app.add_plugins((
+        ghost::plugin,
+        beams::plugin,
+        small_boards::plugin,
+        orbit::plugin,
+        camera::plugin,
+    ));
 }
 
 /// The position on show. For another variant, spawn another board.
@@ -41,15 +51,21 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Transform, Visibility, Emphasis, Orbit)]
 pub(super) struct Board(pub(super) Position);
 
-/// What a board draws the eye to.
-#[derive(Component, Default, PartialEq)]
-pub(super) struct Emphasis {
-    pub(super) pointed: Option<Cell>,
-    /// The piece about to be played: raised in its tray, and a ghost on the pointed cell.
-    pub(super) in_hand: Option<Piece>,
-    pub(super) last_played: Option<Cell>,
-    pub(super) hinted: Option<Move>,
-    pub(super) blamed: Option<Cell>,
+impl Board {
+    /// Shows `position` beside a menu: on the board that is there, if that is of the right kind.
+    pub(super) fn preview(position: Position, screen: Screen) -> impl FnOnce(&mut World) {
+        move |world| {
+            if let Ok((entity, mut board)) = world.query::<(Entity, &mut Self)>().single_mut(world)
+            {
+                if board.variant() == position.variant() {
+                    board.set_if_neq(Self(position));
+                    return;
+                }
+                world.despawn(entity);
+            }
+            world.spawn((Self(position), Silent, DespawnOnExit(screen)));
+        }
+    }
 }
 
 /// A [`Menu`] of one titled panel, with the board on its right and its keys below.

@@ -13,11 +13,16 @@ use crate::tictactoe::view::ViewSet;
 pub(super) const FIELD_OF_VIEW: f32 = 0.17;
 /// Yaw and pitch in radians, before the player turns anything.
 const FLAT_VIEW: Vec2 = Vec2::new(0.0, 0.95);
-const CUBE_VIEW: Vec2 = Vec2::new(0.22, 0.46);
-const PITCH_LIMITS: (f32, f32) = (-0.3, 0.85);
+const ULTIMATE_VIEW: Vec2 = Vec2::new(0.0, 0.98);
+/// The lower the view, the closer the layers can lie, and so the larger they can be.
+const CUBE_VIEW: Vec2 = Vec2::new(0.2, 0.32);
+/// In a cube pieces lean toward the eye by this many radians, to be read from that low.
+const LEAN: f32 = 0.3;
+const PITCH_LIMITS: (f32, f32) = (-0.2, 0.95);
 const ZOOM_LIMITS: (f32, f32) = (0.7, 2.2);
 /// Room around the board, which also covers what perspective adds to its near side.
-const BREATHING_ROOM: f32 = 0.99;
+const BREATHING_ROOM: f32 = 0.94;
+const ULTIMATE_BREATHING_ROOM: f32 = 1.03;
 const FLAT_BREATHING_ROOM: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,6 +57,19 @@ impl Orbit {
         self.wanted.w = 1.0 - self.wanted.w;
     }
 
+    pub(in crate::tictactoe::view) fn is_spread(&self) -> bool {
+        self.wanted.w > 0.5
+    }
+
+    /// How a piece lies on its tile.
+    pub(super) fn pose_of_pieces(&self, variant: Variant) -> Transform {
+        if variant.geometry().is_flat() {
+            return Transform::IDENTITY;
+        }
+        let rotation = Quat::from_euler(EulerRot::YXZ, CUBE_VIEW.x + self.now.x, LEAN, 0.0);
+        Transform::from_xyz(0.0, 0.15 * LEAN.sin(), 0.0).with_rotation(rotation)
+    }
+
     pub(in crate::tictactoe::view) fn layout(&self, variant: Variant) -> Layout {
         Layout { variant, spread: self.now.w }
     }
@@ -65,9 +83,10 @@ impl Orbit {
 
     /// `area` is in the window's own terms: from -1 to 1 each way, with y up.
     pub(super) fn camera(&self, variant: Variant, area: Rect, aspect: f32) -> Transform {
-        let (view, room) = match variant.geometry().is_flat() {
-            true => (FLAT_VIEW, FLAT_BREATHING_ROOM),
-            false => (CUBE_VIEW, BREATHING_ROOM),
+        let (view, room) = match variant {
+            Variant::Classic | Variant::Numerical => (FLAT_VIEW, FLAT_BREATHING_ROOM),
+            Variant::Cube | Variant::Qubic => (CUBE_VIEW, BREATHING_ROOM),
+            Variant::Ultimate => (ULTIMATE_VIEW, ULTIMATE_BREATHING_ROOM),
         };
         let facing = |yaw: f32| Quat::from_euler(EulerRot::YXZ, yaw, -view.y - self.now.y, 0.0);
         let [low, high] = self.layout(variant).bounds();

@@ -19,6 +19,13 @@ pub(super) const DARK_WOOD: Color = rgb(0x80502F);
 
 pub(super) const TILE: Color = rgb(0xF1E6D2);
 pub(super) const LAST_TILE: Color = rgb(0xEBCB9B);
+pub(super) const LAST_AMONG_MANY_TILE: Color = rgb(0x2B2140);
+pub(super) const POINTED_AMONG_MANY_TILE: Color = rgb(0xFFA21F);
+pub(super) const OWNED_TILES: [Color; 2] = [rgb(0xF8BFAE), rgb(0xA6DAE0)];
+pub(super) const THREATENED_TILE: Color = rgb(0xF5223F);
+/// In `ultimate`: a small board that cannot be played in, and the one that a move would send to.
+pub(super) const CLOSED_TILE: Color = rgb(0xD2B994);
+pub(super) const NEXT_BOARD_TILE: Color = rgb(0xB4D2EE);
 pub(super) const LINED_TILE: Color = rgb(0xFAD66B);
 pub(super) const HINTED_TILE: Color = rgb(0x8FE07A);
 pub(super) const BLAMED_TILE: Color = rgb(0xB98AD9);

@@ -4,14 +4,14 @@ use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::Board;
 use super::palette::{DUSK, side_colour};
 use super::parts::BoardParts;
 use super::tiles::Tile;
 use super::tints::{OwnMaterials, Tint};
+use super::{Board, Orbit};
 use crate::shell::audio::PlaySound;
 use crate::shell::diorama::Clay;
-use crate::tictactoe::rules::Move;
+use crate::tictactoe::rules::{Move, SmallBoard};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::sounds::BoardSound;
 
@@ -30,7 +30,7 @@ const SHADOW_OFFSET: Vec3 = Vec3::new(0.035, 0.004, 0.02);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (match_position, colour_pieces).in_set(ViewSet::Dress));
-    let arrive = (drop_pieces, voice_pieces, seat_pieces).chain();
+    let arrive = (drop_pieces, pose_pieces, voice_pieces, seat_pieces).chain();
     app.add_systems(Update, (arrive, shrink_leaving_pieces).in_set(ViewSet::Animate));
 }
 
@@ -86,22 +86,39 @@ fn match_position(
 fn colour_pieces(board: Single<&Board>, mut pieces: Query<(&PlacedPiece, &mut Tint)>) {
     let winning = board.winning_cells();
     for (PlacedPiece(placed), mut tint) in &mut pieces {
-        let dimming = if winning.is_empty() || winning.contains(placed.cell) { 0.0 } else { 0.5 };
+        let is_covered = board.large_board().winner_of(SmallBoard::holding(placed.cell)).is_some();
+        let dimming = match winning.is_empty() || winning.contains(placed.cell) {
+            _ if is_covered => 0.7,
+            true => 0.0,
+            false => 0.5,
+        };
         tint.set_if_neq(Tint(side_colour(placed.piece.side()).mix(&DUSK, dimming)));
     }
 }
 
 fn drop_pieces(
     time: Res<Time>,
-    mut pieces: Query<(&mut Arriving, &mut Transform)>,
+    mut pieces: Query<&mut Arriving>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    for (mut arriving, mut transform) in &mut pieces {
+    for mut arriving in &mut pieces {
         arriving.before = arriving.now;
         arriving.now += time.delta_secs() / DROP_SECONDS;
-        let fallen = EaseFunction::BounceOut.sample_clamped(arriving.now);
-        transform.translation.y = DROP_HEIGHT * (1.0 - fallen);
         redraw.write(RequestRedraw);
+    }
+}
+
+fn pose_pieces(
+    board: Single<(&Board, &Orbit)>,
+    mut pieces: Query<(Option<&Arriving>, &mut Transform), With<PlacedPiece>>,
+) {
+    let pose = board.1.pose_of_pieces(board.0.variant());
+    for (arriving, mut transform) in &mut pieces {
+        let fallen =
+            arriving.map_or(1.0, |arriving| EaseFunction::BounceOut.sample_clamped(arriving.now));
+        transform.set_if_neq(
+            pose.with_translation(pose.translation + Vec3::Y * DROP_HEIGHT * (1.0 - fallen)),
+        );
     }
 }
 
@@ -121,16 +138,21 @@ fn voice_pieces(
     }
 }
 
-/// A flattened copy seats a piece on its tile, even where shadows are turned off.
+/// A flattened copy seats a piece that lies on its tile, even where shadows are turned off.
 fn seat_pieces(
     mut commands: Commands,
+    board: Single<&Board>,
     pieces: Query<(Entity, &PlacedPiece, &Arriving)>,
     parts: Res<BoardParts>,
 ) {
     for (entity, PlacedPiece(placed), _) in
         pieces.iter().filter(|(.., arriving)| arriving.now >= 1.0)
     {
-        commands.entity(entity).remove::<Arriving>().with_child((
+        commands.entity(entity).remove::<Arriving>();
+        if !board.variant().geometry().is_flat() {
+            continue;
+        }
+        commands.entity(entity).with_child((
             parts.piece(placed.piece),
             MeshMaterial3d(parts.contact_shadow.clone()),
             NotShadowCaster,

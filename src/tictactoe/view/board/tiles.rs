@@ -7,7 +7,7 @@ use bevy::window::RequestRedraw;
 use super::palette::*;
 use super::parts::BoardParts;
 use super::tints::{OwnMaterials, Tint};
-use super::{Board, Emphasis, Orbit, Target};
+use super::{Board, Emphasis, Highlight, Orbit, Target};
 use crate::shell::diorama::{CLAY, Clay, MeshBuilder, steps};
 use crate::shell::settings::Settings;
 use crate::shell::theme;
@@ -16,7 +16,7 @@ use crate::tictactoe::view::ViewSet;
 
 /// Closed up, a cube must show what lies inside it.
 const CLOSED_OPACITY: f32 = 0.22;
-const SPREAD_OPACITY: f32 = 0.8;
+const SPREAD_OPACITY: f32 = 0.9;
 /// The share of its opacity that glass keeps beside a winning line.
 const DIMMED_GLASS: f32 = 0.55;
 const REFUSAL_SECONDS: f32 = 0.45;
@@ -120,32 +120,17 @@ fn colour_tiles(
 ) {
     let (board, emphasis, orbit) = *board;
     let opacity = CLOSED_OPACITY.lerp(SPREAD_OPACITY, orbit.layout(board.variant()).spread);
-    let shape = board.variant().geometry();
-    let winning = board.winning_cells();
-    let lines = emphasis.pointed.filter(|_| !shape.is_flat()).map(|cell| shape.lines_through(cell));
+    let highlight_of = emphasis.on(board);
     for (&Tile(cell), mut tint, refusing) in &mut tiles {
-        let here = Some(cell);
         let glass = if is_glass(board, cell) { opacity } else { 1.0 };
-        let colour = if refusing {
-            theme::CORAL.lighter(0.1)
-        } else if winning.contains(cell) {
-            theme::GOLD
-        } else if emphasis.blamed == here {
-            BLAMED_TILE
-        } else if !winning.is_empty() && is_glass(board, cell) {
-            TILE.with_alpha(DIMMED_GLASS * glass)
-        } else if !winning.is_empty() {
-            TILE.mix(&DUSK, 0.3)
-        } else if emphasis.hinted.is_some_and(|hint| hint.cell == cell) {
-            HINTED_TILE
-        } else if emphasis.pointed == here {
-            theme::GOLD
-        } else if lines.unwrap_or_default().iter().any(|line| line.contains(cell)) {
-            LINED_TILE.with_alpha(glass.max(SPREAD_OPACITY))
-        } else if emphasis.last_played == here {
-            LAST_TILE
-        } else {
-            TILE.with_alpha(glass)
+        let colour = match highlight_of(cell) {
+            _ if refusing => theme::CORAL.lighter(0.1),
+            Highlight::Dimmed if is_glass(board, cell) => TILE.with_alpha(DIMMED_GLASS * glass),
+            Highlight::Plain => TILE.with_alpha(glass),
+            linked @ Highlight::Linked => {
+                linked.colour(board.variant()).with_alpha(glass.max(SPREAD_OPACITY))
+            }
+            highlight => highlight.colour(board.variant()),
         };
         tint.set_if_neq(Tint(colour));
     }

@@ -6,8 +6,8 @@ use bevy::window::RequestRedraw;
 use super::{Playing, Request, Series};
 use crate::shell::jobs::Job;
 use crate::tictactoe::ai::coach::{self, Review};
-use crate::tictactoe::ai::{Analysis, Master};
-use crate::tictactoe::rules::{Move, Position};
+use crate::tictactoe::ai::{Analysis, Master, Verdict};
+use crate::tictactoe::rules::{Cell, CellSet, Move, Naming, Position};
 use crate::tictactoe::view::ViewSet;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +32,7 @@ pub(super) enum Notes {
 #[derive(Component, Default)]
 pub(super) struct Coach {
     notes: Notes,
+    warns: bool,
     /// The position that the rest is about.
     position: Option<Position>,
     wants_hint: bool,
@@ -49,9 +50,31 @@ impl Coach {
         self.notes
     }
 
-    /// Whether the player is getting help with this move.
+    pub(super) fn warns(&self) -> bool {
+        self.warns
+    }
+
+    /// Where the rival of the person to move would finish a line, if they have asked to be told.
+    pub(super) fn warnings(&self, series: &Series) -> CellSet {
+        let position = series.position();
+        match self.warns
+            && (series.awaits_person() || series.lone_person().is_none())
+            && !series.is_over()
+        {
+            true => position.line_ends(position.turn().other()),
+            false => CellSet::EMPTY,
+        }
+    }
+
+    /// Whether the player is being told of good moves. A warning shows only what is on the board.
     pub(super) fn is_helping(&self) -> bool {
         self.wants_hint || self.notes != Notes::None
+    }
+
+    /// On a board of marks, while verdicts are shown.
+    pub(super) fn verdict_on(&self, cell: Cell) -> Option<Verdict> {
+        let moves = &self.analysis().filter(|_| self.notes == Notes::Verdicts)?.moves;
+        moves.iter().find(|(next, _)| next.cell == cell).map(|&(_, verdict)| verdict)
     }
 
     pub(super) fn is_thinking(&self) -> bool {
@@ -66,7 +89,7 @@ impl Coach {
     }
 
     pub(super) fn hint(&self) -> Option<(Move, String)> {
-        self.analysis().filter(|_| self.wants_hint).and_then(coach::hint)
+        coach::hint(&self.position?, self.analysis().filter(|_| self.wants_hint)?, Naming::Places)
     }
 
     pub(super) fn review(&self) -> Option<&Review> {
@@ -85,7 +108,7 @@ fn follow_game(table: Single<(&Series, &mut Coach)>) {
     let (series, mut coach) = table.into_inner();
     let position = Some(*series.position());
     if coach.position != position {
-        *coach = Coach { notes: coach.notes, position, ..default() };
+        *coach = Coach { notes: coach.notes, warns: coach.warns, position, ..default() };
     }
 }
 
@@ -94,6 +117,8 @@ fn take_requests(mut requests: MessageReader<Request>, table: Single<(&Series, &
     for request in requests.read() {
         match request {
             Request::Hint => coach.wants_hint = series.awaits_person() && !coach.wants_hint,
+            Request::ToggleWarnings => coach.warns = !coach.warns,
+            _ if series.puzzle().is_some() => {}
             Request::ToggleVerdicts => coach.toggle(Notes::Verdicts),
             Request::ToggleMemory => coach.toggle(Notes::Memory),
             _ => {}
@@ -112,7 +137,8 @@ fn consult_master(table: Single<(&Series, &mut Coach)>, mut redraw: MessageWrite
     // An AI's turn against a person passes too quickly for its verdicts to be read.
     let has_reader = series.awaits_person() || series.lone_person().is_none();
     let wants_analysis = coach.wants_hint || (coach.notes == Notes::Verdicts && has_reader);
-    if (wants_analysis || series.position().is_over()) && coach.finding.is_none() {
+    let wants_review = series.position().is_over() && series.puzzle().is_none();
+    if (wants_analysis || wants_review) && coach.finding.is_none() {
         let (game, mut master) = (series.game.clone(), Master::default());
         coach.job = Some(Job::start(async move {
             match game.position().is_over() {

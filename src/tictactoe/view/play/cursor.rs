@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::coach::Coach;
 use super::{Playing, Request, Series};
-use crate::shell::input::{Actions, CameraAction, MenuAction};
+use crate::shell::audio::{CommonSound, PlaySound, Sound};
+use crate::shell::input::{Actions, CameraAction, MenuAction, Presses};
 use crate::shell::widgets::no_menu_open;
-use crate::tictactoe::rules::{Cell, Move, Piece, Position, Variant};
+use crate::tictactoe::rules::{Cell, Move, Piece, Position, SmallBoard, Variant};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::actions::BoardAction;
 use crate::tictactoe::view::board::{Emphasis, Orbit};
@@ -15,14 +16,18 @@ const ORBIT_RADIANS_PER_SECOND: f32 = 1.7;
 const ZOOM_STEP: f32 = 1.12;
 
 pub(super) fn plugin(app: &mut App) {
-    let on_the_board = (move_cursor, change_number, confirm).chain().run_if(no_menu_open);
+    let on_the_board =
+        (move_cursor, change_number, type_number, confirm).chain().run_if(no_menu_open);
     app.add_systems(
         Update,
         (on_the_board, turn_cube, send_shortcuts).in_set(Playing).in_set(ViewSet::Input),
     );
     app.add_systems(
         Update,
-        (pick_hinted_number, emphasise).chain().in_set(Playing).in_set(ViewSet::Show),
+        (follow_to_small_board, take_up_hint, emphasise)
+            .chain()
+            .in_set(Playing)
+            .in_set(ViewSet::Show),
     );
 }
 
@@ -31,6 +36,8 @@ pub(super) struct Cursor {
     pub(super) cell: Option<Cell>,
     /// The number last picked from a tray.
     pub(super) picked: Option<Piece>,
+    /// Otherwise keys or a gamepad moved it last.
+    pub(super) follows_mouse: bool,
 }
 
 impl Cursor {
@@ -39,6 +46,15 @@ impl Cursor {
     pub(super) fn in_hand(&self, position: &Position) -> Option<Piece> {
         let mut hand = position.hand(position.turn());
         hand.clone().find(|&piece| Some(piece) == self.picked).or(hand.next())
+    }
+
+    /// Picks a number, if the side to move holds it. Gives the sound that says whether it does.
+    pub(super) fn take_up(&mut self, piece: Piece, position: &Position) -> Sound {
+        if position.hand(position.turn()).all(|held| held != piece) {
+            return CommonSound::REFUSE;
+        }
+        self.picked = Some(piece);
+        CommonSound::MENU_MOVE
     }
 
     /// None unless a person is to move. The move may still be refused.
@@ -64,7 +80,8 @@ fn move_cursor(actions: Actions, table: Single<(&Series, &mut Cursor)>, orbit: S
     if step == IVec2::ZERO && layers == 0 {
         return;
     }
-    let from = cursor.cell.unwrap_or(middle(series.setup.variant));
+    cursor.follows_mouse = false;
+    let from = cursor.cell.unwrap_or(middle(series.position()));
     let across = orbit.as_seen(step);
     // Off the back of a layer is the front of the one above, as it looks on screen.
     let wrapped = (across * (1 - shape.width as i32)).extend(step.y);
@@ -74,9 +91,22 @@ fn move_cursor(actions: Actions, table: Single<(&Series, &mut Cursor)>, orbit: S
 }
 
 /// Where the cursor starts.
-fn middle(variant: Variant) -> Cell {
-    let shape = variant.geometry();
-    shape.cell_at([1, 1, usize::from(!shape.is_flat())])
+fn middle(position: &Position) -> Cell {
+    let shape = position.variant().geometry();
+    let across = (shape.width - 1) / 2;
+    let of_board = shape.cell_at([across, across, usize::from(!shape.is_flat())]);
+    position.large_board().sent_to().map_or(of_board, SmallBoard::centre)
+}
+
+/// Saves a walk across `ultimate` on every move.
+fn follow_to_small_board(table: Single<(&Series, &mut Cursor), Changed<Series>>) {
+    let (series, mut cursor) = table.into_inner();
+    if let Some(board) = series.position().large_board().sent_to()
+        && series.awaits_person()
+        && !cursor.follows_mouse
+    {
+        cursor.cell = cursor.cell.map(|_| board.centre());
+    }
 }
 
 fn change_number(actions: Actions, table: Single<(&Series, &mut Cursor)>) {
@@ -92,16 +122,45 @@ fn change_number(actions: Actions, table: Single<(&Series, &mut Cursor)>) {
     }
 }
 
+fn type_number(
+    presses: Res<Presses>,
+    table: Single<(&Series, &mut Cursor)>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    use KeyCode::*;
+    const DIGITS: [[KeyCode; 2]; 9] = [
+        [Digit1, Numpad1],
+        [Digit2, Numpad2],
+        [Digit3, Numpad3],
+        [Digit4, Numpad4],
+        [Digit5, Numpad5],
+        [Digit6, Numpad6],
+        [Digit7, Numpad7],
+        [Digit8, Numpad8],
+        [Digit9, Numpad9],
+    ];
+    let (series, mut cursor) = table.into_inner();
+    if let Some(key) = presses.fresh_key()
+        && let Some((_, number)) = DIGITS.iter().zip(1..).find(|(keys, _)| keys.contains(&key))
+        && series.setup.variant == Variant::Numerical
+        && series.awaits_person()
+    {
+        sounds.write(cursor.take_up(Piece::Number(number), series.position()).into());
+    }
+}
+
 fn confirm(
     actions: Actions,
-    table: Single<(&Series, &mut Cursor)>,
+    table: Single<(&Series, &Coach, &mut Cursor)>,
     mut requests: MessageWriter<Request>,
 ) {
-    let (series, mut cursor) = table.into_inner();
+    let (series, coach, mut cursor) = table.into_inner();
     if actions.just_pressed(MenuAction::CONFIRM) {
-        // With no cell pointed at, the first press only shows the cursor.
+        // With no cell pointed at and no hint, the first press only shows the cursor.
+        cursor.cell = cursor.cell.or(coach.hint().map(|(hinted, _)| hinted.cell));
+        cursor.follows_mouse = false;
         requests.write_batch(cursor.attempt(series));
-        cursor.cell.get_or_insert(middle(series.setup.variant));
+        cursor.cell.get_or_insert(middle(series.position()));
     }
 }
 
@@ -133,19 +192,20 @@ fn send_shortcuts(actions: Actions, mut requests: MessageWriter<Request>) {
         (BoardAction::HINT, Request::Hint),
         (BoardAction::VERDICTS, Request::ToggleVerdicts),
         (BoardAction::MEMORY, Request::ToggleMemory),
+        (BoardAction::THREATS, Request::ToggleWarnings),
     ];
     let pressed = shortcuts.into_iter().filter(|&(action, _)| actions.just_pressed(action));
     requests.write_batch(pressed.map(|(_, request)| request));
 }
 
-/// A fresh hint puts its number in the player's hand, so that one click plays it.
-fn pick_hinted_number(table: Single<(&Coach, &mut Cursor)>, mut last_hint: Local<Option<Move>>) {
+/// A fresh hint puts its number in the player's hand and the cursor on its cell, ready to be played.
+fn take_up_hint(table: Single<(&Coach, &mut Cursor)>, mut last_hint: Local<Option<Move>>) {
     let (coach, mut cursor) = table.into_inner();
     let hint = coach.hint().map(|(hinted, _)| hinted);
     if hint != *last_hint
         && let Some(hinted) = hint
     {
-        cursor.picked = Some(hinted.piece);
+        (cursor.cell, cursor.picked) = (Some(hinted.cell), Some(hinted.piece));
     }
     *last_hint = hint;
 }
@@ -153,10 +213,14 @@ fn pick_hinted_number(table: Single<(&Coach, &mut Cursor)>, mut last_hint: Local
 fn emphasise(table: Single<(&Series, &Cursor, &Coach)>, mut emphasis: Single<&mut Emphasis>) {
     let (series, cursor, coach) = *table;
     emphasis.set_if_neq(Emphasis {
-        pointed: cursor.cell.filter(|_| !series.position().is_over()),
+        pointed: cursor.cell.filter(|_| !series.is_over()),
         in_hand: cursor.in_hand(series.position()).filter(|_| series.awaits_person()),
-        last_played: series.game.last_move().map(|last| last.cell),
+        last_played: series.shown().last_move().map(|last| last.cell),
         hinted: coach.hint().map(|(hinted, _)| hinted),
-        blamed: coach.review().and_then(|review| Some(review.slip.as_ref()?.played.cell)),
+        blamed: coach
+            .review()
+            .and_then(|review| Some(review.slip.as_ref()?.played.cell))
+            .filter(|_| series.looking_back.is_none()),
+        threatened: coach.warnings(series),
     });
 }

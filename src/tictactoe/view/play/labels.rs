@@ -1,4 +1,5 @@
-//! Notes pinned to the cells: the coach's verdict on each move, or what the learner recalls of it.
+//! Notes pinned to the board: the names of its parts, the coach's verdict on each move, or what the
+//! learner recalls of it.
 
 use bevy::prelude::*;
 
@@ -11,7 +12,7 @@ use crate::shell::typography::{capitalised, text};
 use crate::tictactoe::ai::Verdict;
 use crate::tictactoe::ai::coach::Slip;
 use crate::tictactoe::ai::learner::Recollection;
-use crate::tictactoe::rules::{Cell, CellSet, Move};
+use crate::tictactoe::rules::{Cell, Move, Side, Variant, column_letter};
 use crate::tictactoe::view::board::{Orbit, Target};
 use crate::tictactoe::view::learning::Learning;
 use crate::tictactoe::view::{BoardScreen, ViewSet};
@@ -24,9 +25,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, pin_labels.in_set(Playing).in_set(ViewSet::Pin));
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Anchor {
+    On(Target),
+    /// This far from a cell, off the edge of the board.
+    Beside(Cell, Vec3),
+}
+
 #[derive(Component, Clone, PartialEq)]
 struct Label {
-    target: Target,
+    anchor: Anchor,
     words: String,
     colour: Color,
 }
@@ -39,17 +47,23 @@ fn write_labels(
 ) {
     let (series, coach, cursor) = *table;
     let position = series.position();
-    let is_roomy = position.variant().geometry().is_flat();
+    let is_roomy = position.variant().is_small();
     // Cells speak of the piece in hand; in `numerical` each number also shows the best it can do.
     let on_cell = |next: Move| {
         (Some(next.piece) == cursor.in_hand(position)).then_some(Target::Cell(next.cell))
     };
-    let mut wanted = Vec::new();
-    if let Some(slip) = coach.review().and_then(|review| review.slip.as_ref()) {
-        wanted.extend(slip_labels(slip));
+    let mut wanted = edge_labels(position.variant());
+    if series.is_over() {
+        let slip = coach.review().and_then(|review| review.slip.as_ref());
+        wanted.extend(
+            slip.filter(|_| series.looking_back.is_none()).into_iter().flat_map(slip_labels),
+        );
     } else if let (Notes::Verdicts, Some(analysis)) = (coach.notes(), coach.analysis()) {
         let cells =
             analysis.moves.iter().filter_map(|&(next, verdict)| Some((on_cell(next)?, verdict)));
+        // The flat layers show which are not proved, and the cube is clearer without.
+        let is_flat = position.variant().geometry().is_flat();
+        let cells = cells.filter(|&(_, verdict)| is_flat || verdict != Verdict::Unknown);
         wanted.extend(cells.map(|(target, verdict)| verdict_label(target, verdict, is_roomy)));
         for piece in position.hand(position.turn()).filter(|piece| piece.number().is_some()) {
             let verdicts = analysis.moves.iter().filter(|(next, _)| next.piece == piece);
@@ -57,7 +71,8 @@ fn write_labels(
             wanted.extend(best.map(|best| verdict_label(Target::Tray(piece), best, false)));
         }
     } else if let (Notes::Memory, Some(memory)) = (coach.notes(), learning.memory()) {
-        let label = |(next, recalled)| Some(memory_label(on_cell(next)?, recalled, is_roomy));
+        let label =
+            |(next, recalled)| Some(memory_label(on_cell(next)?, recalled, position.variant()));
         wanted.extend(memory.recall(position).into_iter().filter_map(label));
     }
 
@@ -68,7 +83,7 @@ fn write_labels(
         }
     }
     for label in wanted {
-        let is_large = is_roomy && matches!(label.target, Target::Cell(_));
+        let is_large = is_roomy && matches!(label.anchor, Anchor::On(Target::Cell(_)));
         commands.spawn((chip(label, is_large), DespawnOnExit(BoardScreen::GAME)));
     }
 }
@@ -92,37 +107,80 @@ fn chip(label: Label, is_large: bool) -> impl Bundle {
     )
 }
 
-/// The review speaks of cells by number, so those cells show theirs.
+/// The numbers of a cube's layers, or the letters and numbers that name the cells of `ultimate`.
+fn edge_labels(variant: Variant) -> Vec<Label> {
+    let shape = variant.geometry();
+    let label = |place, offset, words| Label {
+        anchor: Anchor::Beside(shape.cell_at(place), offset),
+        words,
+        colour: theme::SAND,
+    };
+    match variant {
+        Variant::Classic | Variant::Numerical => Vec::new(),
+        Variant::Cube | Variant::Qubic => {
+            let number = |layer: usize| {
+                label([0, shape.width - 1, layer], Vec3::NEG_X * 0.9, (layer + 1).to_string())
+            };
+            (0..shape.layers).map(number).collect()
+        }
+        Variant::Ultimate => {
+            let letter = |column| {
+                label([column, 0, 0], Vec3::NEG_Z * 0.85, column_letter(column).to_string())
+            };
+            let number = |row: usize| label([0, row, 0], Vec3::NEG_X * 0.85, (row + 1).to_string());
+            (0..shape.width).flat_map(|index| [letter(index), number(index)]).collect()
+        }
+    }
+}
+
+/// The two cells that the review speaks of.
 fn slip_labels(slip: &Slip) -> impl Iterator<Item = Label> {
-    let label = |cell: Cell| Label {
-        target: Target::Cell(cell),
-        words: format!("Cell {cell}"),
+    let label = |next: Move, words| Label {
+        anchor: Anchor::On(Target::Cell(next.cell)),
+        words,
         colour: theme::CREAM,
     };
-    (CellSet::of(slip.played.cell) | CellSet::of(slip.better.cell)).iter().map(label)
+    let better =
+        (slip.better.cell != slip.played.cell).then(|| label(slip.better, "Instead".to_owned()));
+    better.into_iter().chain([label(slip.played, format!("Move {}", slip.turn))])
 }
 
 fn verdict_label(target: Target, verdict: Verdict, is_roomy: bool) -> Label {
-    let words = match verdict {
-        _ if is_roomy => capitalised(&verdict.to_string()),
+    let words = if is_roomy { capitalised(&verdict.to_string()) } else { brief_verdict(verdict) };
+    Label { anchor: Anchor::On(target), words, colour: verdict_colour(verdict) }
+}
+
+pub(super) fn brief_verdict(verdict: Verdict) -> String {
+    match verdict {
         Verdict::Win(length) | Verdict::Loss(length) => {
             let bound = if length.exact { "" } else { "≤" };
             format!("{}{bound}{}", capitalised(&verdict.name()[..1]), length.plies)
         }
-        Verdict::Draw { .. } => "D".to_owned(),
+        Verdict::Draw(_) => "D".to_owned(),
         Verdict::Unknown => "?".to_owned(),
-    };
-    Label { target, words, colour: verdict_colour(verdict) }
+    }
 }
 
 /// Only what the learner is sure of gets a colour.
-fn memory_label(target: Target, recalled: Recollection, is_roomy: bool) -> Label {
-    let [wins, draws, losses] = [recalled.wins, recalled.draws, recalled.losses].map(briefly);
-    let words = match is_roomy {
-        true => format!("won {wins}\ndrew {draws}\nlost {losses}"),
-        false => format!("{wins}·{draws}·{losses}"),
+fn memory_label(target: Target, recalled: Recollection, variant: Variant) -> Label {
+    let wins = |side| briefly(if side == recalled.mover { recalled.wins } else { recalled.losses });
+    let [(first, firsts), (second, seconds)] =
+        Side::BOTH.map(|side| (variant.side_name(side), wins(side)));
+    let words = match variant {
+        Variant::Classic | Variant::Numerical => {
+            format!(
+                "{first} won {firsts}\n{second} won {seconds}\ndrawn {}",
+                briefly(recalled.draws)
+            )
+        }
+        Variant::Cube | Variant::Qubic => format!("{first} {firsts} · {second} {seconds}"),
+        Variant::Ultimate => format!("{first} {firsts}\n{second} {seconds}"),
     };
-    Label { target, words, colour: verdict_colour(recalled.certain.unwrap_or(Verdict::Unknown)) }
+    Label {
+        anchor: Anchor::On(target),
+        words,
+        colour: verdict_colour(recalled.certain.unwrap_or(Verdict::Unknown)),
+    }
 }
 
 fn briefly(count: u32) -> String {
@@ -133,7 +191,7 @@ fn briefly(count: u32) -> String {
     }
 }
 
-fn verdict_colour(verdict: Verdict) -> Color {
+pub(super) fn verdict_colour(verdict: Verdict) -> Color {
     match verdict {
         Verdict::Win(_) => theme::LEAF.mix(&theme::CREAM, 0.25),
         Verdict::Draw { .. } => theme::GOLD,
@@ -151,10 +209,14 @@ fn pin_labels(
 ) {
     let (layout, eye) = (orbit.layout(series.setup.variant), GlobalTransform::from(*camera.1));
     for (label, mut node) in &mut labels {
-        let free = series.position().free_cells();
-        let is_bare = matches!(label.target, Target::Cell(cell) if free.contains(cell));
-        let offset = if is_bare { Vec3::ZERO } else { CLEAR_OF_PIECE };
-        if let Ok(pixel) = camera.0.world_to_viewport(&eye, layout.centre(label.target) + offset) {
+        let point = match label.anchor {
+            Anchor::On(Target::Cell(cell)) if series.position().piece_at(cell).is_none() => {
+                layout.centre(Target::Cell(cell))
+            }
+            Anchor::On(target) => layout.centre(target) + CLEAR_OF_PIECE,
+            Anchor::Beside(cell, offset) => layout.centre(Target::Cell(cell)) + offset,
+        };
+        if let Ok(pixel) = camera.0.world_to_viewport(&eye, point) {
             let place = pixel / scale.0;
             node.set_if_neq(Node { left: px(place.x), top: px(place.y), ..node.clone() });
         }

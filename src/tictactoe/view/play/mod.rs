@@ -1,26 +1,32 @@
 //! The game screen. People and AIs send [`Request`]s; only this file changes the [`Series`].
 
+mod buttons;
 mod coach;
 mod cursor;
+mod flat_layers;
 mod hud;
 mod labels;
+mod move_list;
+mod move_verdicts;
 mod opponent;
 mod pointer;
 mod result;
 mod rewards;
+mod saving;
 mod score;
+mod series;
 mod status;
 
 use bevy::prelude::*;
 
 use super::board::{Board, Refused};
+use super::help::HELP;
 use super::learning::{LearnerTask, Learning};
-use super::{NextGame, ViewSet};
+use super::opening::Opening;
+use super::{BoardScreen, NextGame, ViewSet};
 use crate::shell::audio::{CommonSound, PlaySound};
-use crate::tictactoe::ai::{Dice, Setup, dice_for};
-use crate::tictactoe::rules::{Game, Move, Position, Side, Tally};
-use crate::tictactoe::view::BoardScreen;
-use crate::tictactoe::view::help::HELP;
+use crate::shell::widgets::Activate;
+use series::{Request, Series};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>().add_message::<Finished>();
@@ -32,83 +38,45 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(Update, show_position.in_set(Playing).in_set(ViewSet::Show));
     app.add_plugins((cursor::plugin, pointer::plugin, opponent::plugin, coach::plugin));
-    app.add_plugins((hud::plugin, score::plugin, status::plugin, labels::plugin));
-    app.add_plugins((result::plugin, rewards::plugin));
+    app.add_plugins((hud::plugin, buttons::plugin, score::plugin, status::plugin, labels::plugin));
+    app.add_plugins((flat_layers::plugin, move_list::plugin, move_verdicts::plugin));
+    app.add_plugins((result::plugin, rewards::plugin, saving::plugin));
 }
 
 /// Runs only on the game screen.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Playing;
 
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-enum Request {
-    Play(Move),
-    Undo,
-    Redo,
-    NewGame,
-    /// These three are for the coach.
-    Hint,
-    ToggleVerdicts,
-    ToggleMemory,
-}
-
 /// The game has just ended, in a way that it had not before any undo.
 #[derive(Message)]
 struct Finished;
 
-/// The games played since the screen opened. The rest of the screen's state is on its entity.
-#[derive(Component)]
-#[require(cursor::Cursor, coach::Coach, opponent::Thought, rewards::Unaided, result::SinceTheEnd)]
-struct Series {
-    setup: Setup,
-    game: Game,
-    earlier_games: Tally,
-    games_begun: u64,
-    last_finish: Option<Position>,
-}
-
-impl Series {
-    fn position(&self) -> &Position {
-        self.game.position()
-    }
-
-    fn awaits_person(&self) -> bool {
-        !self.position().is_over() && self.setup.is_person(self.position().turn())
-    }
-
-    /// The side of the one person, where they play against an AI.
-    fn lone_person(&self) -> Option<Side> {
-        let is_person = |side| self.setup.is_person(side);
-        Side::BOTH.into_iter().find(|&side| is_person(side) && !is_person(side.other()))
-    }
-
-    /// Taking back the last move of a game takes back its point too.
-    fn score(&self) -> Tally {
-        let mut score = self.earlier_games;
-        score.count(&self.game);
-        score
-    }
-
-    /// The dice for this move, so that a seed gives the same game however the frames fall.
-    fn dice(&self) -> Dice {
-        let cells = self.setup.variant.geometry().cell_count() as u64;
-        dice_for(self.setup.seed, self.games_begun * cells + self.position().placed() as u64)
-    }
+/// An observer that sends `request`.
+fn send(request: Request) -> impl Fn(On<Activate>, MessageWriter<Request>) {
+    move |_, mut requests| _ = requests.write(request)
 }
 
 fn begin_series(
     mut commands: Commands,
+    opening: Option<Res<Opening>>,
     mut next: ResMut<NextGame>,
     mut learning: ResMut<Learning>,
 ) {
-    let setup = next.0;
-    next.seed = setup.seed.wrapping_add(1);
-    learning.assign(setup.variant, LearnerTask::Open);
-    let game = Game::new(setup.variant);
+    let (series, is_unaided) = match opening.as_deref().cloned() {
+        Some(Opening::Saved(saved)) => (Series::resumed(*saved.clone()), saved.is_unaided),
+        Some(Opening::Puzzle(index)) => (Series::of_puzzle(index), true),
+        None => (Series::new(next.0), true),
+    };
+    next.seed = next.seed.wrapping_add(1);
+    learning.assign(series.setup.variant, LearnerTask::Open);
+    commands.remove_resource::<Opening>();
     commands.insert_resource(HELP);
-    commands.spawn((Board(*game.position()), DespawnOnExit(BoardScreen::GAME)));
+    commands.spawn((Board(*series.position()), DespawnOnExit(BoardScreen::GAME)));
     commands.spawn((
-        Series { setup, game, earlier_games: default(), games_begun: 0, last_finish: None },
+        series,
+        (cursor::Cursor::default(), coach::Coach::default(), opponent::Thought::default()),
+        (rewards::Unaided::new(is_unaided), result::SinceTheEnd::default()),
+        (saving::OwnsSave::default(), move_verdicts::MoveVerdicts::default()),
         DespawnOnExit(BoardScreen::GAME),
     ));
 }
@@ -121,30 +89,15 @@ fn grant_requests(
     mut sounds: MessageWriter<PlaySound>,
 ) {
     for &request in requests.read() {
-        let setup = series.setup;
-        let is_person = |side| setup.is_person(side);
-        let granted = match request {
-            Request::Play(next) => {
-                let is_legal = series.game.play(next).is_ok();
-                refusals.write_batch((!is_legal).then_some(Refused(next.cell)));
-                is_legal
-            }
-            Request::Undo => series.game.undo(is_person),
-            Request::Redo => series.game.redo(is_person),
-            Request::NewGame => {
-                series.earlier_games = series.score();
-                series.games_begun += 1;
-                (series.game, series.last_finish) = (Game::new(setup.variant), None);
-                true
-            }
-            Request::Hint | Request::ToggleVerdicts | Request::ToggleMemory => continue,
-        };
-        let position = *series.position();
-        debug!("{}: {position}", if granted { "position" } else { "refused" });
+        // A request for the coach must not count as a change, which would set an AI thinking afresh.
+        let Some(granted) = series.bypass_change_detection().grant(request) else { continue };
+        debug!("{}: {}", if granted { "position" } else { "refused" }, series.position());
         if !granted {
+            if let Request::Play(next) = request {
+                refusals.write(Refused(next.cell));
+            }
             sounds.write(CommonSound::REFUSE.into());
-        } else if position.is_over() && series.last_finish != Some(position) {
-            series.last_finish = Some(position);
+        } else if series.note_finish() {
             finishes.write(Finished);
         }
     }
@@ -160,6 +113,6 @@ fn teach_learner(
     }
 }
 
-fn show_position(series: Single<&Series>, mut board: Single<&mut Board>) {
-    board.set_if_neq(Board(*series.position()));
+fn show_position(series: Single<&Series, Changed<Series>>, mut board: Single<&mut Board>) {
+    board.set_if_neq(Board(*series.shown().position()));
 }

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use rand::seq::IndexedRandom;
 
 use super::{Playing, Request, Series};
 use crate::shell::jobs::Job;
-use crate::tictactoe::ai::Master;
-use crate::tictactoe::rules::Move;
+use crate::tictactoe::ai::{Dice, Master};
+use crate::tictactoe::puzzles::Puzzle;
+use crate::tictactoe::rules::Position;
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::learning::Learning;
 
@@ -20,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 pub(super) struct Thought {
-    job: Option<Job<Option<Move>>>,
+    job: Option<Job<Option<Request>>>,
     seconds: f32,
 }
 
@@ -32,15 +34,24 @@ fn take_turn(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (series, mut thought) = table.into_inner();
-    let Some(opponent) = series.setup.opponent_to_move(&series.game) else { return };
+    let Some(opponent) = series.setup.opponent_to_move(&series.game).filter(|_| !series.is_over())
+    else {
+        return;
+    };
     redraw.write(RequestRedraw);
     thought.seconds += time.delta_secs();
     if thought.job.is_none()
         && let Some(memory) = learning.memory().cloned()
     {
-        let (position, mut dice) = (*series.position(), series.dice());
+        let (position, puzzle, mut dice) = (*series.position(), series.puzzle(), series.dice());
         let think = async move {
-            opponent.choosing(&position, &memory, &mut Master::default(), &mut dice).await
+            match puzzle {
+                Some(puzzle) => defend(puzzle, &position, &mut dice).await,
+                None => opponent
+                    .choosing(&position, &memory, &mut Master::default(), &mut dice)
+                    .await
+                    .map(Request::Play),
+            }
         };
         thought.job = Some(Job::start(think));
     }
@@ -48,8 +59,19 @@ fn take_turn(
         && let Some(choice) = thought.job.as_mut().and_then(Job::poll)
     {
         *thought = default();
-        requests.write_batch(choice.map(Request::Play));
+        requests.write_batch(choice);
     }
+}
+
+/// The longest defence, since a puzzle is a race against its number of moves.
+async fn defend(puzzle: &Puzzle, position: &Position, dice: &mut Dice) -> Option<Request> {
+    let analysis = Master::default().analysing(position).await;
+    let reply = *analysis.best.choose(dice)?;
+    Some(if puzzle.is_refuted(position, analysis.verdict) {
+        Request::Refute(reply)
+    } else {
+        Request::Play(reply)
+    })
 }
 
 /// After an undo or a new game, the AI must not answer the position that is gone.

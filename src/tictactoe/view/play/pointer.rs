@@ -1,15 +1,18 @@
 //! Playing with the mouse: point, click, and on a cube drag and scroll.
 
 use bevy::ecs::system::SystemParam;
+use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::window::CursorMoved;
 
 use super::cursor::Cursor;
+use super::flat_layers::FlatCell;
 use super::result::SinceTheEnd;
 use super::{Playing, Request, Series};
-use crate::shell::audio::{CommonSound, PlaySound};
+use crate::shell::audio::PlaySound;
 use crate::shell::camera::MainCamera;
 use crate::shell::input::Mouse;
+use crate::tictactoe::puzzles::Standing;
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::{Orbit, Target};
 
@@ -50,10 +53,14 @@ struct UnderPointer<'w, 's> {
     mouse: Mouse<'w, 's>,
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<MainCamera>>,
     orbit: Single<'w, 's, &'static Orbit>,
+    flat_cells: Query<'w, 's, (&'static FlatCell, &'static Hovered)>,
 }
 
 impl UnderPointer<'_, '_> {
     fn target(&self, series: &Series) -> Option<Target> {
+        if let Some((flat, _)) = self.flat_cells.iter().find(|(_, hovered)| hovered.get()) {
+            return Some(Target::Cell(flat.0));
+        }
         let (camera, eye) = *self.camera;
         let ray = camera.viewport_to_world(eye, self.mouse.on_scene()?).ok()?;
         self.orbit.layout(series.setup.variant).pick(series.position(), ray)
@@ -90,6 +97,7 @@ fn point(
 ) {
     let (series, mut cursor) = table.into_inner();
     if motions.read().count() > 0 || *gesture == Gesture::Clicked {
+        cursor.follows_mouse = true;
         cursor.cell = match (under_pointer.target(series), *gesture) {
             (
                 Some(Target::Cell(cell)),
@@ -112,12 +120,11 @@ fn click(
         return;
     }
     match under_pointer.target(series) {
-        _ if since_the_end.is_announced() => _ = requests.write(Request::NewGame),
+        _ if series.looking_back.is_some() || series.standing() == Some(Standing::Solved) => {}
+        _ if since_the_end.is_announced() => _ = requests.write(Request::NewGameSwapped),
         Some(Target::Cell(_)) => _ = requests.write_batch(cursor.attempt(series)),
         Some(Target::Tray(piece)) if series.awaits_person() => {
-            let is_own = piece.side() == series.position().turn();
-            cursor.picked = is_own.then_some(piece).or(cursor.picked);
-            sounds.write(if is_own { CommonSound::MENU_MOVE } else { CommonSound::REFUSE }.into());
+            sounds.write(cursor.take_up(piece, series.position()).into());
         }
         _ => {}
     }

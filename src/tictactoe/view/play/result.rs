@@ -3,21 +3,27 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::hud::{ResultSlot, SIDEBAR_WIDTH, send};
+use super::coach::Coach;
+use super::hud::{ResultSlot, SIDEBAR_WIDTH};
 use super::rewards::result_for;
-use super::{Playing, Request, Series};
+use super::{Playing, Request, Series, send};
 use crate::shell::audio::{CommonSound, PlaySound, Sound};
 use crate::shell::profile::GameResult;
 use crate::shell::screens::{Overlay, Screen, go_to, open};
 use crate::shell::theme::Layer;
 use crate::shell::widgets::{Activate, Dismissed, Menu, Unasked, Widgets, panel};
+use crate::tictactoe::puzzles::{PUZZLES, Standing};
+use crate::tictactoe::view::opening::Opening;
 use crate::tictactoe::view::{BoardScreen, ViewSet};
 
 /// Also long enough that a double click on the last move does not start the next game.
 const DELAY_SECONDS: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, announce_result.in_set(Playing).in_set(ViewSet::Animate));
+    app.add_systems(
+        Update,
+        (announce_result, offer_menu).chain().in_set(Playing).in_set(ViewSet::Animate),
+    );
 }
 
 /// Seconds since the game ended.
@@ -32,25 +38,19 @@ impl SinceTheEnd {
 
 fn announce_result(
     table: Single<(&Series, &mut SinceTheEnd)>,
-    slot: Single<Entity, With<ResultSlot>>,
     time: Res<Time>,
-    mut commands: Commands,
     mut sounds: MessageWriter<PlaySound>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (series, mut since_the_end) = table.into_inner();
-    if !series.position().is_over() {
-        if since_the_end.0 > 0.0 {
-            since_the_end.0 = 0.0;
-            commands.entity(*slot).despawn_children();
-        }
+    if !series.is_over() {
+        since_the_end.0 = 0.0;
     } else if !since_the_end.is_announced() {
         since_the_end.0 += time.delta_secs();
         redraw.write(RequestRedraw);
         if since_the_end.is_announced() {
             debug!("offering another game");
             sounds.write(tune(series).into());
-            commands.entity(*slot).with_children(spawn_menu);
         }
     }
 }
@@ -58,18 +58,69 @@ fn announce_result(
 fn tune(series: &Series) -> Sound {
     let last_mover = series.position().turn().other();
     match result_for(series.lone_person().unwrap_or(last_mover), &series.game) {
+        _ if series.standing() == Some(Standing::Failed) => CommonSound::LOSE,
         GameResult::Win => CommonSound::WIN,
         GameResult::Loss => CommonSound::LOSE,
         GameResult::Draw => CommonSound::DRAW,
     }
 }
 
-fn spawn_menu(slot: &mut ChildSpawnerCommands) {
+fn offer_menu(
+    table: Single<(&Series, &SinceTheEnd)>,
+    slot: Single<(Entity, Has<Children>), With<ResultSlot>>,
+    mut commands: Commands,
+) {
+    let ((series, since_the_end), (slot, is_open)) = (*table, *slot);
+    match since_the_end.is_announced() && series.looking_back.is_none() {
+        true if !is_open => {
+            _ = commands.entity(slot).with_children(|slot| spawn_menu(slot, series))
+        }
+        false if is_open => _ = commands.entity(slot).despawn_children(),
+        _ => {}
+    }
+}
+
+fn spawn_menu(slot: &mut ChildSpawnerCommands, series: &Series) {
     slot.spawn((Menu, Unasked, Layer::Menu.z(), panel(SIDEBAR_WIDTH)))
         .observe(open::<Dismissed>(Overlay::Pause))
         .with_children(|menu| {
-            menu.button("Play again").observe(send(Request::NewGame));
-            menu.button("Board and players").observe(go_to::<Activate>(BoardScreen::SETUP));
+            match series.puzzle_index {
+                Some(index) => offer_puzzles(menu, series, index),
+                None => offer_games(menu, series),
+            }
             menu.button("Main menu").observe(go_to::<Activate>(Screen::MENU));
         });
+}
+
+/// The sides swap unless asked not to, since moving first is an advantage on every board.
+fn offer_games(menu: &mut ChildSpawnerCommands, series: &Series) {
+    let swapped = match series.lone_person() {
+        Some(side) => format!("Play again as {}", series.setup.variant.side_name(side.other())),
+        None => "Play again, swapped".to_owned(),
+    };
+    menu.button(swapped).observe(send(Request::NewGameSwapped));
+    menu.button("Same sides again").observe(send(Request::NewGame));
+    menu.button("Review the moves").observe(review_moves);
+    menu.button("Board and players").observe(go_to::<Activate>(BoardScreen::SETUP));
+}
+
+/// The list opens at the move that lost the game, if the coach has found one.
+fn review_moves(
+    _: On<Activate>,
+    table: Single<(&Series, &Coach)>,
+    mut requests: MessageWriter<Request>,
+) {
+    let (series, coach) = *table;
+    let slip = coach.review().and_then(|review| Some(review.slip.as_ref()?.turn));
+    requests.write(Request::LookBack(slip.or(Some(series.game.moves().len()))));
+}
+
+fn offer_puzzles(menu: &mut ChildSpawnerCommands, series: &Series, index: usize) {
+    if series.standing() == Some(Standing::Solved) {
+        menu.button("Next puzzle").observe(move |_: On<Activate>, mut commands: Commands| {
+            commands.queue(Opening::Puzzle((index + 1) % PUZZLES.len()));
+        });
+    }
+    menu.button("Try again").observe(send(Request::NewGame));
+    menu.button("All puzzles").observe(go_to::<Activate>(BoardScreen::PUZZLES));
 }

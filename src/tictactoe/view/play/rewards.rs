@@ -1,4 +1,4 @@
-//! Achievements and records, for games that a person played against an AI without help.
+//! Achievements, records and solved puzzles, for what a person did against an AI without help.
 
 use bevy::prelude::*;
 
@@ -8,24 +8,33 @@ use crate::shell::profile::{Achievement, GameFinished, GameResult};
 use crate::shell::toast::Toast;
 use crate::shell::typography::capitalised;
 use crate::tictactoe::ai::{Opponent, Player};
+use crate::tictactoe::puzzles::{Solved, Standing, today};
 use crate::tictactoe::rules::{Ending, Game, Side, Variant};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::achievements::BoardAchievement;
+use crate::tictactoe::view::kept::KeptFile;
 
 const HELP_VOIDS_REWARDS: &str =
     "With the coach or undo, a game earns no achievement and goes on no record.";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (notice_help, reward).chain().in_set(Playing).in_set(ViewSet::Show));
+    app.add_systems(
+        Update,
+        (notice_help, reward, tick_puzzle).chain().in_set(Playing).in_set(ViewSet::Show),
+    );
 }
 
 /// Whether this game has gone without undo, hints and notes on the board.
 #[derive(Component)]
 pub(super) struct Unaided(bool);
 
-impl Default for Unaided {
-    fn default() -> Self {
-        Self(true)
+impl Unaided {
+    pub(super) fn new(holds: bool) -> Self {
+        Self(holds)
+    }
+
+    pub(super) fn holds(&self) -> bool {
+        self.0
     }
 }
 
@@ -35,13 +44,18 @@ fn notice_help(
     mut toasts: MessageWriter<Toast>,
 ) {
     let (series, coach, mut unaided) = table.into_inner();
+    let mut has_gone_back = series.game.has_undone_moves();
     for request in requests.read() {
-        unaided.0 |= *request == Request::NewGame;
+        match request {
+            Request::NewGame | Request::NewGameSwapped => unaided.0 = true,
+            Request::PlayOn => has_gone_back |= !series.is_over(),
+            _ => {}
+        }
     }
     let is_coached = coach.is_helping() && !series.position().is_over();
-    if unaided.0 && (is_coached || series.game.has_undone_moves()) {
+    if unaided.0 && (is_coached || has_gone_back) {
         unaided.0 = false;
-        if series.lone_person().is_some() {
+        if series.lone_person().is_some() && series.puzzle().is_none() {
             toasts.write(Toast::news("This game will not count", HELP_VOIDS_REWARDS));
         }
     }
@@ -56,16 +70,46 @@ fn reward(
     let (series, unaided) = *table;
     if finishes.read().count() > 0
         && unaided.0
+        && series.puzzle().is_none()
         && let Some(person) = series.lone_person()
         && let Player::Ai(opponent) = series.setup.players[person.other()]
     {
         let result = result_for(person, &series.game);
         records.write(GameFinished {
-            game: "Tic-tac-toe",
+            game: record_name(series.setup.variant),
             opponent: capitalised(opponent.name()),
             result,
         });
         achievements.write_batch(achievements_earned(&series.game, result, opponent));
+    }
+}
+
+/// Each board has its own record. Before that was so, all went under "Tic-tac-toe".
+fn record_name(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "Classic",
+        Variant::Numerical => "Numerical",
+        Variant::Cube => "Cube",
+        Variant::Qubic => "Qubic",
+        Variant::Ultimate => "Ultimate",
+    }
+}
+
+fn tick_puzzle(
+    mut finishes: MessageReader<Finished>,
+    table: Single<(&Series, &Unaided)>,
+    mut file: KeptFile<Solved>,
+) {
+    let (series, unaided) = *table;
+    if finishes.read().count() > 0
+        && unaided.0
+        && series.standing() == Some(Standing::Solved)
+        && let Some(puzzle) = series.puzzle()
+    {
+        // With any that an earlier failure left unwritten.
+        let mut solved = file.contents().clone();
+        solved.add(puzzle, today());
+        file.change(|stored| stored.merge(&solved));
     }
 }
 

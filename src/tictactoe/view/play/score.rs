@@ -1,64 +1,101 @@
-//! The card that names the board and the players, and counts their wins.
+//! The card that names the board and the players and counts their wins, or sets a puzzle's task.
 
 use bevy::prelude::*;
 
 use super::{Playing, Series};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, set_text, text};
-use crate::shell::widgets::plate;
-use crate::tictactoe::ai::{Player, Setup};
-use crate::tictactoe::rules::Side;
+use crate::shell::widgets::{plate, set_shown};
+use crate::tictactoe::puzzles::{Puzzle, index_for_day, today};
+use crate::tictactoe::rules::{Side, Variant};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::side_colour;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_score.in_set(Playing).in_set(ViewSet::Show));
+    app.add_systems(Update, (show_score, make_room).in_set(Playing).in_set(ViewSet::Show));
 }
 
-/// The number of a side's wins, or of draws.
 #[derive(Component)]
-struct Count(Option<Side>);
+enum Figure {
+    Name(Side),
+    Wins(Side),
+    Draws,
+    MovesLeft,
+}
 
 /// Lit while it is this side's turn.
 #[derive(Component)]
 struct PlayerCard(Side);
 
-pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, setup: &Setup) {
-    let draws = children![
-        (text("Draws", TextSize::Small, theme::FADED_CREAM), filler()),
-        (Count(None), text("0", TextSize::Small, theme::FADED_CREAM)),
-    ];
-    sidebar.spawn((
-        plate(Node { row_gap: px(4), ..theme::column() }),
-        Pickable::default(),
-        children![
-            text(capitalised(setup.variant.name()), TextSize::Large, theme::CREAM),
-            text(setup.variant.goal(), TextSize::Small, theme::FADED_CREAM),
-            seat(setup, Side::First),
-            seat(setup, Side::Second),
-            (score_row(), draws),
-        ],
-    ));
+/// What gives up its room to the menus that follow a game.
+#[derive(Component)]
+enum Dispensable {
+    Goal,
+    Card,
 }
 
-fn seat(setup: &Setup, side: Side) -> impl Bundle + use<> {
-    let badge = Node {
-        min_width: px(28),
-        padding: UiRect::axes(px(6), px(3)),
-        border_radius: BorderRadius::all(px(8)),
-        justify_content: JustifyContent::Center,
-        ..default()
-    };
-    let letter = text(setup.variant.side_name(side), TextSize::Body, theme::CREAM);
+pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, series: &Series) {
+    let variant = series.setup.variant;
+    let card = (
+        Dispensable::Card,
+        plate(Node { row_gap: px(4), flex_shrink: 0.0, ..theme::column() }),
+        Pickable::default(),
+    );
+    let goal = (Dispensable::Goal, text(variant.goal(), TextSize::Small, theme::FADED_CREAM));
+    sidebar.spawn(card).with_children(|card| {
+        if let Some((puzzle, index)) = series.puzzle().zip(series.puzzle_index) {
+            let title = if index == index_for_day(today()) {
+                "Today's puzzle".to_owned()
+            } else {
+                format!("Puzzle {}", index + 1)
+            };
+            card.spawn(text(title, TextSize::Large, theme::CREAM));
+            let kind = format!("{} · {}", capitalised(variant.name()), puzzle.grade().name());
+            card.spawn(text(kind, TextSize::Small, theme::CREAM));
+            card.spawn(goal);
+            card.spawn(task(puzzle));
+            return;
+        }
+        card.spawn(text(capitalised(variant.name()), TextSize::Large, theme::CREAM));
+        card.spawn(goal);
+        Side::BOTH.into_iter().for_each(|side| _ = card.spawn(seat(variant, side)));
+        let draws = children![
+            (text("Draws", TextSize::Small, theme::FADED_CREAM), filler()),
+            (Figure::Draws, text("", TextSize::Small, theme::FADED_CREAM)),
+        ];
+        card.spawn((Node { padding: UiRect::horizontal(px(8)), ..theme::row() }, draws));
+    });
+}
+
+fn task(puzzle: &Puzzle) -> impl Bundle + use<> {
+    let words = (Figure::MovesLeft, text("", TextSize::Body, theme::CREAM));
+    let side = puzzle.position.turn();
+    (PlayerCard(side), score_row(), children![badge(puzzle.position.variant(), side), words])
+}
+
+fn seat(variant: Variant, side: Side) -> impl Bundle {
     (
         PlayerCard(side),
         score_row(),
         children![
-            (badge, BackgroundColor(side_colour(side)), children![letter]),
-            (text(player_name(setup, side), TextSize::Body, theme::CREAM), filler()),
-            (Count(Some(side)), text("0", TextSize::Large, theme::CREAM)),
+            badge(variant, side),
+            (Figure::Name(side), text("", TextSize::Body, theme::CREAM), filler()),
+            (Figure::Wins(side), text("", TextSize::Large, theme::CREAM)),
         ],
     )
+}
+
+fn badge(variant: Variant, side: Side) -> impl Bundle {
+    let layout = Node {
+        min_width: px(28),
+        padding: UiRect::axes(px(6), px(3)),
+        border_radius: BorderRadius::all(px(8)),
+        justify_content: JustifyContent::Center,
+        flex_shrink: 0.0,
+        ..default()
+    };
+    let letter = text(variant.side_name(side), TextSize::Body, theme::CREAM);
+    (layout, BackgroundColor(side_colour(side)), children![letter])
 }
 
 fn score_row() -> Node {
@@ -74,25 +111,48 @@ fn filler() -> Node {
     Node { flex_grow: 1.0, ..default() }
 }
 
-pub(super) fn player_name(setup: &Setup, side: Side) -> String {
-    match (setup.players[side], setup.is_person(side.other())) {
-        (Player::Human, true) => format!("Player {}", side as usize + 1),
-        (Player::Human, false) => "You".to_owned(),
-        (ai, _) => capitalised(ai.name()),
-    }
-}
-
 fn show_score(
     series: Single<&Series, Changed<Series>>,
-    mut counts: Query<(&Count, &mut Text)>,
+    mut figures: Query<(&Figure, &mut Text)>,
     mut seats: Query<(&PlayerCard, &mut BorderColor)>,
 ) {
     let (score, position) = (series.score(), series.position());
-    for (count, mut text) in &mut counts {
-        set_text(&mut text, count.0.map_or(score.draws, |side| score.wins[side]).to_string());
+    for (figure, mut text) in &mut figures {
+        let words = match *figure {
+            Figure::Name(side) => series.player_name(side),
+            Figure::Wins(side) => score.wins[side].to_string(),
+            Figure::Draws => score.draws.to_string(),
+            Figure::MovesLeft => {
+                series.puzzle().map(|puzzle| moves_left(puzzle, &series)).unwrap_or_default()
+            }
+        };
+        set_text(&mut text, words);
     }
     for (seat, mut border) in &mut seats {
-        let is_to_move = !position.is_over() && position.turn() == seat.0;
+        let is_to_move = !series.is_over() && position.turn() == seat.0;
         *border = BorderColor::all(if is_to_move { theme::GOLD } else { Color::NONE });
+    }
+}
+
+fn moves_left(puzzle: &Puzzle, series: &Series) -> String {
+    match puzzle.moves_left(series.position()) {
+        left if left == puzzle.moves || series.is_over() => {
+            format!("Win in {} moves", puzzle.moves)
+        }
+        1 => "1 move left".to_owned(),
+        left => format!("{left} moves left"),
+    }
+}
+
+fn make_room(
+    series: Single<&Series, Changed<Series>>,
+    mut parts: Query<(&Dispensable, &mut Node)>,
+) {
+    for (part, mut node) in &mut parts {
+        let is_shown = match part {
+            Dispensable::Goal => !series.is_over(),
+            Dispensable::Card => series.looking_back.is_none(),
+        };
+        set_shown(&mut node, is_shown);
     }
 }

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 
 use super::coach::{Coach, Notes};
 use super::cursor::Cursor;
-use super::score::player_name;
+use super::move_verdicts::MoveVerdicts;
+use super::rewards::Unaided;
 use super::{Playing, Series};
 use crate::shell::input::Device;
-use crate::shell::typography::set_text;
+use crate::shell::typography::{capitalised, set_text};
 use crate::shell::widgets::set_shown;
 use crate::tictactoe::ai::Verdict;
-use crate::tictactoe::rules::{Ending, Move, Side, Variant};
+use crate::tictactoe::puzzles::Standing;
+use crate::tictactoe::rules::{Ending, Move, Naming, Side, Variant};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::learning::Learning;
 
@@ -24,57 +26,112 @@ pub(super) struct Status;
 #[derive(Component)]
 pub(super) struct Advice;
 
+fn name(series: &Series, side: Side) -> String {
+    match series.lone_person() {
+        Some(_) => series.player_name(side),
+        None => series.setup.variant.side_name(side).to_owned(),
+    }
+}
+
 fn show_status(
     series: Single<&Series, Changed<Series>>,
     mut text: Single<&mut Text, With<Status>>,
 ) {
-    let (setup, turn) = (series.setup, series.position().turn());
-    let name = |side: Side| match series.lone_person() {
-        Some(_) => player_name(&setup, side),
-        None => setup.variant.side_name(side).to_owned(),
-    };
-    let status = match series.position().ending() {
-        Some(Ending::Won(side)) if series.lone_person() == Some(side) => "You win!".to_owned(),
-        Some(Ending::Won(side)) => format!("{} wins!", name(side)),
-        Some(Ending::Drawn) => "A draw".to_owned(),
-        None if series.lone_person() == Some(turn) => "Your move".to_owned(),
-        None if setup.is_person(turn) => format!("{} to move", name(turn)),
-        None => format!("{} is thinking…", name(turn)),
+    let (turn, name) = (series.position().turn(), |side| name(&series, side));
+    let status = match (series.looking_back, series.standing(), series.position().ending()) {
+        (Some(0), ..) => "The start".to_owned(),
+        (Some(number), ..) => format!("Move {number} of {}", series.game.moves().len()),
+        (_, Some(Standing::Solved), _) => "Solved!".to_owned(),
+        (_, Some(Standing::Failed), _) => "Not that way".to_owned(),
+        (.., Some(Ending::Won(side))) if series.lone_person() == Some(side) => {
+            "You win!".to_owned()
+        }
+        (.., Some(Ending::Won(side))) => format!("{} wins!", name(side)),
+        (.., Some(Ending::Drawn)) => "A draw".to_owned(),
+        _ if series.lone_person() == Some(turn) => "Your move".to_owned(),
+        _ if series.setup.is_person(turn) => format!("{} to move", name(turn)),
+        _ => format!("{} is thinking…", name(turn)),
     };
     debug!("status: {status}");
     set_text(&mut text, status);
 }
 
 fn show_advice(
-    table: Single<(&Series, &Coach, &Cursor)>,
+    table: Single<(&Series, &Coach, &Cursor, &MoveVerdicts, &Unaided)>,
     learning: Res<Learning>,
     device: Res<Device>,
     advice: Single<(&mut Text, &mut Node), With<Advice>>,
 ) {
-    let ((series, coach, cursor), (mut text, mut node)) = (*table, advice.into_inner());
+    let ((series, coach, cursor, verdicts, unaided), (mut text, mut node)) =
+        (*table, advice.into_inner());
     let words = match (coach.review(), coach.hint(), coach.notes()) {
+        _ if let Some(number) = series.looking_back => explain_move(series, verdicts, number),
+        _ if series.puzzle().is_some() && series.is_over() => {
+            explain_attempt(series, unaided).to_owned()
+        }
         _ if coach.is_thinking() => "The coach is thinking…".to_owned(),
-        (Some(review), ..) => review.to_string(),
-        _ if series.position().is_over() => String::new(),
+        (Some(review), ..) => review.in_words(Naming::Places),
+        _ if series.is_over() => String::new(),
+        // A verdict counts the moves of both sides, and a puzzle only the solver's.
+        (_, Some((next, _)), _) if series.puzzle().is_some() => {
+            format!("Play {}, the green tile.", Naming::Places.of(series.setup.variant, next))
+        }
         (_, Some((_, advice)), _) => format!("{advice} It is the green tile."),
+        _ if let Some(warning) = warning(series, coach) => warning,
         (.., Notes::Verdicts) => explain_verdicts(series, coach),
         (.., Notes::Memory) => explain_memory(series, cursor, &learning),
-        _ => first_steps(series, *device).to_owned(),
+        _ => {
+            [last_move(series), first_steps(series, *device).to_owned()].join(" ").trim().to_owned()
+        }
     };
     set_shown(&mut node, !words.is_empty());
     set_text(&mut text, words);
 }
 
+fn explain_move(series: &Series, verdicts: &MoveVerdicts, number: usize) -> String {
+    let Some(played) = series.shown().last_move() else {
+        return "W wins, D draws and L loses, in that many moves of both sides. ? is not proved."
+            .to_owned();
+    };
+    let mover = series.setup.variant.side_name(played.piece.side());
+    let worth = match verdicts.of(number) {
+        None => return "The coach is thinking…".to_owned(),
+        Some(Verdict::Unknown) => "The coach cannot prove who wins from here.".to_owned(),
+        Some(verdict) => format!("With best play, a {verdict} for {mover}."),
+    };
+    match verdicts.threw_away(number) {
+        Some(result) => format!("{worth} It threw away {result}."),
+        None => worth,
+    }
+}
+
+fn explain_attempt(series: &Series, unaided: &Unaided) -> &'static str {
+    match series.standing() {
+        Some(Standing::Solved) if unaided.holds() => "",
+        Some(Standing::Solved) => "Solve it with no hint to earn its tick.",
+        _ => "The master has a defence: you can no longer win in time.",
+    }
+}
+
+fn warning(series: &Series, coach: &Coach) -> Option<String> {
+    let (threats, variant) = (coach.warnings(series), series.setup.variant);
+    let (first, rival) = (threats.first()?, name(series, series.position().turn().other()));
+    Some(match variant {
+        Variant::Ultimate => format!("{rival} would take a small board on a red tile."),
+        _ if threats.has_several() => format!("{rival} threatens to win on each red tile."),
+        _ => format!("{rival} threatens to win on the red tile: {}.", variant.place_name(first)),
+    })
+}
+
 fn explain_verdicts(series: &Series, coach: &Coach) -> String {
     let Some(analysis) = coach.analysis() else { return String::new() };
-    let mut words =
-        "How each move ends with best play, and after how many moves of both sides.".to_owned();
-    if !series.setup.variant.geometry().is_flat() {
+    let mut words = "How each move ends with best play, in moves of both sides.".to_owned();
+    if !series.setup.variant.is_small() {
         words += " W wins, D draws, L loses.";
     }
     let verdicts = || analysis.moves.iter().map(|&(_, verdict)| verdict);
     if verdicts().filter_map(Verdict::length).any(|length| !length.exact) {
-        words += " ≤ means at most.";
+        words += " ≤ is at most.";
     }
     if verdicts().any(|verdict| verdict == Verdict::Unknown) {
         words += " ? is not proved.";
@@ -90,21 +147,47 @@ fn explain_memory(series: &Series, cursor: &Cursor, learning: &Learning) -> Stri
         .zip(cursor.in_hand(series.position()))
         .map(|(cell, piece)| Move { cell, piece });
     let detail = match recalled.iter().find(|(met, _)| Some(*met) == pointed) {
-        Some((_, recollection)) => format!("This move: {recollection}."),
-        None if recalled.is_empty() => "It knows nothing of this one.".to_owned(),
-        None => "Each move shows the games it won, drew and lost.".to_owned(),
+        Some((_, recollection)) => format!("After this move {recollection}."),
+        None if recalled.is_empty() => "It has met no move from here.".to_owned(),
+        None => "Each move shows how many games each side won after it.".to_owned(),
     };
     format!("The learner remembers {}. {detail}", memory.extent())
 }
 
-/// The controls are taught until the first game is under way.
+/// On a large board, where the last piece went.
+fn last_move(series: &Series) -> String {
+    let (variant, position) = (series.setup.variant, series.position());
+    let Some(last) = series.game.last_move().filter(|_| !variant.is_small()) else {
+        return String::new();
+    };
+    let played = format!(
+        "{} played {}.",
+        capitalised(&name(series, last.piece.side())),
+        variant.place_name(last.cell)
+    );
+    match position.large_board().sent_to() {
+        _ if variant != Variant::Ultimate || !series.awaits_person() => played,
+        Some(_) => format!("{played} That sends you to the golden board."),
+        None => format!("{played} Its board is finished, so choose any golden one."),
+    }
+}
+
+/// The controls are taught until the first move has been made.
 fn first_steps(series: &Series, device: Device) -> &'static str {
-    let is_new = series.games_begun == 0 && series.position().placed() < 4;
+    let is_new = series.games_begun == 0 && !series.has_persons_move();
     match (series.setup.variant, device) {
         _ if !is_new || !series.awaits_person() => "",
-        (Variant::Numerical, _) => "Pick a number from your tray, then a tile for it.",
+        (Variant::Numerical, Device::Gamepad) => {
+            "Pick a number from your tray, then a tile for it."
+        }
+        (Variant::Numerical, _) => {
+            "Click a number in your tray, or type it. Then click a tile for it."
+        }
         (_, Device::Gamepad) => "Move to a tile, and place your piece.",
         (Variant::Classic, _) => "Click a tile to place your piece.",
-        _ => "Click a tile on any layer. Drag to turn the cube, and scroll to zoom.",
+        (Variant::Ultimate, _) => {
+            "Click a tile on a golden board. Blue shows where it sends your rival."
+        }
+        _ => "Click a tile, in the cube or in the flat layers. Drag to turn the cube.",
     }
 }

@@ -1,0 +1,24 @@
+//! Ways into the game screen other than a new game.
+
+use bevy::prelude::*;
+
+use super::BoardScreen;
+use crate::shell::screens::Screen;
+use crate::tictactoe::saved_games::SavedGame;
+
+/// The game screen takes this resource, if it is there, in place of the `NextGame`.
+#[derive(Resource, Clone)]
+pub(super) enum Opening {
+    Saved(Box<SavedGame>),
+    /// By its place in the set.
+    Puzzle(usize),
+}
+
+impl Command for Opening {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.insert_resource(self);
+        world.resource_mut::<NextState<Screen>>().set(BoardScreen::GAME);
+    }
+}

@@ -1,0 +1,35 @@
+//! Keeps a person's unfinished game, move by move.
+
+use bevy::prelude::*;
+
+use super::rewards::Unaided;
+use super::{Playing, Series};
+use crate::tictactoe::saved_games::SavedGames;
+use crate::tictactoe::view::ViewSet;
+use crate::tictactoe::view::kept::KeptFile;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, save_game.in_set(Playing).in_set(ViewSet::Dress));
+}
+
+/// Whether this board's saved game is the one being played. An older one is kept until a person
+/// has moved in the new.
+#[derive(Component, Default)]
+pub(super) struct OwnsSave(bool);
+
+fn save_game(
+    table: Single<(&Series, &Unaided, &mut OwnsSave), Or<(Changed<Series>, Changed<Unaided>)>>,
+    mut file: KeptFile<SavedGames>,
+) {
+    let (series, unaided, mut owns_save) = table.into_inner();
+    if series.puzzle().is_some() {
+        return;
+    }
+    let is_unfinished = series.has_persons_move() && !series.is_over();
+    let (variant, game) =
+        (series.setup.variant, is_unfinished.then(|| series.saved(unaided.holds())));
+    let owned = std::mem::replace(&mut owns_save.0, is_unfinished);
+    if (owned || is_unfinished) && file.contents().on(variant) != game.as_ref() {
+        file.change(|games| games.replace(variant, game.clone()));
+    }
+}
