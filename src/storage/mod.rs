@@ -8,10 +8,12 @@ mod error;
 mod files;
 mod folder;
 mod journal;
+mod json_file;
 mod text;
 
 pub(crate) use error::StorageError;
 pub(crate) use files::{list, lock, read_limited, set_aside, write_atomic};
 pub(crate) use folder::DataFolder;
 pub(crate) use journal::Journal;
+pub(crate) use json_file::JsonFile;
 pub(crate) use text::{decode_text, decode_typed_text, printable, printable_path};

@@ -1,7 +1,6 @@
 //! Tic-tac-toe on five boards. Dependencies point one way: `view → puzzles → ai → rules`.
 
 pub(crate) mod ai;
-pub(crate) mod json_file;
 pub(crate) mod puzzles;
 pub(crate) mod rules;
 pub(crate) mod saved_games;

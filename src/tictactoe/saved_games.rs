@@ -4,8 +4,8 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::ai::{Player, Setup};
-use super::json_file::JsonFile;
 use super::rules::{Game, Tally, Variant};
+use crate::storage::JsonFile;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SavedGames {

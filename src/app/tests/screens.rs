@@ -118,7 +118,8 @@ fn turning_a_volume_down_stops_at_silence() {
     player.choose("Settings");
     player.focus_on("Music");
     player.hold(Physical::Key(KeyCode::ArrowLeft), 70);
-    assert_eq!(player.app.world().resource::<Settings>().music_volume.share(), 0.0);
+    let file = std::fs::read_to_string(player.home.path().join("settings.toml")).unwrap();
+    assert!(file.contains("music_volume = 0\n"), "{file}");
 }
 
 #[test]

@@ -8,8 +8,7 @@ use super::SeedChoice;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::{progress_bar, write_json_line};
 use crate::job;
-use crate::storage::DataFolder;
-use crate::tictactoe::json_file::JsonFile;
+use crate::storage::{DataFolder, JsonFile};
 use crate::tictactoe::puzzles::{self, PUZZLES, Solved};
 
 pub(super) const EXAMPLES: &str = "\

@@ -1,20 +1,11 @@
 //! `profile.json`.
 
-use std::path::Path;
-
-use serde::{Deserialize, Serialize};
-
 use super::{Change, Profile};
-use crate::storage::{decode_text, lock, read_limited, set_aside, write_atomic};
+use crate::storage::{DataFolder, JsonFile};
 
-const VERSION: u64 = 1;
-const SIZE_LIMIT: u64 = 1024 * 1024;
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u64,
-    #[serde(flatten)]
-    contents: T,
+impl JsonFile for Profile {
+    const NAME: &str = "profile.json";
+    const VERSION: u64 = 1;
 }
 
 pub(super) struct Updated {
@@ -24,55 +15,18 @@ pub(super) struct Updated {
 }
 
 /// Applies `changes` to the stored profile. With none, it only reads.
-pub(super) fn update(path: &Path, changes: &[Change]) -> Updated {
-    let mut notice = None;
-    match try_update(path, changes, &mut notice) {
-        Ok(profile) => Updated { profile: Some(profile), problem: notice },
+pub(super) fn update(folder: &DataFolder, changes: &[Change]) -> Updated {
+    let mut notices = Vec::new();
+    let stored = match changes {
+        [] => Profile::load(folder, &mut notices),
+        _ => Profile::update(folder, &mut notices, |profile| {
+            changes.iter().for_each(|change| profile.apply(change));
+        }),
+    };
+    match stored {
+        Ok(profile) => Updated { profile: Some(profile), problem: notices.pop() },
         Err(cause) => Updated { profile: None, problem: Some(cause.to_string()) },
     }
-}
-
-fn try_update(
-    path: &Path,
-    changes: &[Change],
-    notice: &mut Option<String>,
-) -> Result<Profile, Box<dyn std::error::Error>> {
-    // Reading needs no lock, and so works in a read-only folder.
-    let _lock = (!changes.is_empty()).then(|| lock(path)).transpose()?;
-    let mut profile = match read_limited(path, SIZE_LIMIT).map(|bytes| decode(&bytes)) {
-        Ok(Ok(profile)) => profile,
-        Ok(Err(Unreadable::Newer)) => {
-            return Err("it is from a newer release, so it is left alone".into());
-        }
-        Ok(Err(Unreadable::Damaged(why))) => {
-            *notice =
-                Some(format!("it is damaged ({why}), and is now {}", set_aside(path)?.display()));
-            Profile::default()
-        }
-        Err(error) if error.is_missing_file() => Profile::default(),
-        Err(error) => return Err(error.into()),
-    };
-    if !changes.is_empty() {
-        changes.iter().for_each(|change| profile.apply(change));
-        let json = serde_json::to_vec_pretty(&Versioned { version: VERSION, contents: &profile })?;
-        write_atomic(path, &json)?;
-    }
-    Ok(profile)
-}
-
-enum Unreadable {
-    Newer,
-    Damaged(String),
-}
-
-fn decode(bytes: &[u8]) -> Result<Profile, Unreadable> {
-    let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-    let text = decode_text(bytes).ok_or_else(|| Unreadable::Damaged("not text".into()))?;
-    let file: Versioned<serde_json::Value> = serde_json::from_str(&text).map_err(damaged)?;
-    if file.version > VERSION {
-        return Err(Unreadable::Newer);
-    }
-    serde_json::from_value(file.contents).map_err(damaged)
 }
 
 #[cfg(test)]
@@ -96,7 +50,9 @@ mod tests {
 
     #[test]
     fn a_version_1_profile_opens_whole() {
-        let profile = decode(VERSION_1).ok().unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(Profile::NAME), VERSION_1).unwrap();
+        let profile = Profile::read(&DataFolder::at(folder.path())).unwrap();
         assert_eq!(
             profile.earned_on(Achievement { id: "fork", title: "", task: "" }),
             Some("2026-12-25")
@@ -115,16 +71,16 @@ mod tests {
             mutated[dice.random_range(0..VERSION_1.len())] =
                 noise[dice.random_range(0..noise.len())];
             let folder = tempfile::tempdir().unwrap();
-            let path = folder.path().join("profile");
+            let (home, path) = (DataFolder::at(folder.path()), folder.path().join(Profile::NAME));
             fs::write(&path, &mutated).unwrap();
 
-            let updated = update(&path, &[win()]);
+            let updated = update(&home, &[win()]);
             if updated.problem.is_none() {
-                assert!(update(&path, &[]).profile.unwrap().records["Worms"]["Veteran"].wins > 0);
+                assert!(update(&home, &[]).profile.unwrap().records["Worms"]["Veteran"].wins > 0);
                 read += 1;
             } else {
                 let holds_it = |path| fs::read(path).is_ok_and(|bytes| bytes == mutated);
-                assert!(holds_it(path.with_extension("damaged-1")) || holds_it(path));
+                assert!(holds_it(path.with_extension("json.damaged-1")) || holds_it(path));
                 kept += 1;
             }
         }
@@ -134,26 +90,26 @@ mod tests {
     #[test]
     fn copies_of_the_game_that_save_at_once_lose_no_result() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("profile.json");
+        let home = DataFolder::at(folder.path());
         std::thread::scope(|scope| {
             for _ in 0..4 {
-                scope.spawn(|| (0..10).for_each(|_| _ = update(&path, &[win()])));
+                scope.spawn(|| (0..10).for_each(|_| _ = update(&home, &[win()])));
             }
         });
-        assert_eq!(update(&path, &[]).profile.unwrap().records["Worms"]["Veteran"].wins, 40);
+        assert_eq!(update(&home, &[]).profile.unwrap().records["Worms"]["Veteran"].wins, 40);
     }
 
     #[test]
     fn a_damaged_profile_is_set_aside_and_a_newer_one_left_alone() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("profile.json");
+        let (home, path) = (DataFolder::at(folder.path()), folder.path().join(Profile::NAME));
         fs::write(&path, "{\"version\": 1, \"fea").unwrap();
-        assert!(update(&path, &[win()]).problem.unwrap().contains("damaged"));
+        assert!(update(&home, &[win()]).problem.unwrap().contains("damaged"));
         let refuge = folder.path().join("profile.json.damaged-1");
         assert_eq!(fs::read_to_string(refuge).unwrap(), "{\"version\": 1, \"fea");
 
         fs::write(&path, "{\"version\": 2}").unwrap();
-        assert!(update(&path, &[win()]).problem.unwrap().contains("newer release"));
+        assert!(update(&home, &[win()]).problem.unwrap().contains("newer release"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "{\"version\": 2}");
     }
 }

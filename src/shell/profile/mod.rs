@@ -12,15 +12,14 @@ use serde::{Deserialize, Serialize};
 use super::Home;
 use super::audio::{CommonSound, PlaySound};
 use super::toast::Toast;
+use crate::storage::JsonFile;
 pub(super) use achievement::Achievements;
 pub(crate) use achievement::{Achievement, achievement_set};
 
-const FILE_NAME: &str = "profile.json";
-
 pub(super) fn plugin(app: &mut App) {
-    let loaded = file::update(&app.world().resource::<Home>().join(FILE_NAME), &[]);
+    let loaded = file::update(app.world().resource::<Home>(), &[]);
     if let Some(problem) = loaded.problem {
-        app.world_mut().write_message(Toast::problem(FILE_NAME, problem));
+        app.world_mut().write_message(Toast::problem(Profile::NAME, problem));
     }
     app.insert_resource(loaded.profile.unwrap_or_default()).init_resource::<Unsaved>();
     app.add_message::<Achievement>().add_message::<GameFinished>().add_message::<LessonLearned>();
@@ -151,13 +150,13 @@ fn store(
     if unsaved.0.is_empty() {
         return;
     }
-    let updated = file::update(&home.join(FILE_NAME), &unsaved.0);
+    let updated = file::update(&home, &unsaved.0);
     if let Some(stored) = updated.profile {
         *profile = stored;
         unsaved.0.clear();
     }
     if let Some(problem) = updated.problem.as_ref().filter(|_| updated.problem != *last_problem) {
-        toasts.write(Toast::problem(FILE_NAME, problem));
+        toasts.write(Toast::problem(Profile::NAME, problem));
     }
     *last_problem = updated.problem;
 }

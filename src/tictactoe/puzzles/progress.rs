@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{PUZZLES, Puzzle, index_for_day};
-use crate::tictactoe::json_file::JsonFile;
+use crate::storage::JsonFile;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Solved {

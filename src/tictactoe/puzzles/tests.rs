@@ -7,9 +7,9 @@ use rustc_hash::FxHashSet;
 use super::*;
 use crate::job::finish;
 use crate::storage::DataFolder;
+use crate::storage::JsonFile;
 use crate::tictactoe::ai::minimax::Minimax;
 use crate::tictactoe::ai::{Master, Verdict, dice_for};
-use crate::tictactoe::json_file::JsonFile;
 use crate::tictactoe::rules::{Images, Move, Position, Variant};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/puzzles/v1.json");

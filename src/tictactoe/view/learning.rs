@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum LearnerTask {
     /// Reads the memory afresh, in case another copy of the game has added to it.
     Open,
-    Learn(Game),
+    Learn(Box<Game>),
     /// This and the rest are answered by [`Examined`].
     Practise {
         against: Opponent,
@@ -151,7 +151,7 @@ async fn do_task(
             return None;
         }
         LearnerTask::Learn(game) => {
-            learner.learn(game);
+            learner.learn(*game);
             learner.save_or_notify();
             return None;
         }

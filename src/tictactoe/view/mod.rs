@@ -4,7 +4,6 @@ mod achievements;
 mod actions;
 mod board;
 mod help;
-mod kept;
 mod learning;
 mod opening;
 mod play;
@@ -12,6 +11,7 @@ mod puzzle_list;
 mod screens;
 mod setup;
 mod sounds;
+mod stored;
 mod training;
 
 use bevy::prelude::*;
@@ -31,7 +31,7 @@ pub(crate) const CONTENT: GameContent = GameContent {
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(kept::plugin).init_resource::<NextGame>();
+    app.add_plugins(stored::plugin).init_resource::<NextGame>();
     app.configure_sets(
         Update,
         (
@@ -88,7 +88,7 @@ impl FromWorld for NextGame {
     fn from_world(world: &mut World) -> Self {
         let (players, seed) =
             ([Player::Human, Player::Ai(Opponent::Rules)], world.resource_mut::<Seeds>().draw());
-        let unfinished = world.resource::<kept::Kept<SavedGames>>().latest();
+        let unfinished = world.resource::<stored::Stored<SavedGames>>().latest();
         let usual = Setup { variant: Variant::Classic, players, seed };
         Self(unfinished.map_or(usual, |saved| Setup { seed, ..saved.setup }))
     }

@@ -5,8 +5,8 @@ use rand::seq::IteratorRandom;
 
 use super::board::{Board, spawn_beside_board};
 use super::help::HELP;
-use super::kept::Kept;
 use super::opening::Opening;
+use super::stored::Stored;
 use super::{BoardScreen, NextGame, ViewSet};
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
@@ -123,7 +123,7 @@ fn describe(player: Player, variant: Variant) -> &'static str {
 
 fn offer_saved_game(
     next: Res<NextGame>,
-    saved: Res<Kept<SavedGames>>,
+    saved: Res<Stored<SavedGames>>,
     slot: Single<(Entity, &mut Node), With<ContinueSlot>>,
     mut commands: Commands,
 ) {
@@ -138,7 +138,7 @@ fn offer_saved_game(
     });
 }
 
-fn preview_board(mut commands: Commands, next: Res<NextGame>, saved: Res<Kept<SavedGames>>) {
+fn preview_board(mut commands: Commands, next: Res<NextGame>, saved: Res<Stored<SavedGames>>) {
     let unfinished = saved.on(next.variant).map(|saved| *saved.game.position());
     commands.queue(Board::preview(
         unfinished.unwrap_or_else(|| example_win(next.variant)),

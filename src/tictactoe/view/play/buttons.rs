@@ -12,8 +12,8 @@ use crate::shell::widgets::{Activate, Widgets, set_shown};
 use crate::tictactoe::ai::Player;
 use crate::tictactoe::saved_games::{SavedGame, SavedGames};
 use crate::tictactoe::view::board::Orbit;
-use crate::tictactoe::view::kept::Kept;
 use crate::tictactoe::view::opening::Opening;
+use crate::tictactoe::view::stored::Stored;
 use crate::tictactoe::view::{BoardScreen, ViewSet};
 
 const CONTINUE: &str = "Continue saved game";
@@ -93,7 +93,7 @@ fn on_offer<'a>(series: &Series, saved: &'a SavedGames) -> Option<&'a SavedGame>
 fn continue_saved_game(
     _: On<Activate>,
     series: Single<&Series>,
-    saved: Res<Kept<SavedGames>>,
+    saved: Res<Stored<SavedGames>>,
     mut commands: Commands,
 ) {
     if let Some(game) = on_offer(&series, &saved) {
@@ -103,7 +103,7 @@ fn continue_saved_game(
 
 fn show_buttons(
     series: Single<&Series>,
-    saved: Res<Kept<SavedGames>>,
+    saved: Res<Stored<SavedGames>>,
     mut groups: Query<(&ButtonGroup, &mut Node)>,
 ) {
     for (group, mut node) in &mut groups {
@@ -136,7 +136,7 @@ fn label_switches(
 fn extend_pause_menu(
     added: On<Add, PauseExtras>,
     series: Single<&Series>,
-    saved: Res<Kept<SavedGames>>,
+    saved: Res<Stored<SavedGames>>,
     mut commands: Commands,
 ) {
     commands.entity(added.entity).with_children(|menu| {

@@ -97,7 +97,10 @@ fn grant_requests(
                 refusals.write(Refused(next.cell));
             }
             sounds.write(CommonSound::REFUSE.into());
-        } else if series.note_finish() {
+            continue;
+        }
+        series.set_changed();
+        if series.note_finish() {
             finishes.write(Finished);
         }
     }
@@ -109,7 +112,7 @@ fn teach_learner(
     mut learning: ResMut<Learning>,
 ) {
     if finishes.read().count() > 0 && series.setup.has_learner() {
-        learning.assign(series.setup.variant, LearnerTask::Learn(series.game.clone()));
+        learning.assign(series.setup.variant, LearnerTask::Learn(Box::new(series.game.clone())));
     }
 }
 

@@ -6,7 +6,6 @@ use bevy::window::RequestRedraw;
 
 use super::hud::{MoveListSlot, SIDEBAR_WIDTH};
 use super::labels::{brief_verdict, verdict_colour};
-
 use super::move_verdicts::MoveVerdicts;
 use super::{Playing, Request, Series, send};
 use crate::shell::theme::{self, Layer, TextSize};

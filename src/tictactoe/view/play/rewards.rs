@@ -12,7 +12,7 @@ use crate::tictactoe::puzzles::{Solved, Standing, today};
 use crate::tictactoe::rules::{Ending, Game, Side, Variant};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::achievements::BoardAchievement;
-use crate::tictactoe::view::kept::KeptFile;
+use crate::tictactoe::view::stored::StoredFile;
 
 const HELP_VOIDS_REWARDS: &str =
     "With the coach or undo, a game earns no achievement and goes on no record.";
@@ -98,7 +98,7 @@ fn record_name(variant: Variant) -> &'static str {
 fn tick_puzzle(
     mut finishes: MessageReader<Finished>,
     table: Single<(&Series, &Unaided)>,
-    mut file: KeptFile<Solved>,
+    mut file: StoredFile<Solved>,
 ) {
     let (series, unaided) = *table;
     if finishes.read().count() > 0

@@ -6,7 +6,7 @@ use super::rewards::Unaided;
 use super::{Playing, Series};
 use crate::tictactoe::saved_games::SavedGames;
 use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::kept::KeptFile;
+use crate::tictactoe::view::stored::StoredFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, save_game.in_set(Playing).in_set(ViewSet::Dress));
@@ -19,7 +19,7 @@ pub(super) struct OwnsSave(bool);
 
 fn save_game(
     table: Single<(&Series, &Unaided, &mut OwnsSave), Or<(Changed<Series>, Changed<Unaided>)>>,
-    mut file: KeptFile<SavedGames>,
+    mut file: StoredFile<SavedGames>,
 ) {
     let (series, unaided, mut owns_save) = table.into_inner();
     if series.puzzle().is_some() {
@@ -28,8 +28,9 @@ fn save_game(
     let is_unfinished = series.has_persons_move() && !series.is_over();
     let (variant, game) =
         (series.setup.variant, is_unfinished.then(|| series.saved(unaided.holds())));
-    let owned = std::mem::replace(&mut owns_save.0, is_unfinished);
-    if (owned || is_unfinished) && file.contents().on(variant) != game.as_ref() {
+    let may_replace = owns_save.0 || is_unfinished;
+    owns_save.0 = is_unfinished;
+    if may_replace && file.contents().on(variant) != game.as_ref() {
         file.change(|games| games.replace(variant, game.clone()));
     }
 }

@@ -179,7 +179,11 @@ impl Series {
     /// Whether the game has ended, in a way that it had not when last asked.
     pub(super) fn note_finish(&mut self) -> bool {
         let position = *self.position();
-        self.is_over() && self.last_finish.replace(position) != Some(position)
+        let is_new_finish = self.is_over() && self.last_finish != Some(position);
+        if is_new_finish {
+            self.last_finish = Some(position);
+        }
+        is_new_finish
     }
 
     fn start_again(&mut self, swaps: bool) {

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{self, DataFolder, StorageError, decode_text, printable, printable_path};
+use super::error::StorageError;
+use super::files::{lock, read_limited, set_aside, write_atomic};
+use super::folder::DataFolder;
+use super::text::{decode_text, printable, printable_path};
 
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -34,10 +37,19 @@ pub(crate) trait JsonFile: Default + Serialize + DeserializeOwned {
     /// Changes nothing on disk.
     fn read(folder: &DataFolder) -> Result<Self, JsonFileError> {
         let path = folder.join(Self::NAME);
-        match storage::read_limited(&path, MAX_BYTES) {
+        match read_limited(&path, MAX_BYTES) {
             Ok(bytes) => decode(&path, &bytes),
             Err(error) if error.is_missing_file() => Ok(Self::default()),
             Err(error) => Err(error.into()),
+        }
+    }
+
+    /// As [`Self::read`], but a damaged file is set aside. A sound one needs no lock, and so loads
+    /// from a read-only folder.
+    fn load(folder: &DataFolder, notices: &mut Vec<String>) -> Result<Self, JsonFileError> {
+        match Self::read(folder) {
+            Err(JsonFileError::Damaged(..)) => Self::update(folder, notices, |_| {}),
+            read => read,
         }
     }
 
@@ -49,10 +61,10 @@ pub(crate) trait JsonFile: Default + Serialize + DeserializeOwned {
         change: impl FnOnce(&mut Self),
     ) -> Result<Self, JsonFileError> {
         let path = folder.join(Self::NAME);
-        let _lock = storage::lock(&path)?;
+        let _lock = lock(&path)?;
         let mut contents = match Self::read(folder) {
             Err(error @ JsonFileError::Damaged(..)) => {
-                let refuge = storage::set_aside(&path)?;
+                let refuge = set_aside(&path)?;
                 notices.push(format!("{error}, and was set aside as {}", printable_path(&refuge)));
                 Self::default()
             }
@@ -61,7 +73,7 @@ pub(crate) trait JsonFile: Default + Serialize + DeserializeOwned {
         change(&mut contents);
         let file = Versioned { version: Self::VERSION, contents: &contents };
         let json = serde_json::to_vec_pretty(&file).expect("its keys are all text");
-        storage::write_atomic(&path, &json)?;
+        write_atomic(&path, &json)?;
         Ok(contents)
     }
 }
