@@ -205,13 +205,18 @@ impl Search {
                 self.attempts
                     .extend(targets.map(|target| (Attempt::GambleAt(target), blank, best.stand)));
             }
-        } else if self.refinements_left > 0 {
+        } else if self.refinements_left > 0 && is_aimed(game, best.appraisal.shot) {
             self.refinements_left -= 1;
             let neighbours =
                 NEIGHBOURS.map(|(notches, ticks)| best.appraisal.shot.nudged(notches, ticks));
             self.attempts.extend(neighbours.map(|shot| (Attempt::Refine, shot, best.stand)));
         }
     }
+}
+
+/// Whether the crosshair and the charge make any difference to it.
+fn is_aimed(game: &Match, shot: Shot) -> bool {
+    !matches!(game.weapon(shot.weapon).usage, Usage::Dropped | Usage::Pointed)
 }
 
 /// The best of some shots, and the worth that it risks. The AI knows its own hand, and so dislikes
@@ -235,8 +240,8 @@ fn steadiest(
             let slip = appraisal.shot.nudged((way * aim_error) as i16, (way * charge_error) as i8);
             (appraisal.worth() - glance(slip).worth()).max(0.0)
         };
-        let risk =
-            if appraisal.toll.damage > 0.0 { SLIP_WEIGHT * (loss(-1.0) + loss(1.0)) } else { 0.0 };
+        let can_slip = appraisal.toll.damage > 0.0 && is_aimed(game, appraisal.shot);
+        let risk = if can_slip { SLIP_WEIGHT * (loss(-1.0) + loss(1.0)) } else { 0.0 };
         tested.push((appraisal, risk));
     }
     least_by(tested, |(appraisal, risk)| risk - appraisal.worth())

@@ -59,7 +59,7 @@ impl Skill {
                 targets: 4,
                 stands: 6,
                 refinements: 2,
-                finalists: [1, 3],
+                finalists: [1, 2],
                 loyalty: 3.0,
                 aim_error: 2.0,
                 charge_error: 0.0,

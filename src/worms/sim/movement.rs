@@ -20,7 +20,10 @@ const CROUCH_TIME: Ticks = Ticks(13);
 
 pub(super) fn plugin(sim: &mut SimBuilder) {
     sim.add_turn_state::<Stride>();
-    sim.add_systems((jump, walk).chain().in_set(SimSet::Move));
+    let may_jump = |input: Res<TickControls>, stride: Res<Stride>| {
+        input.pressed(Controls::JUMP) || !matches!(*stride, Stride::Free)
+    };
+    sim.add_systems((jump.run_if(may_jump), walk).chain().in_set(SimSet::Move));
 }
 
 /// What the active worm is in the middle of.

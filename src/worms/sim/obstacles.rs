@@ -74,7 +74,7 @@ impl FromIterator<Obstacle> for Obstacles {
 
 #[inline]
 fn column_at(x: f32) -> usize {
-    (x / COLUMN_WIDTH) as usize % COLUMNS
+    usize::from((x / COLUMN_WIDTH) as u16) % COLUMNS
 }
 
 #[derive(Clone, Copy)]

@@ -38,7 +38,8 @@ pub(super) struct BehaviourSet(pub(super) usize);
 pub(super) fn add_behaviour<B: Behaviour>(sim: &mut SimBuilder, place: usize) {
     let earlier = (0..place).map(BehaviourSet);
     earlier.for_each(|earlier| _ = sim.schedule.configure_sets(BehaviourSet(place).after(earlier)));
-    sim.add_systems(advance::<B>.in_set(BehaviourSet(place)).in_set(SimSet::Behave));
+    let advance = advance::<B>.run_if(any_with_component::<B>);
+    sim.add_systems(advance.in_set(BehaviourSet(place)).in_set(SimSet::Behave));
     B::plugin(sim);
 }
 

@@ -21,7 +21,7 @@ pub(super) struct Steered {
 
 impl Behaviour for Steered {
     fn plugin(sim: &mut SimBuilder) {
-        sim.add_systems(steer.in_set(SimSet::Steer));
+        sim.add_systems(steer.run_if(any_with_component::<Self>).in_set(SimSet::Steer));
     }
 
     fn check(&self) -> Checked {
