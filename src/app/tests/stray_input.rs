@@ -88,6 +88,19 @@ fn the_key_that_closes_a_menu_does_nothing_in_the_match_if_it_is_struck_twice() 
 }
 
 #[test]
+fn the_keys_that_steered_a_menu_work_at_once_in_the_match() {
+    let mut player = hot_seat(KEYBOARD);
+    player.pause();
+    player.focus_on("Settings");
+    player.tap(Physical::Key(KeyCode::ArrowUp));
+    player.focus_on("Resume");
+    player.tap(KEYBOARD.confirm);
+    let aim = player.game().active_worm().unwrap().aim;
+    player.hold(Physical::Key(KeyCode::ArrowUp), 6);
+    assert_ne!(player.game().active_worm().unwrap().aim, aim);
+}
+
+#[test]
 fn a_charge_waits_through_every_interruption_and_goes_on_where_it_was() {
     let interruptions: [fn(&mut TestPlayer); 4] = [
         |player| {

@@ -216,13 +216,16 @@ impl TestPlayer {
         self.wait(3);
     }
 
+    /// At the highest on screen, if several say the same.
     pub fn point_at(&mut self, words: &str) {
         self.wait(15);
         let world = self.app.world_mut();
         let scale = world.resource::<UiScale>().0;
         let mut texts = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
+        let matching =
+            texts.iter(world).filter(|(text, node, _)| text.0 == words && !node.is_empty());
         let (_, node, place) =
-            texts.iter(world).find(|(text, node, _)| text.0 == words && !node.is_empty()).unwrap();
+            matching.min_by_key(|(.., place)| place.translation.y as i32).unwrap();
         let position = place.translation * node.inverse_scale_factor() * scale;
         self.move_pointer(position);
     }

@@ -168,7 +168,7 @@ fn a_fork_against_rules_earns_its_achievement_only_without_help() {
     {
         let mut table = BoardPlayer::new(Variant::Classic, rules, KEYS);
         help.iter().for_each(|&input| table.player.tap(input));
-        table.player.wait_to_read("This game will not count");
+        table.player.wait_to_read("this game will not count");
         if help.len() == 1 {
             table.player.wait_to_read("Play the top left");
             table.cursor = 1;
@@ -189,9 +189,6 @@ fn moves_are_not_taken_while_the_ai_thinks_and_a_still_board_asks_for_no_frames(
     table.player.wait_to_read("How each move ends");
     table.player.wait(2);
     assert_eq!(table.player.texts().iter().filter(|&text| text == "Draw").count(), 7);
-    while table.player.reads("This game will not count") {
-        table.player.wait(2);
-    }
     assert!(!table.asks_for_frames());
 
     table.play(9);
@@ -331,6 +328,7 @@ fn an_unfinished_game_waits_until_it_is_finished_or_another_is_begun() {
         table.player.pause();
         table.player.choose_each(&["Board and players", way_back_in]);
     }
+    table.player.wait(20);
     table.player.tap(KEYS.buttons.confirm);
     table.cursor = 5;
     table.play(3);
@@ -360,6 +358,7 @@ fn a_puzzle_is_failed_tried_again_and_ticked_only_when_solved_with_no_hint() {
     player.choose_each(&["Tic-tac-toe", "Puzzles"]);
     player.click(&(index + 1).to_string());
     player.choose("Play: Cube, win in 2");
+    player.wait(20);
     player.tap(KEYBOARD.confirm);
     let mut table = BoardPlayer { player, board_buttons: KEYS, width: 3, cursor: 14 };
     let wrong = puzzle.position.moves().find(|&next| next != puzzle.key).unwrap();
@@ -369,6 +368,7 @@ fn a_puzzle_is_failed_tried_again_and_ticked_only_when_solved_with_no_hint() {
 
     for takes_a_hint in [true, false] {
         table.player.choose("Try again");
+        table.player.wait(20);
         if takes_a_hint {
             table.player.tap(KEYS.hint);
             table.player.wait_to_read("the green tile");
@@ -389,4 +389,50 @@ fn a_puzzle_is_failed_tried_again_and_ticked_only_when_solved_with_no_hint() {
     }
     table.player.choose("All puzzles");
     assert!(table.player.reads("Easy: 1 of") && !table.profile().contains("Master"));
+}
+
+#[test]
+fn the_confirm_key_waits_for_a_hint_that_is_on_its_way() {
+    let mut table = BoardPlayer::new(Variant::Ultimate, Player::Human, KEYS);
+    table.player.set(KEYS.hint, true);
+    table.player.wait(1);
+    table.player.set(KEYS.buttons.confirm, true);
+    table.player.wait_to_read("the green tile");
+    assert!(table.player.reads("X to move"));
+}
+
+#[test]
+fn the_losing_move_is_taken_back_for_the_better_one() {
+    let mut table = BoardPlayer::new(Variant::Classic, Player::Human, KEYS);
+    [1, 5, 9, 3, 7, 4, 8].into_iter().for_each(|cell| table.play(cell));
+    table.player.wait_to_read("O lost it at move 4");
+    table.player.wait_to_read("Play again");
+    table.player.choose("Review the moves");
+    table.player.wait_to_read("Try the top middle.");
+    table.player.choose("Take this move back");
+    [2, 8, 7, 3, 6, 4].into_iter().for_each(|cell| table.play(cell));
+    assert!(table.player.reads("A draw"));
+}
+
+#[test]
+fn a_saved_game_is_offered_first_and_a_new_one_says_that_it_will_replace_it() {
+    let mut table = BoardPlayer::new(Variant::Cube, Player::Human, KEYS);
+    table.play(1);
+    table.player.pause();
+    table.player.choose("Board and players");
+    table.player.tap(KEYS.buttons.confirm);
+    assert!(table.player.reads("X played A1 on layer 1."));
+    table.player.pause();
+    table.player.choose_each(&["Board and players", "Play"]);
+    assert!(table.player.reads("replaces the game that is saved"));
+}
+
+#[test]
+fn help_in_one_game_does_not_void_the_next() {
+    let mut table = BoardPlayer::new(Variant::Classic, Player::Ai(Opponent::Rules), KEYS);
+    table.player.tap(KEYS.verdicts);
+    table.fork_the_rules_ai();
+    assert!(table.player.reads("will not count"));
+    table.player.choose("Same sides again");
+    assert!(!table.player.reads("will not count"));
 }

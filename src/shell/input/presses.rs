@@ -26,6 +26,9 @@ pub(crate) struct Presses {
     /// Each input that has been pressed at all, as of its latest press.
     latest: FxHashMap<Source, LatestPress>,
     listener: Listener,
+    last_counted: Option<Source>,
+    /// What closed the last menu, until something else is pressed.
+    menu_closer: Option<Source>,
 }
 
 /// Differs after each change of listener.
@@ -71,8 +74,11 @@ impl Presses {
 
     /// For when a game has taken over from a menu, whose last key may be struck twice.
     pub(in crate::shell) fn refuse_second_strikes(&mut self) {
-        for press in self.latest.values_mut().filter(|press| press.standing == Standing::Stale) {
+        if let Some(press) = self.last_counted.and_then(|source| self.latest.get_mut(&source))
+            && press.standing == Standing::Stale
+        {
             press.standing = Standing::StaleWhileDrummed;
+            self.menu_closer = self.last_counted;
         }
     }
 
@@ -131,9 +137,13 @@ impl Presses {
         } else if !is_drummed {
             press.standing = Standing::Live;
             press.times_pressed = press.times_pressed.saturating_add(1);
+            self.last_counted = Some(source);
         }
         (press.is_down, press.seconds_since, press.until_repeat) =
             (true, 0.0, REPEAT_DELAY_SECONDS);
+        if let Some(closer) = self.menu_closer.take_if(|closer| *closer != source) {
+            self.end_drumming(closer);
+        }
     }
 
     /// The next press of this is one of its own, however soon it comes.

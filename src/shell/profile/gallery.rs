@@ -8,6 +8,9 @@ use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::text;
 use crate::shell::widgets::{Activate, Chosen, Dismissed, Widgets, spawn_dialog};
 
+/// Of the columns won, lost and drawn.
+const SCORE_WIDTHS: [f32; 3] = [34.0, 36.0, 54.0];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::ACHIEVEMENTS), spawn_gallery);
     app.add_systems(Update, fill_page);
@@ -54,6 +57,8 @@ fn fill_page(
     let is_crowded = matches!(page, GalleryPage::Achievements) || profile.records.len() > 6;
     let columns = if is_crowded { 4 } else { 3 };
     grid.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+    // Two rows at least, so that a lone card is not as tall as the page.
+    grid.grid_template_rows = RepeatedGridTrack::flex(2, 1.0);
     commands.entity(entity).despawn_children().with_children(|grid| match page {
         GalleryPage::Achievements => {
             all.0.iter().for_each(|row| spawn_achievement(grid, row, &profile))
@@ -96,6 +101,7 @@ fn spawn_records(grid: &mut ChildSpawnerCommands, profile: &Profile) {
             TextLayout::justify(Justify::Center),
             Node {
                 grid_column: GridPlacement::span(3),
+                grid_row: GridPlacement::span(2),
                 align_self: AlignSelf::Center,
                 ..default()
             },
@@ -116,8 +122,9 @@ fn spawn_records(grid: &mut ChildSpawnerCommands, profile: &Profile) {
 fn spawn_score(card: &mut ChildSpawnerCommands, name: &str, cells: [impl ToString; 3], ink: Color) {
     card.spawn(Node::default()).with_children(|row| {
         row.spawn((text(name, TextSize::Small, ink), Node { flex_grow: 1.0, ..default() }));
-        for cell in cells {
-            let right = (Node { width: px(42), ..default() }, TextLayout::justify(Justify::Right));
+        for (cell, width) in cells.into_iter().zip(SCORE_WIDTHS) {
+            let right =
+                (Node { width: px(width), ..default() }, TextLayout::justify(Justify::Right));
             row.spawn((text(cell.to_string(), TextSize::Small, ink), right));
         }
     });

@@ -14,7 +14,8 @@ pub(crate) fn hint(
     let next = *analysis.best.first()?;
     let best = naming.of(position.variant(), next);
     let advice = match analysis.verdict {
-        Verdict::Win(_) => format!("Play {best}: a {}.", analysis.verdict),
+        Verdict::Win(Length { plies: 1, .. }) => format!("Play {best}: it wins."),
+        Verdict::Win(_) => format!("Play {best}: a {} moves of both sides.", analysis.verdict),
         Verdict::Draw { .. } => format!("Play {best}: it holds the draw."),
         Verdict::Loss(_) => format!("Best play beats you, but {best} holds out longest."),
         Verdict::Unknown => format!("Try {best}: a good guess, not a proof."),
@@ -161,7 +162,9 @@ mod tests {
 
     #[test]
     fn at_qubic_a_guess_is_called_a_guess() {
-        let review = review_of(Variant::Qubic, &[1, 22, 2, 43, 3, 64, 4]).unwrap();
+        let proved = review_of(Variant::Qubic, &[1, 22, 2, 43, 3, 64, 4]).unwrap();
+        assert_eq!(proved, "O lost it at move 6, cell 64; cell 4 would have won.");
+        let review = review_of(Variant::Qubic, &[2, 7, 6, 12, 10, 64, 14]).unwrap();
         assert!(review.contains("move 6, cell 64") && review.contains("cannot prove"), "{review}");
         let open = Position::empty(Variant::Ultimate);
         let (_, advice) = hint(&open, &Master::default().analyse(&open), Naming::Numbers).unwrap();

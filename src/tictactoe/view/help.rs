@@ -10,9 +10,9 @@ pub(super) const HELP: HelpPage = HelpPage {
         "Numerical: one player has the odd numbers and the other the even. Whoever \
          completes a line that sums to 15 wins, whoever's numbers are in it.",
         "Cube and Qubic: lines also run through the layers. Cube needs three in a line, \
-         and Qubic four. Drag to turn, and scroll to zoom.",
+         and Qubic four. Rods show the lines through a cell, in the colour of who holds them.",
         "Ultimate: win three small boards in a line. Where you play in a small board picks \
          your rival's board; if it is finished, any open one.",
-        "A game with hints, verdicts or undo earns no achievement.",
+        "With undo, a hint, verdicts or memory, a game earns nothing.",
     ],
 };

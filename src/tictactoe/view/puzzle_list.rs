@@ -93,7 +93,7 @@ fn todays_label(solved: &Solved) -> String {
 }
 
 fn spawn_grade(grades: &mut ChildSpawnerCommands, grade: Grade, solved: &Solved) {
-    let places = places_of(grade);
+    let (places, todays) = (places_of(grade), index_for_day(today()));
     let done = PUZZLES[places.clone()].iter().filter(|puzzle| solved.has(puzzle)).count();
     let title = format!("{}: {done} of {} solved", capitalised(grade.name()), places.len());
     grades.spawn(text(title, TextSize::Tiny, theme::FADED_INK));
@@ -107,6 +107,7 @@ fn spawn_grade(grades: &mut ChildSpawnerCommands, grade: Grade, solved: &Solved)
         for index in places {
             let (words, face, ink) = match solved.has(&PUZZLES[index]) {
                 true => ("✓".to_owned(), theme::LEAF, theme::CREAM),
+                false if index == todays => ((index + 1).to_string(), theme::GOLD, theme::INK),
                 false => ((index + 1).to_string(), theme::SAND, theme::INK),
             };
             let layout = Node {

@@ -55,8 +55,8 @@ fn spawn_setup(mut commands: Commands, mut next: ResMut<NextGame>) {
             );
             panel.spawn(caption(Caption::Player(side)));
         }
-        panel.button("Play").insert(AutoFocus).observe(go_to::<Activate>(BoardScreen::GAME));
         panel.spawn((ContinueSlot, theme::column()));
+        panel.button("Play").insert(AutoFocus).observe(go_to::<Activate>(BoardScreen::GAME));
         let shared_row = Node {
             display: Display::Grid,
             grid_template_columns: RepeatedGridTrack::auto(2),
@@ -124,17 +124,19 @@ fn describe(player: Player, variant: Variant) -> &'static str {
 fn offer_saved_game(
     next: Res<NextGame>,
     saved: Res<Stored<SavedGames>>,
-    slot: Single<(Entity, &mut Node), With<ContinueSlot>>,
+    slot: Single<(Entity, &mut Node, Ref<ContinueSlot>)>,
     mut commands: Commands,
 ) {
-    let ((slot, mut node), game) = (slot.into_inner(), saved.on(next.variant));
+    let ((slot, mut node, marker), game) = (slot.into_inner(), saved.on(next.variant));
     set_shown(&mut node, game.is_some());
     commands.entity(slot).despawn_children().with_children(|slot| {
         let Some(game) = game else { return };
         let opening = Opening::Saved(Box::new(game.clone()));
-        slot.button(format!("Continue saved game, move {}", game.game.moves().len() + 1)).observe(
-            move |_: On<Activate>, mut commands: Commands| commands.queue(opening.clone()),
-        );
+        slot.button(format!("Continue saved game, move {}", game.game.moves().len() + 1))
+            .insert_if(AutoFocus, || marker.is_added())
+            .observe(move |_: On<Activate>, mut commands: Commands| {
+                commands.queue(opening.clone())
+            });
     });
 }
 

@@ -1,10 +1,13 @@
 use crate::desktop::Desktop;
 use crate::harness::Player;
 
+/// In a 1280×720 window.
+const PLAY_AGAIN: (u32, u32) = (143, 479);
+
 /// The middle of each classic tile in a 1280×720 window.
 fn click_cell(desktop: &Desktop, cell: u32) {
     let (column, row) = ((cell - 1) % 3, (cell - 1) / 3);
-    desktop.click(555 + 157 * column, 205 + 128 * row);
+    desktop.click(612 + 162 * column, 210 + 127 * row);
 }
 
 #[test]
@@ -29,7 +32,8 @@ fn real_clicks_beat_the_rules_ai_with_a_fork_and_start_another_game() {
     click_cell(&desktop, open.unwrap());
     desktop.wait_for("You win!");
     desktop.wait_for("offering another game");
-    click_cell(&desktop, 5);
+    let (x, y) = PLAY_AGAIN;
+    desktop.click(x, y);
     desktop.wait_for("position: .........");
     desktop.assert_nothing_went_wrong();
     let profile = std::fs::read_to_string(player.home().join("profile.json")).unwrap();

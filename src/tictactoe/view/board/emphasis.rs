@@ -23,8 +23,8 @@ pub(in crate::tictactoe::view) enum Highlight {
     Winning,
     Blamed,
     Hinted,
-    LastPlayed,
     Pointed,
+    LastPlayed,
     Threatened,
     /// Under a piece in a cube, whose tiles are seen at a slant, or in a small board that is won.
     Owned(Side),
@@ -45,6 +45,7 @@ impl Emphasis {
             here if self.blamed == here => Highlight::Blamed,
             _ if !winning.is_empty() => Highlight::Dimmed,
             here if self.hinted.map(|hint| hint.cell) == here => Highlight::Hinted,
+            here if self.pointed == here && self.is_choosing() => Highlight::Pointed,
             here if self.last_played == here => Highlight::LastPlayed,
             here if self.pointed == here => Highlight::Pointed,
             _ if self.threatened.contains(cell) => Highlight::Threatened,
@@ -55,8 +56,18 @@ impl Emphasis {
         }
     }
 
+    fn is_choosing(&self) -> bool {
+        self.in_hand.is_some()
+    }
+
+    /// The cell whose lines are shown. Those of a hint or of the last move would only hide it.
+    pub(super) fn studied(&self) -> Option<Cell> {
+        let marked = [self.hinted.map(|hint| hint.cell), self.last_played];
+        self.pointed.filter(|&cell| !marked.contains(&Some(cell)))
+    }
+
     fn linked(&self, position: &Position) -> CellSet {
-        let Some(cell) = self.pointed else { return CellSet::EMPTY };
+        let Some(cell) = self.studied() else { return CellSet::EMPTY };
         match position.variant() {
             Variant::Classic | Variant::Numerical => CellSet::EMPTY,
             Variant::Cube | Variant::Qubic => position

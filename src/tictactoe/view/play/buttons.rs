@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::coach::{Coach, Notes};
+use super::saving::on_offer;
 use super::{Playing, Request, Series, send};
 use crate::shell::pause::PauseExtras;
 use crate::shell::screens::{Overlay, close_overlay, go_to, open};
@@ -10,7 +11,7 @@ use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::{Activate, Widgets, set_shown};
 use crate::tictactoe::ai::Player;
-use crate::tictactoe::saved_games::{SavedGame, SavedGames};
+use crate::tictactoe::saved_games::SavedGames;
 use crate::tictactoe::view::board::Orbit;
 use crate::tictactoe::view::opening::Opening;
 use crate::tictactoe::view::stored::Stored;
@@ -83,13 +84,6 @@ fn switch<'a>(grid: &'a mut ChildSpawnerCommands, switch: Switch) -> EntityComma
     button
 }
 
-/// A new game offers the saved one, until a person has moved in it.
-fn on_offer<'a>(series: &Series, saved: &'a SavedGames) -> Option<&'a SavedGame> {
-    let is_unbegun =
-        series.puzzle().is_none() && series.games_begun == 0 && !series.has_persons_move();
-    saved.on(series.setup.variant).filter(|_| is_unbegun)
-}
-
 fn continue_saved_game(
     _: On<Activate>,
     series: Single<&Series>,
@@ -135,19 +129,21 @@ fn label_switches(
 /// These are also how a gamepad reaches what it has no button left for.
 fn extend_pause_menu(
     added: On<Add, PauseExtras>,
-    series: Single<&Series>,
+    table: Single<(&Series, &Coach)>,
     saved: Res<Stored<SavedGames>>,
     mut commands: Commands,
 ) {
+    let (series, coach) = *table;
     commands.entity(added.entity).with_children(|menu| {
-        if on_offer(&series, &saved).is_some() {
+        if on_offer(series, &saved).is_some() {
             menu.button(CONTINUE).observe(continue_saved_game);
         }
         let mut offer = |label: &str, request| {
             menu.button(label).observe(send(request)).observe(close_overlay::<Activate>);
         };
         offer(if series.puzzle().is_some() { "Start again" } else { "New game" }, Request::NewGame);
-        offer("Warn of threats", Request::ToggleWarnings);
+        let warnings = if coach.warns() { "Stop warning of threats" } else { "Warn of threats" };
+        offer(warnings, Request::ToggleWarnings);
         if series.setup.has_learner() {
             offer("Learner's memory", Request::ToggleMemory);
         }

@@ -81,6 +81,10 @@ impl Coach {
         self.job.is_some()
     }
 
+    pub(super) fn owes_hint(&self) -> bool {
+        self.wants_hint && self.analysis().is_none()
+    }
+
     pub(super) fn analysis(&self) -> Option<&Analysis> {
         match &self.finding {
             Some(CoachFinding::Analysis(analysis)) => Some(analysis),
@@ -118,6 +122,10 @@ fn take_requests(mut requests: MessageReader<Request>, table: Single<(&Series, &
         match request {
             Request::Hint => coach.wants_hint = series.awaits_person() && !coach.wants_hint,
             Request::ToggleWarnings => coach.warns = !coach.warns,
+            // Or the next game would be void before its first move.
+            Request::NewGame | Request::NewGameSwapped if series.lone_person().is_some() => {
+                (coach.notes, coach.wants_hint) = (Notes::None, false);
+            }
             _ if series.puzzle().is_some() => {}
             Request::ToggleVerdicts => coach.toggle(Notes::Verdicts),
             Request::ToggleMemory => coach.toggle(Notes::Memory),

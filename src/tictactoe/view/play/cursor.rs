@@ -155,7 +155,8 @@ fn confirm(
     mut requests: MessageWriter<Request>,
 ) {
     let (series, coach, mut cursor) = table.into_inner();
-    if actions.just_pressed(MenuAction::CONFIRM) {
+    // A hint is about to move the cursor, so the cell under it now is not the one that is meant.
+    if actions.just_pressed(MenuAction::CONFIRM) && !coach.owes_hint() {
         // With no cell pointed at and no hint, the first press only shows the cursor.
         cursor.cell = cursor.cell.or(coach.hint().map(|(hinted, _)| hinted.cell));
         cursor.follows_mouse = false;

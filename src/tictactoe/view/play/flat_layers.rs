@@ -119,17 +119,21 @@ fn colour_cells(
 }
 
 fn fill_cells(
-    board: Single<&Board>,
+    board: Single<(&Board, &Emphasis)>,
     coach: Single<&Coach>,
     mut contents: Query<(&Contents, &ChildOf, &mut Text, &mut TextColor, &mut TextFont)>,
     mut discs: Query<&mut BackgroundColor>,
 ) -> Result {
+    let (board, emphasis) = *board;
     let variant = board.variant();
     for (&Contents(cell), disc, mut text, mut colour, mut font) in &mut contents {
         let side = board.piece_at(cell).map(|piece| piece.side());
         let (words, size, ink) = match (side, coach.verdict_on(cell)) {
             (Some(side), _) => (variant.side_name(side).to_owned(), TextSize::Body, Color::WHITE),
             (None, Some(verdict)) => (briefest_verdict(verdict), TextSize::Tiny, theme::INK),
+            (None, None) if emphasis.threatened.contains(cell) => {
+                (variant.square_name(cell), TextSize::Tiny, Color::WHITE)
+            }
             (None, None) => {
                 (variant.square_name(cell), TextSize::Tiny, theme::FADED_INK.with_alpha(0.9))
             }

@@ -14,6 +14,8 @@ use crate::tictactoe::view::board::BoardArea;
 use crate::tictactoe::view::{BoardScreen, ViewSet};
 
 pub(super) const SIDEBAR_WIDTH: f32 = 264.0;
+/// Room for the numbers that stand to the left of a cube.
+const LAYER_NUMBERS_WIDTH: f32 = 34.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_hud);
@@ -42,8 +44,14 @@ fn spawn_hud(added: On<Add, Series>, series: Query<&Series>, mut commands: Comma
     commands.spawn((row, Layer::Hud.z(), DespawnOnExit(BoardScreen::GAME))).with_children(|row| {
         let sidebar = Node { width: px(SIDEBAR_WIDTH), flex_shrink: 0.0, ..theme::column() };
         row.spawn(sidebar).with_children(|sidebar| spawn_sidebar(sidebar, series));
-        row.spawn((theme::equal_column(), children![BoardArea, (BoardKeys, HintLine::default())]));
-        if !series.setup.variant.geometry().is_flat() {
+        let is_cube = !series.setup.variant.geometry().is_flat();
+        let margin = UiRect::left(px(if is_cube { LAYER_NUMBERS_WIDTH } else { 0.0 }));
+        let area = Node { flex_grow: 1.0, align_self: AlignSelf::Stretch, margin, ..default() };
+        row.spawn((
+            theme::equal_column(),
+            children![(BoardArea, area), (BoardKeys, HintLine::default())],
+        ));
+        if is_cube {
             flat_layers::spawn(row, series.setup.variant);
         }
     });

@@ -18,7 +18,7 @@ use crate::tictactoe::view::learning::Learning;
 use crate::tictactoe::view::{BoardScreen, ViewSet};
 
 /// Where a piece lies, its label sits in front of it.
-const CLEAR_OF_PIECE: Vec3 = Vec3::new(0.0, 0.0, 0.5);
+const CLEAR_OF_PIECE: Vec3 = Vec3::new(0.0, 0.0, 0.36);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, write_labels.in_set(Playing).in_set(ViewSet::Show));
@@ -41,6 +41,7 @@ struct Label {
 
 fn write_labels(
     table: Single<(&Series, &Coach, &Cursor)>,
+    orbit: Single<&Orbit>,
     learning: Res<Learning>,
     shown: Query<(Entity, &Label)>,
     mut commands: Commands,
@@ -61,9 +62,10 @@ fn write_labels(
     } else if let (Notes::Verdicts, Some(analysis)) = (coach.notes(), coach.analysis()) {
         let cells =
             analysis.moves.iter().filter_map(|&(next, verdict)| Some((on_cell(next)?, verdict)));
-        // The flat layers show which are not proved, and the cube is clearer without.
+        // The flat layers show them all. A cube has room only for the proved, and only when spread.
         let is_flat = position.variant().geometry().is_flat();
-        let cells = cells.filter(|&(_, verdict)| is_flat || verdict != Verdict::Unknown);
+        let cells = cells
+            .filter(|&(_, verdict)| is_flat || (orbit.is_spread() && verdict != Verdict::Unknown));
         wanted.extend(cells.map(|(target, verdict)| verdict_label(target, verdict, is_roomy)));
         for piece in position.hand(position.turn()).filter(|piece| piece.number().is_some()) {
             let verdicts = analysis.moves.iter().filter(|(next, _)| next.piece == piece);
@@ -140,8 +142,8 @@ fn slip_labels(slip: &Slip) -> impl Iterator<Item = Label> {
         words,
         colour: theme::CREAM,
     };
-    let better =
-        (slip.better.cell != slip.played.cell).then(|| label(slip.better, "Instead".to_owned()));
+    let better = (slip.better.cell != slip.played.cell)
+        .then(|| label(slip.better, "Better here".to_owned()));
     better.into_iter().chain([label(slip.played, format!("Move {}", slip.turn))])
 }
 

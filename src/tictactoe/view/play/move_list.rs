@@ -17,7 +17,7 @@ use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::side_colour;
 
 /// As many as fit the smallest window.
-const ROWS: usize = 10;
+const ROWS: usize = 9;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -62,6 +62,7 @@ fn spawn_list(slot: &mut ChildSpawnerCommands, series: &Series) {
                 .observe(|chosen: On<Chosen>, mut requests: MessageWriter<Request>| {
                     requests.write(Request::LookBack(Some(chosen.value)));
                 });
+            menu.button("Take this move back").observe(send(Request::TakeBack));
             menu.button("Play on from here").observe(send(Request::PlayOn));
             menu.button("Back").observe(send(Request::LookBack(None)));
         });

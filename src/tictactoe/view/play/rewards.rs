@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::coach::Coach;
 use super::{Finished, Playing, Request, Series};
 use crate::shell::profile::{Achievement, GameFinished, GameResult};
-use crate::shell::toast::Toast;
 use crate::shell::typography::capitalised;
 use crate::tictactoe::ai::{Opponent, Player};
 use crate::tictactoe::puzzles::{Solved, Standing, today};
@@ -13,9 +12,6 @@ use crate::tictactoe::rules::{Ending, Game, Side, Variant};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::achievements::BoardAchievement;
 use crate::tictactoe::view::stored::StoredFile;
-
-const HELP_VOIDS_REWARDS: &str =
-    "With the coach or undo, a game earns no achievement and goes on no record.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -41,23 +37,19 @@ impl Unaided {
 fn notice_help(
     mut requests: MessageReader<Request>,
     table: Single<(&Series, &Coach, &mut Unaided)>,
-    mut toasts: MessageWriter<Toast>,
 ) {
     let (series, coach, mut unaided) = table.into_inner();
     let mut has_gone_back = series.game.has_undone_moves();
     for request in requests.read() {
         match request {
             Request::NewGame | Request::NewGameSwapped => unaided.0 = true,
-            Request::PlayOn => has_gone_back |= !series.is_over(),
+            Request::PlayOn | Request::TakeBack => has_gone_back |= !series.is_over(),
             _ => {}
         }
     }
     let is_coached = coach.is_helping() && !series.position().is_over();
     if unaided.0 && (is_coached || has_gone_back) {
         unaided.0 = false;
-        if series.lone_person().is_some() && series.puzzle().is_none() {
-            toasts.write(Toast::news("This game will not count", HELP_VOIDS_REWARDS));
-        }
     }
 }
 

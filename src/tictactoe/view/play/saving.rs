@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::rewards::Unaided;
 use super::{Playing, Series};
-use crate::tictactoe::saved_games::SavedGames;
+use crate::tictactoe::saved_games::{SavedGame, SavedGames};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::stored::StoredFile;
 
@@ -16,6 +16,13 @@ pub(super) fn plugin(app: &mut App) {
 /// has moved in the new.
 #[derive(Component, Default)]
 pub(super) struct OwnsSave(bool);
+
+/// A new game offers the saved one, until a person has moved in it.
+pub(super) fn on_offer<'a>(series: &Series, saved: &'a SavedGames) -> Option<&'a SavedGame> {
+    let is_unbegun =
+        series.puzzle().is_none() && series.games_begun == 0 && !series.has_persons_move();
+    saved.on(series.setup.variant).filter(|_| is_unbegun)
+}
 
 fn save_game(
     table: Single<(&Series, &Unaided, &mut OwnsSave), Or<(Changed<Series>, Changed<Unaided>)>>,

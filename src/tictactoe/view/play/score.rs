@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::rewards::Unaided;
 use super::{Playing, Series};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, set_text, text};
@@ -12,7 +13,10 @@ use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::side_colour;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_score, make_room).in_set(Playing).in_set(ViewSet::Show));
+    app.add_systems(
+        Update,
+        (show_score, make_room, note_help).in_set(Playing).in_set(ViewSet::Show),
+    );
 }
 
 #[derive(Component)]
@@ -34,6 +38,10 @@ enum Dispensable {
     Card,
 }
 
+/// Says what help has cost.
+#[derive(Component)]
+struct HelpNote;
+
 pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, series: &Series) {
     let variant = series.setup.variant;
     let card = (
@@ -54,6 +62,7 @@ pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, series: &Series) {
             card.spawn(text(kind, TextSize::Small, theme::CREAM));
             card.spawn(goal);
             card.spawn(task(puzzle));
+            card.spawn(help_note("With a hint, this try earns no tick."));
             return;
         }
         card.spawn(text(capitalised(variant.name()), TextSize::Large, theme::CREAM));
@@ -64,7 +73,12 @@ pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, series: &Series) {
             (Figure::Draws, text("", TextSize::Small, theme::FADED_CREAM)),
         ];
         card.spawn((Node { padding: UiRect::horizontal(px(8)), ..theme::row() }, draws));
+        card.spawn(help_note("With help, this game will not count for achievements or records."));
     });
+}
+
+fn help_note(words: &'static str) -> impl Bundle {
+    (HelpNote, text(words, TextSize::Tiny, theme::GOLD))
 }
 
 fn task(puzzle: &Puzzle) -> impl Bundle + use<> {
@@ -155,4 +169,9 @@ fn make_room(
         };
         set_shown(&mut node, is_shown);
     }
+}
+
+fn note_help(table: Single<(&Series, &Unaided)>, mut note: Single<&mut Node, With<HelpNote>>) {
+    let (series, unaided) = *table;
+    set_shown(&mut note, !unaided.holds() && series.lone_person().is_some());
 }

@@ -21,6 +21,8 @@ pub(super) enum Request {
     LookBack(Option<usize>),
     /// Takes the game up from where it is shown.
     PlayOn,
+    /// The same, but from before the last move that is shown.
+    TakeBack,
     /// The rest are for the coach.
     Hint,
     ToggleVerdicts,
@@ -167,6 +169,11 @@ impl Series {
             Request::PlayOn if self.shown().position().is_over() => false,
             Request::PlayOn => {
                 (self.game, self.looking_back) = (self.shown(), None);
+                true
+            }
+            Request::TakeBack => {
+                let before = self.shown().moves().len().saturating_sub(1);
+                (self.game, self.looking_back) = (self.game.cut_to(before), None);
                 true
             }
             Request::Hint

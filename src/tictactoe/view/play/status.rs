@@ -6,6 +6,7 @@ use super::coach::{Coach, Notes};
 use super::cursor::Cursor;
 use super::move_verdicts::MoveVerdicts;
 use super::rewards::Unaided;
+use super::saving::on_offer;
 use super::{Playing, Series};
 use crate::shell::input::Device;
 use crate::shell::typography::{capitalised, set_text};
@@ -13,8 +14,10 @@ use crate::shell::widgets::set_shown;
 use crate::tictactoe::ai::Verdict;
 use crate::tictactoe::puzzles::Standing;
 use crate::tictactoe::rules::{Ending, Move, Naming, Side, Variant};
+use crate::tictactoe::saved_games::SavedGames;
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::learning::Learning;
+use crate::tictactoe::view::stored::Stored;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_status, show_advice).in_set(Playing).in_set(ViewSet::Show));
@@ -60,12 +63,15 @@ fn show_advice(
     table: Single<(&Series, &Coach, &Cursor, &MoveVerdicts, &Unaided)>,
     learning: Res<Learning>,
     device: Res<Device>,
+    saved: Res<Stored<SavedGames>>,
     advice: Single<(&mut Text, &mut Node), With<Advice>>,
 ) {
     let ((series, coach, cursor, verdicts, unaided), (mut text, mut node)) =
         (*table, advice.into_inner());
     let words = match (coach.review(), coach.hint(), coach.notes()) {
-        _ if let Some(number) = series.looking_back => explain_move(series, verdicts, number),
+        _ if let Some(number) = series.looking_back => {
+            explain_move(series, coach, verdicts, number)
+        }
         _ if series.puzzle().is_some() && series.is_over() => {
             explain_attempt(series, unaided).to_owned()
         }
@@ -80,6 +86,9 @@ fn show_advice(
         _ if let Some(warning) = warning(series, coach) => warning,
         (.., Notes::Verdicts) => explain_verdicts(series, coach),
         (.., Notes::Memory) => explain_memory(series, cursor, &learning),
+        _ if on_offer(series, &saved).is_some() => {
+            "Your first move here replaces the game that is saved for this board.".to_owned()
+        }
         _ => {
             [last_move(series), first_steps(series, *device).to_owned()].join(" ").trim().to_owned()
         }
@@ -88,7 +97,7 @@ fn show_advice(
     set_text(&mut text, words);
 }
 
-fn explain_move(series: &Series, verdicts: &MoveVerdicts, number: usize) -> String {
+fn explain_move(series: &Series, coach: &Coach, verdicts: &MoveVerdicts, number: usize) -> String {
     let Some(played) = series.shown().last_move() else {
         return "W wins, D draws and L loses, in that many moves of both sides. ? is not proved."
             .to_owned();
@@ -96,13 +105,16 @@ fn explain_move(series: &Series, verdicts: &MoveVerdicts, number: usize) -> Stri
     let mover = series.setup.variant.side_name(played.piece.side());
     let worth = match verdicts.of(number) {
         None => return "The coach is thinking…".to_owned(),
+        Some(Verdict::Win(length)) if length.plies == 1 => format!("It wins the game for {mover}."),
         Some(Verdict::Unknown) => "The coach cannot prove who wins from here.".to_owned(),
         Some(verdict) => format!("With best play, a {verdict} for {mover}."),
     };
-    match verdicts.threw_away(number) {
-        Some(result) => format!("{worth} It threw away {result}."),
-        None => worth,
-    }
+    let thrown_away = verdicts.threw_away(number).map(|result| format!(" It threw away {result}."));
+    let slip = coach.review().and_then(|review| review.slip.as_ref());
+    let better = slip
+        .filter(|slip| slip.turn == number && slip.better != played)
+        .map(|slip| format!(" Try {}.", Naming::Places.of(series.setup.variant, slip.better)));
+    [Some(worth), thrown_away, better].into_iter().flatten().collect()
 }
 
 fn explain_attempt(series: &Series, unaided: &Unaided) -> &'static str {
@@ -148,8 +160,9 @@ fn explain_memory(series: &Series, cursor: &Cursor, learning: &Learning) -> Stri
         .map(|(cell, piece)| Move { cell, piece });
     let detail = match recalled.iter().find(|(met, _)| Some(*met) == pointed) {
         Some((_, recollection)) => format!("After this move {recollection}."),
-        None if recalled.is_empty() => "It has met no move from here.".to_owned(),
-        None => "Each move shows how many games each side won after it.".to_owned(),
+        None if recalled.is_empty() => "It has never seen a move made from here.".to_owned(),
+        None => "Each move shows how many games each side won after it, in colour if it is sure."
+            .to_owned(),
     };
     format!("The learner remembers {}. {detail}", memory.extent())
 }
@@ -188,6 +201,8 @@ fn first_steps(series: &Series, device: Device) -> &'static str {
         (Variant::Ultimate, _) => {
             "Click a tile on a golden board. Blue shows where it sends your rival."
         }
-        _ => "Click a tile, in the cube or in the flat layers. Drag to turn the cube.",
+        _ => {
+            "Click a tile, in the cube or in the flat layers. Yellow ones share a line with it. Drag to turn the cube."
+        }
     }
 }

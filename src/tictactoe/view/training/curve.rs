@@ -90,7 +90,13 @@ fn column(column: usize) -> impl Bundle {
         ..default()
     };
     let bar = move |band: Band| {
-        (Bar { column, band }, Node::DEFAULT, BackgroundColor(band.name_and_colour().1))
+        // The lowest band takes up the rounding, so that the foot of the plot is straight.
+        let flex_grow = f32::from(matches!(band, Band::Won));
+        (
+            Bar { column, band },
+            Node { flex_grow, ..default() },
+            BackgroundColor(band.name_and_colour().1),
+        )
     };
     (stack, Children::spawn(SpawnIter(BANDS.into_iter().map(bar))))
 }
@@ -115,7 +121,9 @@ fn write_figures(
             }
             Figure::FirstGames => format!("after {} games", first.after_games),
             Figure::MiddleGames if lesson.exams.len() < 3 => " ".to_owned(),
-            Figure::MiddleGames => lesson.exams[lesson.exams.len() / 2].after_games.to_string(),
+            Figure::MiddleGames => {
+                format!("after {}", lesson.exams[lesson.exams.len() / 2].after_games)
+            }
             Figure::LastGames if first == last => "Train it, and watch the curve".to_owned(),
             Figure::LastGames => format!("after {} games", last.after_games),
         };

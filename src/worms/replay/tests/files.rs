@@ -48,14 +48,14 @@ fn a_match_left_in_mid_turn_goes_on_from_the_very_tick() {
         (0..ticks).for_each(|_| _ = session.tick(&mut person(session)))
     };
     let mut unbroken = Session::new(with_person.clone());
-    play(&mut unbroken, 25 * 157);
+    play(&mut unbroken, 25 * 127);
     assert!(unbroken.game().turn() > 2 && !unbroken.is_finished());
 
     let (_home, library) = library();
     let mut session = Session::new(with_person);
     session.record_to(library.save(&Replay::beginning(session.game(), session.origin())));
     for _ in 0..25 {
-        play(&mut session, 157);
+        play(&mut session, 127);
         session.save_turn_so_far();
         let left_at = session.game().now();
         drop(session);
