@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::tab_navigation::TabGroup;
-use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::input_focus::{AutoFocus, FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
@@ -86,13 +86,16 @@ fn guard_game_from_menus(
 fn keep_focus_in_top_menu(
     top: TopMenu,
     mut last_focus: Query<&mut LastFocus>,
+    preferred: Query<(), With<AutoFocus>>,
     mut focus: ResMut<InputFocus>,
 ) {
     let wanted =
         top.entity().and_then(|menu| last_focus.get_mut(menu).ok()).and_then(|mut last| {
             let mut known = [focus.get(), last.0].into_iter().flatten();
             let still_there = known.find(|&known| top.parts().any(|part| part == known));
-            last.0 = still_there.or_else(|| top.controls().next());
+            // `AutoFocus` acts only once, which is lost if another menu was on top at the time.
+            let first_preferred = || top.controls().find(|&control| preferred.contains(control));
+            last.0 = still_there.or_else(first_preferred).or_else(|| top.controls().next());
             last.0
         });
     match wanted {

@@ -3,7 +3,7 @@
 
 use rand::RngExt;
 
-use super::pace::Pace;
+use super::pace::Pauses;
 use super::{Dice, all_best, dice_for};
 use crate::tictactoe::rules::{Ending, Move, Piece, Position, Side};
 
@@ -12,16 +12,16 @@ const EXPLORATION: f32 = 0.8;
 /// A few milliseconds.
 const MOVES_PER_STEP: u64 = 50_000;
 
-struct Node {
+struct TreeNode {
     played: Move,
     games: u32,
     /// For the side that played the move: 1 for each win, and half for each draw.
     points: f32,
     /// Listed on the second visit, since most nodes get only one.
-    replies: Vec<Node>,
+    replies: Vec<TreeNode>,
 }
 
-impl Node {
+impl TreeNode {
     fn new(played: Move) -> Self {
         Self { played, games: 0, points: 0.0, replies: Vec::new() }
     }
@@ -30,9 +30,9 @@ impl Node {
 /// The most promising of `moves`, after imagining `budget` moves. The same question always gets the
 /// same answer.
 pub(super) async fn best_of(position: &Position, moves: &[Move], budget: u64) -> (Vec<Move>, u64) {
-    let mut nodes: Vec<_> = moves.iter().copied().map(Node::new).collect();
-    let mut search = Search { dice: dice_for(0, 0), moves_played: 0 };
-    let (mut pace, mut games) = (Pace::new(MOVES_PER_STEP), 0);
+    let mut nodes: Vec<_> = moves.iter().copied().map(TreeNode::new).collect();
+    let mut search = TreeSearch { dice: dice_for(0, 0), moves_played: 0 };
+    let (mut pace, mut games) = (Pauses::new(MOVES_PER_STEP), 0);
     while nodes.len() > 1 && search.moves_played < budget {
         search.play_through(position, &mut nodes, games);
         games += 1;
@@ -42,21 +42,21 @@ pub(super) async fn best_of(position: &Position, moves: &[Move], budget: u64) ->
     (best.collect(), search.moves_played)
 }
 
-struct Search {
+struct TreeSearch {
     dice: Dice,
     moves_played: u64,
 }
 
-impl Search {
+impl TreeSearch {
     /// Plays one game by way of the node that most deserves it, and gives its winner.
     fn play_through(
         &mut self,
         position: &Position,
-        nodes: &mut [Node],
+        nodes: &mut [TreeNode],
         games: u32,
     ) -> Option<Side> {
         let doubt = EXPLORATION * libm::logf(games as f32 + 1.0).sqrt();
-        let urgency = |node: &Node| match node.games as f32 {
+        let urgency = |node: &TreeNode| match node.games as f32 {
             0.0 => f32::INFINITY,
             games => node.points / games + doubt / games.sqrt(),
         };
@@ -67,7 +67,7 @@ impl Search {
             self.play_at_random(after)
         } else {
             if node.replies.is_empty() {
-                node.replies = after.moves().map(Node::new).collect();
+                node.replies = after.moves().map(TreeNode::new).collect();
             }
             self.play_through(&after, &mut node.replies, node.games)
         };

@@ -2,12 +2,12 @@
 
 use crate::job;
 
-pub(super) struct Pace {
+pub(super) struct Pauses {
     work_per_step: u64,
     next_pause: u64,
 }
 
-impl Pace {
+impl Pauses {
     pub(super) fn new(work_per_step: u64) -> Self {
         Self { work_per_step, next_pause: work_per_step }
     }

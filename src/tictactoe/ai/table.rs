@@ -24,9 +24,9 @@ impl TableKey for BoardKey {
 const MIXERS: [u64; 2] = [0x9E37_79B9_7F4A_7C15, 0xD1B5_4A32_D192_ED03];
 
 /// A newer entry takes the slot of an older one, which costs time but never truth.
-pub(super) struct Table<K, T>(Vec<Option<(K, T)>>);
+pub(super) struct TranspositionTable<K, T>(Vec<Option<(K, T)>>);
 
-impl<K: TableKey, T: Copy> Table<K, T> {
+impl<K: TableKey, T: Copy> TranspositionTable<K, T> {
     /// A table of 2 to the power of `bits` slots.
     pub(super) fn new(bits: u32) -> Self {
         Self(vec![None; 1 << bits])

@@ -9,5 +9,5 @@ mod tests;
 
 pub(crate) use finder::{find, number_wanted};
 pub(crate) use progress::Solved;
-pub(crate) use puzzle::{Grade, Puzzle, Standing};
+pub(crate) use puzzle::{Grade, Puzzle, PuzzleState};
 pub(crate) use set::{PUZZLES, as_text, index_for_day, today};

@@ -34,7 +34,7 @@ impl Grade {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Standing {
+pub(crate) enum PuzzleState {
     Open,
     Solved,
     Failed,
@@ -70,11 +70,11 @@ impl Puzzle {
     }
 
     /// Going by the board alone.
-    pub(crate) fn standing(&self, position: &Position) -> Standing {
+    pub(crate) fn standing(&self, position: &Position) -> PuzzleState {
         match position.ending() {
-            Some(Ending::Won(side)) if side == self.position.turn() => Standing::Solved,
-            None if self.moves_left(position) > 0 => Standing::Open,
-            _ => Standing::Failed,
+            Some(Ending::Won(side)) if side == self.position.turn() => PuzzleState::Solved,
+            None if self.moves_left(position) > 0 => PuzzleState::Open,
+            _ => PuzzleState::Failed,
         }
     }
 

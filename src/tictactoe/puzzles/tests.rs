@@ -19,14 +19,14 @@ fn days_from(first: Date) -> impl Iterator<Item = Date> {
 }
 
 /// The master defends, and after `first` plays the solver's side too.
-fn attempt(puzzle: &Puzzle, first: Move) -> Standing {
+fn attempt(puzzle: &Puzzle, first: Move) -> PuzzleState {
     let (mut master, mut position) = (Master::default(), puzzle.position.after(first));
     loop {
         let defence = master.analyse(&position);
         let after = defence.best.first().map_or(position, |&reply| position.after(reply));
         match puzzle.standing(&after) {
-            _ if puzzle.is_refuted(&position, defence.verdict) => return Standing::Failed,
-            Standing::Open => position = after.after(master.analyse(&after).best[0]),
+            _ if puzzle.is_refuted(&position, defence.verdict) => return PuzzleState::Failed,
+            PuzzleState::Open => position = after.after(master.analyse(&after).best[0]),
             standing => return standing,
         }
     }
@@ -63,9 +63,9 @@ fn each_has_one_winning_move_and_takes_exactly_its_moves() {
 fn against_the_masters_defence_the_key_solves_it_and_another_move_fails() {
     let mut dice = dice_for(1, 0);
     for puzzle in PUZZLES.iter().step_by(9) {
-        assert_eq!(attempt(puzzle, puzzle.key), Standing::Solved, "{}", puzzle.position);
+        assert_eq!(attempt(puzzle, puzzle.key), PuzzleState::Solved, "{}", puzzle.position);
         let other = puzzle.position.moves().filter(|&next| next != puzzle.key).choose(&mut dice);
-        assert_eq!(attempt(puzzle, other.unwrap()), Standing::Failed, "{}", puzzle.position);
+        assert_eq!(attempt(puzzle, other.unwrap()), PuzzleState::Failed, "{}", puzzle.position);
     }
 }
 
@@ -74,7 +74,7 @@ fn a_win_that_comes_too_late_is_no_solution() {
     let position = Position::parse(Variant::Classic, "xo. ... ...").unwrap();
     let key = Master::default().analyse(&position).best[0];
     let standing = |moves| attempt(&Puzzle { position, moves, key }, key);
-    assert_eq!([2, 3].map(standing), [Standing::Failed, Standing::Solved]);
+    assert_eq!([2, 3].map(standing), [PuzzleState::Failed, PuzzleState::Solved]);
 }
 
 #[test]

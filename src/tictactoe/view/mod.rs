@@ -8,10 +8,10 @@ mod learning;
 mod opening;
 mod play;
 mod puzzle_list;
+mod saved;
 mod screens;
 mod setup;
 mod sounds;
-mod stored;
 mod training;
 
 use bevy::prelude::*;
@@ -31,7 +31,7 @@ pub(crate) const CONTENT: GameContent = GameContent {
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(stored::plugin).init_resource::<NextGame>();
+    app.add_plugins(saved::plugin).init_resource::<NextGame>();
     app.configure_sets(
         Update,
         (
@@ -88,7 +88,7 @@ impl FromWorld for NextGame {
     fn from_world(world: &mut World) -> Self {
         let (players, seed) =
             ([Player::Human, Player::Ai(Opponent::Rules)], world.resource_mut::<Seeds>().draw());
-        let unfinished = world.resource::<stored::Stored<SavedGames>>().latest();
+        let unfinished = world.resource::<saved::Saved<SavedGames>>().latest();
         let usual = Setup { variant: Variant::Classic, players, seed };
         Self(unfinished.map_or(usual, |saved| Setup { seed, ..saved.setup }))
     }

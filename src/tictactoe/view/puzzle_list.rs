@@ -7,7 +7,7 @@ use bevy::ui_widgets::Button;
 
 use super::board::{Board, spawn_beside_board};
 use super::opening::Opening;
-use super::stored::Stored;
+use super::saved::Saved;
 use super::{BoardScreen, ViewSet};
 use crate::shell::audio::{CommonSound, PlaySound};
 use crate::shell::screens::go_to;
@@ -49,7 +49,7 @@ fn first_unsolved(places: Range<usize>, solved: &Solved) -> usize {
     places.clone().find(|&index| !solved.has(&PUZZLES[index])).unwrap_or(places.start)
 }
 
-fn spawn_list(mut commands: Commands, solved: Res<Stored<Solved>>) {
+fn spawn_list(mut commands: Commands, solved: Res<Saved<Solved>>) {
     spawn_beside_board(&mut commands, "Puzzles", PANEL_WIDTH, |panel| {
         panel.spawn(Node { row_gap: px(3), ..theme::column() }).with_children(|grades| {
             Grade::ALL.into_iter().for_each(|grade| spawn_grade(grades, grade, &solved));
@@ -148,7 +148,7 @@ fn spawn_steppers(row: &mut ChildSpawnerCommands) {
         .insert(Stepper::Grade)
         .observe(
             |grade: On<Chosen>,
-             solved: Res<Stored<Solved>>,
+             solved: Res<Saved<Solved>>,
              mut chosen: Single<&mut ChosenPuzzle>| {
                 chosen.0 = first_unsolved(places_of(Grade::ALL[grade.value]), &solved);
             },

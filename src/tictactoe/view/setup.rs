@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 use super::board::{Board, spawn_beside_board};
 use super::help::HELP;
 use super::opening::Opening;
-use super::stored::Stored;
+use super::saved::Saved;
 use super::{BoardScreen, NextGame, ViewSet};
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
@@ -123,7 +123,7 @@ fn describe(player: Player, variant: Variant) -> &'static str {
 
 fn offer_saved_game(
     next: Res<NextGame>,
-    saved: Res<Stored<SavedGames>>,
+    saved: Res<Saved<SavedGames>>,
     slot: Single<(Entity, &mut Node, Ref<ContinueSlot>)>,
     mut commands: Commands,
 ) {
@@ -140,7 +140,7 @@ fn offer_saved_game(
     });
 }
 
-fn preview_board(mut commands: Commands, next: Res<NextGame>, saved: Res<Stored<SavedGames>>) {
+fn preview_board(mut commands: Commands, next: Res<NextGame>, saved: Res<Saved<SavedGames>>) {
     let unfinished = saved.on(next.variant).map(|saved| *saved.game.position());
     commands.queue(Board::preview(
         unfinished.unwrap_or_else(|| example_win(next.variant)),

@@ -14,13 +14,13 @@ use crate::storage::DataFolder;
 use crate::tictactoe::ai::learner::Learner;
 use crate::tictactoe::ai::{Dice, Master, Setup, coach, dice_for};
 use crate::tictactoe::rules::{Ending, Game, Naming, Piece, Side, Tally, Variant};
-use request::{COMMANDS, Request, how_to_move};
+use request::{COMMANDS, Typed, how_to_move};
 
 /// `Break` means that the player has left.
 type Step = io::Result<ControlFlow<()>>;
 
 pub(super) fn play(setup: Setup) -> Outcome {
-    let mut table = Table {
+    let mut table = TerminalGame {
         setup,
         game: Game::new(setup.variant),
         tally: Tally::default(),
@@ -38,7 +38,7 @@ pub(super) fn play(setup: Setup) -> Outcome {
     Ok(())
 }
 
-struct Table {
+struct TerminalGame {
     setup: Setup,
     game: Game,
     tally: Tally,
@@ -49,7 +49,7 @@ struct Table {
     output: Stdout,
 }
 
-impl Table {
+impl TerminalGame {
     fn explain(&mut self) -> io::Result<()> {
         let variant = self.setup.variant;
         let [first, second] = Side::BOTH.map(|side| self.name(side));
@@ -83,29 +83,29 @@ impl Table {
         while *self.game.position() == position {
             let Some(text) = self.ask(&self.prompt())? else { return Ok(Break(())) };
             let is_person = |side| setup.is_person(side);
-            match Request::parse(&text, &position) {
-                Ok(Request::Play(next)) => self.game.play(next).map_err(io::Error::other)?,
-                Ok(Request::Undo) if self.game.undo(is_person) => {}
-                Ok(Request::Redo) if self.game.redo(is_person) => {}
-                Ok(Request::Undo) => writeln!(self.output, "There is nothing to undo.")?,
-                Ok(Request::Redo) => writeln!(self.output, "There is nothing to redo.")?,
-                Ok(Request::Hint) => {
+            match Typed::parse(&text, &position) {
+                Ok(Typed::Play(next)) => self.game.play(next).map_err(io::Error::other)?,
+                Ok(Typed::Undo) if self.game.undo(is_person) => {}
+                Ok(Typed::Redo) if self.game.redo(is_person) => {}
+                Ok(Typed::Undo) => writeln!(self.output, "There is nothing to undo.")?,
+                Ok(Typed::Redo) => writeln!(self.output, "There is nothing to redo.")?,
+                Ok(Typed::Hint) => {
                     if let Some((_, advice)) =
                         coach::hint(&position, &self.master.analyse(&position), Naming::Numbers)
                     {
                         writeln!(self.output, "{advice}")?;
                     }
                 }
-                Ok(Request::Moves) => {
+                Ok(Typed::Moves) => {
                     for (next, verdict) in self.master.analyse(&position).moves {
                         writeln!(self.output, "  {next}: {verdict}")?;
                     }
                 }
-                Ok(Request::Memory) => {
+                Ok(Typed::Memory) => {
                     write_recollections(&mut self.output, self.learner.memory(), &position)?;
                 }
-                Ok(Request::Help) => self.explain()?,
-                Ok(Request::Quit) => return Ok(Break(())),
+                Ok(Typed::Help) => self.explain()?,
+                Ok(Typed::Quit) => return Ok(Break(())),
                 Err(complaint) => writeln!(self.output, "{complaint}")?,
             }
         }

@@ -6,7 +6,7 @@ use crate::tictactoe::rules::{Move, Piece, Position, Variant};
 pub(super) const COMMANDS: &str =
     "You can also type hint, moves, memory, undo, redo, help or quit.";
 
-pub(super) enum Request {
+pub(super) enum Typed {
     Play(Move),
     Hint,
     Moves,
@@ -17,7 +17,7 @@ pub(super) enum Request {
     Quit,
 }
 
-impl Request {
+impl Typed {
     /// The error tells the player what was wrong. A move that is returned is legal.
     pub(super) fn parse(text: &str, position: &Position) -> Result<Self, String> {
         Ok(match text.to_lowercase().as_str() {

@@ -1,9 +1,9 @@
 //! Alpha-beta with a transposition table. All that it reports is exact.
 
 use crate::tictactoe::ai::Verdict;
-use crate::tictactoe::ai::pace::Pace;
+use crate::tictactoe::ai::pace::Pauses;
 use crate::tictactoe::ai::score::Score;
-use crate::tictactoe::ai::table::Table;
+use crate::tictactoe::ai::table::TranspositionTable;
 use crate::tictactoe::rules::{BoardKey, CellSet, Ending, Images, Move, Position, Side, Variant};
 
 /// Up to this many pieces, mirror images share an entry. Later they meet too seldom to pay for it.
@@ -30,22 +30,25 @@ enum Glance {
 }
 
 pub(super) struct Solver {
-    table: Table<BoardKey, Bounds>,
+    table: TranspositionTable<BoardKey, Bounds>,
     nodes: u64,
     budget: u64,
-    pace: Pace,
+    pace: Pauses,
     earliest_open_ending: usize,
 }
 
 impl Solver {
     pub(super) fn new(variant: Variant) -> Self {
-        let table =
-            Table::new(if variant == Variant::Classic { CLASSIC_TABLE_BITS } else { TABLE_BITS });
+        let table = TranspositionTable::new(if variant == Variant::Classic {
+            CLASSIC_TABLE_BITS
+        } else {
+            TABLE_BITS
+        });
         Self {
             table,
             nodes: 0,
             budget: 0,
-            pace: Pace::new(NODES_PER_STEP),
+            pace: Pauses::new(NODES_PER_STEP),
             earliest_open_ending: 0,
         }
     }
@@ -96,7 +99,7 @@ impl Solver {
     }
 
     fn begin(&mut self, budget: u64) {
-        (self.nodes, self.budget, self.pace) = (0, budget, Pace::new(NODES_PER_STEP));
+        (self.nodes, self.budget, self.pace) = (0, budget, Pauses::new(NODES_PER_STEP));
     }
 
     async fn loses_by(&mut self, position: &Position, pieces: usize) -> Result<bool, OutOfBudget> {

@@ -123,12 +123,12 @@ pub(super) type Key = [Spots; 2];
 
 /// A game that nobody has won.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Board {
+pub(super) struct BitBoard {
     pub(super) mover: Marks,
     pub(super) rival: Marks,
 }
 
-impl Board {
+impl BitBoard {
     pub(super) fn of(position: &Position) -> Self {
         let spots = |side| position.owned_by(side).iter().map(|cell| 1 << cell.index()).sum();
         Self::with_key([position.turn(), position.turn().other()].map(spots))

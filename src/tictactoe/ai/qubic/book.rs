@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, Key, Spot, Spots, each};
+use super::board::{BitBoard, Key, Spot, Spots, each};
 use super::chains::Chain;
 use super::symmetry::least_image;
 
@@ -30,7 +30,7 @@ pub(crate) enum BadBook {
 
 /// How X wins from one position.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Entry {
+pub(super) struct BookEntry {
     pub(super) play: Spot,
     /// The most pieces on the board when X wins.
     pub(super) ending: u8,
@@ -41,7 +41,7 @@ pub(super) struct Entry {
 /// Positions with X to move, each under the least of its images.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Book {
-    pub(super) entries: FxHashMap<Key, Entry>,
+    pub(super) entries: FxHashMap<Key, BookEntry>,
 }
 
 impl Book {
@@ -52,12 +52,12 @@ impl Book {
         &BUILT_IN
     }
 
-    pub(super) fn entry(&self, shared_key: Key) -> Option<&Entry> {
+    pub(super) fn entry(&self, shared_key: Key) -> Option<&BookEntry> {
         self.entries.get(&shared_key)
     }
 
     /// The book's move on `board`, and the most pieces there will be when it has won.
-    pub(super) fn advice(&self, board: &Board) -> Option<(Spot, usize)> {
+    pub(super) fn advice(&self, board: &BitBoard) -> Option<(Spot, usize)> {
         let (key, symmetry) = least_image(board.key());
         let entry = self.entry(key)?;
         let spot = symmetry.iter().position(|&image| image == entry.play)?;
@@ -77,7 +77,7 @@ impl Book {
     }
 }
 
-fn read_entry(line: &str) -> Option<(Key, Entry)> {
+fn read_entry(line: &str) -> Option<(Key, BookEntry)> {
     let mut words = line.split(' ');
     let (crosses, noughts) = words.next()?.split_once(':')?;
     let set = |word| Some(read_spots(word)?.iter().fold(0, |set: Spots, spot| set | 1 << spot));
@@ -85,7 +85,7 @@ fn read_entry(line: &str) -> Option<(Key, Entry)> {
     let [play] = read_spots(words.next()?)?[..] else { return None };
     let ending = words.next()?.parse().ok()?;
     let chains = words.map(|word| read_spots(word).map(Chain)).collect::<Option<_>>()?;
-    Some((key, Entry { play, ending, chains }))
+    Some((key, BookEntry { play, ending, chains }))
 }
 
 fn read_spots(word: &str) -> Option<Vec<Spot>> {
@@ -102,7 +102,7 @@ impl fmt::Display for Book {
         writeln!(f, "{SIGNATURE}{VERSION}")?;
         let mut entries: Vec<_> = self.entries.iter().collect();
         entries.sort_unstable_by_key(|&(key, _)| (key[0].count_ones(), *key));
-        for (key, Entry { play, ending, chains }) in entries {
+        for (key, BookEntry { play, ending, chains }) in entries {
             let [crosses, noughts] = key.map(|spots| spell(each(spots)));
             write!(f, "{crosses}:{noughts} {} {ending}", spell([*play]))?;
             chains.iter().try_for_each(|chain| write!(f, " {}", spell(chain.0.iter().copied())))?;

@@ -1,8 +1,8 @@
 //! Wins by a chain of threats, each of which leaves the rival one reply, ending in a fork.
 
-use super::board::{Board, Key, Marks, Spot, Spots, each, has_several};
-use crate::tictactoe::ai::pace::Pace;
-use crate::tictactoe::ai::table::Table;
+use super::board::{BitBoard, Key, Marks, Spot, Spots, each, has_several};
+use crate::tictactoe::ai::pace::Pauses;
+use crate::tictactoe::ai::table::TranspositionTable;
 
 /// Small enough to stay in a processor's cache.
 const TABLE_BITS: u32 = 14;
@@ -24,7 +24,7 @@ impl Chain {
     }
 
     /// Its length in plies if it also wins on `board`, where it may end early.
-    pub(super) fn plies_on(&self, board: &Board) -> Option<usize> {
+    pub(super) fn plies_on(&self, board: &BitBoard) -> Option<usize> {
         if board.winning_spots() != 0 {
             return Some(1);
         }
@@ -47,17 +47,17 @@ impl Chain {
 /// Every search of `qubic` asks this one at each position, so its nodes measure their work too.
 pub(super) struct Chains {
     /// The number of threats within which a position is known to have no chain.
-    failures: Table<Key, u8>,
+    failures: TranspositionTable<Key, u8>,
     /// Filled backwards as a successful search returns.
     found: Vec<Spot>,
     nodes: u64,
     last_node: u64,
-    pace: Pace,
+    pace: Pauses,
 }
 
 impl Chains {
     pub(super) fn new() -> Self {
-        let (failures, pace) = (Table::new(TABLE_BITS), Pace::new(NODES_PER_STEP));
+        let (failures, pace) = (TranspositionTable::new(TABLE_BITS), Pauses::new(NODES_PER_STEP));
         Self { failures, found: Vec::new(), nodes: 0, last_node: 0, pace }
     }
 
@@ -76,16 +76,16 @@ impl Chains {
     }
 
     /// A chain for the side to move, if one is soon found.
-    pub(super) fn glance(&mut self, board: &Board) -> Option<Chain> {
+    pub(super) fn glance(&mut self, board: &BitBoard) -> Option<Chain> {
         self.glance_within(board, ANY_LENGTH)
     }
 
-    pub(super) fn glance_within(&mut self, board: &Board, threats: u8) -> Option<Chain> {
+    pub(super) fn glance_within(&mut self, board: &BitBoard, threats: u8) -> Option<Chain> {
         self.find(board, threats, GLANCE_NODES)
     }
 
     /// The shortest chain for the side to move. If this finds none, there is none.
-    pub(super) async fn shortest(&mut self, board: &Board) -> Option<Chain> {
+    pub(super) async fn shortest(&mut self, board: &BitBoard) -> Option<Chain> {
         let mut shortest = self.exhaust(board, ANY_LENGTH).await?;
         for threats in 1..shortest.0.len() as u8 {
             if let Some(shorter) = self.exhaust(board, threats).await {
@@ -97,7 +97,7 @@ impl Chains {
     }
 
     /// A search too long for one step is split at its first threat.
-    async fn exhaust(&mut self, board: &Board, threats: u8) -> Option<Chain> {
+    async fn exhaust(&mut self, board: &BitBoard, threats: u8) -> Option<Chain> {
         self.pause_if_due().await;
         let found = self.find(board, threats, NODES_PER_STEP);
         if found.is_some() || self.nodes < self.last_node {
@@ -114,7 +114,7 @@ impl Chains {
         None
     }
 
-    fn find(&mut self, board: &Board, threats: u8, budget: u64) -> Option<Chain> {
+    fn find(&mut self, board: &BitBoard, threats: u8, budget: u64) -> Option<Chain> {
         self.nodes += 1;
         self.last_node = self.nodes + budget;
         let wins = board.winning_spots() != 0

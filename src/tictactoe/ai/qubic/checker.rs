@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::book::{Book, Entry};
+use super::book::{Book, BookEntry};
 use super::symmetry::SYMMETRIES;
 use crate::tictactoe::rules::{Cell, CellSet, Ending, Move, Piece, Position, Side, Variant};
 
@@ -67,7 +67,7 @@ impl Checker<'_> {
         Ok(entry.ending.into())
     }
 
-    fn check_replies(&mut self, position: &Position, entry: &Entry) -> Result<(), Flaw> {
+    fn check_replies(&mut self, position: &Position, entry: &BookEntry) -> Result<(), Flaw> {
         let played = play(position, cell(entry.play));
         let played = played.ok_or_else(|| Flaw::IllegalMove(position.to_string()))?;
         if played.ending() == Some(Ending::Drawn) {

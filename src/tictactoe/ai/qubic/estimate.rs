@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::board::{ALL_LINES, Board, Lines, Spot, each, for_each_line};
+use super::board::{ALL_LINES, BitBoard, Lines, Spot, each, for_each_line};
 
 /// What a line that the rival has not touched is worth, with one mark in it and with two.
 const LINE_WORTH: [i32; 2] = [2, 9];
 
 /// The open lines of the side to move, less those of its rival.
-pub(super) fn estimate(board: &Board) -> i32 {
+pub(super) fn estimate(board: &BitBoard) -> i32 {
     let worth = |[ones, twos]: [Lines; 2]| {
         LINE_WORTH[0] * ones.count_ones() as i32 + LINE_WORTH[1] * twos.count_ones() as i32
     };
@@ -33,7 +33,7 @@ impl LineWeights {
     };
 
     /// The worth of each cell to the side to move.
-    pub(super) fn on(self, board: &Board) -> impl Fn(Spot) -> i32 + use<> {
+    pub(super) fn on(self, board: &BitBoard) -> impl Fn(Spot) -> i32 + use<> {
         let [own, rivals] =
             [board.mover.open_lines(&board.rival), board.rival.open_lines(&board.mover)];
         let empty = !(board.mover.touched() | board.rival.touched());
@@ -50,7 +50,7 @@ impl LineWeights {
 }
 
 /// The moves that do not lose at once, the most promising first.
-pub(super) fn likeliest_first(board: &Board) -> Vec<Spot> {
+pub(super) fn likeliest_first(board: &BitBoard) -> Vec<Spot> {
     let mut spots: Vec<_> = each(board.sensible_spots()).collect();
     if spots.len() > 1 {
         let worth = LineWeights::SOUND.on(board);

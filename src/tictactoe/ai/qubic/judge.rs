@@ -1,9 +1,9 @@
 //! Takes up the moves of a `qubic` position that the solver has left unknown.
 
-use super::board::{Board, Key, Spot, each, move_on, spot_of};
+use super::board::{BitBoard, Key, Spot, each, move_on, spot_of};
 use super::book::Book;
 use super::chains::Chains;
-use super::proof_search::{Mover, ProofSearch};
+use super::proof_search::{ProofSearch, ProofSide};
 use super::symmetry::shared_key;
 use super::{lookahead, trials};
 use crate::tictactoe::ai::Verdict;
@@ -16,7 +16,7 @@ const FIRST_ATTEMPT_NODES: u64 = 20_000;
 /// Budgets are in nodes of a chain, of which there are some 30 million to a second.
 pub(crate) struct Judge<'a> {
     position: &'a Position,
-    board: Board,
+    board: BitBoard,
     /// For each cell, the key that the images of the position after it share.
     keys: [Key; 64],
     moves: &'a mut [(Move, Verdict)],
@@ -33,7 +33,7 @@ impl<'a> Judge<'a> {
         earliest_ending: usize,
         book: &'a Book,
     ) -> Self {
-        let board = Board::of(position);
+        let board = BitBoard::of(position);
         let keys = std::array::from_fn(|spot| shared_key(board.after(spot as Spot).key()));
         Self { position, board, keys, moves, earliest_ending, book, chains: Chains::new() }
     }
@@ -72,10 +72,13 @@ impl<'a> Judge<'a> {
     pub(crate) async fn seek_win(&mut self, budget: u64) {
         let mut search = ProofSearch::new(self.book);
         if self.is_open()
-            && search.prove(&self.board, Mover::Attacker, &mut self.chains, budget).await.is_some()
+            && search
+                .prove(&self.board, ProofSide::Attacker, &mut self.chains, budget)
+                .await
+                .is_some()
         {
             for spot in self.unknown_spots() {
-                if let Some(ending) = search.ending(&self.board.after(spot), Mover::Defender) {
+                if let Some(ending) = search.ending(&self.board.after(spot), ProofSide::Defender) {
                     self.settle(spot, Score::win_at(ending));
                 }
             }
@@ -90,9 +93,9 @@ impl<'a> Judge<'a> {
             attempt = attempt.min((last_node - self.nodes()).div_ceil(spots.len() as u64));
             for spot in std::mem::take(&mut spots) {
                 let after = self.board.after(spot);
-                match search.prove(&after, Mover::Attacker, &mut self.chains, attempt).await {
+                match search.prove(&after, ProofSide::Attacker, &mut self.chains, attempt).await {
                     Some(ending) => self.settle(spot, -Score::win_at(ending)),
-                    None if search.is_hopeless(&after, Mover::Attacker) => {}
+                    None if search.is_hopeless(&after, ProofSide::Attacker) => {}
                     None => spots.push(spot),
                 }
             }
@@ -123,7 +126,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The most pieces at the end of a win for the side to move, by a chain or else by the book.
-    async fn known_win(&mut self, board: &Board) -> Option<usize> {
+    async fn known_win(&mut self, board: &BitBoard) -> Option<usize> {
         let by_chain =
             self.chains.shortest(board).await.map(|chain| board.placed() + chain.plies());
         by_chain.or_else(|| Some(self.book.advice(board)?.1))

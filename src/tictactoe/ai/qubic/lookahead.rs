@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Spot, each};
+use super::board::{BitBoard, Spot, each};
 use super::chains::Chains;
 use super::estimate::{estimate, likeliest_first};
 use crate::tictactoe::ai::all_best;
@@ -21,7 +21,7 @@ struct OutOfBudget;
 
 /// The most promising of `spots`.
 pub(super) async fn best_of(
-    board: &Board,
+    board: &BitBoard,
     spots: &[Spot],
     chains: &mut Chains,
     budget: u64,
@@ -42,7 +42,7 @@ struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
-    async fn deepen(&mut self, board: &Board, worths: &mut [(Spot, i32)]) {
+    async fn deepen(&mut self, board: &BitBoard, worths: &mut [(Spot, i32)]) {
         for depth in 0..MAX_DEPTH {
             let open = worths.iter().filter(|&&(_, worth)| worth > -DECIDED).count();
             if open <= 1 || self.weigh(board, &mut worths[..open], depth).await.is_err() {
@@ -58,7 +58,7 @@ impl Lookahead<'_> {
     /// Weighs the moves, best first. If the budget ends, those not reached drop behind the rest.
     async fn weigh(
         &mut self,
-        board: &Board,
+        board: &BitBoard,
         worths: &mut [(Spot, i32)],
         depth: usize,
     ) -> Result<(), OutOfBudget> {
@@ -83,7 +83,7 @@ impl Lookahead<'_> {
 
     async fn search(
         &mut self,
-        board: &Board,
+        board: &BitBoard,
         depth: usize,
         alpha: i32,
         beta: i32,
@@ -112,7 +112,7 @@ impl Lookahead<'_> {
 
     async fn search_moves(
         &mut self,
-        board: &Board,
+        board: &BitBoard,
         depth: usize,
         alpha: i32,
         beta: i32,

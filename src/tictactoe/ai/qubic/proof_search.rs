@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, Key, Spot, has_several};
+use super::board::{BitBoard, Key, Spot, has_several};
 use super::book::Book;
 use super::chains::Chains;
 use super::estimate::{estimate, likeliest_first};
@@ -28,7 +28,7 @@ const COST_PER_RANK: u16 = 4;
 const VISITS_PER_COST: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Mover {
+pub(super) enum ProofSide {
     Attacker,
     Defender,
 }
@@ -36,10 +36,10 @@ pub(super) enum Mover {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct NodeId(u32);
 
-struct Node {
+struct ProofNode {
     /// Shared by all the position's images. The moves are those of this one.
     key: Key,
-    mover: Mover,
+    mover: ProofSide,
     /// Zero once proved.
     cost: u32,
     /// The positions that have been added on the way through this one.
@@ -58,8 +58,8 @@ struct Edge {
 }
 
 pub(super) struct ProofSearch<'a> {
-    nodes: Vec<Node>,
-    ids: FxHashMap<(Key, Mover), NodeId>,
+    nodes: Vec<ProofNode>,
+    ids: FxHashMap<(Key, ProofSide), NodeId>,
     /// Wins that need no proving.
     book: &'a Book,
 }
@@ -77,8 +77,8 @@ impl<'a> ProofSearch<'a> {
     /// `budget` more nodes. Gives the most pieces on the board at the end of a proved win.
     pub(super) async fn prove(
         &mut self,
-        board: &Board,
-        mover: Mover,
+        board: &BitBoard,
+        mover: ProofSide,
         chains: &mut Chains,
         budget: u64,
     ) -> Option<usize> {
@@ -91,20 +91,20 @@ impl<'a> ProofSearch<'a> {
     }
 
     /// The same for a position that has been proved already.
-    pub(super) fn ending(&self, board: &Board, mover: Mover) -> Option<usize> {
+    pub(super) fn ending(&self, board: &BitBoard, mover: ProofSide) -> Option<usize> {
         let node = self.node(*self.ids.get(&(shared_key(board.key()), mover))?);
         (node.cost == 0).then_some(node.ending.into())
     }
 
-    pub(super) fn is_hopeless(&self, board: &Board, mover: Mover) -> bool {
+    pub(super) fn is_hopeless(&self, board: &BitBoard, mover: ProofSide) -> bool {
         self.ids
             .get(&(shared_key(board.key()), mover))
             .is_some_and(|&id| self.node(id).cost == HOPELESS)
     }
 
     /// How much of the proof that looks cheapest is done, from 0 to 1, looking `plies` ahead.
-    pub(super) fn progress(&self, board: &Board, plies: usize) -> f32 {
-        let root = self.ids.get(&(shared_key(board.key()), Mover::Attacker));
+    pub(super) fn progress(&self, board: &BitBoard, plies: usize) -> f32 {
+        let root = self.ids.get(&(shared_key(board.key()), ProofSide::Attacker));
         root.map_or(0.0, |&root| self.share_proved(root, plies))
     }
 
@@ -116,16 +116,16 @@ impl<'a> ProofSearch<'a> {
         let shares =
             node.moves.iter().filter_map(|edge| Some(self.share_proved(edge.node?, plies - 1)));
         match node.mover {
-            Mover::Attacker => shares.fold(0.0, f32::max),
-            Mover::Defender => shares.sum::<f32>() / node.moves.len() as f32,
+            ProofSide::Attacker => shares.fold(0.0, f32::max),
+            ProofSide::Defender => shares.sum::<f32>() / node.moves.len() as f32,
         }
     }
 
-    fn node(&self, id: NodeId) -> &Node {
+    fn node(&self, id: NodeId) -> &ProofNode {
         &self.nodes[id.0 as usize]
     }
 
-    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+    fn node_mut(&mut self, id: NodeId) -> &mut ProofNode {
         &mut self.nodes[id.0 as usize]
     }
 
@@ -163,16 +163,17 @@ impl<'a> ProofSearch<'a> {
         let node = self.node(id);
         let costs = node.moves.iter().map(|edge| self.cost(edge)).zip(0..);
         let (cost, index) = match node.mover {
-            Mover::Attacker => costs.min(),
-            Mover::Defender => costs.max(),
+            ProofSide::Attacker => costs.min(),
+            ProofSide::Defender => costs.max(),
         }?;
         (!matches!(cost, 0 | HOPELESS)).then_some(index)
     }
 
     async fn try_move(&mut self, id: NodeId, index: usize, chains: &mut Chains) {
-        let Node { key, mover, ref moves, .. } = *self.node(id);
-        let next_mover = if mover == Mover::Attacker { Mover::Defender } else { Mover::Attacker };
-        let after = Board::with_key(key).after(moves[index].spot);
+        let ProofNode { key, mover, ref moves, .. } = *self.node(id);
+        let next_mover =
+            if mover == ProofSide::Attacker { ProofSide::Defender } else { ProofSide::Attacker };
+        let after = BitBoard::with_key(key).after(moves[index].spot);
         let child = Some(self.node_for(&after, next_mover, chains).await);
         let moves = &mut self.node_mut(id).moves;
         if moves.iter().any(|image| image.node == child) {
@@ -191,11 +192,11 @@ impl<'a> ProofSearch<'a> {
         let children = node.moves.iter().filter_map(|edge| Some(self.node(edge.node?)));
         let endings = children.filter(|child| child.cost == 0).map(|child| child.ending);
         let (cost, ending) = match node.mover {
-            Mover::Attacker => match costs.min().unwrap_or(HOPELESS) {
+            ProofSide::Attacker => match costs.min().unwrap_or(HOPELESS) {
                 0 => (0, endings.min()),
                 cost => (cost.saturating_add(node.visits / VISITS_PER_COST), None),
             },
-            Mover::Defender => (costs.fold(0, u32::saturating_add), endings.max()),
+            ProofSide::Defender => (costs.fold(0, u32::saturating_add), endings.max()),
         };
         let node = self.node_mut(id);
         (node.cost, node.ending) = (cost, node.ending.max(ending.unwrap_or(0)));
@@ -205,15 +206,20 @@ impl<'a> ProofSearch<'a> {
         }
     }
 
-    async fn node_for(&mut self, board: &Board, mover: Mover, chains: &mut Chains) -> NodeId {
+    async fn node_for(
+        &mut self,
+        board: &BitBoard,
+        mover: ProofSide,
+        chains: &mut Chains,
+    ) -> NodeId {
         let key = shared_key(board.key());
         if let Some(&id) = self.ids.get(&(key, mover)) {
             return id;
         }
-        let mut node = Node { key, mover, cost: 1, visits: 0, ending: 0, moves: Vec::new() };
+        let mut node = ProofNode { key, mover, cost: 1, visits: 0, ending: 0, moves: Vec::new() };
         match mover {
-            Mover::Attacker => self.open_attack(&mut node, chains),
-            Mover::Defender => open_defence(&mut node, chains).await,
+            ProofSide::Attacker => self.open_attack(&mut node, chains),
+            ProofSide::Defender => open_defence(&mut node, chains).await,
         }
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(node);
@@ -222,8 +228,8 @@ impl<'a> ProofSearch<'a> {
         id
     }
 
-    fn open_attack(&self, node: &mut Node, chains: &mut Chains) {
-        let board = Board::with_key(node.key);
+    fn open_attack(&self, node: &mut ProofNode, chains: &mut Chains) {
+        let board = BitBoard::with_key(node.key);
         let by_chain = chains.glance(&board).map(|chain| board.placed() + chain.plies());
         if let Some(ending) = by_chain.or_else(|| Some(self.book.entry(node.key)?.ending.into())) {
             (node.cost, node.ending) = (0, ending as u8);
@@ -239,8 +245,8 @@ impl<'a> ProofSearch<'a> {
     }
 }
 
-async fn open_defence(node: &mut Node, chains: &mut Chains) {
-    let board = Board::with_key(node.key);
+async fn open_defence(node: &mut ProofNode, chains: &mut Chains) {
+    let board = BitBoard::with_key(node.key);
     if board.free() == 0 || chains.glance(&board).is_some() {
         node.cost = HOPELESS;
         return;
@@ -252,7 +258,7 @@ async fn open_defence(node: &mut Node, chains: &mut Chains) {
 }
 
 /// The cost of a position with the attacker to move, before any search.
-fn guess(board: &Board) -> u16 {
+fn guess(board: &BitBoard) -> u16 {
     let standing = match board.spots_to_block() {
         0 => estimate(board),
         block => {

@@ -1,9 +1,9 @@
 //! Proves from nothing that the first player wins, and writes the proof down as a [`Book`].
 
-use super::board::{Board, Key, each};
-use super::book::{Book, Entry};
+use super::board::{BitBoard, Key, each};
+use super::book::{Book, BookEntry};
 use super::chains::{Chain, Chains};
-use super::proof_search::{Mover, ProofSearch};
+use super::proof_search::{ProofSearch, ProofSide};
 use super::symmetry::shared_key;
 
 /// About a tenth of a second.
@@ -20,14 +20,14 @@ pub(crate) struct Progress {
 
 /// None would mean that the first player does not win.
 pub(crate) async fn prove(report: impl FnMut(Progress)) -> Option<Book> {
-    prove_from(&Board::default(), report).await
+    prove_from(&BitBoard::default(), report).await
 }
 
-pub(super) async fn prove_from(start: &Board, mut report: impl FnMut(Progress)) -> Option<Book> {
+pub(super) async fn prove_from(start: &BitBoard, mut report: impl FnMut(Progress)) -> Option<Book> {
     let (nothing, mut chains) = (Book::default(), Chains::new());
     let mut search = ProofSearch::new(&nothing);
-    while search.prove(start, Mover::Attacker, &mut chains, NODES_PER_REPORT).await.is_none() {
-        if search.is_hopeless(start, Mover::Attacker) {
+    while search.prove(start, ProofSide::Attacker, &mut chains, NODES_PER_REPORT).await.is_none() {
+        if search.is_hopeless(start, ProofSide::Attacker) {
             return None;
         }
         report(Progress {
@@ -52,9 +52,9 @@ impl BookWriter<'_> {
         if let Some(entry) = self.book.entry(key) {
             return Some(entry.ending.into());
         }
-        let board = Board::with_key(key);
+        let board = BitBoard::with_key(key);
         let ending_after =
-            |spot| Some((self.search.ending(&board.after(spot), Mover::Defender)?, spot));
+            |spot| Some((self.search.ending(&board.after(spot), ProofSide::Defender)?, spot));
         let (_, play) = each(board.sensible_spots()).filter_map(ending_after).min()?;
         let played = board.after(play);
 
@@ -79,7 +79,7 @@ impl BookWriter<'_> {
             };
             ending = ending.max(end);
         }
-        self.book.entries.insert(key, Entry { play, ending: ending as u8, chains });
+        self.book.entries.insert(key, BookEntry { play, ending: ending as u8, chains });
         Some(ending)
     }
 }

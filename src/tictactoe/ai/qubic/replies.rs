@@ -1,6 +1,6 @@
 //! Sorts a defender's replies into those that a chain of threats beats, and the rest.
 
-use super::board::{Board, Spot, each};
+use super::board::{BitBoard, Spot, each};
 use super::chains::{Chain, Chains};
 
 pub(super) struct Replies {
@@ -12,7 +12,7 @@ pub(super) struct Replies {
 
 impl Replies {
     /// The defender is to move, and cannot win at once.
-    pub(super) async fn on(board: &Board, chains: &mut Chains) -> Self {
+    pub(super) async fn on(board: &BitBoard, chains: &mut Chains) -> Self {
         let sensible = each(board.sensible_spots());
         // A defender's mark never helps a chain, so if a pass would hold, every move does.
         let Some(threatened) = chains.glance(&board.passed()) else {

@@ -1,10 +1,10 @@
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rustc_hash::FxHashSet;
 
-use super::board::{Board, each};
+use super::board::{BitBoard, each};
 use super::chains::Chains;
 use super::checker::Flaw;
-use super::proof_search::{Mover, ProofSearch};
+use super::proof_search::{ProofSearch, ProofSide};
 use super::symmetry::{SYMMETRIES, shared_key};
 use super::*;
 use crate::job::finish;
@@ -15,13 +15,13 @@ use crate::tictactoe::rules::{Ending, Game, Position, Side, Variant};
 #[test]
 fn there_are_192_symmetries_and_twelve_replies_to_a_corner() {
     assert_eq!(SYMMETRIES.iter().collect::<FxHashSet<_>>().len(), 192);
-    let distinct_moves = |board: Board| {
+    let distinct_moves = |board: BitBoard| {
         each(board.free())
             .map(|spot| shared_key(board.after(spot).key()))
             .collect::<FxHashSet<_>>()
             .len()
     };
-    assert_eq!([Board::default(), Board::default().after(0)].map(distinct_moves), [2, 12]);
+    assert_eq!([BitBoard::default(), BitBoard::default().after(0)].map(distinct_moves), [2, 12]);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn it_finds_the_shortest_chains_that_an_obvious_search_finds() {
     let (mut dice, mut chains, mut with_chain) = (dice_for(3, 0), Chains::new(), 0);
     for pieces in (8..20).cycle().take(240) {
         let position = calm_position(Variant::Qubic, pieces, &mut dice);
-        let board = Board::of(&position);
+        let board = BitBoard::of(&position);
         let chain = finish(chains.shortest(&board)).filter(|chain| chain.plies() <= PLIES);
         let obvious = (1..=PLIES).step_by(2).find(|&plies| has_chain(&position, plies));
         assert_eq!(chain.as_ref().and_then(|chain| chain.plies_on(&board)), obvious, "{position}");
@@ -44,10 +44,10 @@ fn the_checker_accepts_what_the_search_proves_in_open_positions() {
     let (mut dice, nothing, mut proofs) = (dice_for(5, 0), Book::default(), 0);
     for pieces in [6, 8, 10].repeat(20) {
         let position = calm_position(Variant::Qubic, pieces, &mut dice);
-        let (board, mut chains) = (Board::of(&position), Chains::new());
+        let (board, mut chains) = (BitBoard::of(&position), Chains::new());
         let mut search = ProofSearch::new(&nothing);
         if finish(chains.shortest(&board)).is_none()
-            && finish(search.prove(&board, Mover::Attacker, &mut chains, 200_000)).is_some()
+            && finish(search.prove(&board, ProofSide::Attacker, &mut chains, 200_000)).is_some()
         {
             let book = finish(prover::prove_from(&board, |_| {})).unwrap();
             assert_eq!(checker::check_from(&book, &position).err(), None);
@@ -63,18 +63,18 @@ fn the_checker_refuses_a_book_with_one_thing_spoiled() {
     let with_pieces = |pieces| {
         let keys = Book::built_in().entries.iter().filter(|(_, entry)| entry.chains.len() > 1);
         keys.map(|(&key, _)| key)
-            .filter(|key| Board::with_key(*key).placed() == pieces)
+            .filter(|key| BitBoard::with_key(*key).placed() == pieces)
             .min()
             .unwrap()
     };
     for key in [4, 8, 12].map(with_pieces) {
-        let flaw_after = |spoil: &dyn Fn(&mut book::Entry)| {
+        let flaw_after = |spoil: &dyn Fn(&mut book::BookEntry)| {
             let mut book = Book::built_in().clone();
             spoil(book.entries.get_mut(&key).unwrap());
             check(&book).unwrap_err()
         };
         let play = Book::built_in().entries[&key].play;
-        let other = each(Board::with_key(key).free() & !(1 << play)).choose(&mut dice).unwrap();
+        let other = each(BitBoard::with_key(key).free() & !(1 << play)).choose(&mut dice).unwrap();
         assert!(matches!(flaw_after(&|entry| entry.play = other), Flaw::NoAnswer(_)));
         let taken = each(key[0]).next().unwrap();
         assert!(matches!(flaw_after(&|entry| entry.play = taken), Flaw::IllegalMove(_)));
@@ -130,11 +130,11 @@ fn the_books_advice_is_turned_to_fit_the_board() {
     let mut dice = dice_for(9, 0);
     for (&key, entry) in Book::built_in().entries.iter().step_by(20) {
         let symmetry = SYMMETRIES.choose(&mut dice).unwrap();
-        let image = Board::with_key(
+        let image = BitBoard::with_key(
             key.map(|spots| each(spots).map(|spot| 1 << symmetry[usize::from(spot)]).sum()),
         );
         let (spot, _) = Book::built_in().advice(&image).unwrap();
-        let intended = Board::with_key(key).after(entry.play);
+        let intended = BitBoard::with_key(key).after(entry.play);
         assert_eq!(shared_key(image.after(spot).key()), shared_key(intended.key()));
     }
 }

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use rand::RngExt;
 
-use super::board::{Board, Spot, each, has_several};
+use super::board::{BitBoard, Spot, each, has_several};
 use super::chains::Chains;
 use super::estimate::{LineWeights, likeliest_first};
 use crate::tictactoe::ai::{Dice, dice_for};
@@ -20,7 +20,7 @@ const MOVES_TRIED: usize = 12;
 const CHOOSING_NODES: u64 = 50;
 
 #[derive(Clone, Copy)]
-enum Outcome {
+enum TrialResult {
     Lost,
     Drawn,
     Won,
@@ -28,7 +28,7 @@ enum Outcome {
 
 /// Plays all of `spots` against the same rivals, drops the worse half, and so on down to one.
 pub(super) async fn best_of(
-    board: &Board,
+    board: &BitBoard,
     spots: &[Spot],
     chains: &mut Chains,
     budget: u64,
@@ -53,28 +53,28 @@ pub(super) async fn best_of(
 }
 
 /// How a quick game ends for the master, starting with the rival's move.
-async fn play_out(mut board: Board, chains: &mut Chains, dice: &mut Dice) -> Outcome {
+async fn play_out(mut board: BitBoard, chains: &mut Chains, dice: &mut Dice) -> TrialResult {
     let rival = Rival::draw(dice);
     loop {
         chains.charge(2 * CHOOSING_NODES);
         chains.pause_if_due().await;
         if chains.glance_within(&board, rival.sight).is_some() {
-            return Outcome::Lost;
+            return TrialResult::Lost;
         }
-        let Some(spot) = rival.choose(&board, dice) else { return Outcome::Drawn };
+        let Some(spot) = rival.choose(&board, dice) else { return TrialResult::Drawn };
         board = board.after(spot);
         if chains.glance(&board).is_some() {
-            return Outcome::Won;
+            return TrialResult::Won;
         }
         if has_several(board.spots_to_block()) {
-            return Outcome::Lost;
+            return TrialResult::Lost;
         }
-        let Some(spot) = quick_move(&board, chains) else { return Outcome::Drawn };
+        let Some(spot) = quick_move(&board, chains) else { return TrialResult::Drawn };
         board = board.after(spot);
     }
 }
 
-fn quick_move(board: &Board, chains: &mut Chains) -> Option<Spot> {
+fn quick_move(board: &BitBoard, chains: &mut Chains) -> Option<Spot> {
     let spots = likeliest_first(board);
     let is_safe = |&spot: &Spot| chains.glance(&board.after(spot)).is_none();
     let tried = if spots.len() > 1 { MOVES_TRIED } else { 0 };
@@ -102,7 +102,7 @@ impl Rival {
         Self { weights, sight: SIGHTS[dice.random_range(0..SIGHTS.len())] }
     }
 
-    fn choose(&self, board: &Board, dice: &mut Dice) -> Option<Spot> {
+    fn choose(&self, board: &BitBoard, dice: &mut Dice) -> Option<Spot> {
         let (worth, shuffle) = (self.weights.on(board), dice.random::<u64>() | 1);
         each(board.sensible_spots())
             .max_by_key(|&spot| (worth(spot), shuffle.wrapping_mul(u64::from(spot) + 1)))

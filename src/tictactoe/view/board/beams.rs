@@ -45,7 +45,7 @@ fn choose_beams(
         })
     };
     let mut wanted: Vec<_> = board.winning_lines().flat_map(glow).collect();
-    if let Some(cell) = emphasis.studied().filter(|_| !shape.is_flat() && !board.is_over()) {
+    if let Some(cell) = emphasis.studied(board).filter(|_| !shape.is_flat() && !board.is_over()) {
         let guide = |&line| Beam { line, radius: GUIDE_RADIUS, colour: guide_colour(board, line) };
         wanted.extend(shape.lines_through(cell).iter().map(guide));
     }

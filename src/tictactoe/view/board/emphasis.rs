@@ -60,14 +60,14 @@ impl Emphasis {
         self.in_hand.is_some()
     }
 
-    /// The cell whose lines are shown. Those of a hint or of the last move would only hide it.
-    pub(super) fn studied(&self) -> Option<Cell> {
-        let marked = [self.hinted.map(|hint| hint.cell), self.last_played];
-        self.pointed.filter(|&cell| !marked.contains(&Some(cell)))
+    /// The cell whose lines are shown. Those of a hint or of a piece just played would be clutter.
+    pub(super) fn studied(&self, position: &Position) -> Option<Cell> {
+        let hinted = self.hinted.map(|hint| hint.cell);
+        self.pointed.filter(|&cell| position.piece_at(cell).is_none() && Some(cell) != hinted)
     }
 
     fn linked(&self, position: &Position) -> CellSet {
-        let Some(cell) = self.studied() else { return CellSet::EMPTY };
+        let Some(cell) = self.studied(position) else { return CellSet::EMPTY };
         match position.variant() {
             Variant::Classic | Variant::Numerical => CellSet::EMPTY,
             Variant::Cube | Variant::Qubic => position

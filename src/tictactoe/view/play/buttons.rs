@@ -14,7 +14,7 @@ use crate::tictactoe::ai::Player;
 use crate::tictactoe::saved_games::SavedGames;
 use crate::tictactoe::view::board::Orbit;
 use crate::tictactoe::view::opening::Opening;
-use crate::tictactoe::view::stored::Stored;
+use crate::tictactoe::view::saved::Saved;
 use crate::tictactoe::view::{BoardScreen, ViewSet};
 
 const CONTINUE: &str = "Continue saved game";
@@ -87,7 +87,7 @@ fn switch<'a>(grid: &'a mut ChildSpawnerCommands, switch: Switch) -> EntityComma
 fn continue_saved_game(
     _: On<Activate>,
     series: Single<&Series>,
-    saved: Res<Stored<SavedGames>>,
+    saved: Res<Saved<SavedGames>>,
     mut commands: Commands,
 ) {
     if let Some(game) = on_offer(&series, &saved) {
@@ -97,7 +97,7 @@ fn continue_saved_game(
 
 fn show_buttons(
     series: Single<&Series>,
-    saved: Res<Stored<SavedGames>>,
+    saved: Res<Saved<SavedGames>>,
     mut groups: Query<(&ButtonGroup, &mut Node)>,
 ) {
     for (group, mut node) in &mut groups {
@@ -130,7 +130,7 @@ fn label_switches(
 fn extend_pause_menu(
     added: On<Add, PauseExtras>,
     table: Single<(&Series, &Coach)>,
-    saved: Res<Stored<SavedGames>>,
+    saved: Res<Saved<SavedGames>>,
     mut commands: Commands,
 ) {
     let (series, coach) = *table;

@@ -107,7 +107,9 @@ fn colour_cells(
     let highlight_of = emphasis.on(board);
     for (&FlatCell(cell), mut background, mut outline) in &mut cells {
         let colour = match (highlight_of(cell), coach.verdict_on(cell)) {
-            (Highlight::Plain, Some(verdict)) if verdict != Verdict::Unknown => {
+            (Highlight::Plain | Highlight::Linked, Some(verdict))
+                if verdict != Verdict::Unknown =>
+            {
                 verdict_colour(verdict)
             }
             (highlight, _) => highlight.colour(board.variant()),

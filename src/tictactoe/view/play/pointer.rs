@@ -12,7 +12,7 @@ use super::{Playing, Request, Series};
 use crate::shell::audio::PlaySound;
 use crate::shell::camera::MainCamera;
 use crate::shell::input::Mouse;
-use crate::tictactoe::puzzles::Standing;
+use crate::tictactoe::puzzles::PuzzleState;
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::{Orbit, Target};
 
@@ -120,7 +120,7 @@ fn click(
         return;
     }
     match under_pointer.target(series) {
-        _ if series.looking_back.is_some() || series.standing() == Some(Standing::Solved) => {}
+        _ if series.looking_back.is_some() || series.standing() == Some(PuzzleState::Solved) => {}
         _ if since_the_end.is_announced() => _ = requests.write(Request::NewGameSwapped),
         Some(Target::Cell(_)) => _ = requests.write_batch(cursor.attempt(series)),
         Some(Target::Tray(piece)) if series.awaits_person() => {

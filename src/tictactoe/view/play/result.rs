@@ -12,7 +12,7 @@ use crate::shell::profile::GameResult;
 use crate::shell::screens::{Overlay, Screen, go_to, open};
 use crate::shell::theme::Layer;
 use crate::shell::widgets::{Activate, Dismissed, Menu, Unasked, Widgets, panel};
-use crate::tictactoe::puzzles::{PUZZLES, Standing};
+use crate::tictactoe::puzzles::{PUZZLES, PuzzleState};
 use crate::tictactoe::view::opening::Opening;
 use crate::tictactoe::view::{BoardScreen, ViewSet};
 
@@ -58,7 +58,7 @@ fn announce_result(
 fn tune(series: &Series) -> Sound {
     let last_mover = series.position().turn().other();
     match result_for(series.lone_person().unwrap_or(last_mover), &series.game) {
-        _ if series.standing() == Some(Standing::Failed) => CommonSound::LOSE,
+        _ if series.standing() == Some(PuzzleState::Failed) => CommonSound::LOSE,
         GameResult::Win => CommonSound::WIN,
         GameResult::Loss => CommonSound::LOSE,
         GameResult::Draw => CommonSound::DRAW,
@@ -116,7 +116,7 @@ fn review_moves(
 }
 
 fn offer_puzzles(menu: &mut ChildSpawnerCommands, series: &Series, index: usize) {
-    if series.standing() == Some(Standing::Solved) {
+    if series.standing() == Some(PuzzleState::Solved) {
         menu.button("Next puzzle").observe(move |_: On<Activate>, mut commands: Commands| {
             commands.queue(Opening::Puzzle((index + 1) % PUZZLES.len()));
         });

@@ -7,11 +7,11 @@ use super::{Finished, Playing, Request, Series};
 use crate::shell::profile::{Achievement, GameFinished, GameResult};
 use crate::shell::typography::capitalised;
 use crate::tictactoe::ai::{Opponent, Player};
-use crate::tictactoe::puzzles::{Solved, Standing, today};
+use crate::tictactoe::puzzles::{PuzzleState, Solved, today};
 use crate::tictactoe::rules::{Ending, Game, Side, Variant};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::achievements::BoardAchievement;
-use crate::tictactoe::view::stored::StoredFile;
+use crate::tictactoe::view::saved::SavedFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -90,12 +90,12 @@ fn record_name(variant: Variant) -> &'static str {
 fn tick_puzzle(
     mut finishes: MessageReader<Finished>,
     table: Single<(&Series, &Unaided)>,
-    mut file: StoredFile<Solved>,
+    mut file: SavedFile<Solved>,
 ) {
     let (series, unaided) = *table;
     if finishes.read().count() > 0
         && unaided.0
-        && series.standing() == Some(Standing::Solved)
+        && series.standing() == Some(PuzzleState::Solved)
         && let Some(puzzle) = series.puzzle()
     {
         // With any that an earlier failure left unwritten.

@@ -6,7 +6,7 @@ use super::rewards::Unaided;
 use super::{Playing, Series};
 use crate::tictactoe::saved_games::{SavedGame, SavedGames};
 use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::stored::StoredFile;
+use crate::tictactoe::view::saved::SavedFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, save_game.in_set(Playing).in_set(ViewSet::Dress));
@@ -26,7 +26,7 @@ pub(super) fn on_offer<'a>(series: &Series, saved: &'a SavedGames) -> Option<&'a
 
 fn save_game(
     table: Single<(&Series, &Unaided, &mut OwnsSave), Or<(Changed<Series>, Changed<Unaided>)>>,
-    mut file: StoredFile<SavedGames>,
+    mut file: SavedFile<SavedGames>,
 ) {
     let (series, unaided, mut owns_save) = table.into_inner();
     if series.puzzle().is_some() {

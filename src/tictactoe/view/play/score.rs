@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-enum Figure {
+enum ScoreText {
     Name(Side),
     Wins(Side),
     Draws,
@@ -70,7 +70,7 @@ pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, series: &Series) {
         Side::BOTH.into_iter().for_each(|side| _ = card.spawn(seat(variant, side)));
         let draws = children![
             (text("Draws", TextSize::Small, theme::FADED_CREAM), filler()),
-            (Figure::Draws, text("", TextSize::Small, theme::FADED_CREAM)),
+            (ScoreText::Draws, text("", TextSize::Small, theme::FADED_CREAM)),
         ];
         card.spawn((Node { padding: UiRect::horizontal(px(8)), ..theme::row() }, draws));
         card.spawn(help_note("With help, this game will not count for achievements or records."));
@@ -82,7 +82,7 @@ fn help_note(words: &'static str) -> impl Bundle {
 }
 
 fn task(puzzle: &Puzzle) -> impl Bundle + use<> {
-    let words = (Figure::MovesLeft, text("", TextSize::Body, theme::CREAM));
+    let words = (ScoreText::MovesLeft, text("", TextSize::Body, theme::CREAM));
     let side = puzzle.position.turn();
     (PlayerCard(side), score_row(), children![badge(puzzle.position.variant(), side), words])
 }
@@ -93,8 +93,8 @@ fn seat(variant: Variant, side: Side) -> impl Bundle {
         score_row(),
         children![
             badge(variant, side),
-            (Figure::Name(side), text("", TextSize::Body, theme::CREAM), filler()),
-            (Figure::Wins(side), text("", TextSize::Large, theme::CREAM)),
+            (ScoreText::Name(side), text("", TextSize::Body, theme::CREAM), filler()),
+            (ScoreText::Wins(side), text("", TextSize::Large, theme::CREAM)),
         ],
     )
 }
@@ -127,16 +127,16 @@ fn filler() -> Node {
 
 fn show_score(
     series: Single<&Series, Changed<Series>>,
-    mut figures: Query<(&Figure, &mut Text)>,
+    mut figures: Query<(&ScoreText, &mut Text)>,
     mut seats: Query<(&PlayerCard, &mut BorderColor)>,
 ) {
     let (score, position) = (series.score(), series.position());
     for (figure, mut text) in &mut figures {
         let words = match *figure {
-            Figure::Name(side) => series.player_name(side),
-            Figure::Wins(side) => score.wins[side].to_string(),
-            Figure::Draws => score.draws.to_string(),
-            Figure::MovesLeft => {
+            ScoreText::Name(side) => series.player_name(side),
+            ScoreText::Wins(side) => score.wins[side].to_string(),
+            ScoreText::Draws => score.draws.to_string(),
+            ScoreText::MovesLeft => {
                 series.puzzle().map(|puzzle| moves_left(puzzle, &series)).unwrap_or_default()
             }
         };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::shell::typography::capitalised;
 use crate::tictactoe::ai::{Dice, Opponent, Player, Setup, dice_for};
-use crate::tictactoe::puzzles::{PUZZLES, Puzzle, Standing};
+use crate::tictactoe::puzzles::{PUZZLES, Puzzle, PuzzleState};
 use crate::tictactoe::rules::{Game, Move, Position, Side, Tally};
 use crate::tictactoe::saved_games::SavedGame;
 
@@ -92,14 +92,14 @@ impl Series {
         self.puzzle_index.map(|index| &PUZZLES[index])
     }
 
-    pub(super) fn standing(&self) -> Option<Standing> {
+    pub(super) fn standing(&self) -> Option<PuzzleState> {
         let standing = self.puzzle()?.standing(self.position());
-        Some(if self.is_refuted { Standing::Failed } else { standing })
+        Some(if self.is_refuted { PuzzleState::Failed } else { standing })
     }
 
     /// A puzzle can be over before its game is.
     pub(super) fn is_over(&self) -> bool {
-        self.position().is_over() || self.standing() == Some(Standing::Failed)
+        self.position().is_over() || self.standing() == Some(PuzzleState::Failed)
     }
 
     pub(super) fn awaits_person(&self) -> bool {

@@ -12,12 +12,12 @@ use crate::shell::input::Device;
 use crate::shell::typography::{capitalised, set_text};
 use crate::shell::widgets::set_shown;
 use crate::tictactoe::ai::Verdict;
-use crate::tictactoe::puzzles::Standing;
+use crate::tictactoe::puzzles::PuzzleState;
 use crate::tictactoe::rules::{Ending, Move, Naming, Side, Variant};
 use crate::tictactoe::saved_games::SavedGames;
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::learning::Learning;
-use crate::tictactoe::view::stored::Stored;
+use crate::tictactoe::view::saved::Saved;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_status, show_advice).in_set(Playing).in_set(ViewSet::Show));
@@ -44,8 +44,8 @@ fn show_status(
     let status = match (series.looking_back, series.standing(), series.position().ending()) {
         (Some(0), ..) => "The start".to_owned(),
         (Some(number), ..) => format!("Move {number} of {}", series.game.moves().len()),
-        (_, Some(Standing::Solved), _) => "Solved!".to_owned(),
-        (_, Some(Standing::Failed), _) => "Not that way".to_owned(),
+        (_, Some(PuzzleState::Solved), _) => "Solved!".to_owned(),
+        (_, Some(PuzzleState::Failed), _) => "Not that way".to_owned(),
         (.., Some(Ending::Won(side))) if series.lone_person() == Some(side) => {
             "You win!".to_owned()
         }
@@ -63,7 +63,7 @@ fn show_advice(
     table: Single<(&Series, &Coach, &Cursor, &MoveVerdicts, &Unaided)>,
     learning: Res<Learning>,
     device: Res<Device>,
-    saved: Res<Stored<SavedGames>>,
+    saved: Res<Saved<SavedGames>>,
     advice: Single<(&mut Text, &mut Node), With<Advice>>,
 ) {
     let ((series, coach, cursor, verdicts, unaided), (mut text, mut node)) =
@@ -119,8 +119,8 @@ fn explain_move(series: &Series, coach: &Coach, verdicts: &MoveVerdicts, number:
 
 fn explain_attempt(series: &Series, unaided: &Unaided) -> &'static str {
     match series.standing() {
-        Some(Standing::Solved) if unaided.holds() => "",
-        Some(Standing::Solved) => "Solve it with no hint to earn its tick.",
+        Some(PuzzleState::Solved) if unaided.holds() => "",
+        Some(PuzzleState::Solved) => "Solve it with no hint to earn its tick.",
         _ => "The master has a defence: you can no longer win in time.",
     }
 }

@@ -1,5 +1,8 @@
 //! Tic-tac-toe's screens, by keyboard alone and by gamepad alone.
 
+mod coaching;
+mod progress;
+
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
@@ -7,7 +10,6 @@ use super::test_player::{GAMEPAD, KEYBOARD, MenuButtons, Physical, TestPlayer};
 use crate::shell::screens::Screen;
 use crate::start::Start;
 use crate::tictactoe::ai::{Opponent, Player, Setup};
-use crate::tictactoe::puzzles::PUZZLES;
 use crate::tictactoe::rules::Variant;
 use crate::tictactoe::view::BoardScreen;
 
@@ -138,47 +140,6 @@ fn numbers_are_picked_from_the_tray_and_a_taken_tile_refuses() {
 }
 
 #[test]
-fn the_coach_hints_judges_undoes_and_names_the_losing_move() {
-    for board_buttons in [KEYS, PAD] {
-        let mut table = BoardPlayer::new(Variant::Classic, Player::Human, board_buttons);
-        [1, 2].into_iter().for_each(|cell| table.play(cell));
-        table.player.tap(board_buttons.hint);
-        table.player.wait_to_read("Play the middle left: a win in 5");
-        table.cursor = 4;
-        table.player.tap(board_buttons.verdicts);
-        table.player.wait_to_read("Win in 5");
-        table.player.tap(board_buttons.undo);
-        table.player.wait_to_read("Loss in 6");
-        table.player.tap(board_buttons.redo);
-        [4, 7, 5, 6, 9].into_iter().for_each(|cell| table.play(cell));
-        table.player.wait_to_read("O lost it at move 2");
-    }
-}
-
-#[test]
-fn a_fork_against_rules_earns_its_achievement_only_without_help() {
-    let rules = Player::Ai(Opponent::Rules);
-    let mut table = BoardPlayer::new(Variant::Classic, rules, KEYS);
-    table.fork_the_rules_ai();
-    assert!(table.profile().contains("\"fork\""), "{}", table.profile());
-    assert!(table.profile().contains("\"Classic\""), "each board has a record of its own");
-
-    for help in
-        [&[KEYS.hint][..], &[KEYS.verdicts, KEYS.verdicts], &[KEYS.buttons.confirm, KEYS.undo]]
-    {
-        let mut table = BoardPlayer::new(Variant::Classic, rules, KEYS);
-        help.iter().for_each(|&input| table.player.tap(input));
-        table.player.wait_to_read("this game will not count");
-        if help.len() == 1 {
-            table.player.wait_to_read("Play the top left");
-            table.cursor = 1;
-        }
-        table.fork_the_rules_ai();
-        assert!(!table.profile().contains("fork") && !table.profile().contains("Rules"));
-    }
-}
-
-#[test]
 fn moves_are_not_taken_while_the_ai_thinks_and_a_still_board_asks_for_no_frames() {
     let mut table = BoardPlayer::new(Variant::Classic, Player::Ai(Opponent::Master), KEYS);
     table.play(1);
@@ -245,20 +206,6 @@ fn the_set_up_screen_starts_the_game_that_it_shows() {
 }
 
 #[test]
-fn playing_again_swaps_the_sides_and_each_score_goes_with_its_player() {
-    let mut table = BoardPlayer::new(Variant::Classic, Player::Ai(Opponent::Rules), KEYS);
-    table.fork_the_rules_ai();
-    table.player.choose("Play again as O");
-    assert!(table.player.reads("Rules is thinking"));
-    table.player.wait_to_read("Your move");
-    table.play(2);
-    let saved: serde_json::Value =
-        serde_json::from_str(&file_of(&table.player, "tictactoe-games.json")).unwrap();
-    assert_eq!(saved["games"][0]["players"], serde_json::json!(["rules", "human"]));
-    assert_eq!(saved["games"][0]["wins"], serde_json::json!([0, 1]));
-}
-
-#[test]
 fn typing_a_number_takes_it_up_if_it_is_held() {
     let mut table = BoardPlayer::new(Variant::Numerical, Player::Human, KEYS);
     for (keys, cell) in [
@@ -271,16 +218,6 @@ fn typing_a_number_takes_it_up_if_it_is_held() {
     }
     table.play(3);
     assert!(table.player.reads("Even wins!"), "9 + 4 + 2 is 15");
-}
-
-#[test]
-fn after_a_hint_the_confirm_key_plays_it_wherever_the_cursor_was() {
-    let mut table = BoardPlayer::new(Variant::Classic, Player::Human, KEYS);
-    [1, 4, 2, 8].into_iter().for_each(|cell| table.play(cell));
-    table.player.tap(KEYS.hint);
-    table.player.wait_to_read("Play the top right");
-    table.player.tap(KEYS.buttons.confirm);
-    assert!(table.player.reads("X wins!"));
 }
 
 #[test]
@@ -301,43 +238,6 @@ fn the_flat_layers_take_clicks_and_the_cube_names_its_cells_and_its_threats() {
 }
 
 #[test]
-fn a_finished_game_is_stepped_through_with_verdicts_and_played_on_from() {
-    for board_buttons in [KEYS, PAD] {
-        let mut table = BoardPlayer::new(Variant::Classic, Player::Human, board_buttons);
-        [1, 5, 9, 3, 7, 4, 8].into_iter().for_each(|cell| table.play(cell));
-        table.player.wait_to_read("O lost it at move 4, the top right");
-        table.player.wait_to_read("Play again");
-        table.player.choose("Review the moves");
-        table.player.wait_to_read("a loss in 4 for O. It threw away a draw.");
-        table.player.tap(board_buttons.left);
-        table.player.wait_to_read("a draw for X.");
-        assert!(["Move 3 of 7", "W3", "L2", "W1"].iter().all(|words| table.player.reads(words)));
-
-        table.player.choose("Play on from here");
-        assert!(table.player.reads("O to move"));
-        [2, 8, 7, 3, 6, 4].into_iter().for_each(|cell| table.play(cell));
-        assert!(table.player.reads("A draw"));
-    }
-}
-
-#[test]
-fn an_unfinished_game_waits_until_it_is_finished_or_another_is_begun() {
-    let mut table = BoardPlayer::new(Variant::Classic, Player::Human, KEYS);
-    [1, 4, 2, 8].into_iter().for_each(|cell| table.play(cell));
-    for way_back_in in ["Play", "Continue saved game, move 5"] {
-        table.player.pause();
-        table.player.choose_each(&["Board and players", way_back_in]);
-    }
-    table.player.wait(20);
-    table.player.tap(KEYS.buttons.confirm);
-    table.cursor = 5;
-    table.play(3);
-    table.player.wait_to_read("Play again");
-    table.player.choose("Board and players");
-    assert!(table.player.reads("Puzzles") && !table.player.reads("Continue"));
-}
-
-#[test]
 fn in_ultimate_the_cursor_follows_to_the_next_board_and_other_boards_refuse() {
     let mut table = BoardPlayer::new(Variant::Ultimate, Player::Human, PAD);
     table.play(31);
@@ -347,92 +247,4 @@ fn in_ultimate_the_cursor_follows_to_the_next_board_and_other_boards_refuse() {
     assert!(table.player.reads("O to move"));
     table.play(21);
     assert!(table.player.reads("O played C3."));
-}
-
-#[test]
-fn a_puzzle_is_failed_tried_again_and_ticked_only_when_solved_with_no_hint() {
-    let index =
-        PUZZLES.iter().position(|puzzle| puzzle.position.variant() == Variant::Cube).unwrap();
-    let puzzle = PUZZLES[index];
-    let mut player = TestPlayer::at_menu(KEYBOARD);
-    player.choose_each(&["Tic-tac-toe", "Puzzles"]);
-    player.click(&(index + 1).to_string());
-    player.choose("Play: Cube, win in 2");
-    player.wait(20);
-    player.tap(KEYBOARD.confirm);
-    let mut table = BoardPlayer { player, board_buttons: KEYS, width: 3, cursor: 14 };
-    let wrong = puzzle.position.moves().find(|&next| next != puzzle.key).unwrap();
-    table.play(wrong.cell.number().into());
-    table.player.wait_to_read("Try again");
-    assert!(table.player.reads("Not that way"));
-
-    for takes_a_hint in [true, false] {
-        table.player.choose("Try again");
-        table.player.wait(20);
-        if takes_a_hint {
-            table.player.tap(KEYS.hint);
-            table.player.wait_to_read("the green tile");
-            table.cursor = puzzle.key.cell.number().into();
-        }
-        table.play(puzzle.key.cell.number().into());
-        table.player.wait_to_read("Your move");
-        // The master has blocked one end of the fork, and the other wins.
-        for cell in puzzle.position.after(puzzle.key).threats(puzzle.position.turn()).iter() {
-            if !table.player.reads("Solved!") {
-                table.play(cell.number().into());
-            }
-        }
-        table.player.wait_to_read("Next puzzle");
-        let is_ticked =
-            file_of(&table.player, "puzzles.json").contains(&puzzle.position.to_string());
-        assert_eq!(is_ticked, !takes_a_hint);
-    }
-    table.player.choose("All puzzles");
-    assert!(table.player.reads("Easy: 1 of") && !table.profile().contains("Master"));
-}
-
-#[test]
-fn the_confirm_key_waits_for_a_hint_that_is_on_its_way() {
-    let mut table = BoardPlayer::new(Variant::Ultimate, Player::Human, KEYS);
-    table.player.set(KEYS.hint, true);
-    table.player.wait(1);
-    table.player.set(KEYS.buttons.confirm, true);
-    table.player.wait_to_read("the green tile");
-    assert!(table.player.reads("X to move"));
-}
-
-#[test]
-fn the_losing_move_is_taken_back_for_the_better_one() {
-    let mut table = BoardPlayer::new(Variant::Classic, Player::Human, KEYS);
-    [1, 5, 9, 3, 7, 4, 8].into_iter().for_each(|cell| table.play(cell));
-    table.player.wait_to_read("O lost it at move 4");
-    table.player.wait_to_read("Play again");
-    table.player.choose("Review the moves");
-    table.player.wait_to_read("Try the top middle.");
-    table.player.choose("Take this move back");
-    [2, 8, 7, 3, 6, 4].into_iter().for_each(|cell| table.play(cell));
-    assert!(table.player.reads("A draw"));
-}
-
-#[test]
-fn a_saved_game_is_offered_first_and_a_new_one_says_that_it_will_replace_it() {
-    let mut table = BoardPlayer::new(Variant::Cube, Player::Human, KEYS);
-    table.play(1);
-    table.player.pause();
-    table.player.choose("Board and players");
-    table.player.tap(KEYS.buttons.confirm);
-    assert!(table.player.reads("X played A1 on layer 1."));
-    table.player.pause();
-    table.player.choose_each(&["Board and players", "Play"]);
-    assert!(table.player.reads("replaces the game that is saved"));
-}
-
-#[test]
-fn help_in_one_game_does_not_void_the_next() {
-    let mut table = BoardPlayer::new(Variant::Classic, Player::Ai(Opponent::Rules), KEYS);
-    table.player.tap(KEYS.verdicts);
-    table.fork_the_rules_ai();
-    assert!(table.player.reads("will not count"));
-    table.player.choose("Same sides again");
-    assert!(!table.player.reads("will not count"));
 }

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Deref)]
-pub(super) struct Stored<T: Send + Sync + 'static> {
+pub(super) struct Saved<T: Send + Sync + 'static> {
     #[deref]
     contents: T,
     last_problem: Option<String>,
@@ -27,35 +27,35 @@ fn load<T: JsonFile + Send + Sync + 'static>(app: &mut App) {
     let contents = read.map_err(|error| problems.push(error.to_string())).unwrap_or_default();
     let last_problem = problems.last().cloned();
     app.world_mut().write_message_batch(problems.iter().map(|why| Toast::problem(T::NAME, why)));
-    app.insert_resource(Stored { contents, last_problem });
+    app.insert_resource(Saved { contents, last_problem });
 }
 
 #[derive(SystemParam)]
-pub(super) struct StoredFile<'w, T: Send + Sync + 'static> {
-    stored: ResMut<'w, Stored<T>>,
+pub(super) struct SavedFile<'w, T: Send + Sync + 'static> {
+    saved: ResMut<'w, Saved<T>>,
     home: Res<'w, Home>,
     toasts: MessageWriter<'w, Toast>,
 }
 
-impl<T: JsonFile + Send + Sync + 'static> StoredFile<'_, T> {
+impl<T: JsonFile + Send + Sync + 'static> SavedFile<'_, T> {
     pub(super) fn contents(&self) -> &T {
-        &self.stored
+        &self.saved
     }
 
     /// Changes the file as it stands, so that two copies of the game lose nothing of each other's.
     pub(super) fn change(&mut self, change: impl Fn(&mut T)) {
         let mut problems = Vec::new();
         match T::update(&self.home, &mut problems, &change) {
-            Ok(on_disk) => self.stored.contents = on_disk,
+            Ok(on_disk) => self.saved.contents = on_disk,
             Err(error) => {
-                change(&mut self.stored.contents);
+                change(&mut self.saved.contents);
                 problems.push(error.to_string());
             }
         }
         for problem in problems {
-            if self.stored.last_problem.as_ref() != Some(&problem) {
+            if self.saved.last_problem.as_ref() != Some(&problem) {
                 self.toasts.write(Toast::problem(T::NAME, &problem));
-                self.stored.last_problem = Some(problem);
+                self.saved.last_problem = Some(problem);
             }
         }
     }
