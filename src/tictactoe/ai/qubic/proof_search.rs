@@ -92,20 +92,18 @@ impl<'a> ProofSearch<'a> {
 
     /// The same for a position that has been proved already.
     pub(super) fn ending(&self, board: &BitBoard, mover: ProofSide) -> Option<usize> {
-        let node = self.node(*self.ids.get(&(shared_key(board.key()), mover))?);
+        let node = self.node(self.id_of(board, mover)?);
         (node.cost == 0).then_some(node.ending.into())
     }
 
     pub(super) fn is_hopeless(&self, board: &BitBoard, mover: ProofSide) -> bool {
-        self.ids
-            .get(&(shared_key(board.key()), mover))
-            .is_some_and(|&id| self.node(id).cost == HOPELESS)
+        self.id_of(board, mover).is_some_and(|id| self.node(id).cost == HOPELESS)
     }
 
     /// How much of the proof that looks cheapest is done, from 0 to 1, looking `plies` ahead.
     pub(super) fn progress(&self, board: &BitBoard, plies: usize) -> f32 {
-        let root = self.ids.get(&(shared_key(board.key()), ProofSide::Attacker));
-        root.map_or(0.0, |&root| self.share_proved(root, plies))
+        let root = self.id_of(board, ProofSide::Attacker);
+        root.map_or(0.0, |root| self.share_proved(root, plies))
     }
 
     fn share_proved(&self, id: NodeId, plies: usize) -> f32 {
@@ -119,6 +117,10 @@ impl<'a> ProofSearch<'a> {
             ProofSide::Attacker => shares.fold(0.0, f32::max),
             ProofSide::Defender => shares.sum::<f32>() / node.moves.len() as f32,
         }
+    }
+
+    fn id_of(&self, board: &BitBoard, mover: ProofSide) -> Option<NodeId> {
+        self.ids.get(&(shared_key(board.key()), mover)).copied()
     }
 
     fn node(&self, id: NodeId) -> &ProofNode {

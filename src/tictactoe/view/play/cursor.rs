@@ -216,7 +216,7 @@ fn emphasise(table: Single<(&Series, &Cursor, &Coach)>, mut emphasis: Single<&mu
     emphasis.set_if_neq(Emphasis {
         pointed: cursor.cell.filter(|_| !series.is_over()),
         in_hand: cursor.in_hand(series.position()).filter(|_| series.awaits_person()),
-        last_played: series.shown().last_move().map(|last| last.cell),
+        last_played: series.shown_moves().last().map(|last| last.cell),
         hinted: coach.hint().map(|(hinted, _)| hinted),
         blamed: coach
             .review()

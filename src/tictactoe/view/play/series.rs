@@ -85,7 +85,12 @@ impl Series {
 
     /// The game as far as the board shows it.
     pub(super) fn shown(&self) -> Game {
-        self.game.cut_to(self.looking_back.unwrap_or(usize::MAX))
+        self.game.cut_to(self.shown_moves().len())
+    }
+
+    pub(super) fn shown_moves(&self) -> &[Move] {
+        let moves = self.game.moves();
+        self.looking_back.and_then(|shown| moves.get(..shown)).unwrap_or(moves)
     }
 
     pub(super) fn puzzle(&self) -> Option<&'static Puzzle> {
@@ -172,7 +177,7 @@ impl Series {
                 true
             }
             Request::TakeBack => {
-                let before = self.shown().moves().len().saturating_sub(1);
+                let before = self.shown_moves().len().saturating_sub(1);
                 (self.game, self.looking_back) = (self.game.cut_to(before), None);
                 true
             }

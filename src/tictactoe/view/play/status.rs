@@ -98,7 +98,7 @@ fn show_advice(
 }
 
 fn explain_move(series: &Series, coach: &Coach, verdicts: &MoveVerdicts, number: usize) -> String {
-    let Some(played) = series.shown().last_move() else {
+    let Some(&played) = series.shown_moves().last() else {
         return "W wins, D draws and L loses, in that many moves of both sides. ? is not proved."
             .to_owned();
     };
