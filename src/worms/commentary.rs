@@ -19,8 +19,22 @@ pub(crate) fn remark_on(event: &Event, game: &Match) -> Option<String> {
         }
         Event::TimeUp { worm } => pick(&["{} runs out of time.", "{} dithers too long."], worm),
         Event::Skipped { worm } => pick(&["{} sits this one out.", "{} passes."], worm),
-        Event::CrateDropped { supplies, .. } => {
-            format!("A crate drops in: {}.", contents(supplies, game))
+        Event::CrateDropped { supplies: Supplies::Health(_), .. } => {
+            "First aid drops in.".to_owned()
+        }
+        Event::CrateDropped { .. } => "A crate drops in. What could be inside?".to_owned(),
+        Event::ToolUsed { worm, tool, is_again: false, .. } => {
+            format!("{} takes out the {}.", name(worm), game.weapon(tool).label())
+        }
+        Event::Poisoned { worm, .. } => pick(&["{} turns green.", "{} gets a lungful."], worm),
+        Event::Rescued { worm, .. } => {
+            format!("{} has yet to play, and is fished out of the sea.", name(worm))
+        }
+        Event::Stalemate { turns_left: 1 } => {
+            "One more harmless turn, and it is sudden death.".to_owned()
+        }
+        Event::Stalemate { turns_left } => {
+            format!("Stalemate! Sudden death in {turns_left} turns, unless somebody gets hurt.")
         }
         Event::CrateCollected { worm, supplies, .. } => {
             format!("{} picks up {}.", name(worm), contents(supplies, game))
@@ -54,6 +68,7 @@ fn contents(supplies: Supplies, game: &Match) -> String {
     match supplies {
         Supplies::Health(amount) => format!("{amount} health"),
         Supplies::Weapon(weapon) => format!("one {}", game.weapon(weapon).label()),
+        Supplies::Trap => "a booby trap".to_owned(),
     }
 }
 
@@ -61,6 +76,9 @@ fn obituary(setup: &MatchSetup, worm: WormId, cause: Cause, by: Option<WormId>) 
     let victim = setup.worm_name(worm);
     let fate = match cause {
         Cause::Drowned => "drowns",
+        Cause::Blow(_) => "is knocked out cold",
+        Cause::Fire => "is toast",
+        Cause::Poison | Cause::Wasting => "wastes away",
         Cause::Fall => "does not survive the fall",
         Cause::Blast(Explosive::Mine) => "finds a mine",
         Cause::Blast(Explosive::Barrel) => "goes up with a barrel",

@@ -4,6 +4,7 @@ pub(crate) mod ai;
 pub(crate) mod commentary;
 pub(crate) mod next_match;
 pub(crate) mod replay;
+pub(crate) mod scheme_file;
 pub(crate) mod seat;
 pub(crate) mod session;
 pub(crate) mod sim;

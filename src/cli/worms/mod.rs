@@ -3,12 +3,15 @@
 mod batch;
 mod broadcast;
 mod inspect;
+mod names;
 mod options;
 mod report;
+mod scheme;
 mod share;
 mod simulate;
 mod table;
 mod trace;
+mod weapons;
 
 use std::path::PathBuf;
 
@@ -19,6 +22,7 @@ use crate::storage::DataFolder;
 use crate::worms::next_match::NextMatch;
 use crate::worms::replay::{Library, Recorder, Replay, ReplayError};
 use options::MatchOptions;
+use scheme::SchemeOption;
 
 const USUAL_TEAMS: u8 = 4;
 const ROYALE_TEAMS: u8 = 8;
@@ -71,6 +75,18 @@ Examples:
   craters simulate --seed 7 --json --trace events.jsonl
   craters simulate --seed 7 --matches 10 --record replays")]
     Simulate(simulate::Options),
+    /// List the weapons and tools of a scheme
+    #[command(after_help = "\
+Examples:
+  craters weapons
+  craters weapons --scheme mine.toml --json")]
+    Weapons {
+        #[command(flatten)]
+        scheme: SchemeOption,
+        /// Print one line of JSON for each
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 impl Command {
@@ -96,6 +112,7 @@ impl Command {
             }
             Self::Resume { file } => resume(file),
             Self::Simulate(options) => simulate::run(&options),
+            Self::Weapons { scheme, json } => weapons::list(&scheme, json),
         }
     }
 }

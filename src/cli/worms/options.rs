@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
+use super::names::one_of;
+use super::scheme::SchemeOption;
 use crate::cli::failure::{Failure, remark};
-use crate::worms::sim::{Level, Map, MatchSetup, Player, Scheme};
+use crate::worms::sim::{Level, Map, MatchSetup, Player};
 
 #[derive(clap::Args, Default)]
 pub(in crate::cli) struct MatchOptions {
@@ -24,9 +25,8 @@ pub(in crate::cli) struct MatchOptions {
     #[arg(long, value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = one_of(Level::ALL, Level::name))]
     ai: Vec<Level>,
-    /// The rules: classic has one missile and no wind; basic has six weapons, and never changes [default: standard]
-    #[arg(long, ignore_case = true, value_parser = one_of(Scheme::ALL, Scheme::name))]
-    scheme: Option<Scheme>,
+    #[command(flatten)]
+    scheme: SchemeOption,
     /// The kind of land [default: hills]
     #[arg(long, ignore_case = true, value_parser = one_of(Map::ALL, Map::name))]
     map: Option<Map>,
@@ -52,8 +52,7 @@ impl MatchOptions {
         // A short seed is easier to pass on.
         let seed = self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000));
         let usual = MatchSetup::new(seed, players);
-        let scheme = self.scheme.unwrap_or(Scheme::Standard);
-        let usual = usual.with_ruleset(scheme.ruleset());
+        let usual = usual.with_ruleset(self.scheme.ruleset()?);
         Ok(MatchSetup {
             map: self.map.unwrap_or(usual.map),
             turn_seconds: self.turn_time.unwrap_or(usual.turn_seconds),
@@ -77,17 +76,4 @@ impl MatchOptions {
 fn widen<T: Into<i64>>(range: RangeInclusive<T>) -> RangeInclusive<i64> {
     let (least, most) = range.into_inner();
     least.into()..=most.into()
-}
-
-/// Parses a value by its name, so that the sim's types need know nothing of clap.
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    values: [T; N],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.map(name)).try_map(move |word| {
-        values
-            .into_iter()
-            .find(|&value| name(value).eq_ignore_ascii_case(&word))
-            .ok_or("unknown name")
-    })
 }

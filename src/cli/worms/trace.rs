@@ -29,6 +29,7 @@ enum TraceEvent<'a> {
     Turn { team: TeamId, worm: WormId, wind: f32, gravity: f32 },
     AiState { worm: WormId, state: &'a str },
     Shot { worm: WormId, weapon: &'a str, x: f32, y: f32, vx: f32, vy: f32 },
+    Tool { worm: WormId, tool: &'a str, x: f32, y: f32 },
     Explosion { weapon: &'a str, x: f32, y: f32, radius: f32 },
     Damage { worm: WormId, amount: u16, by: Option<WormId>, cause: &'a str },
     Death { worm: WormId, cause: &'a str },
@@ -37,6 +38,9 @@ enum TraceEvent<'a> {
     MineArmed { x: f32, y: f32 },
     TimeUp { worm: WormId },
     Skip { worm: WormId },
+    Poisoned { worm: WormId },
+    Rescued { worm: WormId, x: f32, y: f32 },
+    Stalemate { turns_left: u8 },
     SuddenDeath,
     End { winner: Option<TeamId> },
 }
@@ -114,6 +118,12 @@ fn entry<'a>(event: &Event, ruleset: &'a Ruleset) -> Option<TraceEvent<'a>> {
             vx: velocity.x,
             vy: velocity.y,
         },
+        Event::ToolUsed { worm, tool, position: Vec2 { x, y }, .. } => {
+            TraceEvent::Tool { worm, tool: &ruleset.weapon(tool).name, x, y }
+        }
+        Event::Poisoned { worm, .. } => TraceEvent::Poisoned { worm },
+        Event::Rescued { worm, to: Vec2 { x, y }, .. } => TraceEvent::Rescued { worm, x, y },
+        Event::Stalemate { turns_left } => TraceEvent::Stalemate { turns_left },
         Event::Explosion { source, position: Vec2 { x, y }, radius } => {
             TraceEvent::Explosion { weapon: ruleset.name_of(source), x, y, radius }
         }
@@ -139,6 +149,10 @@ fn entry<'a>(event: &Event, ruleset: &'a Ruleset) -> Option<TraceEvent<'a>> {
 fn name(cause: Cause, ruleset: &Ruleset) -> &str {
     match cause {
         Cause::Blast(source) => ruleset.name_of(source),
+        Cause::Blow(weapon) => &ruleset.weapon(weapon).name,
+        Cause::Fire => "fire",
+        Cause::Poison => "poison",
+        Cause::Wasting => "sudden_death",
         Cause::Fall => "fall",
         Cause::Drowned => "drowned",
     }

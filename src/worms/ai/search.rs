@@ -85,7 +85,7 @@ impl Search {
     pub(super) fn over(game: &Match, survey: Survey) -> Self {
         let situation = &survey.situation;
         let weapons = match game.shots_fired() {
-            0 => game.inventory().weapons().collect(),
+            0 => game.usable_weapons().filter(|&id| !game.weapon(id).is_tool()).collect(),
             _ => vec![game.selection().weapon],
         };
         let mut attempts = Vec::new();

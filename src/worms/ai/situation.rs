@@ -83,6 +83,7 @@ impl Situation {
             charge: Charge::FULL,
             fuse_seconds,
             target: None,
+            let_fall_at: None,
         }
     }
 
@@ -96,8 +97,10 @@ impl Situation {
             let blow = |Detonation { blast, centre, .. }| {
                 blast.blow(prop.position - centre, prop.kind.radius())
             };
-            let is_set_off =
-                blasts.clone().filter_map(blow).any(|blow| prop.kind.is_set_off_by(blow.damage));
+            let is_set_off = blasts
+                .clone()
+                .filter_map(blow)
+                .any(|blow| prop.kind.is_set_off_by(blow.damage, rules));
             Detonation::of(prop.kind.explosive().filter(|_| is_set_off)?, prop.position, rules)
         })
     }

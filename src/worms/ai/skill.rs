@@ -42,7 +42,7 @@ impl Skill {
                 aim_error: 5.0,
                 charge_error: 1.0,
             },
-            Level::Veteran => Self {
+            Level::Soldier | Level::Veteran => Self {
                 seeks_vantage: false,
                 sees_consequences: false,
                 targets: 3,
@@ -53,7 +53,7 @@ impl Skill {
                 aim_error: 6.0,
                 charge_error: 2.0,
             },
-            Level::Master => Self {
+            Level::Master | Level::Legend => Self {
                 seeks_vantage: true,
                 sees_consequences: true,
                 targets: 4,

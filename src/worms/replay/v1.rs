@@ -219,6 +219,7 @@ impl From<State> for v2::State {
             faces_right,
             aim,
             at: position,
+            poison: 0,
         };
         let prop = |Prop { id, kind, position }| {
             let kind = match kind {
@@ -252,6 +253,7 @@ impl From<State> for v2::State {
             worms: old.worms.into_iter().map(worm).collect(),
             props: old.props.into_iter().map(prop).collect(),
             edits: old.craters.into_iter().map(crater).collect(),
+            ..Self::default()
         }
     }
 }

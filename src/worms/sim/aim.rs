@@ -6,6 +6,7 @@ use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
 
 use super::controls::TickControls;
+use super::gear::Riding;
 use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
 use super::{Controls, Facing, Worm};
@@ -71,12 +72,13 @@ struct Sweep(u16);
 
 fn move_crosshair(
     input: Res<TickControls>,
-    turn: Res<Turn>,
+    (turn, riding): (Res<Turn>, Res<Riding>),
     mut sweep: ResMut<Sweep>,
     mut worms: Query<&mut Worm>,
 ) {
     let way = input.axis(Controls::AIM_DOWN, Controls::AIM_UP);
-    if way == 0 || !turn.is_acting() {
+    // On a ride the same buttons reel and lift.
+    if way == 0 || !turn.is_acting() || riding.ride().is_some() {
         sweep.0 = 0;
         return;
     }

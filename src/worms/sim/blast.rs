@@ -153,6 +153,7 @@ fn hit_worms(
 }
 
 fn hit_props(
+    rules: Res<Rules>,
     mut detonations: ResMut<Detonations>,
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
@@ -163,7 +164,7 @@ fn hit_props(
         let mut props = props.iter_many_mut(roster.iter());
         while let Some((entity, mut prop, mut body)) = props.fetch_next() {
             let blow = blast.shake(centre, entity, &mut body, &mut physics);
-            if blow.is_some_and(|blow| prop.kind.is_set_off_by(blow.damage)) {
+            if blow.is_some_and(|blow| prop.kind.is_set_off_by(blow.damage, &rules)) {
                 prop.light(body.position, &mut events);
             }
         }

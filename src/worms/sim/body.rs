@@ -5,6 +5,8 @@ use std::ops::Deref;
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
 
+use super::Ticks;
+
 /// Names a prop or a projectile. Never used twice in a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ObjectId(pub(in crate::worms) u32);
@@ -31,12 +33,25 @@ pub(crate) enum Motion {
     Airborne,
     /// Thrown. It will bounce and slide.
     Tumbling,
+    /// A crate under its parachute.
+    Floating,
+    /// A worm on a rope or the like, which moves it in Rapier's place.
+    Carried,
 }
 
 impl Motion {
     pub(crate) fn is_grounded(self) -> bool {
-        !matches!(self, Self::Airborne | Self::Tumbling)
+        matches!(self, Self::Standing | Self::Walking | Self::Crouching)
     }
+}
+
+/// What a body is to Rapier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// A ball that never turns, and meets only the land.
+    Upright,
+    Rolling,
+    Toppling,
 }
 
 /// A ball that rests on the land or is loose in Rapier. Only the land holds it up.
@@ -46,15 +61,31 @@ pub(super) struct Body {
     pub(super) velocity: Vec2,
     pub(super) motion: Motion,
     pub(super) radius: f32,
+    pub(super) form: Form,
+    /// In radians a second, anticlockwise.
+    pub(super) spin: f32,
+    /// For how long one that turns has hardly moved.
+    pub(super) slow_for: Ticks,
 }
 
 impl Body {
     pub(super) fn at_rest(position: Vec2, radius: f32) -> Self {
-        Self { position, velocity: Vec2::ZERO, motion: Motion::Standing, radius }
+        let (velocity, motion, form) = (Vec2::ZERO, Motion::Standing, Form::Upright);
+        Self { position, velocity, motion, radius, form, spin: 0.0, slow_for: Ticks(0) }
+    }
+
+    pub(super) fn stop_at(&mut self, position: Vec2) {
+        *self = Self { form: self.form, ..Self::at_rest(position, self.radius) };
+    }
+
+    /// Whether Rapier turns it as it now moves.
+    pub(super) fn turns(&self) -> bool {
+        self.form != Form::Upright && self.motion != Motion::Floating
     }
 
     pub(super) fn holding<T>(&self, item: T) -> Placed<T> {
-        Placed { item, position: self.position, velocity: self.velocity, motion: self.motion }
+        let Self { position, velocity, motion, spin, .. } = *self;
+        Placed { item, position, velocity, motion, spin }
     }
 }
 
@@ -65,11 +96,13 @@ pub(crate) struct Placed<T> {
     pub(crate) position: Vec2,
     pub(crate) velocity: Vec2,
     pub(crate) motion: Motion,
+    /// In radians a second, anticlockwise. Only a lively barrel or crate has any.
+    pub(crate) spin: f32,
 }
 
 impl<T> Placed<T> {
     pub(crate) fn at_rest(item: T, position: Vec2) -> Self {
-        Self { item, position, velocity: Vec2::ZERO, motion: Motion::Standing }
+        Self { item, position, velocity: Vec2::ZERO, motion: Motion::Standing, spin: 0.0 }
     }
 }
 

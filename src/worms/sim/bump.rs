@@ -1,4 +1,4 @@
-//! A worm that is thrown into another bowls it over.
+//! A worm, or a lively barrel or crate, bowls over any such thing that it is thrown into.
 
 use bevy::ecs::prelude::*;
 
@@ -7,39 +7,41 @@ use super::event::Events;
 use super::physics::Physics;
 use super::roster::Roster;
 use super::schedule::{SimBuilder, SimSet};
-use super::{Event, Motion, Ticks, Worm};
+use super::{Event, Motion, Prop, Ticks, Worm};
 
 /// Slower meetings than this, in m/s, disturb nobody.
 const GENTLEST_BUMP: f32 = 3.0;
-/// The share of the closing speed that passes from one worm to the other.
+/// The share of the closing speed that passes from one to the other.
 const TRANSFER: f32 = 0.8;
-/// The worm that is hit rises with at least this share of its speed, and is not just pressed down.
+/// What is hit rises with at least this share of its speed, and is not just pressed down.
 const HOP: f32 = 0.3;
 
 pub(super) fn plugin(sim: &mut SimBuilder) {
-    sim.add_systems(bowl_worms_over.run_if(Physics::is_busy).in_set(SimSet::Bump));
+    sim.add_systems(bowl_over.run_if(Physics::is_busy).in_set(SimSet::Bump));
 }
 
-/// Rapier cannot see to this, since it does not hold the worms that are at rest.
-fn bowl_worms_over(
-    roster: Res<Roster<Worm>>,
+/// Rapier cannot see to this, since it does not hold what is at rest.
+fn bowl_over(
+    (worms, props): (Res<Roster<Worm>>, Res<Roster<Prop>>),
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
-    mut worms: Query<(Entity, &Worm, &mut Body)>,
+    mut bodies: Query<(Entity, Option<&Worm>, &mut Body)>,
 ) {
     for flier in physics.loose().collect::<Vec<_>>() {
-        let Ok((.., &thrown)) = worms.get(flier) else { continue };
-        if thrown.motion != Motion::Tumbling || thrown.velocity.length() < GENTLEST_BUMP {
+        let Ok((_, worm, &thrown)) = bodies.get(flier) else { continue };
+        let is_bowled = thrown.turns() || (worm.is_some() && thrown.motion == Motion::Tumbling);
+        if !is_bowled || thrown.velocity.length() < GENTLEST_BUMP {
             continue;
         }
         let a_tick_ago = thrown.position - thrown.velocity * Ticks::STEP;
-        let has_just_met = |other: &Body| {
-            let touches = |from| other.position.distance(from) < 2.0 * Worm::RADIUS;
-            other.motion.is_grounded() && touches(thrown.position) && !touches(a_tick_ago)
+        let has_just_met = |(_, worm, other): &(Entity, Option<&Worm>, &Body)| {
+            let touches = |from| other.position.distance(from) < thrown.radius + other.radius;
+            let is_skittle = other.motion.is_grounded() && (worm.is_some() || other.turns());
+            is_skittle && touches(thrown.position) && !touches(a_tick_ago)
         };
-        let met = worms.iter_many(roster.iter()).find(|(.., body)| has_just_met(body));
+        let met = bodies.iter_many(worms.iter().chain(props.iter())).find(has_just_met);
         let met = met.map(|(entity, ..)| entity);
-        let Some((entity, worm, mut body)) = met.and_then(|met| worms.get_mut(met).ok()) else {
+        let Some((entity, worm, mut body)) = met.and_then(|met| bodies.get_mut(met).ok()) else {
             continue;
         };
         let line = (body.position - thrown.position).normalize_or_zero();
@@ -50,8 +52,10 @@ fn bowl_worms_over(
         let push = line * speed * TRANSFER;
         let hop = push.with_y(push.y.max(HOP * push.length()));
         physics.release(entity, &mut body, hop, Motion::Tumbling);
-        events.announce(Event::Landed { worm: worm.id, position: body.position, speed });
-        if let Ok((.., mut body)) = worms.get_mut(flier) {
+        if let Some(worm) = worm {
+            events.announce(Event::Landed { worm: worm.id, position: body.position, speed });
+        }
+        if let Ok((.., mut body)) = bodies.get_mut(flier) {
             physics.release(flier, &mut body, thrown.velocity - push, Motion::Tumbling);
         }
     }

@@ -46,13 +46,13 @@ impl Controls {
     pub(crate) const AIM_UP: Self = Self::holding(1 << 2);
     pub(crate) const AIM_DOWN: Self = Self::holding(1 << 3);
     pub(crate) const FINE_AIM: Self = Self::holding(1 << 4);
-    /// Pressed twice, or together with `AIM_UP`, it is a back-flip.
+    /// Pressed twice, or together with `AIM_UP`, it is a back-flip. It also lets go of any gear.
     pub(crate) const JUMP: Self = Self::holding(1 << 5);
     /// Hold to charge, let go to fire. Weapons that need no charge fire on the press.
     pub(crate) const FIRE: Self = Self::holding(1 << 6);
     /// Each press selects the next weapon that has ammunition.
     pub(crate) const NEXT_WEAPON: Self = Self::holding(1 << 7);
-    /// Each press lengthens the fuse by a second, round and round.
+    /// Each press lengthens the fuse by a second, round and round, or turns a girder.
     pub(crate) const FUSE: Self = Self::holding(1 << 8);
     pub(crate) const SKIP: Self = Self::holding(1 << 9);
 
@@ -86,6 +86,11 @@ impl Controls {
     /// Whether all the buttons of `other` are held.
     pub(crate) fn contains(self, other: Self) -> bool {
         self.buttons & other.buttons == other.buttons
+    }
+
+    /// 1, -1, or 0 when both buttons or neither are held.
+    pub(super) fn axis(self, negative: Self, positive: Self) -> i16 {
+        i16::from(self.contains(positive)) - i16::from(self.contains(negative))
     }
 
     /// These controls if `held`, and none otherwise.
@@ -132,6 +137,10 @@ impl TickControls {
         self.before = std::mem::replace(&mut self.now, Controls { target, ..controls });
     }
 
+    pub(super) fn now(&self) -> Controls {
+        self.now
+    }
+
     pub(super) fn weapon(&self) -> Option<WeaponId> {
         self.now.weapon
     }
@@ -152,8 +161,7 @@ impl TickControls {
         self.now.buttons & !self.before.buttons != 0 || self.now.weapon.is_some()
     }
 
-    /// 1, -1, or 0 when both buttons or neither are held.
     pub(super) fn axis(&self, negative: Controls, positive: Controls) -> i16 {
-        i16::from(self.held(positive)) - i16::from(self.held(negative))
+        self.now.axis(negative, positive)
     }
 }

@@ -3,12 +3,19 @@
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
 
-use super::{Explosive, Health, Jump, ObjectId, Supplies, TeamId, WeaponId, WormId};
+use super::{
+    Edit, Explosive, HazardKind, Health, Jump, ObjectId, Supplies, TeamId, WeaponId, WormId,
+};
 
 /// What hurt or killed a worm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     Blast(Explosive),
+    Blow(WeaponId),
+    Fire,
+    Poison,
+    /// What sudden death takes from every worm.
+    Wasting,
     Fall,
     Drowned,
 }
@@ -61,12 +68,53 @@ pub(crate) enum Event {
     ChargeStarted {
         worm: WormId,
     },
-    /// Any use of any weapon. For a gun or a bat the velocity only gives the direction.
+    /// Any use of a weapon that is no tool. For a gun or a bat the velocity only gives the direction.
     Shot {
         worm: WormId,
         weapon: WeaponId,
         position: Vec2,
         velocity: Vec2,
+    },
+    /// A rope or a parachute that is used again before the worm lands costs nothing.
+    ToolUsed {
+        worm: WormId,
+        tool: WeaponId,
+        position: Vec2,
+        is_again: bool,
+    },
+    /// It could do nothing there, as a rope with no land in reach, and has cost nothing.
+    ToolRefused {
+        worm: WormId,
+        tool: WeaponId,
+    },
+    Teleported {
+        worm: WormId,
+        from: Vec2,
+        to: Vec2,
+    },
+    /// A bite of a tunnel, or a girder.
+    Reshaped {
+        edit: Edit,
+    },
+    /// A tic-tac-toe board, whose cells count from 0 at the top left. The `line` is about to go off.
+    BoardDrawn {
+        centre: Vec2,
+        cell: f32,
+        line: [u8; 3],
+    },
+    HazardLaid {
+        kind: HazardKind,
+        position: Vec2,
+    },
+    Poisoned {
+        worm: WormId,
+        position: Vec2,
+    },
+    /// A worm that has yet to play was fished out of the water.
+    Rescued {
+        worm: WormId,
+        from: Vec2,
+        to: Vec2,
     },
     /// The path of a bullet or the swing of a bat, and whether it met a worm or a prop.
     Strike {
@@ -114,6 +162,10 @@ pub(crate) enum Event {
         worm: WormId,
         supplies: Supplies,
         position: Vec2,
+    },
+    /// Sudden death comes after this many more turns in which nobody is hurt.
+    Stalemate {
+        turns_left: u8,
     },
     /// The water rises from now on, after every turn.
     SuddenDeath,

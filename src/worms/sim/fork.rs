@@ -16,7 +16,7 @@ use super::time::Clock;
 use super::turn::Turn;
 use super::water::Water;
 use super::wind::Wind;
-use super::{Controls, Dice, Match, Prop, Shot, Team, Terrain, TurnOrder, Worm};
+use super::{Controls, Dice, Endgame, Hazards, Match, Prop, Shot, Team, Terrain, TurnOrder, Worm};
 
 /// It has dice of its own, so it tells nothing of the crates and winds to come.
 pub(crate) struct Fork(Match);
@@ -49,6 +49,8 @@ impl Fork {
             copy_resource::<Water>,
             copy_resource::<ObjectIds>,
             copy_resource::<Records>,
+            copy_resource::<Endgame>,
+            copy_resource::<Hazards>,
             copy_resource::<Turn>,
         ];
         let passing = game.sim.turn_states.iter().map(|state| state.copy);

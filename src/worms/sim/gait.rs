@@ -73,7 +73,7 @@ pub(crate) fn step(terrain: &Terrain, from: Vec2, facing: Facing) -> Step {
     Step::Blocked
 }
 
-fn is_footing(normal: Vec2) -> bool {
+pub(super) fn is_footing(normal: Vec2) -> bool {
     normal.y >= STEEPEST_FOOTING
 }
 

@@ -93,6 +93,7 @@ impl Match {
         let (mut worms, mut props): (Vec<_>, Vec<_>) =
             (self.worms().collect(), self.props().collect());
         worms.sort_by_key(|worm| worm.id);
+        worms.iter_mut().for_each(|worm| worm.item.is_spared = false);
         props.sort_by_key(|prop| prop.id);
         let teams = world.resource::<Teams>().all().iter();
         Snapshot {
@@ -103,6 +104,8 @@ impl Match {
             dice: Clone::clone(world.resource()),
             object_ids: *world.resource(),
             records: *world.resource(),
+            endgame: *world.resource(),
+            hazards: Clone::clone(world.resource()),
             teams: teams.map(|&team| Team::of(world.entity(team))).collect(),
             worms,
             props,
@@ -112,7 +115,7 @@ impl Match {
 
     /// Builds everything afresh from the snapshot, so that nothing hidden carries over.
     fn open_turn(&mut self) {
-        let Self { world, sim, opening, .. } = self;
+        let Self { world, sim, opening, setup, .. } = self;
         let Snapshot {
             clock,
             order,
@@ -121,6 +124,8 @@ impl Match {
             dice,
             object_ids,
             records,
+            endgame,
+            hazards,
             teams,
             worms,
             props,
@@ -129,13 +134,19 @@ impl Match {
         clear_the_map(world);
         let mut active = Entity::PLACEHOLDER;
         for worm in worms {
-            let entity = world.spawn((worm.item, Body::at_rest(worm.position, Worm::RADIUS))).id();
+            let is_spared = setup.ruleset.spares_openers && order.awaits_opening(worm.id);
+            let entity = world
+                .spawn((
+                    Worm { is_spared, ..worm.item },
+                    Body::at_rest(worm.position, Worm::RADIUS),
+                ))
+                .id();
             if worm.id == order.active {
                 active = entity;
             }
         }
         for prop in props {
-            world.spawn((prop.item, Body::at_rest(prop.position, prop.kind.radius())));
+            world.spawn((prop.item, prop.kind.body_at(prop.position, &setup.ruleset)));
         }
         for (index, team) in teams.iter().enumerate() {
             world.entity_mut(world.resource::<Teams>().all()[index]).insert(team.clone());
@@ -148,6 +159,8 @@ impl Match {
         world.insert_resource(dice.clone());
         world.insert_resource(*object_ids);
         world.insert_resource(*records);
+        world.insert_resource(*endgame);
+        world.insert_resource(hazards.clone());
         world.insert_resource(Turn::new(active, order.outcome));
         sim.turn_states.iter().for_each(|state| (state.reset)(world));
         world.clear_trackers();

@@ -1,4 +1,5 @@
-//! Between turns: wait for rest, bury the dead, drop a crate or raise the water, pick who is next.
+//! Between turns: wait for rest, bury the dead, let fire and poison work, drop a crate or raise the
+//! water, pick who is next.
 
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
@@ -6,6 +7,7 @@ use bevy::math::Vec2;
 use super::blast::Detonations;
 use super::body::Body;
 use super::event::Events;
+use super::gear::Riding;
 use super::physics::Physics;
 use super::prop::drop_prop;
 use super::roster::Roster;
@@ -13,7 +15,7 @@ use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
 use super::{
     Detonation, Event, Explosive, Motion, Phase, Projectile, Prop, PropKind, Terrain, Ticks, Water,
-    Worm, interlude, score, selection, turn_order, wind,
+    Worm, ailment, endgame, hazard, interlude, score, selection, turn_order, wind,
 };
 
 /// The pause once everything is still, in which the player takes in what happened.
@@ -48,18 +50,21 @@ impl Handover {
 enum HandoverStep {
     #[default]
     AfterShot,
+    AfterAilments,
     AfterInterlude,
     Done,
 }
 
 fn time_the_calm(
     mut handover: ResMut<Handover>,
-    physics: Res<Physics>,
+    (physics, riding): (Res<Physics>, Res<Riding>),
     props: Query<&Prop>,
     projectiles: Res<Roster<Projectile>>,
 ) {
-    let is_still =
-        physics.is_idle() && projectiles.is_empty() && props.iter().all(|prop| prop.fuse.is_none());
+    let is_still = physics.is_idle()
+        && riding.ride().is_none()
+        && projectiles.is_empty()
+        && props.iter().all(|prop| prop.fuse.is_none());
     handover.calm = if is_still { handover.calm + Ticks(1) } else { Ticks(0) };
 }
 
@@ -89,12 +94,18 @@ fn take_next_step(world: &mut World, worms: &mut QueryState<(Entity, &Worm)>) ->
         wait_in(world, Phase::SETTLING);
         return Ok(());
     }
+    let goes_on = turn_order::outcome_among(worms.iter(world).map(|(_, worm)| worm.id)).is_none();
     if world.resource::<Handover>().stage == HandoverStep::AfterShot {
-        world.resource_mut::<Handover>().stage = HandoverStep::AfterInterlude;
+        world.resource_mut::<Handover>().stage = HandoverStep::AfterAilments;
         world.resource_mut::<Turn>().blame(None);
         world.run_system_cached(score::close_shot)?;
-        let goes_on =
-            turn_order::outcome_among(worms.iter(world).map(|(_, worm)| worm.id)).is_none();
+        if goes_on && let_time_tell(world)? {
+            wait_in(world, Phase::SETTLING);
+            return Ok(());
+        }
+    }
+    if world.resource::<Handover>().stage == HandoverStep::AfterAilments {
+        world.resource_mut::<Handover>().stage = HandoverStep::AfterInterlude;
         if goes_on && let Some(phase) = interlude::begin(world) {
             wait_in(world, phase);
             return Ok(());
@@ -106,6 +117,15 @@ fn take_next_step(world: &mut World, worms: &mut QueryState<(Entity, &Worm)>) ->
         world.run_system_cached(selection::put_down_empty_weapon)?;
     }
     Ok(())
+}
+
+/// Tells whether anything happened that the player should have time to see.
+fn let_time_tell(world: &mut World) -> Result<bool> {
+    let heard = world.resource::<Events>().so_far().len();
+    world.run_system_cached(endgame::reckon_turn)?;
+    world.run_system_cached(hazard::linger)?;
+    world.run_system_cached(ailment::weaken_worms)?;
+    Ok(world.resource::<Events>().so_far().len() > heard)
 }
 
 fn wait_in(world: &mut World, phase: Phase) {
@@ -123,5 +143,5 @@ fn bury(world: &mut World, entity: Entity) {
     }
     let last_blast = Detonation::of(Explosive::Worm, position, world.resource());
     world.resource_mut::<Detonations>().add(last_blast);
-    drop_prop(world, PropKind::Tombstone(worm.id), position);
+    drop_prop(world, PropKind::Tombstone(worm.id), position, Motion::Airborne);
 }

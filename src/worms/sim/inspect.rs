@@ -5,15 +5,16 @@ use bevy::ecs::prelude::*;
 use super::body::Body;
 use super::controls::TickControls;
 use super::event::Events;
+use super::gear::Riding;
 use super::roster::Roster;
 use super::team::Teams;
 use super::trigger::Trigger;
 use super::turn::Turn;
 use super::{
-    BestShot, Charge, Clock, Event, Forecast, Inventory, Match, MatchSetup, Obstacle, Obstacles,
-    Ordnance, Outcome, Phase, Placed, Projectile, Prop, Records, Rules, Selection, Snapshot,
-    Surroundings, Target, TeamId, TeamStats, Terrain, Ticks, Water, Weapon, WeaponId, Wind, Worm,
-    WormId,
+    BestShot, Charge, Clock, Endgame, Event, Forecast, Hazard, Hazards, Inventory, Match,
+    MatchSetup, Obstacle, Obstacles, Ordnance, Outcome, Phase, Placed, Placement, Projectile, Prop,
+    Records, Ride, Rules, Selection, Snapshot, Surroundings, Target, TeamId, TeamStats, Terrain,
+    Ticks, Tilt, Water, Weapon, WeaponId, Wind, Worm, WormId,
 };
 
 impl Match {
@@ -68,7 +69,12 @@ impl Match {
 
     /// 0 once the water is rising.
     pub(crate) fn rounds_to_sudden_death(&self) -> u32 {
-        self.rules().sudden_death_round.saturating_sub(self.opening.order.round)
+        self.world.resource::<Endgame>().rounds_left(self.rules(), self.opening.order.round)
+    }
+
+    /// How many more harmless turns would bring on sudden death, once there has been a warning.
+    pub(crate) fn turns_to_stalemate(&self) -> Option<u8> {
+        self.world.resource::<Endgame>().turns_of_grace(self.rules(), self.opening.order.round)
     }
 
     /// In m/s², positive to the right.
@@ -106,6 +112,48 @@ impl Match {
 
     pub(crate) fn inventory(&self) -> &Inventory {
         self.of_team(self.active().team())
+    }
+
+    /// The team whose turn it is has some, and it is unlocked.
+    pub(crate) fn can_use(&self, weapon: WeaponId) -> bool {
+        self.inventory().can_use(weapon, self.rules(), self.opening.order.round)
+    }
+
+    /// Tools too, in the ruleset's order.
+    pub(crate) fn usable_weapons(&self) -> impl Iterator<Item = WeaponId> + Clone {
+        self.rules().weapon_ids().filter(|&weapon| self.can_use(weapon))
+    }
+
+    pub(crate) fn rounds_until_unlocked(&self, weapon: WeaponId) -> u32 {
+        u32::from(self.weapon(weapon).delay).saturating_sub(self.opening.order.round)
+    }
+
+    /// The gear that the active worm is on.
+    pub(crate) fn ride(&self) -> Option<&Ride> {
+        self.world.resource::<Riding>().ride()
+    }
+
+    pub(crate) fn tilt(&self) -> Tilt {
+        *self.world.resource()
+    }
+
+    /// What a teleport or a girder would do at a place. `None` for anything else.
+    pub(crate) fn placement(
+        &self,
+        tool: WeaponId,
+        tilt: Tilt,
+        target: Target,
+    ) -> Option<Placement> {
+        let places = [self.active_worm()?.position, target.position()];
+        let worms = self.worms().map(|worm| (worm.position, Worm::RADIUS));
+        let bodies = worms.chain(self.props().map(|prop| (prop.position, prop.kind.radius())));
+        let around = self.surroundings(self.world.resource());
+        Placement::of((self.weapon(tool).tool?, tilt), places, bodies, &around)
+    }
+
+    /// Fires and clouds of gas.
+    pub(crate) fn hazards(&self) -> &[Hazard] {
+        &self.world.resource::<Hazards>().0
     }
 
     pub(crate) fn stats(&self, team: TeamId) -> TeamStats {

@@ -4,11 +4,15 @@ use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
+use rand_pcg::Pcg32;
 
 use super::event::Events;
 use super::prop::drop_prop;
 use super::water::FLOOD_TIME;
-use super::{Dice, Event, Phase, Prop, PropKind, Rules, Supplies, Terrain, TurnOrder, Water};
+use super::{
+    Dice, Endgame, Event, Motion, Phase, Prop, PropKind, Rules, Supplies, Terrain, TurnOrder,
+    Water, Weapon,
+};
 
 const MOST_CRATES: usize = 4;
 const CRATE_HEALTH: u8 = 25;
@@ -21,7 +25,7 @@ const HEADROOM: f32 = 2.0;
 /// Gives the phase in which to wait, if anything happens.
 pub(super) fn begin(world: &mut World) -> Option<Phase> {
     let rules = world.resource::<Rules>().clone();
-    if world.resource::<TurnOrder>().round >= rules.sudden_death_round {
+    if world.resource::<Endgame>().rounds_left(&rules, world.resource::<TurnOrder>().round) == 0 {
         return Some(Phase::Flooding { ticks_left: FLOOD_TIME });
     }
     let mut props = world.query::<&Prop>();
@@ -32,7 +36,8 @@ pub(super) fn begin(world: &mut World) -> Option<Phase> {
     let (supplies, position) = world.resource_scope(|world, mut dice: Mut<Dice>| {
         plan_crate(&mut dice, *world.resource(), world.resource(), &rules)
     })?;
-    let id = drop_prop(world, PropKind::Crate(supplies), position).id;
+    let motion = if rules.crates_parachute { Motion::Floating } else { Motion::Airborne };
+    let id = drop_prop(world, PropKind::Crate(supplies), position, motion).id;
     world.resource_mut::<Events>().announce(Event::CrateDropped { id, supplies, position });
     Some(Phase::SETTLING)
 }
@@ -48,13 +53,23 @@ fn plan_crate(
     if !dice.random_bool(rules.crate_chance) {
         return None;
     }
-    let scarce = rules.weapon_ids().filter(|&weapon| rules.weapon(weapon).ammo.is_some());
-    let weapon = scarce.choose(dice).filter(|_| dice.random_bool(0.5));
-    let supplies = weapon.map_or(Supplies::Health(CRATE_HEALTH), Supplies::Weapon);
+    let supplies = fill_crate(dice, rules);
     let (size, radius) = (terrain.size(), PropKind::Crate(supplies).radius());
     let ledges = terrain.ledges(dice.random::<f32>() * size.x, radius, floor, size.y - HEADROOM);
     let ledge = ledges.into_iter().choose(dice)?;
     let heights = (1..).map(|step| step as f32 * radius).take_while(|&height| height < CRATE_DROP);
     let clear = heights.map(|height| ledge + Vec2::Y * height);
     Some((supplies, clear.take_while(|&point| terrain.nearest(point, radius).is_none()).last()?))
+}
+
+fn fill_crate(dice: &mut Pcg32, rules: &Rules) -> Supplies {
+    let scarce = rules.weapon_ids().filter(|&weapon| rules.weapon(weapon).ammo.is_some());
+    let lots = scarce.flat_map(|weapon| (0..Weapon::COMMONEST).map(move |lot| (weapon, lot)));
+    let drawn = lots.filter(|&(weapon, lot)| lot < rules.weapon(weapon).in_crates).choose(dice);
+    match drawn.filter(|_| dice.random_bool(0.5)) {
+        // Rules without traps roll no dice for them, as their recorded matches require.
+        _ if rules.trap_chance > 0.0 && dice.random_bool(rules.trap_chance) => Supplies::Trap,
+        Some((weapon, _)) => Supplies::Weapon(weapon),
+        None => Supplies::Health(CRATE_HEALTH),
+    }
 }

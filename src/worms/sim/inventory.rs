@@ -40,6 +40,11 @@ impl Inventory {
         self.0.iter().map(|&(weapon, _)| weapon).filter(|&weapon| self.has(weapon))
     }
 
+    /// It has some, and by this round of the match it is unlocked.
+    pub(super) fn can_use(&self, weapon: WeaponId, ruleset: &Ruleset, round: u32) -> bool {
+        self.has(weapon) && round >= ruleset.weapon(weapon).delay.into()
+    }
+
     fn change(&mut self, weapon: WeaponId, by: i8) {
         if let Ammo::Rounds(rounds) = &mut self.0[weapon.index()].1 {
             *rounds = rounds.saturating_add_signed(by);
@@ -57,6 +62,7 @@ fn count_rounds(
         let (worm, weapon, by) = match *event {
             // One round pays for all of a turn's shots.
             Event::Shot { worm, weapon, .. } if trigger.shots_fired() <= 1 => (worm, weapon, -1),
+            Event::ToolUsed { worm, tool, is_again: false, .. } => (worm, tool, -1),
             Event::CrateCollected { worm, supplies: Supplies::Weapon(weapon), .. } => {
                 (worm, weapon, 1)
             }

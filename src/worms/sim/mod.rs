@@ -6,6 +6,7 @@
 //! 3. A turn is a pure function of its opening [`Snapshot`] and its `Controls`.
 //! 4. Whatever differs between schemes is in the match's own [`Ruleset`].
 
+mod ailment;
 mod aim;
 mod behaviours;
 mod blast;
@@ -14,12 +15,16 @@ mod bump;
 mod controls;
 mod deploy;
 mod dice;
+mod earthworks;
+mod endgame;
 mod event;
 mod flight;
 mod fork;
 mod gait;
 mod game;
+mod gear;
 mod handover;
+mod hazard;
 mod inspect;
 mod interlude;
 mod inventory;
@@ -29,6 +34,7 @@ mod names;
 mod obstacles;
 mod ordnance;
 mod physics;
+mod placing;
 mod projectile;
 mod prop;
 mod roster;
@@ -37,6 +43,7 @@ mod ruleset;
 #[cfg(test)]
 pub(crate) mod scenario;
 mod schedule;
+mod scorch;
 mod score;
 mod selection;
 mod setup;
@@ -61,18 +68,23 @@ pub(crate) use blast::{Blast, Detonation, Explosive};
 pub(crate) use body::{Motion, ObjectId, ObjectIds, Placed};
 pub(crate) use controls::{Controls, Target};
 pub(crate) use dice::Dice;
+pub(crate) use endgame::Endgame;
 pub(crate) use event::{Cause, Event};
 pub(crate) use fork::Fork;
 pub(crate) use gait::{Jump, Landing, Step, WALK_STEP, forecast_landing, step};
 pub(crate) use game::Match;
+pub(crate) use gear::{Gear, Ride, Rope};
+pub(crate) use hazard::{Hazard, HazardKind, Hazards, Menace};
 pub(crate) use inventory::Inventory;
 use obstacles::Obstacle;
 pub(crate) use obstacles::{Obstacles, Surroundings};
 use ordnance::Streak;
 pub(crate) use ordnance::{Effect, Fate, Forecast, Ordnance, Projectile, Shot};
+pub(crate) use placing::{Misfit, Placement, Tilt};
 pub(crate) use prop::{MINE_TRIGGER_RANGE, PICK_UP_RANGE, Prop, PropKind, Supplies};
 pub(crate) use rules::{RULES_VERSION, Rules};
-pub(crate) use ruleset::{Ammo, Ruleset, Scheme, Usage, Weapon, WeaponId};
+pub(crate) use ruleset::{Ammo, Ruleset, Scheme, Tool, Usage, Weapon, WeaponId};
+pub(crate) use scorch::Scorch;
 pub(crate) use score::{BestShot, Records, TeamStats};
 pub(crate) use selection::{FUSE_SECONDS, Selection};
 pub(crate) use setup::{Level, Map, MatchSetup, Player, TeamSetup};
@@ -93,18 +105,23 @@ const PLUGINS: &[fn(&mut schedule::SimBuilder)] = &[
     controls::plugin,
     turn::plugin,
     movement::plugin,
+    gear::plugin,
     aim::plugin,
     selection::plugin,
     trigger::plugin,
+    placing::plugin,
     projectile::plugin,
     obstacles::plugin,
     behaviours::plugin,
+    earthworks::plugin,
     tumble::plugin,
     bump::plugin,
     prop::plugin,
     blast::plugin,
+    hazard::plugin,
     water::plugin,
     handover::plugin,
     inventory::plugin,
     score::plugin,
+    endgame::plugin,
 ];

@@ -8,7 +8,7 @@ use super::body::Body;
 use super::schedule::{SimBuilder, SimSet};
 use super::water::Water;
 use super::wind::Wind;
-use super::{Prop, Rules, Terrain, Worm, WormId};
+use super::{Projectile, Prop, Rules, Terrain, Worm, WormId};
 
 /// No worm or prop has a larger radius, in metres.
 const LARGEST_OBSTACLE: f32 = 0.5;
@@ -28,7 +28,7 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 pub(crate) struct Obstacle {
     pub(super) position: Vec2,
     pub(super) radius: f32,
-    worm: Option<WormId>,
+    pub(super) worm: Option<WormId>,
 }
 
 impl Obstacle {
@@ -36,6 +36,11 @@ impl Obstacle {
         let obstacle =
             Self { position: body.position, radius: body.radius, worm: worm.map(|worm| worm.id) };
         prop.is_none_or(|prop| prop.kind.blocks_shots()).then_some(obstacle)
+    }
+
+    /// Whether it is within `reach` of a projectile, and is not the worm that fired it.
+    pub(super) fn is_met_by(&self, projectile: &Projectile, reach: f32) -> bool {
+        self.worm != Some(projectile.shooter) && self.position.distance(projectile.position) < reach
     }
 }
 

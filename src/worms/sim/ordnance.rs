@@ -4,8 +4,8 @@ use bevy::math::Vec2;
 
 use super::flight::Touch;
 use super::{
-    Aim, Charge, Detonation, Explosive, Facing, ObjectId, Parts, Ruleset, Shove, Surroundings,
-    Ticks, Traits, Usage, WeaponId, WormId,
+    Aim, Charge, Detonation, Event, Explosive, Facing, Menace, ObjectId, Parts, Ruleset, Scorch,
+    Shape, Shove, Surroundings, Ticks, Traits, Usage, WeaponId, WormId,
 };
 
 const LONGEST_FORECAST: Ticks = Ticks::from_seconds(12.0);
@@ -21,6 +21,8 @@ pub(crate) struct Shot {
     pub(crate) charge: Charge,
     pub(crate) fuse_seconds: u8,
     pub(crate) target: Option<Vec2>,
+    /// The velocity of a worm that lets it fall from a rope or the like.
+    pub(crate) let_fall_at: Option<Vec2>,
 }
 
 /// What every behaviour of one projectile shares.
@@ -33,9 +35,12 @@ pub(crate) struct Projectile {
     pub(crate) position: Vec2,
     pub(crate) velocity: Vec2,
     pub(super) shooter: WormId,
-    pub(super) facing: Facing,
+    pub(crate) facing: Facing,
     pub(super) fuse_seconds: u8,
     pub(super) target: Option<Vec2>,
+    pub(crate) is_underground: bool,
+    /// Some behaviour has an effect on this tick, short of a burst.
+    pub(super) pulses: bool,
     /// What it ran into on this tick.
     pub(super) touch: Option<Touch>,
     pub(super) streak: Option<Streak>,
@@ -58,12 +63,17 @@ pub(crate) enum Fate {
     Spent,
 }
 
-/// What comes of a burst.
+/// What comes of a burst or a pulse.
 #[derive(Clone, Debug)]
 pub(crate) enum Effect {
     Blast(Detonation),
     Shove(Shove),
     Launch(Box<Ordnance>),
+    Dig(Shape),
+    Scorch(Scorch),
+    Linger(Menace, Vec2),
+    Mine(Vec2),
+    Announce(Event),
 }
 
 #[derive(Clone, Debug)]
@@ -92,7 +102,9 @@ impl Effect {
 
 impl Shot {
     pub(crate) fn velocity(&self, ruleset: &Ruleset) -> Vec2 {
-        ruleset.weapon(self.weapon).muzzle_velocity(self.facing, self.aim, self.charge)
+        let fired =
+            || ruleset.weapon(self.weapon).muzzle_velocity(self.facing, self.aim, self.charge);
+        self.let_fall_at.unwrap_or_else(fired)
     }
 
     pub(crate) fn ordnance(&self, ruleset: &Ruleset) -> Ordnance {
@@ -108,6 +120,8 @@ impl Shot {
             facing,
             fuse_seconds,
             target,
+            is_underground: false,
+            pulses: false,
             touch: None,
             streak: None,
             fate: None,
@@ -133,10 +147,18 @@ impl Projectile {
     }
 
     /// Something that starts from where this is.
-    pub(super) fn fragment(&self, parts: &Parts, velocity: Vec2) -> Ordnance {
-        let fresh =
-            Self { is_fragment: true, velocity, touch: None, streak: None, fate: None, ..*self };
-        Ordnance::launch(fresh, parts)
+    pub(super) fn fragment(&self, parts: &Parts, velocity: Vec2) -> Effect {
+        let fresh = Self {
+            is_fragment: true,
+            velocity,
+            is_underground: false,
+            pulses: false,
+            touch: None,
+            streak: None,
+            fate: None,
+            ..*self
+        };
+        Effect::Launch(Box::new(Ordnance::launch(fresh, parts)))
     }
 }
 
@@ -164,6 +186,9 @@ impl Ordnance {
         for _ in 0..longest.0 {
             parts.advance(projectile, around);
             follow(projectile.position, projectile.touch.is_some());
+            if std::mem::take(&mut projectile.pulses) {
+                parts.pulse(projectile, effects);
+            }
             match projectile.fate {
                 None => {}
                 Some(Fate::Burst) => return parts.burst(projectile, effects),

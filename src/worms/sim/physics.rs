@@ -18,7 +18,7 @@ use bevy_rapier2d::rapier::prelude::{
 };
 use rustc_hash::FxHashMap;
 
-use super::body::Body;
+use super::body::{Body, Form};
 use super::gait::{TUMBLE_BOUNCE, TUMBLE_FRICTION};
 use super::{Chunk, Motion, Terrain, Ticks, Worm};
 
@@ -27,15 +27,31 @@ const TOP_SPEED: f32 = 30.0;
 /// Land gets a collider when a body is this much nearer than one tick's travel, in metres.
 const LOOKAHEAD: f32 = 0.3;
 
-/// Bodies collide with the land, and never with each other.
+/// The share of its speed that a crate's parachute takes off in a second, and of its spin that
+/// rolling does.
+const PARACHUTE_DRAG: f32 = 3.0;
+const ROLLING_DRAG: f32 = 1.6;
+/// A toppling box's half side and the radius of its corners, as shares of its body's radius.
+const BOX: (f32, f32) = (0.62, 0.3);
+
+/// Every body collides with the land. Those that turn also collide with each other.
 const LAND: Group = Group::GROUP_1;
 const BODIES: Group = Group::GROUP_2;
+const TURNING: Group = Group::GROUP_3;
 
 /// Something that Rapier is moving.
 #[derive(Clone, Copy)]
 struct Loose {
     entity: Entity,
     handle: RigidBodyHandle,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Moved {
+    pub(super) entity: Entity,
+    pub(super) position: Vec2,
+    pub(super) velocity: Vec2,
+    pub(super) spin: f32,
 }
 
 #[derive(Resource, Default)]
@@ -98,31 +114,48 @@ impl Physics {
     ) {
         self.remove(entity);
         (body.velocity, body.motion) = (velocity.clamp_length_max(TOP_SPEED), motion);
-        let (bounce, friction) = match motion {
-            Motion::Tumbling => (TUMBLE_BOUNCE, TUMBLE_FRICTION),
-            _ => (0.0, 0.0),
+        body.slow_for = Ticks(0);
+        let (bounce, friction) = match motion == Motion::Tumbling || body.turns() {
+            true => (TUMBLE_BOUNCE, TUMBLE_FRICTION),
+            false => (0.0, 0.0),
         };
         let rigid_body = RigidBodyBuilder::dynamic()
             .translation(body.position)
             .linvel(body.velocity)
-            .lock_rotations()
+            .linear_damping(if motion == Motion::Floating { PARACHUTE_DRAG } else { 0.0 })
             .can_sleep(false)
             .ccd_enabled(true);
-        let ball = ColliderBuilder::ball(body.radius)
+        let (rigid_body, own_group, meets) = match body.turns() {
+            true => {
+                let spin = -body.velocity.x / body.radius / 2.0;
+                (rigid_body.angvel(spin).angular_damping(ROLLING_DRAG), TURNING, LAND | TURNING)
+            }
+            false => (rigid_body.lock_rotations(), BODIES, LAND),
+        };
+        let shape = match body.form {
+            Form::Toppling if body.turns() => {
+                let half = BOX.0 * body.radius;
+                ColliderBuilder::round_cuboid(half, half, BOX.1 * body.radius)
+            }
+            _ => ColliderBuilder::ball(body.radius),
+        };
+        let collider = shape
             .restitution(bounce)
             .restitution_combine_rule(CoefficientCombineRule::Min)
             .friction(friction)
             .friction_combine_rule(CoefficientCombineRule::Min)
-            .collision_groups(InteractionGroups::all().with_memberships(BODIES).with_filter(LAND));
+            .collision_groups(
+                InteractionGroups::all().with_memberships(own_group).with_filter(meets),
+            );
         let handle = self.bodies.bodies.insert(rigid_body);
-        self.colliders.colliders.insert_with_parent(ball, handle, &mut self.bodies.bodies);
+        self.colliders.colliders.insert_with_parent(collider, handle, &mut self.bodies.bodies);
         self.loose.push(Loose { entity, handle });
     }
 
     /// Takes a body out of Rapier, where it costs nothing more.
     pub(super) fn bring_to_rest(&mut self, entity: Entity, body: &mut Body) {
         self.remove(entity);
-        *body = Body::at_rest(body.position, body.radius);
+        body.stop_at(body.position);
     }
 
     pub(super) fn remove(&mut self, entity: Entity) {
@@ -137,8 +170,8 @@ impl Physics {
         );
     }
 
-    /// Advances one tick, and gives each loose body's new position and velocity.
-    pub(super) fn step(&mut self, terrain: &Terrain, gravity: f32) -> Vec<(Entity, Vec2, Vec2)> {
+    /// Advances one tick, and gives what has become of each loose body.
+    pub(super) fn step(&mut self, terrain: &Terrain, gravity: f32) -> Vec<Moved> {
         for index in 0..self.loose.len() {
             let body = &self.bodies.bodies[self.loose[index].handle];
             let reach = Worm::RADIUS + body.linvel().length() * Ticks::STEP + LOOKAHEAD;
@@ -160,7 +193,12 @@ impl Physics {
         );
         let report = |&Loose { entity, handle }| {
             let body = &self.bodies.bodies[handle];
-            (entity, body.translation(), body.linvel())
+            Moved {
+                entity,
+                position: body.translation(),
+                velocity: body.linvel(),
+                spin: body.angvel(),
+            }
         };
         self.loose.iter().map(report).collect()
     }

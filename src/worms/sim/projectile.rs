@@ -4,12 +4,16 @@ use bevy::ecs::prelude::*;
 
 use super::blast::Detonations;
 use super::body::ObjectIds;
+use super::earthworks::Earthworks;
 use super::event::Events;
 use super::flight::AUDIBLE_KNOCK;
 use super::ordnance::Streak;
+use super::prop::drop_prop;
 use super::roster::Roster;
 use super::schedule::{SimBuilder, SimSet};
-use super::{Effect, Event, Fate, Ordnance, Parts, Projectile, shove};
+use super::{
+    Edit, Effect, Event, Fate, Motion, Ordnance, Parts, Projectile, PropKind, hazard, scorch, shove,
+};
 
 pub(super) fn plugin(sim: &mut SimBuilder) {
     sim.add_turn_state::<Launches>();
@@ -51,12 +55,16 @@ fn spawn_launches(world: &mut World) {
     }
 }
 
-fn meet_fates(world: &mut World) {
+fn meet_fates(world: &mut World) -> Result {
     let mut effects = Vec::new();
     for entity in Vec::from_iter(world.resource::<Roster<Projectile>>().iter()) {
         let Some(&projectile) = world.get::<Projectile>(entity) else { continue };
         if let Some(event) = news_of(&projectile) {
             world.resource_mut::<Events>().announce(event);
+        }
+        if projectile.pulses {
+            Parts::of(world.entity(entity)).pulse(&projectile, &mut effects);
+            world.entity_mut(entity).insert(Projectile { pulses: false, ..projectile });
         }
         if projectile.fate == Some(Fate::Burst) {
             Parts::of(world.entity(entity)).burst(&projectile, &mut effects);
@@ -65,16 +73,23 @@ fn meet_fates(world: &mut World) {
             world.despawn(entity);
         }
     }
-    for effect in effects {
-        match effect {
-            Effect::Blast(detonation) => world.resource_mut::<Detonations>().add(detonation),
-            Effect::Shove(blow) => {
-                world.run_system_cached_with(shove::deal, blow).expect("it has all it needs")
-            }
-            Effect::Launch(ordnance) => world.resource_mut::<Launches>().add(*ordnance),
-        }
-    }
+    effects.into_iter().try_for_each(|effect| bring_about(effect, world))?;
     spawn_launches(world);
+    Ok(())
+}
+
+fn bring_about(effect: Effect, world: &mut World) -> Result {
+    match effect {
+        Effect::Blast(detonation) => world.resource_mut::<Detonations>().add(detonation),
+        Effect::Shove(blow) => world.run_system_cached_with(shove::deal, blow)?,
+        Effect::Launch(ordnance) => world.resource_mut::<Launches>().add(*ordnance),
+        Effect::Dig(shape) => world.resource_mut::<Earthworks>().add(Edit::Dig(shape)),
+        Effect::Scorch(lick) => world.run_system_cached_with(scorch::deal, lick)?,
+        Effect::Linger(menace, at) => world.run_system_cached_with(hazard::lay, (menace, at))?,
+        Effect::Mine(at) => _ = drop_prop(world, PropKind::Mine, at, Motion::Airborne),
+        Effect::Announce(event) => world.resource_mut::<Events>().announce(event),
+    }
+    Ok(())
 }
 
 fn news_of(projectile: &Projectile) -> Option<Event> {
@@ -86,7 +101,7 @@ fn news_of(projectile: &Projectile) -> Option<Event> {
         (_, Some(Fate::Sunk), _) => {
             Some(Event::Splash { worm: None, position, speed: velocity.length() })
         }
-        (_, None, Some(touch)) if touch.speed > AUDIBLE_KNOCK => {
+        (_, None, Some(touch)) if touch.speed > AUDIBLE_KNOCK && !projectile.is_fragment => {
             Some(Event::Bounced { object: id, position, speed: touch.speed })
         }
         _ => None,

@@ -5,21 +5,23 @@ use bevy::ecs::system::SystemParam;
 use bevy::math::Vec2;
 
 use super::blast::Detonations;
-use super::body::{Body, ObjectIds};
+use super::body::{Body, Form, ObjectIds};
 use super::event::Events;
 use super::physics::Physics;
 use super::roster::Roster;
 use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
-use super::{Detonation, Event, Explosive, Motion, ObjectId, Rules, Ticks, WeaponId, Worm, WormId};
+use super::{
+    Detonation, Event, Explosive, Motion, ObjectId, Rules, Ruleset, Ticks, WeaponId, Worm, WormId,
+};
 
 /// A worm this near a mine arms it, centre to centre, in metres.
 pub(crate) const MINE_TRIGGER_RANGE: f32 = 1.3;
 const MINE_FUSE: Ticks = Ticks::from_seconds(1.2);
 /// A short delay lets the eye follow a chain of barrels.
 const BARREL_FUSE: Ticks = Ticks::from_seconds(0.15);
-/// The least damage that bursts a barrel or a crate.
-const CASING: u16 = 8;
+/// Just long enough for a quick player to jump clear.
+const TRAP_FUSE: Ticks = Ticks::from_seconds(1.0);
 /// A worm this near a crate collects it, centre to centre, in metres.
 pub(crate) const PICK_UP_RANGE: f32 = 1.0;
 
@@ -33,6 +35,8 @@ pub(crate) enum Supplies {
     Health(u8),
     /// One round.
     Weapon(WeaponId),
+    /// It looks like a weapon, and blows up on whoever opens it.
+    Trap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,12 +67,21 @@ impl PropKind {
         }
     }
 
-    pub(crate) fn is_set_off_by(self, damage: u16) -> bool {
+    pub(crate) fn is_set_off_by(self, damage: u16, ruleset: &Ruleset) -> bool {
         match self {
             Self::Mine => true,
-            Self::Barrel | Self::Crate(_) => damage >= CASING,
+            Self::Barrel | Self::Crate(_) => damage >= ruleset.casing,
             Self::Tombstone(_) => false,
         }
+    }
+
+    pub(super) fn body_at(self, position: Vec2, ruleset: &Ruleset) -> Body {
+        let form = match self {
+            Self::Barrel if ruleset.lively_props => Form::Rolling,
+            Self::Crate(_) if ruleset.lively_props => Form::Toppling,
+            _ => Form::Upright,
+        };
+        Body { form, ..Body::at_rest(position, self.radius()) }
     }
 
     pub(super) fn blocks_shots(self) -> bool {
@@ -126,8 +139,11 @@ fn meet_worms(
     mut worms: Query<(&mut Worm, &Body)>,
     mut props: Query<(Entity, &mut Prop, &Body)>,
 ) {
-    let is_walking =
-        |&active: &Entity| worms.get(active).is_ok_and(|(_, body)| body.motion == Motion::Walking);
+    let is_walking = |&active: &Entity| {
+        worms
+            .get(active)
+            .is_ok_and(|(_, body)| matches!(body.motion, Motion::Walking | Motion::Carried))
+    };
     let walker = Some(moving.turn.entity()).filter(is_walking);
     if walker.is_none() && moving.physics.is_idle() {
         return;
@@ -145,15 +161,20 @@ fn meet_worms(
             false => worm_roster.iter().find(is_near),
         };
         let Some((mut worm, _)) = met.and_then(|met| worms.get_mut(met).ok()) else { continue };
-        if let PropKind::Crate(supplies) = prop.kind {
-            if let Supplies::Health(amount) = supplies {
-                worm.heal(amount);
-            }
-            events.announce(Event::CrateCollected { worm: worm.id, supplies, position });
-            commands.entity(entity).despawn();
-        } else {
+        let PropKind::Crate(supplies) = prop.kind else {
             prop.light(position, &mut events);
+            continue;
+        };
+        events.announce(Event::CrateCollected { worm: worm.id, supplies, position });
+        match supplies {
+            Supplies::Health(amount) => worm.heal(amount),
+            Supplies::Weapon(_) => {}
+            Supplies::Trap => {
+                prop.fuse = Some(TRAP_FUSE);
+                continue;
+            }
         }
+        commands.entity(entity).despawn();
     }
 }
 
@@ -176,11 +197,11 @@ fn burn_fuses(
 }
 
 /// Adds a prop to the match, and lets it fall.
-pub(super) fn drop_prop(world: &mut World, kind: PropKind, position: Vec2) -> Prop {
+pub(super) fn drop_prop(world: &mut World, kind: PropKind, position: Vec2, motion: Motion) -> Prop {
     let prop = Prop::new(world.resource_mut::<ObjectIds>().next(), kind);
-    let mut body = Body::at_rest(position, kind.radius());
+    let mut body = kind.body_at(position, world.resource::<Rules>());
     let entity = world.spawn((prop, body)).id();
-    world.resource_mut::<Physics>().release(entity, &mut body, Vec2::ZERO, Motion::Airborne);
+    world.resource_mut::<Physics>().release(entity, &mut body, Vec2::ZERO, motion);
     world.entity_mut(entity).insert(body);
     prop
 }

@@ -9,7 +9,7 @@ use super::{MatchSetup, Ruleset, Ticks};
 
 /// Raise this with any change to the code under which a recorded turn could play out differently.
 /// A change to a scheme needs none, since a replay holds its own ruleset.
-pub(crate) const RULES_VERSION: u16 = 3;
+pub(crate) const RULES_VERSION: u16 = 4;
 
 /// The fastest landing that does no harm, in m/s: a drop of about 4.5 m.
 const SAFE_LANDING_SPEED: f32 = 10.5;

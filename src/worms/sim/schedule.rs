@@ -12,19 +12,24 @@ struct SimTick;
 pub(super) enum SimSet {
     OpenTurn,
     Move,
+    Ride,
     Aim,
     Select,
     Fire,
+    GetOn,
+    Place,
     Launch,
     /// These four are skipped while there is no projectile.
     FindObstacles,
     Steer,
     Behave,
     Burst,
+    Reshape,
     Tumble,
     Bump,
     Props,
     Explode,
+    Hazards,
     Drown,
     Clock,
     Handover,
@@ -51,11 +56,11 @@ impl SimBuilder {
         let mut schedule = Schedule::new(SimTick);
         // Handing systems to other threads would cost more than a whole tick's work.
         schedule.set_executor(SingleThreadedExecutor::new());
-        let act = (OpenTurn, Move, Aim, Select, Fire, Launch).chain();
-        let follow =
-            (FindObstacles, Steer, Behave, Burst, Tumble, Bump, Props, Explode, Drown).chain();
+        let act = (OpenTurn, Move, Ride, Aim, Select, Fire, GetOn, Place, Launch).chain();
+        let fly = (FindObstacles, Steer, Behave, Burst).chain();
+        let follow = (Reshape, Tumble, Bump, Props, Explode, Hazards, Drown).chain();
         let reckon = (Clock, Handover, Stock, Score).chain();
-        schedule.configure_sets((act, follow, reckon).chain());
+        schedule.configure_sets((act, fly, follow, reckon).chain());
         Self { schedule, turn_states: Vec::new() }
     }
 

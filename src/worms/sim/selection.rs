@@ -10,7 +10,7 @@ use super::schedule::{SimBuilder, SimSet};
 use super::team::Teams;
 use super::trigger::Trigger;
 use super::turn::Turn;
-use super::{Controls, Event, Inventory, TurnOrder, WeaponId};
+use super::{Controls, Event, Inventory, Rules, Ruleset, Tilt, Tool, TurnOrder, WeaponId};
 
 /// The fuses that a player can choose.
 pub(crate) const FUSE_SECONDS: RangeInclusive<u8> = 1..=5;
@@ -32,19 +32,17 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
-    pub(super) fn first_in(inventory: &Inventory) -> Self {
-        Self {
-            weapon: inventory.weapons().next().unwrap_or_default(),
-            fuse_seconds: USUAL_FUSE_SECONDS,
-        }
+    pub(super) fn first_in(inventory: &Inventory, ruleset: &Ruleset, round: u32) -> Self {
+        let mut usable = inventory.weapons().filter(|&id| inventory.can_use(id, ruleset, round));
+        Self { weapon: usable.next().unwrap_or_default(), fuse_seconds: USUAL_FUSE_SECONDS }
     }
 }
 
 fn select(
     input: Res<TickControls>,
-    turn: Res<Turn>,
-    trigger: Res<Trigger>,
-    (order, teams): (Res<TurnOrder>, Res<Teams>),
+    (turn, trigger): (Res<Turn>, Res<Trigger>),
+    (rules, order, teams): (Res<Rules>, Res<TurnOrder>, Res<Teams>),
+    mut tilt: ResMut<Tilt>,
     mut events: ResMut<Events>,
     mut selections: Query<(&mut Selection, &Inventory)>,
 ) {
@@ -55,20 +53,25 @@ fn select(
     if !turn.is_acting() || trigger.charge(&turn).is_some() {
         return;
     }
+    let can_use = |&weapon: &WeaponId| inventory.can_use(weapon, &rules, order.round);
     let next = || {
-        let later = inventory.weapons().find(|&weapon| weapon > selection.weapon);
-        later
-            .or_else(|| inventory.weapons().next())
-            .filter(|_| input.pressed(Controls::NEXT_WEAPON))
+        let mut usable = inventory.weapons().filter(can_use);
+        let later = usable.clone().find(|&weapon| weapon > selection.weapon);
+        later.or_else(|| usable.next()).filter(|_| input.pressed(Controls::NEXT_WEAPON))
     };
-    let is_change = |weapon: &WeaponId| *weapon != selection.weapon && inventory.has(*weapon);
+    let is_change = |weapon: &WeaponId| *weapon != selection.weapon && can_use(weapon);
     if let Some(weapon) = input.weapon().or_else(next).filter(is_change)
         && trigger.shots_fired() == 0
     {
         selection.weapon = weapon;
         events.announce(Event::WeaponSelected { weapon });
     }
-    if input.pressed(Controls::FUSE) {
+    if !input.pressed(Controls::FUSE) {
+        return;
+    }
+    if let Some(Tool::Girder { .. }) = rules.weapon(selection.weapon).tool {
+        tilt.turn();
+    } else {
         selection.fuse_seconds = selection.fuse_seconds % FUSE_SECONDS.end() + 1;
         events.announce(Event::FuseSet { seconds: selection.fuse_seconds });
     }
@@ -76,13 +79,13 @@ fn select(
 
 /// A team whose turn comes with an empty weapon in hand takes up the first that it has.
 pub(super) fn put_down_empty_weapon(
-    order: Res<TurnOrder>,
+    (rules, order): (Res<Rules>, Res<TurnOrder>),
     teams: Res<Teams>,
     mut selections: Query<(&mut Selection, &Inventory)>,
 ) {
     if let Ok((mut selection, inventory)) = selections.get_mut(teams.entity(order.active.team()))
-        && !inventory.has(selection.weapon)
+        && !inventory.can_use(selection.weapon, &rules, order.round)
     {
-        selection.weapon = Selection::first_in(inventory).weapon;
+        selection.weapon = Selection::first_in(inventory, &rules, order.round).weapon;
     }
 }

@@ -30,18 +30,23 @@ impl Map {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Level {
     Rookie,
+    Soldier,
     Veteran,
     Master,
+    Legend,
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 3] = [Self::Rookie, Self::Veteran, Self::Master];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Rookie, Self::Soldier, Self::Veteran, Self::Master, Self::Legend];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Rookie => "rookie",
+            Self::Soldier => "soldier",
             Self::Veteran => "veteran",
             Self::Master => "master",
+            Self::Legend => "legend",
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A blow at close quarters throws worms and props, and does no damage of its own.
+//! A blow at close quarters throws worms and props.
 
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
@@ -8,7 +8,8 @@ use super::event::Events;
 use super::physics::Physics;
 use super::roster::Roster;
 use super::turn::Turn;
-use super::{Event, Facing, Motion, Prop, WeaponId, Worm};
+use super::worm::Harm;
+use super::{Cause, Event, Facing, Motion, Prop, WeaponId, Worm};
 
 /// It reaches things up to this far behind the worm's centre, in metres.
 const BACKSWING: f32 = 0.2;
@@ -19,6 +20,7 @@ pub(crate) struct Shove {
     pub(super) from: Vec2,
     pub(super) facing: Facing,
     pub(super) range: f32,
+    pub(crate) damage: u8,
     /// Given to whatever it reaches.
     pub(crate) velocity: Vec2,
 }
@@ -41,16 +43,20 @@ pub(super) fn deal(
     (worms, props): (Res<Roster<Worm>>, Res<Roster<Prop>>),
     mut physics: ResMut<Physics>,
     mut events: ResMut<Events>,
-    mut bodies: Query<&mut Body>,
+    mut bodies: Query<(&mut Body, Option<&mut Worm>)>,
 ) {
     let Shove { weapon, from, velocity, .. } = shove;
+    let harm = Harm { amount: shove.damage.into(), cause: Cause::Blow(weapon), by: turn.culprit() };
     let mut connected = false;
     for entity in worms.iter().chain(props.iter()).filter(|&entity| entity != turn.entity()) {
-        if let Some(mut body) =
-            bodies.get_mut(entity).ok().filter(|body| shove.reaches(body.position))
+        if let Some((mut body, worm)) =
+            bodies.get_mut(entity).ok().filter(|(body, _)| shove.reaches(body.position))
         {
             physics.release(entity, &mut body, velocity, Motion::Tumbling);
             connected = true;
+            if let Some(mut worm) = worm {
+                worm.hurt(harm, body.position, &mut events);
+            }
         }
     }
     events.announce(Event::Strike { weapon, from, to: shove.end(), connected });

@@ -5,8 +5,9 @@ use bevy::math::Vec2;
 use super::limits::{Checked, require, within};
 use super::terrain::SEA_LEVEL;
 use super::{
-    Clock, Dice, Edit, FUSE_SECONDS, Field, MatchSetup, ObjectIds, Outcome, Placed, Prop, PropKind,
-    Records, Rules, Team, TeamId, Ticks, TurnOrder, Water, Wind, Worm, WormId,
+    Clock, Dice, Edit, Endgame, FUSE_SECONDS, Field, Hazard, Hazards, MatchSetup, ObjectIds,
+    Outcome, Placed, Prop, PropKind, Records, Rules, Team, TeamId, Ticks, TurnOrder, Water, Wind,
+    Worm, WormId,
 };
 
 /// Limits on what a file may claim, each far beyond real play.
@@ -25,6 +26,8 @@ pub(crate) struct Snapshot {
     pub(in crate::worms) dice: Dice,
     pub(in crate::worms) object_ids: ObjectIds,
     pub(in crate::worms) records: Records,
+    pub(in crate::worms) endgame: Endgame,
+    pub(in crate::worms) hazards: Hazards,
     /// In order of id, as are the worms and the props.
     pub(in crate::worms) teams: Vec<Team>,
     pub(in crate::worms) worms: Vec<Placed<Worm>>,
@@ -46,6 +49,8 @@ impl Snapshot {
             dice,
             object_ids: ObjectIds::default(),
             records: Records::default(),
+            endgame: Endgame::default(),
+            hazards: Hazards::default(),
             teams,
             worms,
             props: Vec::new(),
@@ -110,6 +115,10 @@ impl Snapshot {
             world.contains(prop.position) && !is_strangers_grave
         };
         require(self.props.len() <= MOST_PROPS && self.props.iter().all(is_prop), "object")?;
+        let is_hazard =
+            |hazard: &Hazard| hazard.position.is_finite() && hazard.menace.check().is_ok();
+        let hazards = &self.hazards.0;
+        require(hazards.len() <= Hazards::MOST && hazards.iter().all(is_hazard), "fire or gas")?;
         require(self.edits.iter().all(|edit| edit.is_possible_within(world)), "change to the land")
     }
 

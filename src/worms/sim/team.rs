@@ -25,7 +25,7 @@ pub(crate) struct Team {
 impl Team {
     pub(super) fn new(rules: &Rules) -> Self {
         let inventory = Inventory::issued_by(rules);
-        let selection = Selection::first_in(&inventory);
+        let selection = Selection::first_in(&inventory, rules, 0);
         Self { inventory, selection, stats: TeamStats::default(), rotation: Rotation::default() }
     }
 

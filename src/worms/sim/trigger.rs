@@ -11,7 +11,8 @@ use super::schedule::{SimBuilder, SimSet};
 use super::team::Teams;
 use super::turn::Turn;
 use super::{
-    Controls, Event, Inventory, Phase, Rules, Selection, Shot, Target, Ticks, Usage, Weapon, Worm,
+    Controls, Event, Inventory, Motion, Phase, Placed, Rules, Selection, Shot, Target, Ticks,
+    TurnOrder, Usage, Weapon, WeaponId, Worm,
 };
 
 /// The share of its full speed that a shot has with no charge at all.
@@ -70,15 +71,40 @@ impl Trigger {
     pub(super) fn shots_fired(&self) -> u8 {
         self.shots_fired
     }
+
+    pub(super) fn count_use(&mut self, weapon: &Weapon) {
+        self.uses += 1;
+        self.shots_fired += u8::from(weapon.ends_turn);
+    }
 }
 
 /// The active worm, and what its team has in hand.
 #[derive(SystemParam)]
-struct Shooter<'w, 's> {
+pub(super) struct Shooter<'w, 's> {
     turn: Res<'w, Turn>,
+    rules: Res<'w, Rules>,
+    order: Res<'w, TurnOrder>,
     teams: Res<'w, Teams>,
     worms: Query<'w, 's, (&'static Worm, &'static Body)>,
     selections: Query<'w, 's, (&'static Selection, &'static Inventory)>,
+}
+
+impl Shooter<'_, '_> {
+    pub(super) fn phase(&self) -> Phase {
+        self.turn.phase()
+    }
+
+    /// `None` unless it may still fire.
+    pub(super) fn acting(&self) -> Option<(Placed<Worm>, Selection)> {
+        let (&worm, body) = self.worms.get(self.turn.entity()).ok()?;
+        let (&selection, _) = self.selections.get(self.teams.entity(worm.team())).ok()?;
+        self.turn.is_acting().then(|| (body.holding(worm), selection))
+    }
+
+    pub(super) fn can_use(&self, weapon: WeaponId) -> bool {
+        let team = self.selections.get(self.teams.entity(self.order.active.team()));
+        team.is_ok_and(|(_, inventory)| inventory.can_use(weapon, &self.rules, self.order.round))
+    }
 }
 
 /// Gives the shot, on the tick that it leaves.
@@ -90,24 +116,25 @@ fn pull_trigger(
     mut events: ResMut<Events>,
 ) -> Option<Shot> {
     let charged = trigger.charge.take();
-    let Phase::Acting { ticks_left } = shooter.turn.phase() else { return None };
-    let (&Worm { id, facing, aim, .. }, body) = shooter.worms.get(shooter.turn.entity()).ok()?;
-    let (&Selection { weapon, fuse_seconds }, inventory) =
-        shooter.selections.get(shooter.teams.entity(id.team())).ok()?;
-    let usage = rules.weapon(weapon).usage;
-    let is_loaded = trigger.shots_fired > 0 || inventory.has(weapon);
-    let knows_where = !rules.weapon(weapon).needs_target() || input.target().is_some();
+    let Phase::Acting { ticks_left } = shooter.phase() else { return None };
+    let (worm, Selection { weapon, fuse_seconds }) = shooter.acting()?;
+    let (Worm { id, facing, aim, .. }, spec) = (worm.item, rules.weapon(weapon));
+    let is_let_fall = worm.motion == Motion::Carried && spec.can_be_let_fall();
+    let needs_charge = spec.usage == Usage::Charged && !is_let_fall;
+    let is_steady = worm.motion.is_grounded() || is_let_fall;
+    let is_loaded = !spec.is_tool() && (trigger.shots_fired > 0 || shooter.can_use(weapon));
+    let knows_where = !spec.needs_target() || input.target().is_some();
     let held = input.held(Controls::FIRE);
     let charge = match charged {
         Some(Charge(ticks)) => Charge(ticks + u8::from(held)),
-        None if body.motion.is_grounded() && is_loaded && knows_where => Charge(1),
+        None if is_steady && is_loaded && knows_where => Charge(1),
         None => return None,
     };
-    if usage == Usage::Charged && charged.is_none() {
+    if needs_charge && charged.is_none() {
         events.announce(Event::ChargeStarted { worm: id });
     }
     // The clock running out lets go of the trigger, and does not waste the shot.
-    if usage == Usage::Charged && held && charge < Charge::FULL && ticks_left > Ticks(1) {
+    if needs_charge && held && charge < Charge::FULL && ticks_left > Ticks(1) {
         trigger.charge = Some(charge);
         return None;
     }
@@ -115,12 +142,13 @@ fn pull_trigger(
     Some(Shot {
         shooter: id,
         weapon,
-        from: body.position,
+        from: worm.position,
         facing,
         aim,
         charge,
         fuse_seconds,
         target,
+        let_fall_at: is_let_fall.then_some(worm.velocity),
     })
 }
 
@@ -136,11 +164,7 @@ fn fire(
     events.announce(Event::Shot { worm, weapon, position, velocity: shot.velocity(&rules) });
     launches.add(shot.ordnance(&rules));
     turn.blame(Some(worm));
-    trigger.uses += 1;
-    if !rules.weapon(weapon).ends_turn {
-        return;
-    }
-    trigger.shots_fired += 1;
+    trigger.count_use(rules.weapon(weapon));
     if trigger.shots_fired >= rules.weapon(weapon).shots {
         turn.retreat(&rules);
     }

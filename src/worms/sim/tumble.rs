@@ -7,7 +7,7 @@ use super::body::Body;
 use super::event::Events;
 use super::flight::AUDIBLE_KNOCK;
 use super::gait::{GRIP, comes_to_rest, seat};
-use super::physics::Physics;
+use super::physics::{Moved, Physics};
 use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
 use super::worm::Harm;
@@ -15,6 +15,12 @@ use super::{Cause, Event, Landing, Motion, Prop, Rules, Surroundings, Terrain, T
 
 /// A body that stays slower than this, in m/s, is wedged between slopes too steep to stand on.
 const WEDGED_SPEED: f32 = 0.03;
+
+/// A body that turns comes to rest once it has been slower than this, in m/s, for this long.
+const SLOWEST_ROLL: f32 = 0.5;
+const ROLLING_PATIENCE: Ticks = Ticks::from_seconds(0.35);
+/// How far a box's corner stands out of its ball, in metres.
+const CORNER: f32 = 0.12;
 
 /// The gap that Rapier may leave between things that touch, in metres.
 const TOUCHING: f32 = 0.005;
@@ -32,12 +38,12 @@ fn follow_rapier(
     mut events: ResMut<Events>,
     mut bodies: Query<(&mut Body, Option<&mut Worm>, Option<&Prop>)>,
 ) {
-    for (entity, position, velocity) in physics.step(&terrain, rules.gravity) {
+    for moved @ Moved { entity, position, .. } in physics.step(&terrain, rules.gravity) {
         let Ok((mut body, worm, prop)) = bodies.get_mut(entity) else {
             physics.remove(entity);
             continue;
         };
-        let speed = follow(&mut body, position, velocity, &terrain, rules.gravity);
+        let speed = follow(&mut body, moved, &terrain, rules.gravity);
         if body.motion.is_grounded() {
             physics.remove(entity);
         }
@@ -54,13 +60,16 @@ fn follow_rapier(
 }
 
 /// Moves a body to where Rapier has it, perhaps to rest, and gives the speed of any impact.
-fn follow(body: &mut Body, position: Vec2, velocity: Vec2, terrain: &Terrain, gravity: f32) -> f32 {
+fn follow(body: &mut Body, moved: Moved, terrain: &Terrain, gravity: f32) -> f32 {
+    let Moved { position, velocity, spin, .. } = moved;
     let speed = impact_speed(body.velocity - Vec2::Y * gravity * Ticks::STEP, velocity);
+    let is_slow = velocity.length().max(spin.abs() * body.radius) < SLOWEST_ROLL;
+    body.slow_for = if is_slow { body.slow_for + Ticks(1) } else { Ticks(0) };
     if let Some(normal) = resting_place(terrain, body, position, velocity) {
-        *body = Body::at_rest(seat(terrain, position, body.radius), body.radius);
+        body.stop_at(seat(terrain, position, body.radius));
         return speed.max(-velocity.dot(normal));
     }
-    (body.position, body.velocity) = (position, velocity);
+    (body.position, body.velocity, body.spin) = (position, velocity, spin);
     speed
 }
 
@@ -71,8 +80,8 @@ pub(crate) fn rehearse_landing(around: &Surroundings, position: Vec2, velocity: 
     physics.release(Entity::PLACEHOLDER, &mut body, velocity, Motion::Airborne);
     let mut landing = Landing::taking_off(position);
     while landing.is_awaited() && !body.motion.is_grounded() {
-        for (_, position, velocity) in physics.step(around.terrain, around.gravity) {
-            let speed = follow(&mut body, position, velocity, around.terrain, around.gravity);
+        for moved in physics.step(around.terrain, around.gravity) {
+            let speed = follow(&mut body, moved, around.terrain, around.gravity);
             landing.pass(body.position, speed, around.water);
         }
     }
@@ -81,6 +90,10 @@ pub(crate) fn rehearse_landing(around: &Surroundings, position: Vec2, velocity: 
 
 /// The ground's normal, if `body` stays where Rapier has now moved it.
 fn resting_place(terrain: &Terrain, body: &Body, position: Vec2, velocity: Vec2) -> Option<Vec2> {
+    if body.turns() {
+        let ground = terrain.nearest(position, body.radius + CORNER)?;
+        return (body.slow_for >= ROLLING_PATIENCE).then_some(ground.normal);
+    }
     let ground = terrain.nearest(position, body.radius + GRIP)?;
     let is_wedged = body.velocity.length().max(velocity.length()) < WEDGED_SPEED;
     let thrown = body.motion == Motion::Tumbling;

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::event::Events;
 use super::team::Teams;
-use super::{Event, Rules, TeamId, Worm, WormId};
+use super::{Endgame, Event, Rules, TeamId, Worm, WormId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -31,6 +31,13 @@ pub(crate) struct TurnOrder {
     pub(crate) outcome: Option<Outcome>,
 }
 
+impl TurnOrder {
+    /// Whether a worm is the first of a team that has yet to play.
+    pub(super) fn awaits_opening(&self, worm: WormId) -> bool {
+        self.round == 0 && worm.place() == 0 && worm.team() > self.active.team()
+    }
+}
+
 /// A team goes through its living worms in order of id.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rotation {
@@ -45,7 +52,7 @@ pub(super) fn outcome_among(mut living: impl Iterator<Item = WormId>) -> Option<
 
 /// Returns whether there is another turn.
 pub(super) fn pass_turn(
-    rules: Res<Rules>,
+    (rules, endgame): (Res<Rules>, Res<Endgame>),
     teams: Res<Teams>,
     worms: Query<&Worm>,
     mut rotations: Query<&mut Rotation>,
@@ -69,7 +76,7 @@ pub(super) fn pass_turn(
     }
     if team <= playing {
         order.round += 1;
-        if order.round == rules.sudden_death_round {
+        if order.round == rules.sudden_death_round && !endgame.has_come_early {
             events.announce(Event::SuddenDeath);
         }
     }

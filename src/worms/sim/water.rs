@@ -9,17 +9,19 @@ use super::roster::Roster;
 use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
 use super::worm::Harm;
-use super::{Cause, Event, Phase, Prop, Ticks, Worm};
+use super::{Cause, Event, Phase, Prop, Terrain, Ticks, Worm};
 
 /// How far the water rises after each turn of sudden death, in metres, and how long that takes.
 const FLOOD_HEIGHT: f32 = 0.75;
 pub(super) const FLOOD_TIME: Ticks = Ticks::from_seconds(0.75);
+/// A rescued worm is put at least this far above the water, in metres.
+const RESCUE_HEIGHT: f32 = 2.5;
 
 pub(super) fn plugin(sim: &mut SimBuilder) {
     let any_under = |water: Res<Water>, bodies: Query<&Body>| {
         bodies.iter().any(|body| body.position.y < water.0)
     };
-    let sink = (drown_worms, sink_props).chain().run_if(any_under);
+    let sink = (rescue_spared_worms, drown_worms, sink_props).chain().run_if(any_under);
     sim.add_systems((raise_water, sink).chain().in_set(SimSet::Drown));
 }
 
@@ -30,6 +32,33 @@ pub(crate) struct Water(pub(crate) f32);
 fn raise_water(turn: Res<Turn>, mut water: ResMut<Water>) {
     if matches!(turn.phase(), Phase::Flooding { .. }) {
         water.0 += FLOOD_HEIGHT / FLOOD_TIME.0 as f32;
+    }
+}
+
+/// It is put on the nearest dry ledge, and the ducking costs it half its health.
+fn rescue_spared_worms(
+    (turn, water, terrain): (Res<Turn>, Res<Water>, Res<Terrain>),
+    roster: Res<Roster<Worm>>,
+    mut physics: ResMut<Physics>,
+    mut events: ResMut<Events>,
+    mut worms: Query<(Entity, &mut Body, &mut Worm)>,
+) {
+    let mut worms = worms.iter_many_mut(roster.iter());
+    while let Some((entity, mut body, mut worm)) = worms.fetch_next() {
+        let (from, speed) = (body.position, body.velocity.length());
+        if from.y >= water.0 || !worm.is_spared {
+            continue;
+        }
+        let Some(to) = terrain.nearest_ledge(from.x, Worm::RADIUS, water.0 + RESCUE_HEIGHT) else {
+            worm.is_spared = false;
+            continue;
+        };
+        body.position = to;
+        physics.bring_to_rest(entity, &mut body);
+        events.announce(Event::Splash { worm: Some(worm.id), position: from, speed });
+        events.announce(Event::Rescued { worm: worm.id, from, to });
+        let harm = Harm { amount: worm.health.0 / 2, cause: Cause::Drowned, by: turn.culprit() };
+        worm.hurt(harm, to, &mut events);
     }
 }
 

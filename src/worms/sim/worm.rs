@@ -77,6 +77,10 @@ pub(crate) struct Worm {
     pub(crate) health: Health,
     pub(crate) facing: Facing,
     pub(crate) aim: Aim,
+    /// The doses that are still to come, one after each turn.
+    pub(crate) poison: u8,
+    /// It cannot die, since its team has yet to play. No snapshot has this set.
+    pub(crate) is_spared: bool,
     /// What took the last of its health, and who gets the credit. No turn opens with this set.
     pub(super) fatal_blow: Option<(Cause, Option<WormId>)>,
 }
@@ -86,7 +90,7 @@ impl Worm {
     pub(crate) const RADIUS: f32 = 0.45;
 
     pub(crate) fn new(id: WormId, health: Health, facing: Facing, aim: Aim) -> Self {
-        Self { id, health, facing, aim, fatal_blow: None }
+        Self { id, health, facing, aim, poison: 0, is_spared: false, fatal_blow: None }
     }
 
     pub(crate) fn team(&self) -> TeamId {
@@ -100,12 +104,32 @@ impl Worm {
 
     pub(super) fn heal(&mut self, amount: u8) {
         self.health.0 = self.health.0.saturating_add(amount.into());
+        self.poison = 0;
+    }
+
+    pub(super) fn poison(&mut self, doses: u8, position: Vec2, events: &mut Events) {
+        if self.poison == 0 {
+            events.announce(Event::Poisoned { worm: self.id, position });
+        }
+        self.poison = self.poison.max(doses);
+    }
+
+    /// Tells whether there was one to take.
+    pub(super) fn take_dose(&mut self) -> bool {
+        let was_poisoned = self.poison > 0;
+        self.poison = self.poison.saturating_sub(1);
+        was_poisoned
+    }
+
+    /// All the health that it can lose.
+    pub(crate) fn health_at_stake(&self) -> u16 {
+        self.health.0.saturating_sub(self.is_spared.into())
     }
 
     /// The only way in which a worm loses health.
     pub(super) fn hurt(&mut self, harm: Harm, position: Vec2, events: &mut Events) {
         let Harm { cause, by, .. } = harm;
-        let amount = harm.amount.min(self.health.0);
+        let amount = harm.amount.min(self.health_at_stake());
         if amount == 0 {
             return;
         }

@@ -2,6 +2,7 @@
 
 mod no_display;
 mod replays;
+mod schemes;
 mod simulate;
 mod strength;
 

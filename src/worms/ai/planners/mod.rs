@@ -38,7 +38,7 @@ impl Thinker {
     pub(super) fn planner(&self) -> &'static dyn Planner {
         match self.mind.level {
             Level::Rookie => &formula::ByFormula,
-            Level::Veteran | Level::Master => &searching::BySearch,
+            _ => &searching::BySearch,
         }
     }
 }

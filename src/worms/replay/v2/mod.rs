@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::worms::sim::Ruleset;
+use crate::worms::sim::{Menace, Ruleset};
 
 /// It has one of these. One that has none is of a kind that a later release added.
 #[derive(Default, Serialize, Deserialize)]
@@ -117,6 +117,12 @@ pub(super) struct State {
     pub(super) worms: Vec<Worm>,
     pub(super) props: Vec<Prop>,
     pub(super) edits: Vec<Edit>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) hazards: Vec<Hazard>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) harmless_turns: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) is_early_sudden_death: bool,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -167,6 +173,17 @@ pub(super) struct Worm {
     pub(super) faces_right: bool,
     pub(super) aim: i16,
     pub(super) at: [f32; 2],
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) poison: u8,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Hazard {
+    pub(super) id: u32,
+    pub(super) at: [f32; 2],
+    /// As a ruleset holds it, but with the turns that are left.
+    pub(super) menace: Menace,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -185,6 +202,7 @@ pub(super) enum PropKind {
     Barrel,
     HealthCrate(u8),
     WeaponCrate(String),
+    TrappedCrate,
     Tombstone(u8),
 }
 

@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 use rand_pcg::Pcg32;
 
-use super::{BestShot, Dice, Edit, Prop, PropKind, State, Stats, Team, Worm};
+use super::{BestShot, Dice, Edit, Hazard, Prop, PropKind, State, Stats, Team, Worm};
 use crate::worms::replay::Fault;
 use crate::worms::sim::{
     self, Aim, Ammo, Facing, Health, Inventory, ObjectId, Outcome, Placed, Rotation, Ruleset,
@@ -45,6 +45,9 @@ impl State {
             worms: snapshot.worms.iter().map(Worm::of).collect(),
             props: snapshot.props.iter().map(|prop| Prop::of(prop, ruleset)).collect(),
             edits: snapshot.edits.iter().skip(known_edits).copied().map(Edit::of).collect(),
+            hazards: snapshot.hazards.0.iter().map(Hazard::of).collect(),
+            harmless_turns: snapshot.endgame.harmless_turns,
+            is_early_sudden_death: snapshot.endgame.has_come_early,
         }
     }
 
@@ -72,6 +75,11 @@ impl State {
             worms: self.worms.iter().map(Worm::to_sim).collect(),
             props: self.props.iter().map(|prop| prop.to_sim(ruleset)).collect::<Result<_, _>>()?,
             edits: self.edits.iter().map(Edit::to_sim).collect(),
+            hazards: sim::Hazards(self.hazards.iter().map(Hazard::to_sim).collect()),
+            endgame: sim::Endgame {
+                harmless_turns: self.harmless_turns,
+                has_come_early: self.is_early_sudden_death,
+            },
         })
     }
 }
@@ -146,12 +154,14 @@ impl Worm {
             faces_right,
             aim: worm.aim.0,
             at: worm.position.into(),
+            poison: worm.poison,
         }
     }
 
     fn to_sim(&self) -> Placed<sim::Worm> {
         let facing = if self.faces_right { Facing::Right } else { Facing::Left };
-        let worm = sim::Worm::new(WormId(self.id), Health(self.health), facing, Aim(self.aim));
+        let mut worm = sim::Worm::new(WormId(self.id), Health(self.health), facing, Aim(self.aim));
+        worm.poison = self.poison;
         Placed::at_rest(worm, self.at.into())
     }
 }
@@ -165,6 +175,7 @@ impl Prop {
             sim::PropKind::Crate(Supplies::Weapon(weapon)) => {
                 PropKind::WeaponCrate(ruleset.weapon(weapon).name.clone())
             }
+            sim::PropKind::Crate(Supplies::Trap) => PropKind::TrappedCrate,
             sim::PropKind::Tombstone(worm) => PropKind::Tombstone(worm.0),
         };
         Self { id: prop.id.0, kind, at: prop.position.into() }
@@ -178,9 +189,20 @@ impl Prop {
             PropKind::WeaponCrate(name) => {
                 sim::PropKind::Crate(Supplies::Weapon(weapon_named(name, ruleset)?))
             }
+            PropKind::TrappedCrate => sim::PropKind::Crate(Supplies::Trap),
             &PropKind::Tombstone(worm) => sim::PropKind::Tombstone(WormId(worm)),
         };
         Ok(Placed::at_rest(sim::Prop::new(ObjectId(self.id), kind), self.at.into()))
+    }
+}
+
+impl Hazard {
+    fn of(&sim::Hazard { id, position, menace }: &sim::Hazard) -> Self {
+        Self { id: id.0, at: position.into(), menace }
+    }
+
+    fn to_sim(&self) -> sim::Hazard {
+        sim::Hazard { id: ObjectId(self.id), position: self.at.into(), menace: self.menace }
     }
 }
 

@@ -18,6 +18,10 @@ pub(super) struct Flying {
     wind: bool,
     /// The share of its speed into a surface that it gets back.
     bounce: f32,
+    /// Its friction, if not the usual. With little, it runs downhill.
+    grip: Option<f32>,
+    /// It flows past worms and props.
+    is_fluid: bool,
     /// It starts inside the worm that fires it, and passes through whatever holds this point.
     #[serde(skip)]
     origin: Option<Vec2>,
@@ -25,6 +29,7 @@ pub(super) struct Flying {
 
 impl Behaviour for Flying {
     fn check(&self) -> Checked {
+        within(self.grip.unwrap_or(FRICTION), 0.0..=2.0, "grip")?;
         within(self.bounce, 0.0..=0.9, "bounce")
     }
 
@@ -38,8 +43,12 @@ impl Behaviour for Flying {
 
     #[inline]
     fn advance(&mut self, projectile: &mut Projectile, around: &Surroundings) {
+        if projectile.is_underground {
+            return;
+        }
+        let friction = self.grip.unwrap_or(FRICTION);
         let pull = Vec2::new(if self.wind { around.wind } else { 0.0 }, -around.gravity);
-        let ball = Ball { radius: Projectile::RADIUS, bounce: self.bounce, friction: FRICTION };
+        let ball = Ball { radius: Projectile::RADIUS, bounce: self.bounce, friction };
         let mut flight = Flight { position: projectile.position, velocity: projectile.velocity };
         let obstacles = self.obstacles_ahead(flight, around);
         projectile.touch = flight.advance(ball, pull, around.terrain, obstacles);
@@ -61,13 +70,15 @@ impl Flying {
         let clear_of_origin = 2.0 * Worm::RADIUS + Projectile::RADIUS;
         self.origin
             .take_if(|origin| origin.distance(position) > clear_of_origin + Projectile::RADIUS);
-        let origin = self.origin;
+        let (origin, is_fluid) = (self.origin, self.is_fluid);
         let holds_origin = move |obstacle: &Obstacle| {
             origin.is_some_and(|origin| {
                 origin.distance(obstacle.position) < obstacle.radius + Projectile::RADIUS
             })
         };
         let stride = (velocity.abs().element_sum() + 1.0) * Ticks::STEP + Projectile::RADIUS;
-        around.obstacles_near(position, stride).filter(move |obstacle| !holds_origin(obstacle))
+        around
+            .obstacles_near(position, stride)
+            .filter(move |obstacle| !is_fluid && !holds_origin(obstacle))
     }
 }

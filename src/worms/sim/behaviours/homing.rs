@@ -14,11 +14,14 @@ pub(super) struct Homing {
     speed: f32,
     /// In m/s².
     thrust: f32,
+    /// For how many more seconds it flies as it was fired.
+    after: f32,
 }
 
 impl Behaviour for Homing {
     fn check(&self) -> Checked {
         within(self.speed, 1.0..=60.0, "speed")?;
+        within(self.after, 0.0..=10.0, "time")?;
         within(self.thrust, 0.0..=100.0, "thrust")
     }
 
@@ -27,7 +30,8 @@ impl Behaviour for Homing {
     }
 
     fn advance(&mut self, projectile: &mut Projectile, _: &Surroundings) {
-        let Some(target) = projectile.target else { return };
+        self.after -= Ticks::STEP;
+        let Some(target) = projectile.target.filter(|_| self.after < 0.0) else { return };
         let wanted = (target - projectile.position).normalize_or_zero() * self.speed;
         projectile.velocity = projectile.velocity.move_towards(wanted, self.thrust * Ticks::STEP);
     }

@@ -21,10 +21,17 @@ parts::behaviours! {
     steered::Steered,
     homing::Homing,
     flying::Flying,
+    walking::Walking,
+    drilling::Drilling,
+    burning::Burning,
     fused::Fused,
     impact_fused::ImpactFused,
     exploding::Exploding,
     scattering::Scattering,
+    raining::Raining,
+    lining_up::LiningUp,
+    lingering::Lingering,
+    laying::Laying,
 }
 
 /// Its fields are its keys in a scheme, but for those marked `#[serde(skip)]`, which are its state.
@@ -42,6 +49,9 @@ trait Behaviour: Component<Mutability = Mutable> + Clone {
 
     /// On every tick.
     fn advance(&mut self, _: &mut Projectile, _: &Surroundings) {}
+
+    /// On a tick on which [`Self::advance`] has said that the projectile pulses.
+    fn pulse(&self, _: &Projectile, _: &mut Vec<Effect>) {}
 
     /// Once the projectile has burst.
     fn burst(&self, _: &Projectile, _: &mut Vec<Effect>) {}

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::Behaviour;
+use super::{Behaviour, Parts};
 use crate::worms::sim::obstacles::Scene;
 use crate::worms::sim::schedule::{SimBuilder, SimSet};
 use crate::worms::sim::{Blast, Projectile, Ticks};
@@ -26,9 +26,27 @@ pub(crate) struct Traits {
     pub(crate) instant_range: Option<f32>,
     /// It throws what it meets along its own velocity.
     pub(crate) shoves: bool,
+    pub(crate) drills: bool,
+    /// In m/s.
+    pub(crate) walking_speed: Option<f32>,
+    pub(crate) falls_from_the_sky: bool,
+    /// It does, or its fragments do.
+    pub(crate) burns: bool,
+    /// What it does to whatever it shoves.
+    pub(crate) bruise: u8,
     pub(crate) blast: Option<Blast>,
     /// How many more projectiles it turns into in all, and the damage of each of the first.
     pub(crate) fragments: Option<(u32, f32)>,
+}
+
+impl Traits {
+    pub(super) fn add_fragments(&mut self, count: u8, parts: &Parts) {
+        let (each, before) = (parts.traits(), self.fragments.map_or(0, |(count, _)| count));
+        let more =
+            u32::from(count).saturating_mul(1 + each.fragments.map_or(0, |(count, _)| count));
+        self.fragments = Some((before + more, each.blast.map_or(0.0, |blast| blast.damage)));
+        self.burns |= each.burns;
+    }
 }
 
 /// Keeps the behaviours' systems in the order of the list.
@@ -95,6 +113,10 @@ macro_rules! behaviours {
             #[inline]
             pub(super) fn advance(&mut self, projectile: &mut Projectile, around: &Surroundings) {
                 $(if let Some(part) = &mut self.$name { part.advance(projectile, around); })*
+            }
+
+            pub(super) fn pulse(&self, projectile: &Projectile, effects: &mut Vec<Effect>) {
+                $(if let Some(part) = &self.$name { part.pulse(projectile, effects); })*
             }
 
             pub(super) fn burst(&self, projectile: &Projectile, effects: &mut Vec<Effect>) {

@@ -30,9 +30,7 @@ impl Behaviour for Scattering {
     }
 
     fn describe(&self, traits: &mut Traits) {
-        let each = self.spawns.traits();
-        let in_all = u32::from(self.count) * (1 + each.fragments.map_or(0, |(count, _)| count));
-        traits.fragments = Some((in_all, each.blast.map_or(0.0, |blast| blast.damage)));
+        traits.add_fragments(self.count, &self.spawns);
     }
 
     fn burst(&self, projectile: &Projectile, effects: &mut Vec<Effect>) {
@@ -40,7 +38,7 @@ impl Behaviour for Scattering {
             let across = (2.0 * f32::from(index) + 1.0) / f32::from(self.count) - 1.0;
             let (sin, cos) = libm::sincosf(across * FAN);
             let speed = self.speed * if index % 2 == 0 { 1.0 } else { LAG };
-            Effect::Launch(Box::new(projectile.fragment(&self.spawns, Vec2::new(sin, cos) * speed)))
+            projectile.fragment(&self.spawns, Vec2::new(sin, cos) * speed)
         }));
     }
 }

@@ -4,13 +4,18 @@
 //! default under which an old ruleset plays as it did.
 
 mod schemes;
+mod tool;
 mod weapon;
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::endgame::Stalemate;
 use super::limits::{Checked, is_plain_text, require, within};
 use super::{Blast, Explosive, Health, MatchSetup};
 pub(crate) use schemes::Scheme;
+pub(crate) use tool::Tool;
 pub(crate) use weapon::{Ammo, Usage, Weapon, WeaponId};
 
 const MOST_WEAPONS: usize = 64;
@@ -31,13 +36,28 @@ pub(crate) struct Ruleset {
     /// Sudden death begins after this many rounds, and some more for each worm in a team.
     pub(super) calm_rounds: u32,
     pub(super) calm_rounds_per_worm: u32,
+    /// Without it, sudden death never comes early.
+    pub(super) stalemate: Option<Stalemate>,
+    /// What every worm loses after each turn of sudden death.
+    pub(super) wasting_damage: u8,
+    /// What a poisoned worm loses after each turn.
+    pub(crate) poison_damage: u8,
+    /// Each team's first worm cannot die before its first turn.
+    pub(super) spares_openers: bool,
     pub(crate) back_flips: bool,
     pub(super) falls_hurt: bool,
     /// Of the map's width. Without a figure there are none.
     pub(super) metres_per_barrel: Option<f32>,
     pub(super) metres_per_mine: Option<f32>,
+    /// The least damage that bursts a barrel or a crate.
+    pub(super) casing: u16,
+    /// Barrels roll and crates topple, and they knock each other and the worms about.
+    pub(super) lively_props: bool,
     /// After each turn.
     pub(super) crate_chance: f64,
+    pub(super) crates_parachute: bool,
+    /// That a crate blows up on whoever opens it.
+    pub(super) trap_chance: f64,
     pub(super) blasts: Blasts,
     /// In the order that "next weapon" goes through them. A team starts with the first in hand.
     #[serde(rename = "weapon")]
@@ -67,11 +87,19 @@ impl Default for Ruleset {
             strongest_wind: 0.0,
             calm_rounds: 8,
             calm_rounds_per_worm: 3,
+            stalemate: None,
+            wasting_damage: 0,
+            poison_damage: 0,
+            spares_openers: false,
             back_flips: false,
             falls_hurt: false,
             metres_per_barrel: None,
             metres_per_mine: None,
+            casing: 8,
+            lively_props: false,
             crate_chance: 0.0,
+            crates_parachute: false,
+            trap_chance: 0.0,
             blasts: Blasts::default(),
             weapons: Vec::new(),
         }
@@ -79,6 +107,8 @@ impl Default for Ruleset {
 }
 
 impl Ruleset {
+    pub(crate) const HEALTH: RangeInclusive<u16> = 1..=999;
+
     /// Reads a file like those in `assets/schemes`. A key that means nothing is a mistake.
     pub(crate) fn from_toml(text: &str) -> Result<Self, String> {
         let toml = toml_edit::de::Deserializer::parse(text).map_err(|error| error.to_string())?;
@@ -97,6 +127,10 @@ impl Ruleset {
 
     pub(crate) fn weapon(&self, id: WeaponId) -> &Weapon {
         &self.weapons[id.index()]
+    }
+
+    pub(crate) fn weapon_mut(&mut self, id: WeaponId) -> &mut Weapon {
+        &mut self.weapons[id.index()]
     }
 
     pub(crate) fn weapon_ids(&self) -> impl Iterator<Item = WeaponId> + Clone + use<> {
@@ -131,7 +165,7 @@ impl Ruleset {
 
     pub(super) fn check(&self) -> Checked {
         require(is_plain_text(&self.name, MatchSetup::LONGEST_NAME), "name")?;
-        within(self.health.0, 1..=999, "health")?;
+        within(self.health.0, Self::HEALTH, "health")?;
         within(self.turn_seconds, MatchSetup::TURN_SECONDS, "turn time")?;
         within(self.retreat_seconds, 0.0..=30.0, "retreat time")?;
         within(self.gravity, 2.0..=40.0, "gravity")?;
@@ -141,6 +175,8 @@ impl Ruleset {
             within(spacing, 2.0..=1000.0, "spacing")?;
         }
         within(self.crate_chance, 0.0..=1.0, "chance of a crate")?;
+        within(self.trap_chance, 0.0..=1.0, "chance of a trap")?;
+        self.stalemate.iter().try_for_each(Stalemate::check)?;
         let Blasts { mine, barrel, supply_crate, worm } = self.blasts;
         [mine, barrel, supply_crate, worm].iter().flatten().try_for_each(Blast::check)?;
         within(self.weapons.len(), 1..=MOST_WEAPONS, "number of weapons")?;

@@ -10,6 +10,7 @@ pub(crate) enum Scheme {
     Classic,
     /// Six weapons. It never changes.
     Basic,
+    /// Every weapon and tool.
     Standard,
 }
 
@@ -27,14 +28,15 @@ impl Scheme {
     pub(crate) fn source(self) -> &'static str {
         match self {
             Self::Classic => include_str!("../../../../assets/schemes/classic.toml"),
-            Self::Basic | Self::Standard => include_str!("../../../../assets/schemes/basic.toml"),
+            Self::Basic => include_str!("../../../../assets/schemes/basic.toml"),
+            Self::Standard => include_str!("../../../../assets/schemes/standard.toml"),
         }
     }
 
     pub(crate) fn ruleset(self) -> Arc<Ruleset> {
         static READ: [OnceLock<Arc<Ruleset>>; Scheme::ALL.len()] = [const { OnceLock::new() }; _];
         let read = || match Ruleset::from_toml(self.source()) {
-            Ok(ruleset) => Arc::new(Ruleset { name: self.name().to_owned(), ..ruleset }),
+            Ok(ruleset) => Arc::new(ruleset),
             Err(fault) => panic!("the scheme {}: {fault}", self.name()),
         };
         READ[self as usize].get_or_init(read).clone()

@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::worms::sim::limits::{Checked, is_plain_text, require, within};
-use crate::worms::sim::{Aim, Charge, Facing, MatchSetup, Parts, Traits};
+use crate::worms::sim::{Aim, Charge, Facing, MatchSetup, Parts, Tool, Traits};
 
 /// In characters.
 const LONGEST_SUMMARY: usize = 120;
@@ -39,12 +39,19 @@ pub(crate) struct Weapon {
     /// Of what it spawns, in m/s, at full charge.
     pub(crate) speed: f32,
     /// The rounds that a team starts with, if they can run out.
-    pub(in crate::worms::sim) ammo: Option<u8>,
+    pub(crate) ammo: Option<u8>,
+    /// The rounds of the match that pass before it can be used.
+    pub(crate) delay: u8,
+    /// How often crates hold it, against other weapons, if it can run out.
+    pub(in crate::worms::sim) in_crates: u8,
     /// How many times it fires in one turn, for one round of ammunition.
     pub(crate) shots: u8,
     /// Otherwise the worm may go on, and use any weapon.
     pub(crate) ends_turn: bool,
     pub(crate) spawns: Parts,
+    /// A tool spawns nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) tool: Option<Tool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +77,9 @@ impl Default for Weapon {
             usage: Usage::Charged,
             speed: 1.0,
             ammo: None,
+            delay: 0,
+            in_crates: 1,
+            tool: None,
             shots: 1,
             ends_turn: true,
             spawns,
@@ -78,6 +88,8 @@ impl Default for Weapon {
 }
 
 impl Weapon {
+    pub(in crate::worms::sim) const COMMONEST: u8 = 9;
+
     /// As a sentence gives it: `cluster bomb`.
     pub(crate) fn label(&self) -> String {
         self.name.replace('_', " ")
@@ -85,6 +97,16 @@ impl Weapon {
 
     pub(crate) fn traits(&self) -> Traits {
         self.spawns.traits()
+    }
+
+    pub(crate) fn is_tool(&self) -> bool {
+        self.tool.is_some()
+    }
+
+    /// From a rope, a parachute or a jetpack.
+    pub(crate) fn can_be_let_fall(&self) -> bool {
+        let traits = self.traits();
+        traits.has_chosen_fuse || (self.usage == Usage::Dropped && traits.fuse.is_some())
     }
 
     pub(crate) fn is_aimed(&self) -> bool {
@@ -110,6 +132,8 @@ impl Weapon {
         require(is_plain_text(&self.summary, LONGEST_SUMMARY), "summary")?;
         within(self.speed, 0.1..=60.0, "speed")?;
         within(self.shots, 1..=9, "number of shots")?;
+        within(self.in_crates, 0..=Self::COMMONEST, "share of crates")?;
+        self.tool.map_or(Ok(()), Tool::check)?;
         self.spawns.check()
     }
 }

@@ -96,6 +96,17 @@ impl Scenario {
         self.hold(Controls::NONE, 1);
     }
 
+    /// Selects, points at a place, and fires.
+    pub(crate) fn fire_at(&mut self, name: &str, place: Vec2) {
+        self.select(name);
+        self.tap(Controls::pointing_at(Target::nearest(place)) | Controls::FIRE);
+    }
+
+    /// Of the team whose turn it is.
+    pub(crate) fn ammo(&self, name: &str) -> Ammo {
+        self.game.inventory().ammo(self.game.rules().weapon_named(name).unwrap())
+    }
+
     pub(crate) fn land(&mut self) {
         let is_standing = |game: &Match| game.active_worm().unwrap().motion == Motion::Standing;
         self.hold_until(Controls::NONE, is_standing);

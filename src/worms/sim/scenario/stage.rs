@@ -52,6 +52,12 @@ impl Stage {
         self
     }
 
+    /// Puts a worm on the first ground below a height, such as a roof's.
+    pub(crate) fn move_below(mut self, id: WormId, y: f32) -> Self {
+        self.worms.iter_mut().find(|(worm, ..)| *worm == id).unwrap().1.y = y;
+        self
+    }
+
     /// Of the worm that was added last.
     pub(crate) fn health(mut self, health: u16) -> Self {
         self.worms.last_mut().unwrap().2 = Health(health);
@@ -69,6 +75,15 @@ impl Stage {
 
     pub(crate) fn classic(self) -> Self {
         Self { setup: self.setup.with_ruleset(Scheme::Classic.ruleset()), ..self }
+    }
+
+    /// Late enough for every weapon to be unlocked.
+    pub(crate) fn standard(self) -> Self {
+        Self { setup: self.setup.with_ruleset(Scheme::Standard.ruleset()), round: 5, ..self }
+    }
+
+    pub(crate) fn in_round(self, round: u32) -> Self {
+        Self { round, ..self }
     }
 
     /// `text` is like a file in `assets/schemes`.

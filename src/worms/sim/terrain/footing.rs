@@ -1,15 +1,16 @@
-//! Places where something can be put down.
+//! Places where something can be put down or made fast.
 
 use bevy::math::Vec2;
 
 use super::regions::regions;
-use super::{Field, Terrain};
+use super::{FIELD_ERROR, Field, Terrain};
 
 /// The least upward part of the ground's normal that counts as level: about 40°.
 const LEVEL_GROUND: f32 = 0.77;
 /// How finely a ball is lowered onto the ground, in metres.
 const TOUCH: f32 = 0.002;
 const COLUMN_SPACING: f32 = 0.5;
+const FINEST_PROBE: f32 = 0.04;
 
 impl Terrain {
     /// Lowers a ball from a point in the air until it touches. `None` if it passes `floor` first.
@@ -23,6 +24,21 @@ impl Terrain {
                 Some(ground) => centre.y -= ground.distance - radius,
                 None => centre.y -= Field::CELL,
             }
+        }
+        None
+    }
+
+    /// Where a straight line first enters the ground.
+    pub(crate) fn first_ground(&self, from: Vec2, to: Vec2) -> Option<Vec2> {
+        let (length, direction) = (from.distance(to), (to - from).normalize_or_zero());
+        let mut travelled = 0.0;
+        while travelled < length {
+            let point = from + direction * travelled;
+            let room = self.distance(point);
+            if room < 0.0 {
+                return Some(point);
+            }
+            travelled += (room - FIELD_ERROR).max(FINEST_PROBE);
         }
         None
     }
@@ -42,6 +58,20 @@ impl Terrain {
             probe.y -= Field::CELL;
         }
         ledges
+    }
+
+    /// The lowest ledge above `floor` in the nearest column to `x` that has any.
+    pub(in crate::worms::sim) fn nearest_ledge(
+        &self,
+        x: f32,
+        radius: f32,
+        floor: f32,
+    ) -> Option<Vec2> {
+        let size = self.size();
+        let gaps = (0..=(size.x / COLUMN_SPACING) as u32).map(|step| step as f32 * COLUMN_SPACING);
+        let x = x.clamp(0.0, size.x);
+        let mut columns = gaps.flat_map(|gap| [x - gap, x + gap]);
+        columns.find_map(|x| self.ledges(x, radius, floor, size.y - 4.0 * radius).pop())
     }
 
     /// The ledges of the whole map, left to right, but for those sealed off from the open air.

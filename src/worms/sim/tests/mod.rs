@@ -1,11 +1,15 @@
 //! The rules, as a player meets them.
 
+mod arsenal;
 mod copies;
+mod endgame;
+mod gear;
 mod land;
 mod movement;
 mod props;
 mod turns;
 mod weapons;
+mod works;
 
 use bevy::math::{Rect, Vec2};
 

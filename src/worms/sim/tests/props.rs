@@ -52,3 +52,47 @@ fn crates_drop_between_turns_but_not_in_classic() {
     assert!(crates_after_twenty_turns(duel()) > 0);
     assert_eq!(crates_after_twenty_turns(duel().classic()), 0);
 }
+
+fn place_of(game: &Scenario, kind: PropKind) -> Vec2 {
+    game.game.props().find(|prop| prop.kind == kind).unwrap().position
+}
+
+#[test]
+fn a_batted_barrel_rolls_along_and_topples_a_crate() {
+    let first_aid = PropKind::Crate(Supplies::Health(25));
+    let mut game = duel().standard().prop(PropKind::Barrel, 21.2).prop(first_aid, 27.0).begin();
+    game.fire("bat", 0.0, 1);
+    for kind in [PropKind::Barrel, first_aid] {
+        let spins = |game: &Match| game.props().any(|prop| prop.kind == kind && prop.spin < -2.0);
+        game.hold_until(Controls::NONE, spins);
+    }
+    game.finish_turn();
+    assert!(place_of(&game, first_aid).x > 29.0 && place_of(&game, PropKind::Barrel).x > 27.0);
+}
+
+#[test]
+fn a_rolling_barrel_bowls_a_worm_over() {
+    let mut game = duel().standard().worm(BLUE_MATE, 26.0).prop(PropKind::Barrel, 21.2).begin();
+    game.fire("bat", 0.0, 1);
+    game.finish_turn();
+    assert!(game.position(BLUE_MATE).x > 27.0);
+}
+
+#[test]
+fn a_crate_comes_down_slowly_under_its_parachute() {
+    let mut game = duel().standard().in_round(0).begin();
+    let falling = |game: &Match| game.props().find(|prop| prop.motion == Motion::Floating);
+    while falling(&game.game).is_none() {
+        game.tap(Controls::SKIP);
+    }
+    game.hold(Controls::NONE, 60);
+    assert_near(falling(&game.game).unwrap().velocity.y, -4.0, 0.5);
+}
+
+#[test]
+fn a_trapped_crate_blows_up_on_whoever_opens_it() {
+    let mut game = duel().standard().prop(PropKind::Crate(Supplies::Trap), 22.0).begin();
+    game.hold(Controls::RIGHT, 40);
+    game.finish_turn();
+    assert!(game.explosives() == ["crate"] && game.health(RED) < 90);
+}

@@ -54,7 +54,7 @@ fn spawn_props(
             PropKind::Mine => &models.mine,
             PropKind::Barrel => &models.barrel,
             PropKind::Crate(Supplies::Health(_)) => &models.health_crate,
-            PropKind::Crate(Supplies::Weapon(_)) => &models.weapon_crate,
+            PropKind::Crate(Supplies::Weapon(_) | Supplies::Trap) => &models.weapon_crate,
             PropKind::Tombstone(_) => &models.tombstone,
         };
         let size = Transform::from_scale(Vec3::splat(if is_new { 0.05 } else { 1.0 }));

@@ -76,6 +76,9 @@ fn report_kills(
             {
                 "shot"
             }
+            (Cause::Blow(_), _) => "knocked out",
+            (Cause::Fire, _) => "burned",
+            (Cause::Poison | Cause::Wasting, _) => "wasted away",
             (Cause::Blast(_), _) => "blew up",
         };
         let row = Node {

@@ -77,6 +77,7 @@ fn raise_numbers(
             Event::CrateCollected { supplies, position, .. } => {
                 let words = match supplies {
                     Supplies::Health(amount) => format!("+{amount}"),
+                    Supplies::Trap => "A trap!".to_owned(),
                     Supplies::Weapon(weapon) => format!("+1 {}", game.weapon(weapon).label()),
                 };
                 commands.spawn((

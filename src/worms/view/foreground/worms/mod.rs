@@ -149,7 +149,7 @@ impl WormAnimation {
             Motion::Standing => 1.0 + 0.025 * (self.clock * 2.6).sin(),
             Motion::Walking => 0.95 + 0.11 * (self.clock * 15.0).sin(),
             Motion::Crouching => 0.72,
-            Motion::Airborne => 1.12,
+            Motion::Airborne | Motion::Floating | Motion::Carried => 1.12,
             Motion::Tumbling => 1.0,
         };
         pose * (1.0 - 0.3 * self.squash)

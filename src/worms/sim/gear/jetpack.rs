@@ -1,0 +1,72 @@
+//! The jetpack: up lifts and left and right steer, while there is fuel.
+
+use bevy::math::Vec2;
+
+use super::{Rider, Stretch};
+use crate::worms::sim::gait::is_footing;
+use crate::worms::sim::{Surroundings, Ticks};
+
+/// In m/s², over and above the worm's weight.
+const LIFT: f32 = 11.0;
+const SIDE_THRUST: f32 = 13.0;
+/// In m/s. It falls too slowly to be hurt.
+const TOP_SPEED: Vec2 = Vec2::new(8.0, 7.0);
+/// In m/s², so that letting go of the buttons stops it over a ledge.
+const SIDE_DRAG: f32 = 7.0;
+/// Steering burns this share of what lifting does.
+const STEERING_THIRST: f32 = 0.2;
+/// It stays this far below the top of the map, in metres, and so off a cavern's roof.
+const CEILING_GAP: f32 = 1.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Jetpack {
+    /// In seconds of lift.
+    fuel: f32,
+    tank: f32,
+    /// The way that it is pushing: -1, 0 or 1 sideways, and 0 or 1 upward.
+    pub(crate) thrust: Vec2,
+    /// It stands on the ground, and can take off again.
+    pub(crate) is_parked: bool,
+}
+
+impl Jetpack {
+    pub(super) fn full(tank: f32) -> Self {
+        Self { fuel: tank, tank, thrust: Vec2::ZERO, is_parked: false }
+    }
+
+    /// From 1 down to 0.
+    pub(crate) fn fuel_share(&self) -> f32 {
+        self.fuel.max(0.0) / self.tank
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        rider: &mut Rider,
+        stick: Vec2,
+        around: &Surroundings,
+    ) -> Stretch {
+        let lifts = stick.y > 0.0;
+        if self.is_parked && !lifts {
+            self.thrust = Vec2::ZERO;
+            return Stretch::default();
+        }
+        self.thrust = Vec2::new(stick.x, f32::from(lifts));
+        self.fuel -= (self.thrust.y + self.thrust.x.abs() * STEERING_THIRST) * Ticks::STEP;
+        let has_headroom = rider.position.y < around.terrain.size().y - CEILING_GAP;
+        let drag = SIDE_DRAG * Ticks::STEP;
+        rider.velocity.x += match stick.x {
+            0.0 => -rider.velocity.x.clamp(-drag, drag),
+            way => way * SIDE_THRUST * Ticks::STEP,
+        };
+        rider.velocity.y += Ticks::STEP * if lifts { LIFT } else { -around.gravity };
+        let fastest = if has_headroom { TOP_SPEED } else { TOP_SPEED.with_y(0.0) };
+        rider.velocity = rider.velocity.clamp(-TOP_SPEED, fastest);
+        let touch = rider.coast(0.0, around);
+        self.is_parked = !lifts && touch.is_some_and(|touch| is_footing(touch.normal));
+        if self.is_parked {
+            rider.velocity = Vec2::ZERO;
+        }
+        let knock = touch.map_or(0.0, |touch| touch.speed);
+        Stretch { is_last: self.fuel <= 0.0, knock, dug: None }
+    }
+}

@@ -1,0 +1,35 @@
+//! The parachute: a slow fall that the wind and the buttons steer.
+
+use bevy::math::Vec2;
+
+use super::{Rider, Stretch};
+use crate::worms::sim::gait::is_footing;
+use crate::worms::sim::{Surroundings, Ticks};
+
+/// Sideways, in m/s.
+const STEERING: f32 = 3.6;
+/// The drift in m/s for each m/s² of wind.
+const DRIFT: f32 = 0.6;
+/// In m/s²: how quickly the canopy bites.
+const BRAKING: f32 = 30.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Parachute {
+    /// In m/s.
+    pub(super) sink: f32,
+}
+
+impl Parachute {
+    pub(super) fn advance(&self, rider: &mut Rider, stick: Vec2, around: &Surroundings) -> Stretch {
+        let steady = Vec2::new(stick.x * STEERING + around.wind * DRIFT, -self.sink);
+        rider.velocity = rider.velocity.move_towards(steady, BRAKING * Ticks::STEP);
+        let before = rider.position;
+        let touch = rider.coast(0.0, around);
+        let is_wedged = rider.position.distance(before) < 0.01 * self.sink * Ticks::STEP;
+        let is_last = touch.is_some_and(|touch| is_footing(touch.normal) || is_wedged);
+        if is_last {
+            rider.velocity = Vec2::ZERO;
+        }
+        Stretch { is_last, ..Stretch::default() }
+    }
+}

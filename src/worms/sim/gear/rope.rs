@@ -1,0 +1,134 @@
+//! The rope: a stiff pendulum that reels in and out, and wraps round corners.
+
+use bevy::math::Vec2;
+
+use super::{Rider, Stretch};
+use crate::worms::sim::{Aim, Facing, Surroundings, Terrain, Ticks};
+
+/// In m/s²: what leaning left or right adds.
+const PUMP: f32 = 8.0;
+/// In m/s.
+const REEL_SPEED: f32 = 7.0;
+const FASTEST_SWING: f32 = 22.0;
+/// The share of its speed that a swing loses in a second.
+const DRAG: f32 = 0.12;
+/// The share of its speed into a wall that the worm gets back.
+const BOUNCE: f32 = 0.65;
+/// In metres, from the worm to the last bend.
+const SHORTEST: f32 = 0.7;
+/// Notches off the aim at which the hook also looks, so that a near miss still catches.
+const FORGIVENESS: [i16; 5] = [0, 12, -12, 24, -24];
+/// In metres: how far a bend stands off the land, and how near it may be to the one before.
+const BEND_CLEARANCE: f32 = 0.06;
+const LEAST_SPAN: f32 = 0.3;
+const MOST_BENDS: usize = 64;
+/// The hook has lost its hold once the land is this far from it, in metres.
+const LOST_HOLD: f32 = 0.4;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Rope {
+    hook: Vec2,
+    bends: Vec<Bend>,
+    /// All that there is, in metres.
+    length: f32,
+    /// In m/s, anticlockwise about the last bend.
+    swing: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Bend {
+    at: Vec2,
+    /// 1 where the rope turns left, and -1 where it turns right.
+    turn: f32,
+}
+
+impl Rope {
+    /// Where a hook fired from `from` would catch.
+    pub(crate) fn hold(
+        terrain: &Terrain,
+        (from, facing, aim): (Vec2, Facing, Aim),
+        length: f32,
+    ) -> Option<Vec2> {
+        FORGIVENESS.into_iter().find_map(|notches| {
+            terrain.first_ground(from, from + aim.raised(notches).direction(facing) * length)
+        })
+    }
+
+    pub(super) fn cast(rider: Rider, aim: Aim, length: f32, terrain: &Terrain) -> Option<Self> {
+        let ground = Self::hold(terrain, (rider.position, rider.facing, aim), length)?;
+        let out = (rider.position - ground).normalize_or(Vec2::NEG_Y);
+        let (hook, swing) = (ground + out * BEND_CLEARANCE, rider.velocity.dot(out.perp()));
+        Some(Self { hook, bends: Vec::new(), length, swing })
+    }
+
+    /// The hook, and then each corner on the way to the worm.
+    pub(crate) fn points(&self) -> impl DoubleEndedIterator<Item = Vec2> + Clone {
+        [self.hook].into_iter().chain(self.bends.iter().map(|bend| bend.at))
+    }
+
+    fn pivot(&self) -> Vec2 {
+        self.bends.last().map_or(self.hook, |bend| bend.at)
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        rider: &mut Rider,
+        stick: Vec2,
+        around: &Surroundings,
+    ) -> Stretch {
+        let (before, pivot) = (rider.position, self.pivot());
+        let (span, out) = (before.distance(pivot), (before - pivot).normalize_or(Vec2::NEG_Y));
+        let pull = Vec2::new(stick.x * PUMP, -around.gravity);
+        self.swing += (pull.dot(out.perp()) - DRAG * self.swing) * Ticks::STEP;
+        let reeled = span - stick.y * REEL_SPEED * Ticks::STEP;
+        let reeled = reeled.min(self.spare().max(span)).max(SHORTEST.min(span));
+        // Drawing in quickens a swing as it does a skater's spin, though by less.
+        let quickening = (span / reeled.max(f32::EPSILON)).sqrt();
+        self.swing = (self.swing * quickening).clamp(-FASTEST_SWING, FASTEST_SWING);
+        let swung = out * span + out.perp() * self.swing * Ticks::STEP;
+        rider.velocity = (pivot + swung.normalize_or(out) * reeled - before) / Ticks::STEP;
+        // Only a swing bounces. Reeling against the land slides along it.
+        let is_swinging = self.swing.abs() > REEL_SPEED / 2.0 || stick.y == 0.0;
+        let touch = rider.coast(if is_swinging { BOUNCE } else { 0.0 }, around);
+        if touch.is_some() {
+            self.swing = rider.velocity.dot(out.perp());
+        }
+        self.unwrap(rider.position);
+        self.wrap(before, rider.position, around.terrain);
+        Stretch {
+            is_last: around.terrain.distance(self.hook) > LOST_HOLD,
+            knock: touch.filter(|_| is_swinging).map_or(0.0, |touch| touch.speed),
+            dug: None,
+        }
+    }
+
+    /// How much is not wound round corners.
+    fn spare(&self) -> f32 {
+        let spans = self.points().zip(self.points().skip(1));
+        self.length - spans.map(|(from, to)| from.distance(to)).sum::<f32>()
+    }
+
+    fn unwrap(&mut self, worm: Vec2) {
+        while let Some(Bend { at, turn }) = self.bends.last().copied() {
+            let earlier = self.points().nth_back(1).unwrap_or(self.hook);
+            let (inward, outward) = (at - earlier, worm - at);
+            // A rope that doubles right back has changed sides too, but is still wrapped.
+            if inward.perp_dot(outward) * turn >= 0.0 || inward.dot(outward) < 0.0 {
+                return;
+            }
+            self.bends.pop();
+        }
+    }
+
+    fn wrap(&mut self, before: Vec2, worm: Vec2, terrain: &Terrain) {
+        let pivot = self.pivot();
+        let Some(ground) = terrain.first_ground(worm, pivot) else { return };
+        // The line of a tick ago was clear, so the bend goes on that.
+        let along = ground.distance(pivot);
+        let at = pivot + (before - pivot).normalize_or_zero() * (along + BEND_CLEARANCE);
+        let turn = (at - pivot).perp_dot(worm - at);
+        if along > LEAST_SPAN && turn != 0.0 && self.bends.len() < MOST_BENDS {
+            self.bends.push(Bend { at, turn: turn.signum() });
+        }
+    }
+}
