@@ -35,6 +35,16 @@ impl Mind {
         self.shots_tried += search.shots_tried;
     }
 
+    /// A shot or a tool's use, with its worth.
+    pub(super) fn show_choice(
+        &mut self,
+        game: &Match,
+        situation: &Situation,
+        chosen: Option<(Shot, f32)>,
+    ) {
+        self.chosen = chosen.map(|(shot, worth)| trajectory(game, situation, shot, worth));
+    }
+
     /// The rookie's one shot, of which it always expects a direct hit.
     pub(super) fn show_guess(&mut self, game: &Match, situation: &Situation, shot: Option<Shot>) {
         let damage =
@@ -46,7 +56,14 @@ impl Mind {
 }
 
 fn trajectory(game: &Match, situation: &Situation, shot: Shot, worth: f32) -> Trajectory {
-    let forecast = shot.ordnance(game.rules()).forecast(&situation.around(game));
+    if game.weapon(shot.weapon).is_tool() {
+        let path = [shot.from].into_iter().chain(shot.target).collect();
+        return Trajectory { weapon: shot.weapon, path, worth };
+    }
+    // A spectator sees where it would really go, whatever the AI makes of the wind.
+    let mut around = situation.around(game);
+    around.wind = game.wind();
+    let forecast = shot.ordnance(game.rules()).forecast(&around);
     let mut path = forecast.path;
     for effect in forecast.effects {
         if let Effect::Shove(shove) = effect {

@@ -5,15 +5,15 @@
 
 use bevy::math::Vec2;
 
-use super::appraisal::{Appraisal, Toll};
+use super::appraisal::{Appraisal, Loss, Toll, harm_to_come};
 use super::retreat::getaway;
 use super::situation::Situation;
+use super::stock::cost_of_a_round;
 use crate::worms::sim::{
-    Ammo, Detonation, Effect, Explosive, Match, Ordnance, Placed, Shot, Ticks, Worm,
-    forecast_landing,
+    Detonation, Effect, Explosive, MINE_TRIGGER_RANGE, Match, Ordnance, Placed, Scorch, Shot,
+    Ticks, Worm, forecast_landing,
 };
 
-const SCARCE_AMMO_COST: f32 = 7.0;
 /// A burst beside an enemy is worth this much, and half as much `DIGGING_SCALE` metres away, even
 /// if it hurts nobody: it digs toward them.
 const DIGGING_WORTH: f32 = 4.0;
@@ -25,18 +25,21 @@ const CLOSE_TO_HOME: f32 = 6.0;
 /// The work of a tick against the ground, where that of a tick in the air is 1.
 pub(super) const CONTACT_WORK: u32 = 8;
 const LONGEST_FLIGHT: Ticks = Ticks::from_seconds(8.0);
+/// At a glance, a flame does this much damage within this many metres of where it starts.
+const FLAME_AT_A_GLANCE: (u8, f32) = (4, 2.2);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Depth {
-    /// Only the blasts.
+    /// Flames, which are dear to follow, are taken for one patch of fire.
     Glance,
+    /// Every blast and flame.
+    Full,
     /// Also whether each worm is thrown into the water, or falls far.
     Landings,
 }
 
 struct Casualty {
-    worm: Placed<Worm>,
-    damage: f32,
+    loss: Loss,
     push: Vec2,
 }
 
@@ -48,22 +51,24 @@ pub(super) fn estimate(
     depth: Depth,
     work: &mut u32,
 ) -> Appraisal {
-    let effects = effects_of(shot.ordnance(game.rules()), game, situation, work);
-    let mut blasts = effects.iter().filter_map(Effect::detonation).peekable();
-    let first = blasts.peek().copied();
+    let effects = effects_of(shot.ordnance(game.rules()), game, situation, depth, work);
+    let first = effects.iter().find_map(Effect::detonation);
     let refuge = first.and_then(|first| getaway(game, situation, &shot, first.centre));
     let me = Placed { position: refuge.map_or(shot.from, |(_, end)| end), ..situation.me };
-    let is_close_to_home = blasts.any(|blast| blast.centre.distance(me.position) < CLOSE_TO_HOME);
+    let is_close_to_home = effects
+        .iter()
+        .filter_map(Effect::place)
+        .any(|place| place.distance(shot.from) < CLOSE_TO_HOME);
 
-    let mut casualties = casualties_of(&effects, situation, me);
+    let mut casualties = casualties_of(&effects, game, situation, me);
     *work += effects.len() as u32 * (situation.others.len() as u32 / CONTACT_WORK + 1);
     // A shove does nothing but throw.
     if depth == Depth::Landings || first.is_none() {
-        casualties.iter_mut().for_each(|casualty| casualty.land(game, situation, work));
+        let thrown = casualties.iter_mut().filter(|casualty| casualty.push != Vec2::ZERO);
+        thrown.for_each(|casualty| casualty.land(game, situation, work));
     }
-    let losses = casualties.iter().map(|casualty| (casualty.worm, casualty.damage));
-    let is_scarce = game.inventory().ammo(shot.weapon) != Ammo::Unlimited;
-    let ammo_cost = if is_scarce { SCARCE_AMMO_COST } else { 0.0 };
+    let losses = casualties.iter().map(|casualty| casualty.loss);
+    let ammo_cost = cost_of_a_round(game, shot.weapon);
     Appraisal {
         shot,
         toll: Toll::of(game, situation, &shot, losses),
@@ -78,6 +83,7 @@ fn effects_of(
     mut ordnance: Ordnance,
     game: &Match,
     situation: &Situation,
+    depth: Depth,
     work: &mut u32,
 ) -> Vec<Effect> {
     let (around, mut effects) = (situation.around(game), Vec::new());
@@ -89,6 +95,7 @@ fn effects_of(
             from = to;
         });
     };
+    let is_from_the_sky = ordnance.traits().falls_from_the_sky;
     fly(&mut ordnance, &mut effects);
     let is_near_a_worm = |point: Vec2| {
         let mut worms = situation.others.iter().chain([&situation.me]);
@@ -96,9 +103,22 @@ fn effects_of(
     };
     while let Some(index) = effects.iter().position(|effect| matches!(effect, Effect::Launch(_))) {
         if let Effect::Launch(mut fragment) = effects.remove(index)
-            && is_near_a_worm(fragment.projectile.position)
+            && (is_from_the_sky || is_near_a_worm(fragment.projectile.position))
         {
-            fly(&mut fragment, &mut effects);
+            if depth == Depth::Glance && fragment.traits().burns {
+                let (centre, (damage, reach)) = (fragment.projectile.position, FLAME_AT_A_GLANCE);
+                effects.push(Effect::Scorch(Scorch { centre, reach, damage }));
+            } else {
+                fly(&mut fragment, &mut effects);
+            }
+        }
+    }
+    for effect in &mut effects {
+        if let Effect::Mine(at) = *effect
+            && situation.others.iter().any(|worm| worm.position.distance(at) < MINE_TRIGGER_RANGE)
+            && let Some(blast) = Detonation::of(Explosive::Mine, at, game.rules())
+        {
+            *effect = Effect::Blast(blast);
         }
     }
     if situation.skill.sees_consequences {
@@ -113,33 +133,52 @@ fn effects_of(
     effects
 }
 
-fn casualties_of(effects: &[Effect], situation: &Situation, me: Placed<Worm>) -> Vec<Casualty> {
-    let blow_to = |worm: &Placed<Worm>, effect: &Effect| match effect {
-        Effect::Blast(Detonation { blast, centre, .. }) => blast
-            .blow(worm.position - *centre, Worm::RADIUS)
-            .map(|blow| (blow.damage.into(), blow.push)),
-        Effect::Shove(shove) if worm.id != me.id && shove.reaches(worm.position) => {
-            Some((0.0, shove.velocity))
-        }
-        _ => None,
-    };
+fn casualties_of(
+    effects: &[Effect],
+    game: &Match,
+    situation: &Situation,
+    me: Placed<Worm>,
+) -> Vec<Casualty> {
     let casualty = |&worm: &Placed<Worm>| {
-        let blows = effects.iter().filter_map(|effect| blow_to(&worm, effect));
-        let (damage, push) =
-            blows.reduce(|sum: (f32, Vec2), blow| (sum.0 + blow.0, sum.1 + blow.1))?;
-        Some(Casualty { worm, damage, push })
+        let mut casualty = Casualty { loss: Loss { worm, now: 0.0, later: 0.0 }, push: Vec2::ZERO };
+        effects.iter().for_each(|effect| casualty.suffer(effect, game, worm.id == me.id));
+        let is_reached =
+            casualty.loss.now + casualty.loss.later > 0.0 || casualty.push != Vec2::ZERO;
+        is_reached.then_some(casualty)
     };
     situation.others.iter().chain([&me]).filter_map(casualty).collect()
 }
 
 impl Casualty {
+    fn suffer(&mut self, effect: &Effect, game: &Match, is_shooter: bool) {
+        let Self { loss: Loss { worm, now, later }, push } = self;
+        match *effect {
+            Effect::Blast(Detonation { blast, centre, .. }) => {
+                if let Some(blow) = blast.blow(worm.position - centre, Worm::RADIUS) {
+                    (*now, *push) = (*now + f32::from(blow.damage), *push + blow.push);
+                }
+            }
+            Effect::Shove(shove) if !is_shooter && shove.reaches(worm.position) => {
+                (*now, *push) = (*now + f32::from(shove.damage), shove.velocity);
+            }
+            Effect::Scorch(scorch) if scorch.reaches(worm.position) => {
+                *now += f32::from(scorch.damage)
+            }
+            Effect::Linger(menace, at) if at.distance(worm.position) < menace.radius => {
+                *later = later.max(harm_to_come(game, worm, menace));
+            }
+            _ => {}
+        }
+    }
+
     fn land(&mut self, game: &Match, situation: &Situation, work: &mut u32) {
-        let landing =
-            forecast_landing(&situation.around(game), self.worm.position, self.push, true);
+        let Loss { worm, now, .. } = &mut self.loss;
+        let landing = forecast_landing(&situation.around(game), worm.position, self.push, true);
         *work += landing.after.0 * CONTACT_WORK;
-        self.damage += f32::from(game.rules().fall_damage(landing.hardest_impact));
+        *now += f32::from(game.rules().fall_damage(landing.hardest_impact));
         if landing.drowns {
-            self.damage = self.worm.health.0.into();
+            let health = f32::from(worm.health.0);
+            *now = if worm.is_spared { now.midpoint(health) } else { health };
         }
     }
 }

@@ -44,9 +44,10 @@ pub(crate) enum Strategy {
     Centre,
     Stay,
     FetchCrate,
-    /// Only the master searches for where the best shot is.
+    /// Only from the master up does it search for where the best shot is.
     Vantage,
     Climb,
+    CloseIn,
 }
 
 impl Strategy {
@@ -57,6 +58,7 @@ impl Strategy {
             Self::Stay => "stay put",
             Self::FetchCrate => "fetch a crate",
             Self::Vantage => "go where the best shot is",
+            Self::CloseIn => "close in on the enemy",
             Self::Climb => "get above the water",
         }
     }
@@ -78,7 +80,7 @@ pub(crate) struct Mind {
     pub(crate) worm: WormId,
     pub(crate) state: State,
     pub(crate) strategy: Option<Strategy>,
-    /// The way it means to walk, ending at its destination. Empty when it is going nowhere.
+    /// The way it means to go, ending at its destination. Empty when it is going nowhere.
     pub(crate) route: Vec<Vec2>,
     pub(crate) target: Option<WormId>,
     /// The best few of the shots that it weighed, best first.

@@ -7,25 +7,32 @@
 mod appraisal;
 mod ballistics;
 mod candidates;
+mod deadlines;
 mod display;
 mod estimate;
+mod flinch;
 mod gunner;
 mod mind;
 mod planners;
 mod prospects;
 mod rehearsal;
+mod reply;
 mod retreat;
 mod search;
 mod seat;
+mod shelter;
 mod situation;
 mod skill;
+mod slip;
 mod states;
+mod stock;
 mod strategy;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod thinker;
-mod walker;
+mod threats;
+mod travel;
+mod works;
 
 pub(crate) use mind::{Mind, State};
 pub(crate) use seat::AiSeat;

@@ -4,13 +4,14 @@ use bevy::math::Vec2;
 
 use super::candidates::ARMS_LENGTH;
 use super::situation::{Situation, least_by};
-use super::survey::{Stand, Survey};
+use super::travel::{Stand, Survey};
 use crate::worms::sim::PropKind;
 
 /// A barrel this near to an enemy is a target too, in metres.
 const BARREL_RANGE: f32 = 4.0;
 /// Stands nearer to each other than this, in metres, offer the same shots.
 const LEAST_SPREAD: f32 = 1.0;
+const GOOD_RANGE: f32 = 8.0;
 
 /// Where it stands, some places spread over all that it can reach, and those beside an enemy.
 pub(super) fn promising_stands(survey: &Survey) -> Vec<Stand> {
@@ -27,6 +28,15 @@ pub(super) fn promising_stands(survey: &Survey) -> Vec<Stand> {
             }
         }
     }
+    // A ride is usually taken to get a clear shot from close by.
+    let by_ride = survey.stands().filter(|stand| stand.fare > 0.0);
+    for target in situation.enemies_by_distance(situation.me.position).into_iter().take(2) {
+        let off_range = |stand: &&Stand| (stand.position.distance(target) - GOOD_RANGE).abs();
+        stands.extend(
+            least_by(by_ride.clone(), off_range)
+                .filter(|stand| room(&stands, stand) > LEAST_SPREAD),
+        );
+    }
     for _ in 0..situation.skill.stands {
         let loneliest = least_by(survey.stands(), |stand| -room(&stands, stand));
         stands.extend(loneliest.filter(|stand| room(&stands, stand) > LEAST_SPREAD));
@@ -36,8 +46,7 @@ pub(super) fn promising_stands(survey: &Survey) -> Vec<Stand> {
 
 /// The nearest enemies, and for those who think of it, the barrels beside them.
 pub(super) fn targets(situation: &Situation, from: Vec2) -> Vec<Vec2> {
-    let mut targets: Vec<_> = situation.enemies().map(|enemy| enemy.position).collect();
-    targets.sort_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
+    let mut targets = situation.enemies_by_distance(from);
     targets.truncate(situation.skill.targets);
     let barrels = situation.props.iter().filter(|prop| {
         situation.skill.sees_consequences

@@ -1,11 +1,13 @@
 //! Plays a shot with the buttons in a fork of the match, to see what really comes of it.
 
-use super::appraisal::Toll;
+use std::collections::BTreeMap;
+
+use super::appraisal::{Loss, Toll, harm_to_come};
 use super::gunner::{Gunner, tap};
 use super::retreat::getaway;
 use super::situation::Situation;
 use crate::worms::sim::{
-    Controls, Effect, Event, Facing, Fork, Match, Placed, Shot, Ticks, WALK_STEP, Worm,
+    Controls, Effect, Event, Facing, Fork, Match, Placed, Shot, Ticks, WALK_STEP, Worm, WormId,
 };
 
 /// Whatever has not happened by then is not counted.
@@ -16,8 +18,8 @@ pub(super) struct Rehearsal {
     gunner: Gunner,
     /// Which way it walks once it has fired, and for how much longer.
     getaway: Option<(Facing, Ticks)>,
-    turn: u32,
-    ends_at: Ticks,
+    /// The health that each worm has lost to the shot.
+    wounds: BTreeMap<WormId, f32>,
 }
 
 impl Rehearsal {
@@ -25,20 +27,23 @@ impl Rehearsal {
     pub(super) fn begin(fork: &mut Fork, game: &Match, situation: &Situation, shot: Shot) -> Self {
         fork.pose_for(&shot);
         let effects = shot.ordnance(game.rules()).forecast(&situation.around(game)).effects;
-        let burst = effects.iter().find_map(Effect::detonation);
-        let getaway = burst.and_then(|burst| getaway(game, situation, &shot, burst.centre));
+        let burst = effects.iter().find_map(Effect::place);
+        let getaway = burst.and_then(|burst| getaway(game, situation, &shot, burst));
         let getaway =
             getaway.map(|(way, end)| (way, Ticks((end.distance(shot.from) / WALK_STEP) as u32)));
-        let (turn, ends_at) = (game.turn(), game.now() + LONGEST_REHEARSAL);
-        Self { shot, gunner: Gunner::new(shot, game), getaway, turn, ends_at }
+        Self { shot, gunner: Gunner::new(shot, game), getaway, wounds: BTreeMap::new() }
     }
 
     /// Plays one tick, and tells whether nothing more can come of the shot.
-    pub(super) fn advance(&mut self, fork: &mut Fork) -> bool {
+    pub(super) fn advance(&mut self, fork: &mut Fork, game: &Match) -> bool {
         let controls = fork.active_worm().map_or(Controls::NONE, |me| self.controls(fork, &me));
         fork.tick(controls);
-        let is_scored = fork.events().iter().any(|event| matches!(event, Event::ShotScored { .. }));
-        is_scored || fork.turn() != self.turn || fork.now() >= self.ends_at
+        for event in fork.events() {
+            if let Event::Damage { worm, amount, by: Some(_), .. } = *event {
+                *self.wounds.entry(worm).or_default() += f32::from(amount);
+            }
+        }
+        is_played_out(fork, game)
     }
 
     fn controls(&mut self, fork: &Match, me: &Placed<Worm>) -> Controls {
@@ -56,11 +61,14 @@ impl Rehearsal {
     }
 
     pub(super) fn toll(&self, fork: &Match, game: &Match, situation: &Situation) -> Toll {
-        let survivors: Vec<_> = fork.worms().collect();
+        let laid =
+            fork.hazards().iter().filter(|new| game.hazards().iter().all(|old| old.id != new.id));
         let loss = |&worm: &Placed<Worm>| {
-            let left =
-                survivors.iter().find(|other| other.id == worm.id).map_or(0, |worm| worm.health.0);
-            (worm, f32::from(worm.health.0.saturating_sub(left)))
+            let end = fork.worm(worm.id).map_or(worm.position, |worm| worm.position);
+            let reaching = laid.clone().filter(|hazard| hazard.reaches(end));
+            let later =
+                reaching.map(|hazard| harm_to_come(game, &worm, hazard.menace)).fold(0.0, f32::max);
+            Loss { worm, now: self.wounds.get(&worm.id).copied().unwrap_or(0.0), later }
         };
         Toll::of(
             game,
@@ -69,4 +77,10 @@ impl Rehearsal {
             situation.others.iter().chain([&situation.me]).map(loss),
         )
     }
+}
+
+/// Whether nothing more can come of the shot in a fork of `game`.
+pub(super) fn is_played_out(fork: &Match, game: &Match) -> bool {
+    let is_scored = fork.events().iter().any(|event| matches!(event, Event::ShotScored { .. }));
+    is_scored || fork.turn() != game.turn() || fork.now() >= game.now() + LONGEST_REHEARSAL
 }

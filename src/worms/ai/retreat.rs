@@ -1,41 +1,35 @@
-//! Where to be when the shot goes off, and when the enemy answers.
+//! How dangerous a place is, and how far the worm can get from its own shot.
 
 use bevy::math::Vec2;
 
 use super::situation::{Situation, least_by};
-use super::survey::{Stand, Survey};
-use crate::worms::sim::{
-    Detonation, Effect, Facing, Forecast, Match, PropKind, Shot, Step, Ticks, Usage, Worm, step,
-};
+use crate::worms::sim::{Facing, Match, PropKind, Shot, Ticks, Usage, Worm};
 
 /// Time that is lost to thinking and turning round before a retreat gets going.
-const HESITATION: Ticks = Ticks(15);
-/// How much further than a blast reaches it wants to be, in metres, and how far fragments spread.
-const BLAST_MARGIN: f32 = 1.5;
-const FRAGMENT_MARGIN: f32 = 5.0;
+pub(super) const HESITATION: Ticks = Ticks(15);
 
 /// Exposure is counted in points of health that a place is likely to cost.
 const WATER: Danger = Danger { cost: 25.0, range: 4.0 };
 const EXPLOSIVE: Danger = Danger { cost: 20.0, range: 4.5 };
 const FRIEND: Danger = Danger { cost: 20.0, range: 5.5 };
 const ENEMY: Danger = Danger { cost: 6.0, range: 5.0 };
+/// In full, for being in fire or gas.
+const HAZARD_COST: f32 = 25.0;
 /// In full, for each side that has water and no ground at this range.
 const BRINK: Danger = Danger { cost: 14.0, range: 3.5 };
 /// In full, for each line to the sky that is not blocked within this range.
 const OPEN_SKY: Danger = Danger { cost: 3.0, range: 6.0 };
-/// For each second of the way.
-const WALKING_COST: f32 = 0.7;
 
 #[derive(Clone, Copy)]
-struct Danger {
+pub(super) struct Danger {
     /// At point blank.
-    cost: f32,
+    pub(super) cost: f32,
     /// The metres at which it has faded to nothing.
-    range: f32,
+    pub(super) range: f32,
 }
 
 impl Danger {
-    fn at(self, gap: f32) -> f32 {
+    pub(super) fn at(self, gap: f32) -> f32 {
         self.cost * (1.0 - gap / self.range).max(0.0)
     }
 }
@@ -44,7 +38,9 @@ impl Danger {
 pub(super) fn exposure(game: &Match, situation: &Situation, place: Vec2) -> f32 {
     let near = |danger: Danger, other: Vec2| danger.at(other.distance(place));
     let explosives = situation.props.iter().filter(|prop| !matches!(prop.kind, PropKind::Crate(_)));
+    let is_in_hazard = game.hazards().iter().any(|hazard| hazard.reaches(place));
     let plain = WATER.at(place.y - game.water())
+        + HAZARD_COST * f32::from(is_in_hazard)
         + explosives.map(|prop| near(EXPLOSIVE, prop.position)).sum::<f32>()
         + situation.friends().map(|friend| near(FRIEND, friend.position)).sum::<f32>();
     if !situation.skill.sees_consequences {
@@ -79,69 +75,11 @@ pub(super) fn getaway(
     shot: &Shot,
     burst: Vec2,
 ) -> Option<(Facing, Vec2)> {
-    if game.weapon(shot.weapon).usage != Usage::Dropped {
+    let weapon = game.weapon(shot.weapon);
+    if weapon.usage != Usage::Dropped || weapon.traits().instant_range.is_some() {
         return None;
     }
-    let walk = |facing| {
-        let next = |&from: &Vec2| match step(game.terrain(), from, facing) {
-            Step::To(to) if situation.is_safe_step(game, from, to) => Some(to),
-            _ => None,
-        };
-        let ticks = (horizon(game) - HESITATION - HESITATION).0 as usize;
-        (
-            facing,
-            std::iter::successors(Some(shot.from), next).take(ticks).last().unwrap_or(shot.from),
-        )
-    };
+    let time = horizon(game) - HESITATION - HESITATION;
+    let walk = |facing| (facing, situation.end_of_run(game, (shot.from, facing), time));
     least_by(Facing::BOTH.map(walk), |(_, end)| -end.distance(burst))
-}
-
-/// An explosion that is on its way.
-#[derive(Clone, Copy)]
-struct Threat {
-    centre: Vec2,
-    after: Ticks,
-    danger: Danger,
-}
-
-/// The shots in the air, and what they will set off.
-fn threats(game: &Match, situation: &Situation) -> Vec<Threat> {
-    let mut threats = Vec::new();
-    for Forecast { after, effects, .. } in game.forecasts() {
-        let threat = |Detonation { blast, centre, .. }, margin| Threat {
-            centre,
-            after,
-            danger: Danger { cost: blast.damage, range: blast.reach + margin },
-        };
-        let scatters = effects.iter().any(|effect| matches!(effect, Effect::Launch(_)));
-        let margin = if scatters { FRAGMENT_MARGIN } else { BLAST_MARGIN };
-        let blasts = effects.iter().filter_map(Effect::detonation);
-        threats.extend(blasts.clone().map(|blast| threat(blast, margin)));
-        threats.extend(
-            situation
-                .props_set_off_by(blasts, game.rules())
-                .map(|blast| threat(blast, BLAST_MARGIN)),
-        );
-    }
-    threats
-}
-
-/// The stand that is safest from the shot now in the air, and then from the enemy.
-pub(super) fn shelter(game: &Match, survey: &Survey) -> Stand {
-    let situation = &survey.situation;
-    let threats = threats(game, situation);
-    let danger = |stand: &&Stand| {
-        let legs = survey.legs_to(stand);
-        let own_fire = threats.iter().map(|threat| {
-            // If it bursts before the worm arrives, anywhere on the way may be where the worm is.
-            let passed =
-                legs.iter().map(|leg| leg.to).filter(|_| threat.after < stand.time + HESITATION);
-            let gaps = passed.chain([stand.position]).map(|place| place.distance(threat.centre));
-            threat.danger.at(gaps.fold(f32::MAX, f32::min))
-        });
-        situation.skill.loyalty * own_fire.sum::<f32>()
-            + exposure(game, situation, stand.position)
-            + WALKING_COST * stand.time.seconds()
-    };
-    *least_by(survey.stands(), danger).unwrap_or(survey.here())
 }

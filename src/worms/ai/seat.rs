@@ -2,8 +2,9 @@
 
 use bevy::ecs::prelude::*;
 
+use super::deadlines::last_call;
 use super::mind::Mind;
-use super::states::{self, AiState, LAST_CALL};
+use super::states::{self, AiState};
 use super::thinker::Thinker;
 use crate::worms::seat::Seat;
 use crate::worms::sim::{Controls, Match, Player, Ticks};
@@ -65,8 +66,11 @@ impl AiSeat {
             self.world.get_mut::<Thinker>(self.player)?.me = me;
             progress.next = states::run(&mut self.world, self.player, game);
         }
-        let is_seen = game.now() - progress.state_began >= LEAST_TIME_IN_A_STATE;
-        if let Some(next) = progress.next.take_if(|_| is_seen || game.clock() <= Some(LAST_CALL)) {
+        let least = LEAST_TIME_IN_A_STATE.min(Ticks(game.rules().turn_time.0 / 100));
+        let is_seen = game.now() - progress.state_began >= least;
+        if let Some(next) =
+            progress.next.take_if(|_| is_seen || game.clock() <= Some(last_call(game)))
+        {
             progress.state_began = game.now();
             self.world.get_mut::<Thinker>(self.player)?.mind.state = next.name();
             self.world.entity_mut(self.player).insert(next);

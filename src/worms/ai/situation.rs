@@ -4,16 +4,19 @@ use bevy::math::Vec2;
 
 use super::skill::Skill;
 use crate::worms::sim::{
-    Aim, Charge, Detonation, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacles, Placed, Prop,
-    PropKind, Rules, Shot, Surroundings, WeaponId, Worm, forecast_landing, rehearse_landing,
+    Aim, Charge, Detonation, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacles, PICK_UP_RANGE,
+    Placed, Prop, PropKind, Rules, Shot, Step, Supplies, Surroundings, Ticks, WeaponId, Worm,
+    forecast_landing, rehearse_landing, step,
 };
 
-/// How much wider a berth than it must the AI gives a mine, in metres.
-const MINE_MARGIN: f32 = 0.3;
+/// How much wider a berth than it must the AI gives a mine or a fire, in metres.
+const PERIL_MARGIN: f32 = 0.3;
 /// It only lands this far above the water, in metres.
 const DRY_MARGIN: f32 = 0.6;
 /// It only lands this much more gently than would hurt, in m/s.
 const IMPACT_MARGIN: f32 = 0.3;
+/// With no more health than this it leaves alone a crate that may be a trap.
+const TOO_WEAK_TO_GAMBLE: u16 = 25;
 
 impl Shot {
     /// The same shot, pointed as nearly along `direction` as the crosshair goes.
@@ -36,13 +39,32 @@ pub(super) struct Situation {
     pub(super) others: Vec<Placed<Worm>>,
     /// Those that can explode.
     pub(super) props: Vec<Placed<Prop>>,
+    traps: Vec<(Vec2, f32)>,
+    /// It has come to rest by a mine, which any step would set off.
+    is_pinned: bool,
     /// Without the AI's own worm, which may be somewhere else by the time that it fires.
     obstacles: Obstacles,
 }
 
 impl Situation {
     pub(super) fn of(game: &Match, me: Placed<Worm>, skill: Skill) -> Self {
+        let trap = |prop: Placed<Prop>| match prop.kind {
+            PropKind::Mine => Some((prop.position, MINE_TRIGGER_RANGE)),
+            // It cannot tell a trap from a weapon.
+            PropKind::Crate(Supplies::Weapon(_) | Supplies::Trap)
+                if me.health.0 <= TOO_WEAK_TO_GAMBLE =>
+            {
+                Some((prop.position, PICK_UP_RANGE))
+            }
+            _ => None,
+        };
+        let pins = |prop: Placed<Prop>| {
+            let is_waiting = prop.kind == PropKind::Mine && prop.fuse.is_none();
+            is_waiting && prop.position.distance(me.position) < MINE_TRIGGER_RANGE
+        };
         Self {
+            traps: game.props().filter_map(trap).collect(),
+            is_pinned: game.props().any(pins),
             skill,
             me,
             others: game
@@ -54,8 +76,11 @@ impl Situation {
         }
     }
 
+    /// As it believes them to be.
     pub(super) fn around<'a>(&'a self, game: &'a Match) -> Surroundings<'a> {
-        game.surroundings(&self.obstacles)
+        let mut around = game.surroundings(&self.obstacles);
+        around.wind *= self.skill.wind_sense;
+        around
     }
 
     pub(super) fn enemies(&self) -> impl Iterator<Item = &Placed<Worm>> + Clone {
@@ -68,6 +93,13 @@ impl Situation {
 
     pub(super) fn nearest_enemy(&self, point: Vec2) -> Option<&Placed<Worm>> {
         least_by(self.enemies(), |worm| worm.position.distance_squared(point))
+    }
+
+    /// Where they are, nearest first.
+    pub(super) fn enemies_by_distance(&self, from: Vec2) -> Vec<Vec2> {
+        let mut enemies: Vec<_> = self.enemies().map(|enemy| enemy.position).collect();
+        enemies.sort_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
+        enemies
     }
 
     /// A shot with nothing decided but the weapon and the place.
@@ -83,6 +115,7 @@ impl Situation {
             charge: Charge::FULL,
             fuse_seconds,
             target: None,
+            tilt: game.tilt(),
             let_fall_at: None,
         }
     }
@@ -105,20 +138,37 @@ impl Situation {
         })
     }
 
-    fn mines(&self) -> impl Iterator<Item = Vec2> {
-        self.props.iter().filter(|prop| prop.kind == PropKind::Mine).map(|mine| mine.position)
+    /// Mines, fire, gas, and crates that it dare not open, each with how near is too near.
+    fn perils<'a>(&'a self, game: &'a Match) -> impl Iterator<Item = (Vec2, f32)> + 'a {
+        let hazards = game.hazards().iter().map(|hazard| (hazard.position, hazard.menace.radius));
+        self.traps.iter().copied().chain(hazards)
     }
 
-    /// Whether a step stays dry and goes no nearer to a mine that is already close.
+    /// Whether a step stays dry and goes no nearer to a peril that is already close.
     pub(super) fn is_safe_step(&self, game: &Match, from: Vec2, to: Vec2) -> bool {
-        let berth = MINE_TRIGGER_RANGE + MINE_MARGIN;
-        let tempts = |mine: Vec2| {
-            mine.distance_squared(to) < (berth * berth).min(mine.distance_squared(from))
+        let tempts = |(peril, range): (Vec2, f32)| {
+            let berth = range + PERIL_MARGIN;
+            peril.distance_squared(to) < (berth * berth).min(peril.distance_squared(from))
         };
-        (to.y > game.water() + DRY_MARGIN || to.y >= from.y) && !self.mines().any(tempts)
+        let is_dry = to.y > game.water() + DRY_MARGIN || to.y >= from.y;
+        is_dry && !self.is_pinned && !self.perils(game).any(tempts)
     }
 
-    /// Where a jump or a drop ends, unless that is in the water, by a mine, or too hard. One from
+    /// How far it can safely walk one way in so long.
+    pub(super) fn end_of_run(
+        &self,
+        game: &Match,
+        (from, facing): (Vec2, Facing),
+        time: Ticks,
+    ) -> Vec2 {
+        let next = |&from: &Vec2| match step(game.terrain(), from, facing) {
+            Step::To(to) if self.is_safe_step(game, from, to) => Some(to),
+            _ => None,
+        };
+        std::iter::successors(Some(from), next).take(time.0 as usize).last().unwrap_or(from)
+    }
+
+    /// Where a jump or a drop ends, unless that is in the water, by a peril, or too hard. One from
     /// where the worm now stands is `imminent`, and worth the cost of being sure.
     pub(super) fn safe_landing(
         &self,
@@ -133,10 +183,10 @@ impl Situation {
             forecast_landing(&around, from, velocity, false)
         };
         let (middle, span) = (from.midpoint(landing.position), from.distance(landing.position));
-        let berth = span / 2.0 + MINE_TRIGGER_RANGE + 2.0 * MINE_MARGIN;
+        let berth = span / 2.0 + 2.0 * PERIL_MARGIN;
         let is_safe = landing.position.y > game.water() + DRY_MARGIN
             && game.rules().fall_damage(landing.hardest_impact + IMPACT_MARGIN) == 0
-            && self.mines().all(|mine| mine.distance(middle) > berth);
+            && self.perils(game).all(|(peril, range)| peril.distance(middle) > berth + range);
         is_safe.then_some(landing)
     }
 }

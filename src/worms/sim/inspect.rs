@@ -10,6 +10,7 @@ use super::roster::Roster;
 use super::team::Teams;
 use super::trigger::Trigger;
 use super::turn::Turn;
+use super::turn_order::{Rotation, next_after};
 use super::{
     BestShot, Charge, Clock, Endgame, Event, Forecast, Hazard, Hazards, Inventory, Match,
     MatchSetup, Obstacle, Obstacles, Ordnance, Outcome, Phase, Placed, Placement, Projectile, Prop,
@@ -95,6 +96,18 @@ impl Match {
     pub(crate) fn active_worm(&self) -> Option<Placed<Worm>> {
         let (&worm, body) = self.worms.get_manual(&self.world, self.turn_state().entity()).ok()?;
         Some(body.holding(worm))
+    }
+
+    /// The first worm of another team to play, if all who have health now live that long.
+    pub(crate) fn next_enemy_of(&self, team: TeamId) -> Option<Placed<Worm>> {
+        if self.active().team() != team {
+            return self.active_worm();
+        }
+        let living = || self.worms().filter(|worm| !worm.health.is_spent()).map(|worm| worm.id);
+        let next =
+            next_after(Some(team), || living().map(WormId::team)).filter(|&next| next != team)?;
+        let last = self.of_team::<Rotation>(next).last_to_play;
+        self.worm(next_after(last, || living().filter(|worm| worm.team() == next))?)
     }
 
     pub(crate) fn weapon(&self, weapon: WeaponId) -> &Weapon {

@@ -5,7 +5,7 @@ use bevy::math::Vec2;
 use super::flight::Touch;
 use super::{
     Aim, Charge, Detonation, Event, Explosive, Facing, Menace, ObjectId, Parts, Ruleset, Scorch,
-    Shape, Shove, Surroundings, Ticks, Traits, Usage, WeaponId, WormId,
+    Shape, Shove, Surroundings, Ticks, Tilt, Traits, Usage, WeaponId, WormId,
 };
 
 const LONGEST_FORECAST: Ticks = Ticks::from_seconds(12.0);
@@ -21,6 +21,8 @@ pub(crate) struct Shot {
     pub(crate) charge: Charge,
     pub(crate) fuse_seconds: u8,
     pub(crate) target: Option<Vec2>,
+    /// Of a girder.
+    pub(crate) tilt: Tilt,
     /// The velocity of a worm that lets it fall from a rope or the like.
     pub(crate) let_fall_at: Option<Vec2>,
 }
@@ -92,6 +94,18 @@ pub(crate) struct Forecast {
 }
 
 impl Effect {
+    /// Where it can hurt, if it can.
+    pub(crate) fn place(&self) -> Option<Vec2> {
+        match *self {
+            Self::Blast(Detonation { centre, .. }) | Self::Scorch(Scorch { centre, .. }) => {
+                Some(centre)
+            }
+            Self::Linger(_, place) | Self::Mine(place) => Some(place),
+            Self::Shove(Shove { from, .. }) => Some(from),
+            Self::Launch(_) | Self::Dig(_) | Self::Announce(_) => None,
+        }
+    }
+
     pub(crate) fn detonation(&self) -> Option<Detonation> {
         match self {
             Self::Blast(detonation) => Some(*detonation),

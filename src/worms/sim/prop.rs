@@ -20,8 +20,8 @@ pub(crate) const MINE_TRIGGER_RANGE: f32 = 1.3;
 const MINE_FUSE: Ticks = Ticks::from_seconds(1.2);
 /// A short delay lets the eye follow a chain of barrels.
 const BARREL_FUSE: Ticks = Ticks::from_seconds(0.15);
-/// Just long enough for a quick player to jump clear.
-const TRAP_FUSE: Ticks = Ticks::from_seconds(1.0);
+/// Just long enough for a quick player to run clear.
+const TRAP_FUSE: Ticks = Ticks::from_seconds(1.5);
 /// A worm this near a crate collects it, centre to centre, in metres.
 pub(crate) const PICK_UP_RANGE: f32 = 1.0;
 

@@ -11,7 +11,7 @@ use super::schedule::{SimBuilder, SimSet};
 use super::team::Teams;
 use super::turn::Turn;
 use super::{
-    Controls, Event, Inventory, Motion, Phase, Placed, Rules, Selection, Shot, Target, Ticks,
+    Controls, Event, Inventory, Motion, Phase, Placed, Rules, Selection, Shot, Target, Ticks, Tilt,
     TurnOrder, Usage, Weapon, WeaponId, Worm,
 };
 
@@ -148,6 +148,7 @@ fn pull_trigger(
         charge,
         fuse_seconds,
         target,
+        tilt: Tilt::LEVEL,
         let_fall_at: is_let_fall.then_some(worm.velocity),
     })
 }

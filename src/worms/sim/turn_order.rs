@@ -84,7 +84,7 @@ pub(super) fn pass_turn(
 }
 
 /// The least that is greater than `last`, or else round again to the least of all.
-fn next_after<T: Ord + Copy, I: Iterator<Item = T>>(
+pub(super) fn next_after<T: Ord + Copy, I: Iterator<Item = T>>(
     last: Option<T>,
     all: impl Fn() -> I,
 ) -> Option<T> {

@@ -8,9 +8,9 @@ use super::{Decision, Deliberation, Planner};
 use crate::worms::ai::ballistics::{arcs, least_speed};
 use crate::worms::ai::situation::{Situation, least_by};
 use crate::worms::ai::strategy;
-use crate::worms::ai::survey::Survey;
 use crate::worms::ai::thinker::Thinker;
-use crate::worms::ai::walker::Walker;
+use crate::worms::ai::travel::Survey;
+use crate::worms::ai::travel::Walker;
 use crate::worms::sim::{Charge, Match, Placed, Shot, Ticks, Worm};
 
 /// How much faster than it must the rookie fires, which makes the high arc a real lob.
@@ -23,6 +23,10 @@ pub(super) struct ByFormula;
 impl Planner for ByFormula {
     fn longest_walk(&self) -> Ticks {
         strategy::STROLL
+    }
+
+    fn opens_with_rides(&self, _: &Match, _: &Thinker) -> bool {
+        false
     }
 
     fn choose_position(&self, game: &Match, survey: Survey, thinker: &mut Thinker) -> Deliberation {
@@ -84,7 +88,7 @@ fn choose_target(situation: &Situation, dice: &mut Pcg32) -> Option<Placed<Worm>
 
 /// `None` if the target is out of range.
 fn lob(game: &Match, situation: &Situation, from: Vec2, target: Vec2) -> Option<Shot> {
-    let blank = situation.blank_shot(game, game.inventory().weapons().next()?, from);
+    let blank = situation.blank_shot(game, game.usable_weapons().next()?, from);
     let (spec, offset, pull) =
         (game.weapon(blank.weapon), target - from, Vec2::NEG_Y * game.rules().gravity);
     let least = Charge::for_speed(spec, least_speed(offset, pull) * SPARE_SPEED);
@@ -100,6 +104,6 @@ fn lob(game: &Match, situation: &Situation, from: Vec2, target: Vec2) -> Option<
 /// As far as it can throw toward something out of range.
 fn long_shot(game: &Match, situation: &Situation, target: Vec2) -> Option<Shot> {
     let from = situation.me.position;
-    let blank = situation.blank_shot(game, game.inventory().weapons().next()?, from);
+    let blank = situation.blank_shot(game, game.usable_weapons().next()?, from);
     Some(blank.along(Vec2::new((target.x - from.x).signum(), 1.0)))
 }

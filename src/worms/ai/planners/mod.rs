@@ -3,18 +3,19 @@
 mod formula;
 mod searching;
 
+use super::deadlines::no_time_to_think;
 use super::search::Search;
-use super::survey::Survey;
 use super::thinker::Thinker;
-use super::walker::Walker;
+use super::travel::Survey;
+use super::travel::Walker;
 use crate::worms::sim::{Level, Match, Shot, Ticks};
-
-/// With this much on the clock it stops thinking, or waiting for a victim to land.
-pub(super) const NO_TIME_TO_THINK: Ticks = Ticks::from_seconds(3.5);
 
 pub(super) trait Planner {
     /// For which to survey at the start of a turn.
     fn longest_walk(&self) -> Ticks;
+
+    /// Whether that survey also goes by rope, parachute and jetpack.
+    fn opens_with_rides(&self, game: &Match, thinker: &Thinker) -> bool;
 
     fn choose_position(&self, game: &Match, survey: Survey, thinker: &mut Thinker) -> Deliberation;
 
@@ -37,7 +38,7 @@ pub(super) trait Planner {
 impl Thinker {
     pub(super) fn planner(&self) -> &'static dyn Planner {
         match self.mind.level {
-            Level::Rookie => &formula::ByFormula,
+            Level::Rookie if self.can_lob => &formula::ByFormula,
             _ => &searching::BySearch,
         }
     }
@@ -55,7 +56,7 @@ pub(super) struct Decision {
 pub(super) enum Deliberation {
     Decided(Box<Decision>),
     /// With what to make of the search, once it is over.
-    Searching(Box<Search>, fn(&Search, &mut Thinker) -> Decision),
+    Searching(Box<Search>, fn(&Match, &Search, &mut Thinker) -> Decision),
 }
 
 impl Decision {
@@ -76,11 +77,12 @@ impl Deliberation {
         match self {
             Self::Decided(decision) => Some(Decision::clone(decision)),
             Self::Searching(search, conclude) => {
-                if !search.advance(game, thinker) && game.clock() > Some(NO_TIME_TO_THINK) {
+                let deadline = if thinker.has_given_up { Ticks(0) } else { no_time_to_think(game) };
+                if !search.advance(game, thinker) && game.clock() > Some(deadline) {
                     return None;
                 }
                 thinker.mind.show_search(game, search);
-                Some(conclude(search, thinker))
+                Some(conclude(game, search, thinker))
             }
         }
     }

@@ -3,15 +3,22 @@
 use super::{Decision, Deliberation, Planner};
 use crate::worms::ai::mind::Strategy;
 use crate::worms::ai::search::{Plan, Search};
-use crate::worms::ai::survey::Survey;
 use crate::worms::ai::thinker::Thinker;
-use crate::worms::ai::walker::Walker;
+use crate::worms::ai::travel::Survey;
+use crate::worms::ai::travel::Walker;
+use crate::worms::ai::works::best_work;
 use crate::worms::ai::{retreat, strategy};
-use crate::worms::sim::{Match, Ticks};
+use crate::worms::sim::{Match, Placed, Prop, PropKind, Ticks};
 
 const LONGEST_WALK: Ticks = Ticks::from_seconds(12.0);
 /// With an enemy this near, in metres, it is worth looking at weapons for close quarters.
 const CLOSE_QUARTERS: f32 = 9.0;
+/// A crate this near, in metres, may be worth a ride.
+const CRATE_RANGE: f32 = 25.0;
+/// A shot that is worth less than this is no reason to stay away from the enemy.
+const FEEBLE: f32 = 8.0;
+/// Nor is one that digs, unless it is worth this much: a burst some 6 m short of an enemy.
+const NEARLY_DUG_OUT: f32 = 2.4;
 /// How many metres of a stroll's progress it gives up to avoid one point of exposure.
 const CAUTION: f32 = 0.3;
 
@@ -22,10 +29,22 @@ impl Planner for BySearch {
         LONGEST_WALK
     }
 
+    fn opens_with_rides(&self, game: &Match, thinker: &Thinker) -> bool {
+        let is_crate_near = |prop: Placed<Prop>| {
+            matches!(prop.kind, PropKind::Crate(_))
+                && prop.position.distance(thinker.me.position) < CRATE_RANGE
+        };
+        let has_errand = game.rounds_to_sudden_death() == 0 || game.props().any(is_crate_near);
+        thinker.skill.thinks_ahead || (thinker.skill.is_seasoned && has_errand)
+    }
+
     fn choose_position(&self, game: &Match, survey: Survey, thinker: &mut Thinker) -> Deliberation {
         let errand = strategy::errand(game, &survey);
         if errand.is_none() && thinker.skill.seeks_vantage {
-            return Deliberation::Searching(Box::new(Search::over(game, survey)), take_vantage);
+            return Deliberation::Searching(
+                Box::new(Search::over(game, survey, thinker)),
+                take_vantage,
+            );
         }
         let (strategy, stand) =
             errand.unwrap_or_else(|| strategy::whim(game, &survey, CAUTION, &mut thinker.dice));
@@ -34,19 +53,25 @@ impl Planner for BySearch {
     }
 
     fn choose_shot(&self, game: &Match, thinker: &mut Thinker) -> Deliberation {
-        Deliberation::Searching(Box::new(Search::here(game, thinker.look(game))), take_best_shot)
+        Deliberation::Searching(Box::new(Search::here(game, thinker)), take_best_shot)
     }
 
     fn might_do_better_up_close(&self, game: &Match, thinker: &Thinker) -> bool {
         let has_compared_places = thinker.skill.seeks_vantage
             && matches!(thinker.mind.strategy, Some(Strategy::Vantage | Strategy::Stay));
         let mut enemies = game.worms().filter(|worm| worm.team() != thinker.me.team());
-        !has_compared_places
+        thinker.skill.is_seasoned
+            && !has_compared_places
             && enemies.any(|enemy| enemy.position.distance(thinker.me.position) < CLOSE_QUARTERS)
     }
 
-    fn find_firing_position(&self, game: &Match, survey: Survey, _: &mut Thinker) -> Deliberation {
-        Deliberation::Searching(Box::new(Search::over(game, survey)), go_to_best_shot)
+    fn find_firing_position(
+        &self,
+        game: &Match,
+        survey: Survey,
+        thinker: &mut Thinker,
+    ) -> Deliberation {
+        Deliberation::Searching(Box::new(Search::over(game, survey, thinker)), go_to_best_shot)
     }
 
     fn survey_retreat(&self, game: &Match, thinker: &Thinker) -> Option<Survey> {
@@ -54,7 +79,7 @@ impl Planner for BySearch {
     }
 }
 
-fn take_vantage(search: &Search, thinker: &mut Thinker) -> Decision {
+fn take_vantage(_: &Match, search: &Search, thinker: &mut Thinker) -> Decision {
     let stand =
         search.best().filter(Plan::is_decent).map_or(*search.survey.here(), |plan| plan.stand);
     thinker.mind.strategy =
@@ -62,19 +87,30 @@ fn take_vantage(search: &Search, thinker: &mut Thinker) -> Decision {
     Decision::walk(Walker::to(&search.survey, &stand))
 }
 
-/// With no shot to be had from anywhere, that is one that digs, and so it closes in.
-fn go_to_best_shot(search: &Search, _: &mut Thinker) -> Decision {
-    let stand = search.best().map_or(*search.survey.here(), |plan| plan.stand);
+/// With no shot to be had from anywhere, it closes in.
+fn go_to_best_shot(game: &Match, search: &Search, thinker: &mut Thinker) -> Decision {
+    let shooting_place = search.best().filter(|plan| {
+        plan.appraisal.toll.worth >= FEEBLE || plan.appraisal.other_worth >= NEARLY_DUG_OUT
+    });
+    let stand = shooting_place.map(|plan| plan.stand).unwrap_or_else(|| {
+        thinker.mind.strategy = Some(Strategy::CloseIn);
+        strategy::closest_approach(game, &search.survey)
+    });
     Decision::walk(Walker::to(&search.survey, &stand))
 }
 
-/// Doing nothing is better than a shot that does more harm than good.
-fn take_best_shot(search: &Search, thinker: &mut Thinker) -> Decision {
-    let plan = search.best().filter(|plan| plan.appraisal.worth() >= 0.0);
-    thinker.mind.chosen = plan.and(thinker.mind.weighed.first().cloned());
+/// Or a teleport, a tunnel or a girder, if that is worth more.
+fn take_best_shot(game: &Match, search: &Search, thinker: &mut Thinker) -> Decision {
+    let (plan, situation) = (search.best_to_take(), &search.survey.situation);
+    let shot = plan.map(|plan| (plan.appraisal.shot, plan.appraisal.worth()));
+    let may_work = thinker.skill.is_seasoned && game.shots_fired() == 0;
+    let to_beat = shot.map_or(0.0, |(_, worth)| worth);
+    let work = may_work.then(|| best_work(game, situation, to_beat)).flatten();
+    let chosen = work.or(shot);
+    thinker.mind.show_choice(game, situation, chosen);
     Decision {
-        walker: Walker::staying(&search.survey.situation),
-        shot: plan.map(|plan| plan.appraisal.shot),
+        walker: Walker::staying(situation),
+        shot: chosen.map(|(shot, _)| shot),
         is_good: plan.is_some_and(|plan| plan.is_decent()),
     }
 }

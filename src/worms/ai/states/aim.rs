@@ -4,6 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{AiPlayer, AiState, AimStep, FireStep};
 use crate::worms::ai::gunner::{Gunner, tap};
+use crate::worms::ai::slip::with_slip;
 use crate::worms::ai::thinker::Thinker;
 use crate::worms::sim::{Controls, Match, Shot};
 
@@ -25,5 +26,5 @@ pub(super) fn aim(InRef(game): InRef<Match>, player: AiPlayer) -> Option<AiState
 
 pub(super) fn take_aim(shot: Option<Shot>, game: &Match, thinker: &mut Thinker) -> AimStep {
     let Some(shot) = shot else { return AimStep::Skipping };
-    AimStep::Aiming(Gunner::new(thinker.skill.with_slip(shot, &mut thinker.dice), game))
+    AimStep::Aiming(Gunner::new(with_slip(shot, game, thinker), game))
 }

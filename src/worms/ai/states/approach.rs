@@ -3,9 +3,10 @@
 use bevy::ecs::prelude::*;
 
 use super::aim::take_aim;
-use super::{AiPlayer, AiState, ApproachStep, LAST_CALL, SURVEYING_TIME, survey, walk};
+use super::{AiPlayer, AiState, ApproachStep, survey, walk};
+use crate::worms::ai::deadlines::{last_call, no_time_to_think, surveying_time};
 use crate::worms::ai::thinker::Thinker;
-use crate::worms::ai::walker::Progress;
+use crate::worms::ai::travel::{Progress, Survey};
 use crate::worms::sim::{Match, Ticks};
 
 const LONGEST_APPROACH: Ticks = Ticks::from_seconds(24.0);
@@ -17,6 +18,12 @@ pub(super) fn approach(InRef(game): InRef<Match>, player: AiPlayer) -> Option<Ai
     let AiState::Approach(step) = &mut *state else { return None };
     let (planner, thinker) = (thinker.planner(), &mut *thinker);
     *step = match step {
+        // With no shot, it uses the rest of the clock to get somewhere that may have one.
+        ApproachStep::Staying(None) if !thinker.has_given_up => {
+            thinker.has_given_up = true;
+            let horizon = game.clock().unwrap_or_default() - surveying_time(game);
+            ApproachStep::Surveying(Survey::new(thinker.look(game), horizon.min(LONGEST_APPROACH)))
+        }
         ApproachStep::Staying(shot) => return Some(AiState::Aim(take_aim(*shot, game, thinker))),
         ApproachStep::Surveying(survey) => ApproachStep::FindingPlace(
             planner.find_firing_position(game, survey.advance(game)?, thinker),
@@ -26,7 +33,10 @@ pub(super) fn approach(InRef(game): InRef<Match>, player: AiPlayer) -> Option<Ai
         }
         ApproachStep::Walking(walker) => {
             let is_lost = matches!(walk(walker, game, thinker, &mut controls)?, Progress::Lost);
-            let another_try = if is_lost { set_out(game, thinker) } else { None };
+            if thinker.has_given_up && game.clock() <= Some(no_time_to_think(game)) {
+                return Some(AiState::Aim(take_aim(None, game, thinker)));
+            }
+            let another_try = if is_lost { set_out(game, thinker, true) } else { None };
             another_try
                 .unwrap_or_else(|| ApproachStep::FindingShot(planner.choose_shot(game, thinker)))
         }
@@ -37,12 +47,20 @@ pub(super) fn approach(InRef(game): InRef<Match>, player: AiPlayer) -> Option<Ai
     None
 }
 
-/// `None` once it has tried often enough, or has no time to.
-pub(super) fn set_out(game: &Match, thinker: &mut Thinker) -> Option<ApproachStep> {
-    if thinker.approaches == MOST_APPROACHES || game.clock() <= Some(LAST_CALL + SURVEYING_TIME) {
+/// `None` once it has tried often enough, or has no time to. Gear is only for one that
+/// `is_stuck` with no decent shot.
+pub(super) fn set_out(game: &Match, thinker: &mut Thinker, is_stuck: bool) -> Option<ApproachStep> {
+    if thinker.approaches == MOST_APPROACHES
+        || game.clock() <= Some(last_call(game) + surveying_time(game))
+    {
         return None;
     }
     thinker.approaches += 1;
     thinker.mind.chosen = None;
-    Some(ApproachStep::Surveying(survey(game, thinker, LONGEST_APPROACH)))
+    Some(ApproachStep::Surveying(survey(
+        game,
+        thinker,
+        LONGEST_APPROACH,
+        is_stuck && thinker.skill.is_seasoned,
+    )))
 }

@@ -12,6 +12,7 @@ pub(super) fn choose_target(InRef(game): InRef<Match>, player: AiPlayer) -> Opti
     let decision = deliberation.advance(game, &mut thinker)?;
     let wants_better =
         !decision.is_good || thinker.planner().might_do_better_up_close(game, &thinker);
-    let setting_out = if wants_better { set_out(game, &mut thinker) } else { None };
+    let setting_out =
+        if wants_better { set_out(game, &mut thinker, !decision.is_good) } else { None };
     Some(AiState::Approach(setting_out.unwrap_or(ApproachStep::Staying(decision.shot))))
 }

@@ -3,11 +3,12 @@
 use bevy::ecs::prelude::*;
 
 use super::{AiPlayer, AiState, AimStep, FireStep, walk};
-use crate::worms::ai::planners::NO_TIME_TO_THINK;
-use crate::worms::ai::retreat;
-use crate::worms::ai::thinker::Thinker;
-use crate::worms::ai::walker::Walker;
-use crate::worms::sim::{Match, Phase};
+use crate::worms::ai::deadlines::no_time_to_think;
+use crate::worms::ai::shelter::ShelterSearch;
+use crate::worms::sim::{Controls, Match, Phase};
+
+/// In metres, from where a tunnel should end.
+const THERE: f32 = 0.1;
 
 pub(super) fn fire(InRef(game): InRef<Match>, player: AiPlayer) -> Option<AiState> {
     let (mut state, mut thinker, mut controls) = player.into_inner();
@@ -19,20 +20,28 @@ pub(super) fn fire(InRef(game): InRef<Match>, player: AiPlayer) -> Option<AiStat
             if !gunner.has_fired(game) {
                 return None;
             }
-            FireStep::AwaitingCalm
+            gunner.stopping_place(game).map_or(FireStep::AwaitingCalm, FireStep::Boring)
         }
+        FireStep::Boring(stop) if game.ride().is_some() => {
+            *controls = Controls::FIRE.when(thinker.me.position.distance(*stop) < THERE);
+            return None;
+        }
+        FireStep::Boring(_) => FireStep::AwaitingCalm,
+        FireStep::AwaitingCalm if !thinker.me.motion.is_grounded() => return None,
         FireStep::AwaitingCalm if !may_fire_again => thinker
             .planner()
             .survey_retreat(game, &thinker)
             .map_or(FireStep::Done, FireStep::Surveying),
-        FireStep::AwaitingCalm if is_worth_waiting(game, &thinker) => return None,
+        FireStep::AwaitingCalm if is_worth_waiting(game) => return None,
         FireStep::AwaitingCalm => {
             let next_shot = thinker.planner().choose_shot(game, &mut thinker);
             return Some(AiState::Aim(AimStep::FindingShot(next_shot)));
         }
         FireStep::Surveying(survey) => {
-            let survey = survey.advance(game)?;
-            FireStep::Retreating(Walker::to(&survey, &retreat::shelter(game, &survey)))
+            FireStep::FindingShelter(ShelterSearch::over(game, survey.advance(game)?))
+        }
+        FireStep::FindingShelter(search) => {
+            FireStep::Retreating(search.advance(game, &mut thinker)?)
         }
         FireStep::Retreating(walker) => {
             walk(walker, game, &mut thinker, &mut controls)?;
@@ -44,7 +53,7 @@ pub(super) fn fire(InRef(game): InRef<Match>, player: AiPlayer) -> Option<AiStat
 }
 
 /// For a victim to land, or for a charge that it found in progress to be let go.
-fn is_worth_waiting(game: &Match, thinker: &Thinker) -> bool {
-    let is_hurried = game.clock() <= Some(NO_TIME_TO_THINK) && thinker.me.motion.is_grounded();
+fn is_worth_waiting(game: &Match) -> bool {
+    let is_hurried = game.clock() <= Some(no_time_to_think(game));
     game.charge().is_some() || (!is_hurried && game.worms().any(|worm| !worm.motion.is_grounded()))
 }

@@ -11,19 +11,21 @@ mod fire;
 mod take_position;
 
 use bevy::ecs::prelude::*;
+use bevy::math::Vec2;
 
+use super::deadlines::{last_call, surveying_time};
+use super::flinch::flinch;
 use super::gunner::Gunner;
 use super::mind::State;
 use super::planners::Deliberation;
-use super::survey::Survey;
+use super::shelter::ShelterSearch;
 use super::thinker::Thinker;
-use super::walker::{Progress, Walker};
+use super::travel::Survey;
+use super::travel::{Progress, Walker};
 use crate::worms::sim::{Controls, Match, Phase, Shot, Ticks};
 
-/// With this much on the clock it stops walking, and takes the best shot it has.
-pub(super) const LAST_CALL: Ticks = Ticks::from_seconds(5.0);
-/// What it sets aside for looking round, before it walks.
-const SURVEYING_TIME: Ticks = Ticks::from_seconds(1.0);
+/// With less time to spare than this it does not think of gear.
+const SHORTEST_RIDE: Ticks = Ticks::from_seconds(3.0);
 
 #[derive(Component)]
 pub(super) enum AiState {
@@ -59,9 +61,12 @@ pub(super) enum AimStep {
 
 pub(super) enum FireStep {
     Firing(Gunner),
+    /// As far as this.
+    Boring(Vec2),
     /// Between a gun's shots.
     AwaitingCalm,
     Surveying(Survey),
+    FindingShelter(ShelterSearch),
     Retreating(Walker),
     Done,
 }
@@ -95,7 +100,8 @@ impl AiState {
             return Self::Fire(FireStep::AwaitingCalm);
         }
         let longest = thinker.planner().longest_walk();
-        Self::ChooseStrategy(StrategyStep::Surveying(survey(game, thinker, longest)))
+        let rides = thinker.planner().opens_with_rides(game, thinker);
+        Self::ChooseStrategy(StrategyStep::Surveying(survey(game, thinker, longest, rides)))
     }
 
     pub(super) fn name(&self) -> State {
@@ -111,9 +117,10 @@ impl AiState {
 }
 
 /// Looks no further than it can walk before the last call.
-fn survey(game: &Match, thinker: &Thinker, longest: Ticks) -> Survey {
-    let spare = game.clock().unwrap_or_default() - LAST_CALL - SURVEYING_TIME;
-    Survey::new(thinker.look(game), spare.min(longest))
+fn survey(game: &Match, thinker: &Thinker, longest: Ticks, rides: bool) -> Survey {
+    let spare = game.clock().unwrap_or_default() - last_call(game) - surveying_time(game);
+    let survey = Survey::new(thinker.look(game), spare.min(longest));
+    if rides && spare > SHORTEST_RIDE { survey.with_rides() } else { survey }
 }
 
 /// Presses the walker's buttons, and gives how the walk ended once it has.
@@ -124,13 +131,20 @@ fn walk(
     controls: &mut Controls,
 ) -> Option<Progress> {
     if thinker.mind.route.is_empty() {
-        thinker.mind.route = walker.route();
+        thinker.mind.route = walker.route(game);
     }
     // A press would start the clock before a spectator has found the worm.
     if matches!(game.phase(), Phase::Ready { .. }) {
         return None;
     }
-    let is_late = game.shots_fired() == 0 && game.clock() <= Some(LAST_CALL);
+    if let Some(buttons) = flinch(game, thinker).filter(|_| game.shots_fired() == 0) {
+        *controls = buttons;
+        return None;
+    }
+    let is_late = game.shots_fired() == 0
+        && !thinker.has_given_up
+        && thinker.me.motion.is_grounded()
+        && game.clock() <= Some(last_call(game));
     let ending = match walker.steer(game, &thinker.me) {
         Progress::Going(buttons) if is_late && buttons != Controls::NONE => Progress::Arrived,
         Progress::Going(buttons) => {

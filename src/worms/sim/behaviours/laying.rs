@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Behaviour;
 use crate::worms::sim::limits::Checked;
-use crate::worms::sim::{Effect, Projectile, PropKind};
+use crate::worms::sim::{Effect, Projectile};
+
+/// In metres. Only a mine that is moving notices a worm that is not.
+const HOP: f32 = 0.2;
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,8 +21,6 @@ impl Behaviour for Laying {
     }
 
     fn burst(&self, projectile: &Projectile, effects: &mut Vec<Effect>) {
-        // A mine is larger than a projectile, and must not begin in the ground.
-        let growth = PropKind::Mine.radius() - Projectile::RADIUS;
-        effects.push(Effect::Mine(projectile.position + Vec2::Y * growth));
+        effects.push(Effect::Mine(projectile.position + Vec2::Y * HOP));
     }
 }

@@ -5,6 +5,7 @@
 
 mod bore;
 mod jetpack;
+mod mantle;
 mod parachute;
 mod riding;
 mod rope;

@@ -2,6 +2,7 @@
 
 use bevy::math::Vec2;
 
+use super::mantle::Mantle;
 use super::{Rider, Stretch};
 use crate::worms::sim::{Aim, Facing, Surroundings, Terrain, Ticks};
 
@@ -16,6 +17,7 @@ const DRAG: f32 = 0.12;
 const BOUNCE: f32 = 0.65;
 /// In metres, from the worm to the last bend.
 const SHORTEST: f32 = 0.7;
+const MANTLING_SPAN: f32 = 1.0;
 /// Notches off the aim at which the hook also looks, so that a near miss still catches.
 const FORGIVENESS: [i16; 5] = [0, 12, -12, 24, -24];
 /// In metres: how far a bend stands off the land, and how near it may be to the one before.
@@ -33,6 +35,7 @@ pub(crate) struct Rope {
     length: f32,
     /// In m/s, anticlockwise about the last bend.
     swing: f32,
+    mantle: Option<Mantle>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +61,7 @@ impl Rope {
         let ground = Self::hold(terrain, (rider.position, rider.facing, aim), length)?;
         let out = (rider.position - ground).normalize_or(Vec2::NEG_Y);
         let (hook, swing) = (ground + out * BEND_CLEARANCE, rider.velocity.dot(out.perp()));
-        Some(Self { hook, bends: Vec::new(), length, swing })
+        Some(Self { hook, bends: Vec::new(), length, swing, mantle: None })
     }
 
     /// The hook, and then each corner on the way to the worm.
@@ -76,6 +79,9 @@ impl Rope {
         stick: Vec2,
         around: &Surroundings,
     ) -> Stretch {
+        if let Some(mantle) = &mut self.mantle {
+            return mantle.advance(rider, around);
+        }
         let (before, pivot) = (rider.position, self.pivot());
         let (span, out) = (before.distance(pivot), (before - pivot).normalize_or(Vec2::NEG_Y));
         let pull = Vec2::new(stick.x * PUMP, -around.gravity);
@@ -92,6 +98,9 @@ impl Rope {
         let touch = rider.coast(if is_swinging { BOUNCE } else { 0.0 }, around);
         if touch.is_some() {
             self.swing = rider.velocity.dot(out.perp());
+        }
+        if stick.y > 0.0 && span < MANTLING_SPAN {
+            self.mantle = Mantle::over(pivot, rider, around.terrain);
         }
         self.unwrap(rider.position);
         self.wrap(before, rider.position, around.terrain);

@@ -148,6 +148,11 @@ impl Scenario {
         self.heard.iter().any(is_it)
     }
 
+    pub(crate) fn has_used(&self, name: &str) -> bool {
+        let is_it = |event: &Event| matches!(*event, Event::ToolUsed { tool, .. } if self.game.weapon(tool).name == name);
+        self.heard.iter().any(is_it)
+    }
+
     pub(crate) fn explosions(&self) -> Vec<(Explosive, Vec2)> {
         let explosion = |event: &Event| match *event {
             Event::Explosion { source, position, .. } => Some((source, position)),

@@ -82,6 +82,23 @@ impl Stage {
         Self { setup: self.setup.with_ruleset(Scheme::Standard.ruleset()), round: 5, ..self }
     }
 
+    /// `standard`, in which a team has only these, and each without limit.
+    pub(crate) fn stocked_with(self, names: &[&str]) -> Self {
+        let mut stage = self.standard();
+        let ruleset = Arc::make_mut(&mut stage.setup.ruleset);
+        ruleset.crate_chance = 0.0;
+        for id in ruleset.weapon_ids() {
+            let weapon = ruleset.weapon_mut(id);
+            weapon.ammo = Some(0).filter(|_| !names.contains(&weapon.name.as_str()));
+        }
+        stage
+    }
+
+    pub(crate) fn turn_seconds(mut self, seconds: u16) -> Self {
+        self.setup.turn_seconds = seconds;
+        self
+    }
+
     pub(crate) fn in_round(self, round: u32) -> Self {
         Self { round, ..self }
     }

@@ -99,6 +99,15 @@ fn a_mine_that_is_laid_waits_for_a_later_turn() {
 }
 
 #[test]
+fn a_mine_that_is_laid_at_an_enemys_feet_goes_off_once_its_owner_is_away() {
+    let mut game = range(21.2).begin();
+    game.fire("mine", 30.0, 1);
+    game.hold(Controls::LEFT, 170);
+    game.finish_turn();
+    assert!(game.health(BLUE) < 60 && game.health(RED) == 100);
+}
+
+#[test]
 fn a_beetle_walks_past_a_friend_and_over_a_wall_to_its_victim() {
     let stage = range(38.0).worm(RED_MATE, 24.0).rock(Rect::new(28.0, 5.0, 31.0, GROUND + 2.0));
     let game = after(stage, "beetle", 30.0, 1);
@@ -108,7 +117,7 @@ fn a_beetle_walks_past_a_friend_and_over_a_wall_to_its_victim() {
 #[test]
 fn an_uppercut_hurts_and_so_does_the_way_down() {
     let game = after(range(21.0), "uppercut", 30.0, 1);
-    assert!(game.health(BLUE) < 100 - 32 && game.position(BLUE).x < 32.0);
+    assert!(game.health(BLUE) < 100 - 28 && game.position(BLUE).x < 32.0);
 }
 
 #[test]

@@ -82,6 +82,15 @@ fn a_swinging_worm_bounces_off_a_wall_unhurt() {
 }
 
 #[test]
+fn a_worm_that_reels_up_to_a_lip_clambers_out_of_a_pit() {
+    let mut game = duel().standard().rock(Rect::new(23.0, 5.0, 40.0, 16.0)).begin();
+    game.fire("rope", 58.0, 1);
+    game.hold_until(Controls::AIM_UP, |game| game.ride().is_none());
+    game.land();
+    assert!(game.position(RED).y > 16.0 && game.health(RED) == 100);
+}
+
+#[test]
 fn dynamite_is_dropped_from_a_rope_and_the_worm_climbs_clear() {
     let mut game = hanging(hall().worm_below(BLUE_MATE, Vec2::new(21.5, 15.0)));
     game.select("dynamite");

@@ -1,8 +1,10 @@
-//! Finds everywhere that the worm can safely walk and jump to, soonest first.
+//! Finds everywhere that the worm can safely walk, jump and ride to, soonest first.
 
 use bevy::math::Vec2;
 
-use super::situation::{Situation, least_by};
+use super::leg::{Leg, Manoeuvre, Stand};
+use super::rides::{Prospect, fare, prospects};
+use crate::worms::ai::situation::{Situation, least_by};
 use crate::worms::sim::{Facing, Jump, Match, Step, Ticks, step};
 
 /// Ticks of walking between one stand and the next: about a metre.
@@ -14,69 +16,91 @@ const WALK_NOVELTY: f32 = 0.35;
 const LEAP_NOVELTY: f32 = 0.9;
 /// The budget of work for one tick.
 const STANDS_PER_TICK: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Manoeuvre {
-    Walk,
-    /// Walk over an edge.
-    Drop,
-    Jump(Jump),
-}
-
-/// One move, and where it ends.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Leg {
-    pub(super) kind: Manoeuvre,
-    pub(super) facing: Facing,
-    pub(super) to: Vec2,
-}
-
-/// A place that the worm can reach.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Stand {
-    pub(super) position: Vec2,
-    pub(super) time: Ticks,
-    /// The index of the stand before it, and the way from there.
-    reached_by: Option<(usize, Leg)>,
-}
+const RIDES_PER_TICK: usize = 3;
+/// What taking up a tool and aiming it add to a ride.
+const RIDE_PREPARATION: Ticks = Ticks(50);
 
 #[derive(Clone)]
-pub(super) struct Survey {
-    pub(super) situation: Situation,
+pub(in crate::worms::ai) struct Survey {
+    pub(in crate::worms::ai) situation: Situation,
     horizon: Ticks,
     /// The first is where the worm is.
     stands: Vec<Stand>,
     unexplored: Vec<usize>,
+    rides: Rides,
+}
+
+/// They are tried once every way on foot is known, and one route has no more than one.
+#[derive(Clone)]
+enum Rides {
+    Wanted,
+    Left(Vec<Prospect>),
 }
 
 impl Survey {
     /// Goes as far as can be reached within `horizon`.
-    pub(super) fn new(situation: Situation, horizon: Ticks) -> Self {
-        let here = Stand { position: situation.me.position, time: Ticks(0), reached_by: None };
-        Self { situation, horizon, stands: vec![here], unexplored: vec![0] }
+    pub(in crate::worms::ai) fn new(situation: Situation, horizon: Ticks) -> Self {
+        let here =
+            Stand { position: situation.me.position, time: Ticks(0), fare: 0.0, reached_by: None };
+        Self {
+            situation,
+            horizon,
+            stands: vec![here],
+            unexplored: vec![0],
+            rides: Rides::Left(Vec::new()),
+        }
     }
 
-    pub(super) fn here(&self) -> &Stand {
+    /// Also by rope, parachute and jetpack.
+    pub(in crate::worms::ai) fn with_rides(self) -> Self {
+        Self { rides: Rides::Wanted, ..self }
+    }
+
+    pub(in crate::worms::ai) fn here(&self) -> &Stand {
         &self.stands[0]
     }
 
-    pub(super) fn stands(&self) -> impl Iterator<Item = &Stand> + Clone {
+    pub(in crate::worms::ai) fn stands(&self) -> impl Iterator<Item = &Stand> + Clone {
         self.stands.iter()
     }
 
-    pub(super) fn nearest(&self, point: Vec2) -> &Stand {
+    pub(in crate::worms::ai) fn nearest(&self, point: Vec2) -> &Stand {
         least_by(self.stands(), |stand| stand.position.distance(point)).unwrap_or(self.here())
     }
 
     /// The legs that lead to a stand, last first.
-    pub(super) fn legs_to(&self, stand: &Stand) -> Vec<Leg> {
+    pub(in crate::worms::ai) fn legs_to(&self, stand: &Stand) -> Vec<Leg> {
         let steps =
             std::iter::successors(stand.reached_by, |&(from, _)| self.stands[from].reached_by);
         steps.map(|(_, leg)| leg).collect()
     }
 
     /// Does one tick's work, and gives the survey once it is complete.
-    pub(super) fn advance(&mut self, game: &Match) -> Option<Self> {
+    pub(in crate::worms::ai) fn advance(&mut self, game: &Match) -> Option<Self> {
+        match &self.rides {
+            Rides::Left(left) if !left.is_empty() => self.try_rides(game),
+            _ if !self.unexplored.is_empty() => self.explore_on_foot(game),
+            Rides::Wanted => {
+                self.rides = Rides::Left(prospects(game, &self.situation, &self.stands))
+            }
+            Rides::Left(_) => return Some(self.clone()),
+        }
+        None
+    }
+
+    fn try_rides(&mut self, game: &Match) {
+        let Rides::Left(left) = &mut self.rides else { return };
+        for prospect in left.split_off(left.len().saturating_sub(RIDES_PER_TICK)).into_iter().rev()
+        {
+            for (trip, arrival) in prospect.outcomes(game, &self.situation, &self.stands) {
+                let leg =
+                    Leg { kind: Manoeuvre::Ride(trip), facing: trip.facing, to: arrival.position };
+                self.add(prospect.from, leg, arrival.after + RIDE_PREPARATION);
+            }
+        }
+    }
+
+    fn explore_on_foot(&mut self, game: &Match) {
         for _ in 0..STANDS_PER_TICK {
             let soonest =
                 (0..self.unexplored.len()).min_by_key(|&at| self.stands[self.unexplored[at]].time);
@@ -92,7 +116,6 @@ impl Survey {
                 break;
             }
         }
-        self.unexplored.is_empty().then(|| self.clone())
     }
 
     fn explore(&mut self, game: &Match, from: usize, facing: Facing) {
@@ -145,8 +168,10 @@ impl Survey {
             !(is_walk && index == from) && stand.position.distance(leg.to) < novelty
         });
         if time <= self.horizon && !is_known {
+            let ticket = if let Manoeuvre::Ride(trip) = leg.kind { fare(trip) } else { 0.0 };
+            let fare = self.stands[from].fare + ticket;
             self.unexplored.push(self.stands.len());
-            self.stands.push(Stand { position: leg.to, time, reached_by: Some((from, leg)) });
+            self.stands.push(Stand { position: leg.to, time, fare, reached_by: Some((from, leg)) });
         }
     }
 }

@@ -1,5 +1,9 @@
 //! What each level does, given the chance.
 
+mod arsenal;
+mod levels;
+mod tools;
+
 use bevy::math::{Rect, Vec2};
 
 use super::{AiSeat, State};
@@ -38,12 +42,29 @@ fn hurts_blue(game: &Scenario) -> bool {
     game.health(BLUE) < 100
 }
 
+/// Red plays up to so many turns, and Blue skips its own.
+fn hurts_blue_within(game: &mut Scenario, turns: u32) -> bool {
+    for _ in 0..turns {
+        play_turn(game);
+        game.hold(Controls::NONE, 1);
+        let is_hit =
+            |event: &Event| matches!(*event, Event::Damage { worm: BLUE, by: Some(RED), .. });
+        if game.heard.iter().any(is_hit) {
+            return true;
+        }
+        game.skip_turn();
+    }
+    false
+}
+
 #[test]
 fn every_level_goes_through_the_six_states_in_order_and_hits_in_the_open() {
     for level in Level::ALL {
         let stage = || Stage::plain().classic().worm(RED, 20.0).worm(BLUE, 55.0);
         assert_eq!(play_turn(&mut stage().red_is(level).begin()), State::ALL);
-        assert!(times(level, stage, hurts_blue) >= 9, "{level:?}");
+        // A soldier's first shot is only a ranging one.
+        let expected = if level == Level::Soldier { 2..=8 } else { 9..=10 };
+        assert!(expected.contains(&times(level, stage, hurts_blue)), "{level:?}");
     }
 }
 
@@ -57,7 +78,7 @@ fn a_rookie_walks_into_range_of_the_healthiest_enemy() {
 }
 
 #[test]
-fn only_a_rookie_is_blind_to_a_roof_and_to_the_wind() {
+fn a_rookie_is_blind_to_a_roof_and_to_the_wind_and_a_soldier_misjudges_the_wind() {
     let open = || Stage::plain().worm(RED, 20.0).worm_below(BLUE, Vec2::new(70.0, 12.0));
     let roofed = || open().rock(Rect::new(55.0, 19.0, 75.0, 21.0));
     let windy = || open().wind(3.0);
@@ -76,9 +97,8 @@ fn only_a_rookie_is_blind_to_a_roof_and_to_the_wind() {
         Level::ALL.into_iter().flat_map(|level| (0..10).map(move |seed| (level, seed)))
     {
         assert!(would_hit_blue(open(), level, seed), "{level:?}");
-        for hindered in [roofed(), windy()] {
-            assert_eq!(would_hit_blue(hindered, level, seed), level != Level::Rookie, "{level:?}");
-        }
+        assert_eq!(would_hit_blue(roofed(), level, seed), level > Level::Rookie, "{level:?}");
+        assert_eq!(would_hit_blue(windy(), level, seed), level > Level::Soldier, "{level:?}");
     }
 }
 
@@ -128,14 +148,7 @@ fn a_thinker_digs_through_to_an_enemy_that_it_cannot_reach() {
             .hollow(Rect::new(46.0, GROUND, 50.0, 12.0));
         let mut game =
             bunker.worm(RED, 20.0).worm_below(BLUE, Vec2::new(48.0, 11.0)).red_is(level).begin();
-        let broke_in = (0..5).any(|_| {
-            play_turn(&mut game);
-            game.hold(Controls::NONE, 1);
-            hurts_blue(&game) || {
-                game.skip_turn();
-                false
-            }
-        });
+        let broke_in = hurts_blue_within(&mut game, 5);
         assert!(broke_in && game.game.stats(RED.team()).friendly_damage == 0, "{level:?}");
     }
 }

@@ -1,0 +1,53 @@
+//! Harm that is already on its way.
+
+use bevy::math::Vec2;
+
+use super::retreat::Danger;
+use super::situation::Situation;
+use crate::worms::sim::{Detonation, Effect, Explosive, Forecast, Match, Ticks};
+
+/// How much further than a blast reaches it wants to be, in metres, and how far fragments spread.
+const BLAST_MARGIN: f32 = 1.5;
+const FRAGMENT_MARGIN: f32 = 5.0;
+/// Of what is no blast: a fragment that is yet to fly, fire and gas.
+const OTHER_THREAT: Danger = Danger { cost: 30.0, range: 5.5 };
+
+#[derive(Clone, Copy)]
+pub(super) struct Threat {
+    pub(super) centre: Vec2,
+    pub(super) after: Ticks,
+    pub(super) danger: Danger,
+}
+
+/// The shots in the air and what they will set off, and what is already lit.
+pub(super) fn threats(game: &Match, situation: &Situation) -> Vec<Threat> {
+    let threat = |Detonation { blast, centre, .. }, margin, after| Threat {
+        centre,
+        after,
+        danger: Danger { cost: blast.damage, range: blast.reach + margin },
+    };
+    let lit = situation.props.iter().filter_map(|prop| {
+        let blast = Detonation::of(prop.kind.explosive()?, prop.position, game.rules())?;
+        Some(threat(blast, BLAST_MARGIN, prop.fuse?))
+    });
+    let mut threats: Vec<_> = lit.collect();
+    for Forecast { after, effects, .. } in game.forecasts() {
+        let scatters = effects.iter().any(|effect| matches!(effect, Effect::Launch(_)));
+        let margin = if scatters { FRAGMENT_MARGIN } else { BLAST_MARGIN };
+        let blasts = effects.iter().filter_map(Effect::detonation);
+        let has_blast = blasts.clone().next().is_some();
+        let other = |centre| Some(Threat { centre, after, danger: OTHER_THREAT });
+        threats.extend(effects.iter().filter_map(|effect| match *effect {
+            Effect::Blast(blast) => Some(threat(blast, margin, after)),
+            Effect::Mine(at) => {
+                Some(threat(Detonation::of(Explosive::Mine, at, game.rules())?, margin, after))
+            }
+            Effect::Launch(ref fragment) if !has_blast => other(fragment.projectile.position),
+            Effect::Linger(_, at) => other(at),
+            _ => None,
+        }));
+        let set_off = situation.props_set_off_by(blasts, game.rules());
+        threats.extend(set_off.map(|blast| threat(blast, BLAST_MARGIN, after)));
+    }
+    threats
+}
