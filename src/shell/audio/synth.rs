@@ -51,6 +51,15 @@ impl Clip {
         timed.fold(self, |clip, (step, &note)| clip.at(step as f32 * gap).mallet(note, 0.7, gain))
     }
 
+    /// Adds `layers` again and again, `gap` seconds apart: a rattle, a ratchet or a motor.
+    pub(crate) fn repeat(mut self, times: u8, gap: f32, layers: impl Fn(Self) -> Self) -> Self {
+        for _ in 0..times {
+            self = layers(self);
+            self.start += (gap * RATE) as usize;
+        }
+        self
+    }
+
     /// A note that swells and fades.
     pub(crate) fn pad(self, note: u8, seconds: f32, gain: f32) -> Self {
         let cycles = hertz(note) * seconds;

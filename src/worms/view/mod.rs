@@ -72,7 +72,8 @@ pub(crate) fn plugin(app: &mut App) {
             .chain(),
     );
     app.configure_sets(Update, (Input, Hud).run_if(in_state(WormsScreen::MATCH)));
-    app.init_resource::<models::Models>().insert_resource(help::PLAYING_HELP);
+    app.init_resource::<models::Models>().init_resource::<models::Icons>();
+    app.insert_resource(help::PLAYING_HELP);
     app.add_plugins((on_screen::plugin, mind_view::plugin, camera::plugin));
     app.add_plugins((scenery::plugin, foreground::plugin, hud::plugin, menus::plugin));
     app.add_plugins((soundtrack::plugin, achievements::plugin));

@@ -1,6 +1,7 @@
 //! Projectiles, mines, barrels, crates and tombstones.
 
 use std::collections::HashMap;
+use std::f32::consts::PI;
 
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
@@ -9,14 +10,11 @@ use super::{Depicts, despawn_gone_and_find_new};
 use crate::shell::diorama::{clay, tint, untinted};
 use crate::shell::theme;
 use crate::worms::sim::{Match, Placed, Projectile, Prop, PropKind, Supplies, Ticks};
-use crate::worms::view::models::{Look, Models};
+use crate::worms::view::models::{Attitude, Look, Models, ShotLook};
 use crate::worms::view::on_screen::{MatchChanged, MatchOnScreen, MatchTime, Mover, Smoothing};
 use crate::worms::view::{ViewSet, team_colour};
 
 const GROWING_RATE: f32 = 9.0;
-const FRAGMENT_SIZE: f32 = 0.65;
-/// Shots are drawn larger than they are, to be easy to follow.
-const SHOT_SIZE: f32 = 1.25;
 /// Props stand a little behind the worms, which can walk through them.
 const PROP_DEPTH: f32 = -0.25;
 const SHOT_DEPTH: f32 = 0.2;
@@ -24,6 +22,17 @@ const SHOT_DEPTH: f32 = 0.2;
 const RESTING_YAW: f32 = 0.3;
 /// Whatever is about to explode is light for this long, and then dark.
 const BLINK: Ticks = Ticks(6);
+/// In m/s. Anything slower keeps the heading that it had.
+const LEAST_HEADWAY: f32 = 0.05;
+const TURNING_RATE: f32 = 14.0;
+/// These three are in radians a second.
+const BORING_SPIN: f32 = 22.0;
+const WADDLE_RATE: f32 = 20.0;
+const FLICKER_RATE: f32 = 15.0;
+/// In radians.
+const WADDLE: f32 = 0.1;
+/// As a share of a flame's size.
+const FLICKER: f32 = 0.16;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -37,7 +46,13 @@ pub(super) fn plugin(app: &mut App) {
 struct PropModel;
 
 #[derive(Component)]
-struct ShotModel;
+struct ShotModel {
+    look: ShotLook,
+    /// The way that it last moved.
+    heading: Vec2,
+    /// The seconds for which it has been shown, from a start of its own so that flames differ.
+    clock: f32,
+}
 
 fn spawn_props(
     mut commands: Commands,
@@ -105,40 +120,71 @@ fn spawn_shots(
 ) {
     let shots = game.projectiles().map(|shot| (Mover::Object(shot.id), shot));
     for (mover, shot) in despawn_gone_and_find_new(&mut commands, depictions, shots) {
-        let mesh = if is_shell(shot, &game) {
-            &models.shell
-        } else {
-            models.weapon(Look::of(game.weapon(shot.weapon)))
-        };
-        let size = Vec3::splat(if shot.is_fragment { FRAGMENT_SIZE } else { SHOT_SIZE });
+        let (weapon, look) = (Look::of(game.weapon(shot.weapon)), look_of(shot, &game));
+        let mesh = if shot.is_fragment { models.fragment(weapon) } else { models.shot(weapon) };
+        // A mark that is set down grows into place. Anything else is already on its way.
+        let is_mark = shot.is_fragment && look.attitude == Attitude::Upright;
         commands.spawn((
             Depicts(mover),
-            ShotModel,
-            clay(mesh, tint(Color::WHITE, 0.2)),
-            Transform::from_scale(size),
+            ShotModel { look, heading: Vec2::X, clock: rand::random() },
+            clay(mesh, tint(Color::WHITE, look.glow)),
+            Transform::from_scale(Vec3::splat(if is_mark { 0.05 } else { look.size })),
         ));
     }
 }
 
+fn look_of(shot: &Projectile, game: &Match) -> ShotLook {
+    let look = Look::of(game.weapon(shot.weapon));
+    if shot.is_fragment { look.fragment } else { look.shot }
+}
+
 /// It flies nose first, and leaves a trail.
 pub(super) fn is_shell(shot: &Projectile, game: &Match) -> bool {
-    game.weapon(shot.weapon).traits().bursts_on_impact
+    matches!(look_of(shot, game).attitude, Attitude::NoseFirst | Attitude::Boring)
 }
 
 fn pose_shots(
     game: MatchOnScreen,
     smoothing: Res<Smoothing>,
     match_time: Res<MatchTime>,
-    mut depictions: Query<(&Depicts, &mut Transform), With<ShotModel>>,
+    mut depictions: Query<(&Depicts, &mut ShotModel, &mut Transform)>,
 ) {
-    for (&Depicts(mover), mut transform) in &mut depictions {
+    for (&Depicts(mover), mut model, mut transform) in &mut depictions {
         let mut shots = game.projectiles();
         let Some(shot) = shots.find(|shot| Mover::Object(shot.id) == mover) else { continue };
         transform.translation = smoothing.position(mover, shot.position).extend(SHOT_DEPTH);
-        if is_shell(shot, &game) {
-            transform.rotation = Quat::from_rotation_z(shot.velocity.to_angle());
-        } else {
-            transform.rotate_z(-shot.velocity.x * match_time.delta_secs());
+        model.carry(&mut transform, shot.velocity, match_time.delta_secs());
+    }
+}
+
+impl ShotModel {
+    fn carry(&mut self, transform: &mut Transform, velocity: Vec2, seconds: f32) {
+        self.clock += seconds;
+        // A walker that drops straight down goes on facing the same way.
+        let is_walker = self.look.attitude == Attitude::Walking;
+        let headway = if is_walker { velocity.with_y(0.0) } else { velocity };
+        if headway.length() > LEAST_HEADWAY {
+            self.heading = headway;
+        }
+        let nose_first = Quat::from_rotation_z(self.heading.to_angle());
+        let size = Vec3::splat(self.look.size);
+        match self.look.attitude {
+            Attitude::NoseFirst => transform.rotation = nose_first,
+            Attitude::Boring => {
+                transform.rotation = nose_first * Quat::from_rotation_x(self.clock * BORING_SPIN);
+            }
+            Attitude::Tumbling => transform.rotate_z(-velocity.x * seconds),
+            Attitude::Walking => {
+                let yaw = if self.heading.x < 0.0 { RESTING_YAW - PI } else { -RESTING_YAW };
+                let rock = (self.clock * WADDLE_RATE).sin() * WADDLE;
+                let pose = Quat::from_rotation_y(yaw) * Quat::from_rotation_z(rock);
+                transform.rotation.smooth_nudge(&pose, TURNING_RATE, seconds);
+            }
+            Attitude::Flickering => {
+                let stretch = (self.clock * FLICKER_RATE).sin() * FLICKER;
+                transform.scale = size * (Vec3::ONE + vec3(-0.5, 1.0, -0.5) * stretch);
+            }
+            Attitude::Upright => transform.scale.smooth_nudge(&size, GROWING_RATE, seconds),
         }
     }
 }

@@ -9,14 +9,17 @@ use crate::shell::typography::{capitalised, set_text, text};
 use crate::shell::widgets::plate;
 use crate::worms::sim::Ammo;
 use crate::worms::view::ViewSet;
+use crate::worms::view::models::Icons;
 use crate::worms::view::on_screen::MatchOnScreen;
 
 /// Arrows on each side of the gauge.
 const ARROWS: i8 = 5;
+/// In interface pixels.
+const ICON_SIDE: f32 = 42.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<WeaponPressed>();
-    app.add_systems(Update, (show_weapon, show_wind).in_set(ViewSet::Hud));
+    app.add_systems(Update, (show_weapon, show_icon, show_wind).in_set(ViewSet::Hud));
 }
 
 /// The plate that names the weapon in hand was clicked.
@@ -29,22 +32,50 @@ enum WeaponText {
     Details,
 }
 
+#[derive(Component)]
+struct WeaponIcon;
+
 /// Counted from the middle, and negative to the left.
 #[derive(Component)]
 struct Arrow(i8);
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
     let layout =
-        Node { width: px(184), align_items: AlignItems::Center, row_gap: px(2), ..theme::column() };
+        Node { width: px(220), align_items: AlignItems::Center, row_gap: px(2), ..theme::column() };
     let mut gauges = hud.spawn((plate(layout), BlocksLabels, Button, Pickable::default()));
     gauges.observe(|_: On<Activate>, mut presses: MessageWriter<WeaponPressed>| {
         presses.write(WeaponPressed);
     });
-    gauges.with_child((WeaponText::Name, text("", TextSize::Body, theme::CREAM)));
-    gauges.with_child((WeaponText::Details, text("", TextSize::Tiny, theme::FADED_CREAM)));
+    gauges.with_child(weapon_gauge());
     if game.rules().strongest_wind > 0.0 {
         gauges.with_child(wind_gauge());
     }
+}
+
+fn weapon_gauge() -> impl Bundle {
+    // An icon's dark outline needs something light behind it.
+    let well = Node {
+        padding: UiRect::all(px(2)),
+        border_radius: theme::CONTROL_CORNERS,
+        flex_shrink: 0.0,
+        ..default()
+    };
+    let icon = Node { width: px(ICON_SIDE), height: px(ICON_SIDE), ..default() };
+    let words = children![
+        (WeaponText::Name, text("", TextSize::Body, theme::CREAM)),
+        (WeaponText::Details, text("", TextSize::Tiny, theme::FADED_CREAM)),
+    ];
+    (
+        Node { align_self: AlignSelf::Stretch, ..theme::row() },
+        children![
+            (
+                well,
+                BackgroundColor(theme::SAND),
+                children![(WeaponIcon, ImageNode::default(), icon)]
+            ),
+            (Node { row_gap: px(2), ..theme::equal_column() }, words),
+        ],
+    )
 }
 
 fn wind_gauge() -> impl Bundle {
@@ -84,6 +115,17 @@ fn show_weapon(game: MatchOnScreen, mut texts: Query<(&WeaponText, &mut Text)>) 
             WeaponText::Name => set_text(&mut text, capitalised(&weapon.label())),
             WeaponText::Details => set_text(&mut text, &details),
         }
+    }
+}
+
+fn show_icon(
+    game: MatchOnScreen,
+    icons: Res<Icons>,
+    mut icon: Single<&mut ImageNode, With<WeaponIcon>>,
+) {
+    let wanted = icons.of(game.weapon_in_hand());
+    if icon.image != *wanted {
+        icon.image = wanted.clone();
     }
 }
 

@@ -1,7 +1,14 @@
 //! The meshes of worms, weapons and props. Each faces +x, in metres, about its centre in the sim.
 
+mod bombs;
+mod gadgets;
+mod guns;
+mod icons;
 mod looks;
-mod weapons;
+mod parts;
+mod raster;
+mod shots;
+mod tools;
 
 use std::collections::HashMap;
 use std::f32::consts::TAU;
@@ -9,17 +16,14 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use crate::shell::diorama::{MeshBuilder, Paint};
-use crate::shell::theme::{self, rgb};
+use crate::shell::theme;
+pub(super) use icons::Icons;
 use looks::LOOKS;
-pub(super) use looks::{Grip, Look};
+pub(super) use looks::{Attitude, Grip, Look, ShotLook};
+use parts::{DARK_WOOD, GRANITE, RED, SKIN, STEEL, WOOD, flat};
 
-const SKIN: Color = rgb(0xFFB0A0);
-const OLIVE: Color = rgb(0x6B8A3C);
-const STEEL: Color = rgb(0x55596A);
-const WOOD: Color = rgb(0xD9A05B);
-const DARK_WOOD: Color = rgb(0x96602F);
-const RED: Color = rgb(0xDE3A2E);
-const GRANITE: Color = rgb(0xC9C6CC);
+/// Adds a thing's parts to a mesh.
+type Model = fn(&mut MeshBuilder);
 
 /// The point between a worm's eyes, about which its pupils turn.
 pub(super) const EYES: Vec3 = Vec3::new(0.24, 0.43, 0.0);
@@ -29,53 +33,90 @@ const EYE_SPACING: f32 = 0.11;
 pub(super) struct Models {
     pub(super) worm: Handle<Mesh>,
     pub(super) pupils: Handle<Mesh>,
-    pub(super) shell: Handle<Mesh>,
     pub(super) mine: Handle<Mesh>,
     pub(super) barrel: Handle<Mesh>,
     pub(super) health_crate: Handle<Mesh>,
     pub(super) weapon_crate: Handle<Mesh>,
     pub(super) tombstone: Handle<Mesh>,
     pub(super) crosshair: Handle<Mesh>,
+    /// Striped in its tint. What hangs from it is at its origin.
+    pub(super) canopy: Handle<Mesh>,
+    /// It shares its origin with the worm that wears it.
+    pub(super) worn_jetpack: Handle<Mesh>,
+    /// Its crown is at its origin, and the rope comes from -x.
+    pub(super) hook: Handle<Mesh>,
+    pub(super) flame: Handle<Mesh>,
+    /// These three face the camera, and are about a metre across.
+    pub(super) nought: Handle<Mesh>,
+    pub(super) cross: Handle<Mesh>,
+    pub(super) lifebuoy: Handle<Mesh>,
     /// A tinted ball of radius 1, and a rougher one for things too small to tell.
     pub(super) ball: Handle<Mesh>,
     pub(super) speck: Handle<Mesh>,
     /// By the name of their look.
-    weapons: HashMap<&'static str, Handle<Mesh>>,
+    weapons: HashMap<&'static str, WeaponMeshes>,
+}
+
+struct WeaponMeshes {
+    held: Handle<Mesh>,
+    shot: Handle<Mesh>,
+    fragment: Handle<Mesh>,
 }
 
 impl Models {
+    /// As a worm holds it.
     pub(super) fn weapon(&self, look: &Look) -> &Handle<Mesh> {
-        &self.weapons[look.name]
+        &self.weapons[look.name].held
+    }
+
+    pub(super) fn shot(&self, look: &Look) -> &Handle<Mesh> {
+        &self.weapons[look.name].shot
+    }
+
+    pub(super) fn fragment(&self, look: &Look) -> &Handle<Mesh> {
+        &self.weapons[look.name].fragment
     }
 }
 
 impl FromWorld for Models {
     fn from_world(world: &mut World) -> Self {
         let mut meshes = world.resource_mut::<Assets<Mesh>>();
-        let mut make = |sides, build: fn(&mut MeshBuilder)| {
-            let mut builder = MeshBuilder::new(sides);
-            build(&mut builder);
-            meshes.add(builder.finish())
+        let meshes_of = |look: &Look| WeaponMeshes {
+            held: meshes.add(mesh_of(12, |builder| look.build_held(builder))),
+            shot: meshes.add(mesh_of(12, look.shot.model)),
+            fragment: meshes.add(mesh_of(8, look.fragment.model)),
         };
+        let names = LOOKS.iter().map(|look| look.name);
+        let weapons = names.zip(LOOKS.iter().map(meshes_of)).collect();
+        let mut make = |sides, model: Model| meshes.add(mesh_of(sides, model));
         Self {
             worm: make(12, worm),
             pupils: make(8, pupils),
-            shell: make(12, shell),
             mine: make(12, mine),
             barrel: make(16, barrel),
             health_crate: make(16, health_crate),
             weapon_crate: make(16, weapon_crate),
             tombstone: make(12, tombstone),
             crosshair: make(6, crosshair),
+            canopy: make(6, tools::canopy),
+            worn_jetpack: make(12, tools::worn_jetpack),
+            hook: make(8, tools::hook),
+            flame: make(8, shots::flame),
+            nought: make(12, shots::nought),
+            cross: make(12, shots::cross),
+            lifebuoy: make(12, tools::lifebuoy),
             ball: make(16, |builder| builder.ball(Vec3::ZERO, 1.0, Paint::TINT)),
             speck: make(8, |builder| builder.ball(Vec3::ZERO, 1.0, Paint::TINT)),
-            weapons: LOOKS.iter().map(|look| (look.name, make(12, look.model))).collect(),
+            weapons,
         }
     }
 }
 
-fn flat(x: f32, y: f32) -> Vec3 {
-    vec3(x, y, 0.0)
+/// `sides` faces go round each of its parts.
+fn mesh_of(sides: usize, model: impl FnOnce(&mut MeshBuilder)) -> Mesh {
+    let mut builder = MeshBuilder::new(sides);
+    model(&mut builder);
+    builder.finish()
 }
 
 fn worm(builder: &mut MeshBuilder) {
@@ -106,12 +147,6 @@ fn pupils(builder: &mut MeshBuilder) {
     for side in [-EYE_SPACING, EYE_SPACING] {
         builder.egg(vec3(0.085, 0.0, side * 1.08), vec3(0.05, 0.066, 0.058), theme::NIGHT);
     }
-}
-
-fn shell(builder: &mut MeshBuilder) {
-    builder.rod(flat(-0.3, 0.0), flat(0.12, 0.0), 0.13, theme::CREAM);
-    builder.egg(flat(0.14, 0.0), vec3(0.24, 0.135, 0.135), RED);
-    builder.block(flat(-0.3, 0.0), vec3(0.08, 0.23, 0.025), RED);
 }
 
 fn mine(builder: &mut MeshBuilder) {
