@@ -9,6 +9,9 @@ use super::theme::{self, TextSize};
 use super::typography::text;
 use super::widgets::{Activate, Chosen, Widgets, key_cap, spawn_overlay};
 
+/// Actions that fit one above another. A game with more goes on in the second list.
+const LONGEST_LIST: usize = 15;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, toggle_help.in_set(ShellSet::Shortcuts));
     app.add_systems(OnEnter(Overlay::Help), spawn_help);
@@ -45,7 +48,7 @@ fn spawn_help(mut commands: Commands, pages: Res<HelpPages>, mut page: ResMut<He
                 *page = pages.0[chosen.value];
             },
         );
-        panel.spawn((HelpPageNode, Node { column_gap: px(20), height: px(320), ..default() }));
+        panel.spawn((HelpPageNode, Node { column_gap: px(20), height: px(364), ..default() }));
         panel.button("Back").observe(close_overlay::<Activate>);
     });
 }
@@ -66,10 +69,13 @@ fn fill_page(
                 rules.spawn(text(*paragraph, TextSize::Small, theme::INK));
             }
         });
-        for groups in [&[page.actions][..], &[GlobalAction::GROUP, CameraAction::GROUP]] {
-            let list = Node { row_gap: px(4), top: px(6), ..theme::equal_column() };
+        let own = page.actions.actions;
+        let all = [own, GlobalAction::GROUP.actions, CameraAction::GROUP.actions].concat();
+        let (first, second) = all.split_at(own.len().min(LONGEST_LIST));
+        for actions in [first, second] {
+            let list = Node { row_gap: px(3), top: px(6), ..theme::equal_column() };
             holder.spawn(list).with_children(|list| {
-                for &action in groups.iter().flat_map(|group| group.actions) {
+                for &action in actions {
                     let Some(name) = names.of(action) else { continue };
                     list.spawn((
                         Node { justify_content: JustifyContent::SpaceBetween, ..theme::row() },

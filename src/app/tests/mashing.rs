@@ -42,7 +42,8 @@ fn inputs() -> Vec<Physical> {
     use KeyCode::*;
     let keys = [
         ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Enter, Enter, Space, Space, Escape, Tab,
-        F1, F3, KeyE, KeyQ, KeyM, KeyF, KeyX, KeyZ, KeyH, KeyC, KeyI, Minus, Period,
+        F1, F3, KeyE, KeyQ, KeyM, KeyF, KeyX, KeyZ, KeyH, KeyC, KeyI, Minus, Period, Digit1,
+        Digit3,
     ];
     let buttons = [South, East, North, West, Start, DPadDown, RightTrigger2];
     let clicks = [MouseButton::Left, MouseButton::Left, MouseButton::Left, MouseButton::Right];

@@ -5,4 +5,5 @@ mod screens;
 mod stray_input;
 pub(crate) mod test_player;
 mod tictactoe;
+mod weapon_picker;
 mod worms;

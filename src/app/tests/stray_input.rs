@@ -149,7 +149,7 @@ fn a_click_or_a_double_click_in_the_picker_only_picks() {
     for clicks in [1, 2] {
         let mut player = hot_seat(KEYBOARD);
         player.tap(PICKER);
-        player.point_at("Shotgun");
+        player.point_at_weapon("shotgun");
         (0..clicks).for_each(|_| player.hold(CLICK, 2));
         player.wait(60);
         assert_eq!(player.game().weapon_in_hand().name, "shotgun");
@@ -160,9 +160,9 @@ fn a_click_or_a_double_click_in_the_picker_only_picks() {
 #[test]
 fn the_key_that_opens_a_dialog_closes_it_and_the_clock_waits_meanwhile() {
     for (key, words) in [
-        (PICKER, "Drop it and run"),
+        (PICKER, "Skip this turn…"),
         (SKIP, "Keep playing"),
-        (Physical::Pad(GamepadButton::North), "Drop it and run"),
+        (Physical::Pad(GamepadButton::North), "Skip this turn…"),
     ] {
         let mut player = hot_seat(KEYBOARD);
         player.tap(key);

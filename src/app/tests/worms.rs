@@ -85,7 +85,7 @@ fn the_next_royale_starts_by_itself() {
 fn a_gamepad_alone_picks_a_weapon_and_fires_it() {
     let mut player = hot_seat(GAMEPAD);
     player.tap(Physical::Pad(GamepadButton::North));
-    player.choose("Cluster bomb");
+    player.pick_weapon("cluster_bomb");
     player.wait(10);
     player.hold(Physical::Pad(GamepadButton::RightTrigger2), 30);
     let events = first_turn(&mut player);
@@ -170,7 +170,7 @@ fn a_match_resumed_with_a_shot_in_flight_owes_nothing_to_the_last_shot_of_anothe
     let mut player =
         player_of(NextMatch::New(MatchSetup::new(3, [Player::Human, VETERAN])), KEYBOARD);
     player.tap(Physical::Key(KeyCode::KeyE));
-    player.choose("Bat");
+    player.pick_weapon("bat");
     player.hold(Physical::Key(KeyCode::Space), 3);
     assert_eq!(player.game().shots_fired(), 1);
     continue_match(&folder.path().join("saved"), &mut player.app.world_mut().commands());
@@ -227,6 +227,6 @@ fn the_first_match_teaches_one_control_after_another() {
     }
     assert!(player.reads("Hold for power"));
     player.tap(Physical::Key(KeyCode::KeyE));
-    player.choose("Grenade");
+    player.pick_weapon("grenade");
     assert!(player.app.world().resource::<Profile>().knows("weapons"));
 }

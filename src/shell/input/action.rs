@@ -18,6 +18,8 @@ pub(crate) struct Action {
     pub(crate) label: &'static str,
     pub(crate) usual_keys: &'static [KeyCode],
     pub(crate) pad: &'static [Pad],
+    /// It only saves presses, so it gives up its usual key to any action that a file puts there.
+    pub(crate) is_shortcut: bool,
 }
 
 impl PartialEq for Action {
@@ -59,7 +61,8 @@ impl ActionGroup {
 /// left out of the settings or the help.
 macro_rules! action_group {
     ($owner:ident, $title:literal, $scope:ident;
-     $($action:ident $name:literal $label:literal [$($key:ident),*] [$($kind:ident($pad:ident)),*];)*
+     $($action:ident $name:literal $label:literal [$($key:ident),*] [$($kind:ident($pad:ident)),*]
+       $(shortcut: $is_shortcut:literal)?;)*
     ) => {
         pub(crate) struct $owner;
 
@@ -72,6 +75,7 @@ macro_rules! action_group {
                     label: $label,
                     usual_keys: &[$(bevy::prelude::KeyCode::$key),*],
                     pad: &[$($crate::shell::input::Pad::$kind($pad)),*],
+                    is_shortcut: false $(|| $is_shortcut)?,
                 }
             };)*
 

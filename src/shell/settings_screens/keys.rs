@@ -32,22 +32,22 @@ struct Listening(Action);
 fn spawn_bindings(mut commands: Commands, bindings: Res<Bindings>, in_use: Res<HelpPage>) {
     let groups = bindings.groups();
     let first = groups.iter().position(|group| *group == in_use.actions).unwrap_or_default();
-    spawn_overlay(&mut commands, Overlay::Bindings, "Keys", 780.0, |panel| {
+    spawn_overlay(&mut commands, Overlay::Bindings, "Keys", 870.0, |panel| {
         panel.chooser("", groups.iter().map(|group| group.title), first).observe(
             |chosen: On<Chosen>, bindings: Res<Bindings>, mut listed: Single<&mut Listed>| {
                 listed.0 = bindings.groups()[chosen.value];
             },
         );
-        let two_columns = Node {
+        let columns = Node {
             display: Display::Grid,
-            grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+            grid_auto_columns: GridTrack::flex(1.0),
             grid_template_rows: RepeatedGridTrack::px(6, 38.0),
             grid_auto_flow: GridAutoFlow::Column,
             column_gap: theme::GAP,
             row_gap: theme::GAP,
             ..default()
         };
-        panel.spawn((Listed(groups[first]), two_columns));
+        panel.spawn((Listed(groups[first]), columns));
         let advice = "Choose an action, then press its new key. Esc keeps the old one.";
         panel.spawn(text(advice, TextSize::Small, theme::FADED_INK));
         panel.button("Restore every default").observe(

@@ -24,6 +24,10 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Button, TabIndex, Pickable, Hovered)]
 pub(super) struct Control;
 
+/// On a control that can have the focus, but sounds a refusal when it is chosen.
+#[derive(Component)]
+pub(crate) struct Unavailable;
+
 /// The text in which a chooser or a text field shows its value.
 #[derive(Component)]
 pub(super) struct ValueText(pub(super) Entity);
@@ -80,11 +84,12 @@ fn hand_over_when_replaced(
 /// A chooser's arrows are buttons too, but have a sound of their own.
 fn click(
     event: On<Activate>,
-    controls: Query<(), With<Control>>,
+    controls: Query<Has<Unavailable>, With<Control>>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    if controls.contains(event.entity) {
-        sounds.write(CommonSound::MENU_CHOOSE.into());
+    if let Ok(is_unavailable) = controls.get(event.entity) {
+        let sound = if is_unavailable { CommonSound::REFUSE } else { CommonSound::MENU_CHOOSE };
+        sounds.write(sound.into());
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod button;
 mod chooser;
+mod grid;
 mod hints;
 mod menu;
 mod navigation;
@@ -18,7 +19,9 @@ pub(crate) use bevy::ui_widgets::Activate;
 
 use super::theme::{self, TextSize};
 use super::typography::one_line;
+pub(crate) use button::Unavailable;
 pub(crate) use chooser::{Chooser, Chosen, StopsAtEnds};
+pub(crate) use grid::ControlGrid;
 pub(crate) use hints::{Hint, HintLine, key_cap};
 pub(crate) use menu::{ClosedBy, Dismissed, Menu, Unasked, no_menu_open};
 pub(crate) use panel::{panel, plate, spawn_dialog, spawn_overlay};

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 
 use super::chooser::{Chooser, StepChooser};
+use super::grid::ControlGrid;
 use super::menu::TopMenu;
 use crate::shell::ShellSet;
 use crate::shell::audio::{CommonSound, PlaySound};
@@ -16,7 +17,28 @@ use crate::shell::input::{Actions, MenuAction};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(focus_under_pointer);
-    app.add_systems(PreUpdate, (move_up_or_down, move_sideways).chain().in_set(ShellSet::Navigate));
+    let move_in_list = (move_up_or_down, move_sideways).chain().run_if(not(is_focus_in_grid));
+    app.add_systems(PreUpdate, (move_in_list, move_in_grid).chain().in_set(ShellSet::Navigate));
+}
+
+fn is_focus_in_grid(focus: Res<InputFocus>, grids: Query<&ControlGrid>) -> bool {
+    focus.get().is_some_and(|control| grids.iter().any(|grid| grid.contains(control)))
+}
+
+fn move_in_grid(
+    actions: Actions,
+    grids: Query<&ControlGrid>,
+    mut focus: ResMut<InputFocus>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    let sideways = actions.step(MenuAction::LEFT, MenuAction::RIGHT);
+    let by = ivec2(sideways, actions.step(MenuAction::UP, MenuAction::DOWN));
+    let Some(current) = focus.get() else { return };
+    let next = grids.iter().find_map(|grid| grid.step(current, by));
+    if let Some(next) = next.filter(|&next| next != current) {
+        focus.set(next, FocusCause::Navigated);
+        sounds.write(CommonSound::MENU_MOVE.into());
+    }
 }
 
 /// In reading order, round and round, so that every control is reached even where left and right

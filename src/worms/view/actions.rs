@@ -16,6 +16,11 @@ action_group! {
     FUSE "fuse" "Fuse" [KeyF] [Button(West)];
     SKIP "skip" "Skip the turn" [KeyX] [];
     WHOLE_MAP "whole_map" "Whole map" [Tab] [Button(LeftTrigger)];
+    WEAPON_ROW_1 "weapon_row_1" "Weapon in row 1" [Digit1] [] shortcut: true;
+    WEAPON_ROW_2 "weapon_row_2" "Weapon in row 2" [Digit2] [] shortcut: true;
+    WEAPON_ROW_3 "weapon_row_3" "Weapon in row 3" [Digit3] [] shortcut: true;
+    WEAPON_ROW_4 "weapon_row_4" "Weapon in row 4" [Digit4] [] shortcut: true;
+    WEAPON_ROW_5 "weapon_row_5" "Weapon in row 5" [Digit5] [] shortcut: true;
 }
 
 action_group! {

@@ -14,6 +14,10 @@ pub(super) fn apply(file: &EditedFile, stored: &mut Stored) -> Vec<String> {
     let mut mistakes = file.read(|entry| read_entry(entry, stored));
     // Only now, so that two actions can swap their keys.
     let actions: Vec<_> = stored.bindings.actions().collect();
+    let is_left_unsaid = |action: &&Action| file.entry("", action.name).is_none();
+    for &shortcut in actions.iter().filter(|action| action.is_shortcut).filter(is_left_unsaid) {
+        give_way(shortcut, &mut stored.bindings);
+    }
     for action in actions {
         let Some(entry) = file.entry("", action.name) else { continue };
         let takings = take_contested_keys(action, &mut stored.bindings);
@@ -45,6 +49,13 @@ fn read_keys(value: &Value) -> Result<Vec<KeyCode>, String> {
     } else {
         Ok(keys)
     }
+}
+
+/// A file can be older than a shortcut, and is then not wrong to have used its key.
+fn give_way(shortcut: Action, bindings: &mut Bindings) {
+    let mut keys = bindings.keys(shortcut).to_vec();
+    keys.retain(|&key| bindings.rivals(shortcut, key).is_empty());
+    bindings.set(shortcut, keys);
 }
 
 /// One key cannot do two things at once, so an action that was moved to a key takes it.

@@ -10,6 +10,7 @@ action_group! {
     GameAction, "A game", OneGame;
     JUMP "jump" "Jump" [Enter] [];
     FIRE "fire" "Fire" [Space] [];
+    QUICK_PICK "quick_pick" "Quick pick" [Digit1] [] shortcut: true;
 }
 
 action_group! {
@@ -100,6 +101,20 @@ fn an_action_that_takes_anothers_key_says_so_and_trades() {
     }
     assert!(parse("fire = Enter, Space").1[0].ends_with("`jump`, which now has no key"));
     assert_eq!(parse("fire = Enter\njump = Space").1, [""; 0], "a swap takes nothing");
+}
+
+#[test]
+fn a_file_from_before_a_shortcut_keeps_its_keys_with_no_complaint() {
+    for (action, line) in
+        [(GameAction::FIRE, "fire = [\"1\"]"), (CameraAction::LOOK_UP, "look_up = 1")]
+    {
+        let mut expected = usual();
+        expected.bindings.set(action, vec![KeyCode::Digit1]);
+        expected.bindings.set(GameAction::QUICK_PICK, vec![]);
+        assert_eq!(parse(line), (expected, vec![]));
+    }
+    let (Stored { bindings, .. }, _) = parse("freeze = 1");
+    assert_eq!(bindings.keys(GameAction::QUICK_PICK), [KeyCode::Digit1], "they never clash");
 }
 
 #[test]
