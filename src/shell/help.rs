@@ -3,14 +3,11 @@
 use bevy::prelude::*;
 
 use super::ShellSet;
-use super::input::{ActionGroup, Actions, CameraAction, GlobalAction, InputNames};
+use super::input::{Action, ActionGroup, Actions, CameraAction, GlobalAction, InputNames};
 use super::screens::{Overlay, Overlays, close_overlay};
 use super::theme::{self, TextSize};
 use super::typography::text;
 use super::widgets::{Activate, Chosen, Widgets, key_cap, spawn_overlay};
-
-/// Actions that fit one above another. A game with more goes on in the second list.
-const LONGEST_LIST: usize = 15;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, toggle_help.in_set(ShellSet::Shortcuts));
@@ -69,13 +66,15 @@ fn fill_page(
                 rules.spawn(text(*paragraph, TextSize::Small, theme::INK));
             }
         });
-        let own = page.actions.actions;
-        let all = [own, GlobalAction::GROUP.actions, CameraAction::GROUP.actions].concat();
-        let (first, second) = all.split_at(own.len().min(LONGEST_LIST));
-        for actions in [first, second] {
+        // Shortcuts go in the second list, where there is room for them.
+        let (shortcuts, own): (Vec<Action>, _) =
+            page.actions.actions.iter().partition(|action| action.is_shortcut);
+        let others =
+            [&shortcuts, GlobalAction::GROUP.actions, CameraAction::GROUP.actions].concat();
+        for actions in [own, others] {
             let list = Node { row_gap: px(3), top: px(6), ..theme::equal_column() };
             holder.spawn(list).with_children(|list| {
-                for &action in actions {
+                for action in actions {
                     let Some(name) = names.of(action) else { continue };
                     list.spawn((
                         Node { justify_content: JustifyContent::SpaceBetween, ..theme::row() },

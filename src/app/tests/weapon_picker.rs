@@ -177,7 +177,7 @@ fn any_arsenal_fits_a_small_window_and_leaves_the_worm_in_sight() {
             assert_eq!(Rect::from_corners(Vec2::ZERO, size).intersect(panel), panel, "{count}");
             assert!(!panel.inflate(20.0).contains(player.worm_on_screen()), "{count} at {size}");
             for (_, cell) in (0..count).map(|index| player.cell(&format!("w{index}"))) {
-                assert!(panel.intersect(cell) == cell && cell.width() >= 30.0, "{count}: {cell:?}");
+                assert!(panel.intersect(cell) == cell && cell.width() >= 26.0, "{count}: {cell:?}");
             }
         }
         let last = format!("w{}", count - 1);

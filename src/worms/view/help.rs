@@ -10,6 +10,8 @@ pub(super) const PLAYING_HELP: HelpPage = HelpPage {
          The last team alive wins.",
         "Blasts hurt and throw worms, and water drowns them. Wind bends the bazooka. A \
          long fall hurts, and getting hurt ends your turn.",
+        "The picker shows every weapon and tool. The key beside each row steps through it, \
+         even with the picker closed.",
         "Crates hold health or weapons. Mines and barrels explode. In sudden death the \
          water rises.",
         "Mouse: hold the left button to aim at the pointer and charge, and let go to \

@@ -7,6 +7,7 @@ use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
 use super::{Depicts, despawn_gone_and_find_new};
+use crate::shell::camera::MainCamera;
 use crate::shell::diorama::{clay, tint, untinted};
 use crate::shell::theme;
 use crate::worms::sim::{Match, Placed, Projectile, Prop, PropKind, Supplies, Ticks};
@@ -18,6 +19,8 @@ const GROWING_RATE: f32 = 9.0;
 /// Props stand a little behind the worms, which can walk through them.
 const PROP_DEPTH: f32 = -0.25;
 const SHOT_DEPTH: f32 = 0.2;
+/// In metres toward the camera: what can be inside the land is drawn in front of it.
+const CLEAR_OF_LAND: f32 = 1.3;
 /// In radians. A prop at rest shows a little of its side.
 const RESTING_YAW: f32 = 0.3;
 /// Whatever is about to explode is light for this long, and then dark.
@@ -122,13 +125,12 @@ fn spawn_shots(
     for (mover, shot) in despawn_gone_and_find_new(&mut commands, depictions, shots) {
         let (weapon, look) = (Look::of(game.weapon(shot.weapon)), look_of(shot, &game));
         let mesh = if shot.is_fragment { models.fragment(weapon) } else { models.shot(weapon) };
-        // A mark that is set down grows into place. Anything else is already on its way.
-        let is_mark = shot.is_fragment && look.attitude == Attitude::Upright;
+        let size = if look.attitude == Attitude::Marking { 0.05 } else { look.size };
         commands.spawn((
             Depicts(mover),
             ShotModel { look, heading: Vec2::X, clock: rand::random() },
             clay(mesh, tint(Color::WHITE, look.glow)),
-            Transform::from_scale(Vec3::splat(if is_mark { 0.05 } else { look.size })),
+            Transform::from_scale(Vec3::splat(size)),
         ));
     }
 }
@@ -147,12 +149,19 @@ fn pose_shots(
     game: MatchOnScreen,
     smoothing: Res<Smoothing>,
     match_time: Res<MatchTime>,
+    camera: Single<&Transform, (With<MainCamera>, Without<ShotModel>)>,
     mut depictions: Query<(&Depicts, &mut ShotModel, &mut Transform)>,
 ) {
     for (&Depicts(mover), mut model, mut transform) in &mut depictions {
         let mut shots = game.projectiles();
         let Some(shot) = shots.find(|shot| Mover::Object(shot.id) == mover) else { continue };
-        transform.translation = smoothing.position(mover, shot.position).extend(SHOT_DEPTH);
+        let position = smoothing.position(mover, shot.position);
+        transform.translation = match model.look.attitude {
+            Attitude::Boring | Attitude::Marking => {
+                position.extend(0.0).move_towards(camera.translation, CLEAR_OF_LAND)
+            }
+            _ => position.extend(SHOT_DEPTH),
+        };
         model.carry(&mut transform, shot.velocity, match_time.delta_secs());
     }
 }
@@ -184,7 +193,8 @@ impl ShotModel {
                 let stretch = (self.clock * FLICKER_RATE).sin() * FLICKER;
                 transform.scale = size * (Vec3::ONE + vec3(-0.5, 1.0, -0.5) * stretch);
             }
-            Attitude::Upright => transform.scale.smooth_nudge(&size, GROWING_RATE, seconds),
+            Attitude::Upright => {}
+            Attitude::Marking => transform.scale.smooth_nudge(&size, GROWING_RATE, seconds),
         }
     }
 }

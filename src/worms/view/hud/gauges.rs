@@ -41,7 +41,7 @@ struct Arrow(i8);
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
     let layout =
-        Node { width: px(220), align_items: AlignItems::Center, row_gap: px(2), ..theme::column() };
+        Node { width: px(230), align_items: AlignItems::Center, row_gap: px(2), ..theme::column() };
     let mut gauges = hud.spawn((plate(layout), BlocksLabels, Button, Pickable::default()));
     gauges.observe(|_: On<Activate>, mut presses: MessageWriter<WeaponPressed>| {
         presses.write(WeaponPressed);

@@ -40,8 +40,9 @@ pub(super) const LOOKS: &[Look] = &[
     Look::carried("air_strike", gadgets::radio, WormSound::AIR_STRIKE)
         .raining(nose_first(shots::finned_bomb))
         .pictured_as(shots::stick_of_bombs),
-    Look::thrown("three_in_a_row", bombs::toy_board, WormSound::THREE_IN_A_ROW)
-        .scattering(ShotLook::new(shots::cross, Attitude::Upright).glowing(0.5)),
+    Look::thrown("three_in_a_row", bombs::toy_board, WormSound::THREE_IN_A_ROW).scattering(
+        ShotLook { size: 1.9, ..ShotLook::new(shots::cross, Attitude::Marking) }.glowing(0.5),
+    ),
     Look::carried("comet", gadgets::star_wand, WormSound::COMET)
         .raining(nose_first(shots::comet).glowing(0.7))
         .pictured_as(shots::falling_comet),
@@ -99,6 +100,8 @@ pub(in crate::worms::view) enum Attitude {
     Walking,
     Flickering,
     Upright,
+    /// It grows where it is put, like a mark on a page.
+    Marking,
 }
 
 impl Look {

@@ -10,7 +10,7 @@ use crate::worms::view::models::Icons;
 
 /// Multiplies the icon of a weapon that the team has none of, which leaves a faint shadow.
 const OUT_OF_STOCK: Color = Color::srgba(0.3, 0.24, 0.2, 0.2);
-const LOCKED: Color = Color::srgba(0.8, 0.76, 0.72, 0.42);
+const LOCKED: Color = Color::srgba(0.9, 0.88, 0.86, 0.55);
 /// In interface pixels.
 const ICON_MARGIN: f32 = 4.0;
 

@@ -79,8 +79,9 @@ fn stock(game: &Match, weapon: WeaponId) -> String {
 /// They come from the weapon's parts, so that they are never out of date.
 fn figures(weapon: &Weapon) -> String {
     let traits = weapon.traits();
-    let blast = traits.blast.map(|blast| blast.damage).filter(|&damage| damage > 0.0);
-    let damage = match (blast, traits.fragments.filter(|&(_, each)| each > 0.0)) {
+    let direct = traits.blast.map_or(0.0, |blast| blast.damage) + f32::from(traits.bruise);
+    let direct = (direct > 0.0).then_some(direct);
+    let damage = match (direct, traits.fragments.filter(|&(_, each)| each > 0.0)) {
         (Some(damage), Some((count, each))) => Some(format!("{damage} + {count}×{each} damage")),
         (None, Some((count, each))) => Some(format!("{count}×{each} damage")),
         (Some(damage), None) => Some(format!("{damage} damage")),
