@@ -38,13 +38,12 @@ pub(super) const LOOKS: &[Look] = &[
     Look { grip: Grip::Swung, ..Look::thrown("bat", gadgets::bat, WormSound::BAT) },
     Look::carried("uppercut", gadgets::boxing_glove, WormSound::UPPERCUT),
     Look::carried("air_strike", gadgets::radio, WormSound::AIR_STRIKE)
-        .raining(nose_first(shots::finned_bomb))
+        .raining(nose_first(shots::finned_bomb).sized(1.4))
         .pictured_as(shots::stick_of_bombs),
-    Look::thrown("three_in_a_row", bombs::toy_board, WormSound::THREE_IN_A_ROW).scattering(
-        ShotLook { size: 1.9, ..ShotLook::new(shots::cross, Attitude::Marking) }.glowing(0.5),
-    ),
+    Look::thrown("three_in_a_row", bombs::toy_board, WormSound::THREE_IN_A_ROW)
+        .scattering(ShotLook::new(shots::cross, Attitude::Marking).sized(1.9).glowing(0.5)),
     Look::carried("comet", gadgets::star_wand, WormSound::COMET)
-        .raining(nose_first(shots::comet).glowing(0.7))
+        .raining(nose_first(shots::comet).sized(1.6).glowing(0.7))
         .pictured_as(shots::falling_comet),
     Look::gun("rope", tools::grapple_gun, WormSound::ROPE),
     Look::carried("parachute", tools::parachute_pack, WormSound::RIP_CORD)
@@ -121,7 +120,7 @@ impl Look {
     }
 
     const fn thrown(name: &'static str, model: Model, sound: Sound) -> Self {
-        let shot = ShotLook { size: THROWN_SIZE, ..ShotLook::new(model, Attitude::Tumbling) };
+        let shot = ShotLook::new(model, Attitude::Tumbling).sized(THROWN_SIZE);
         Self { name, sound, grip: Grip::Thrown, model, picture: model, shot, fragment: shot }
             .firing(shot)
     }
@@ -135,7 +134,7 @@ impl Look {
     }
 
     const fn firing(self, shot: ShotLook) -> Self {
-        Self { shot, fragment: ShotLook { size: shot.size * FRAGMENT_SIZE, ..shot }, ..self }
+        Self { shot, fragment: shot.sized(shot.size * FRAGMENT_SIZE), ..self }
     }
 
     const fn scattering(self, fragment: ShotLook) -> Self {
@@ -155,6 +154,10 @@ impl Look {
 impl ShotLook {
     const fn new(model: Model, attitude: Attitude) -> Self {
         Self { model, attitude, size: 1.0, glow: 0.2 }
+    }
+
+    const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
     }
 
     const fn glowing(self, glow: f32) -> Self {

@@ -1,4 +1,4 @@
-//! What comes out of weapons, at the size that it is drawn. A nose points along +x.
+//! What comes out of weapons. A nose points along +x.
 
 use std::f32::consts::FRAC_PI_2;
 

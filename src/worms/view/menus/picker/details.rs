@@ -10,7 +10,7 @@ use crate::worms::sim::{Ammo, Match, Weapon, WeaponId};
 use crate::worms::view::ViewSet;
 use crate::worms::view::on_screen::MatchOnScreen;
 
-/// In interface pixels: room for the longest summary, so that the grid never shifts.
+/// In interface pixels: room for two lines of summary. It is fixed, so that the grid never shifts.
 const HEIGHT: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,8 +83,8 @@ fn figures(weapon: &Weapon) -> String {
     let direct = (direct > 0.0).then_some(direct);
     let damage = match (direct, traits.fragments.filter(|&(_, each)| each > 0.0)) {
         (Some(damage), Some((count, each))) => Some(format!("{damage} + {count}×{each} damage")),
+        (Some(damage), None) | (None, Some((1, damage))) => Some(format!("{damage} damage")),
         (None, Some((count, each))) => Some(format!("{count}×{each} damage")),
-        (Some(damage), None) => Some(format!("{damage} damage")),
         (None, None) => None,
     };
     let is_free = (!weapon.ends_turn).then(|| "Does not end the turn".to_owned());
