@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::ShellSet;
-use super::input::{ActionGroup, Actions, CameraAction, GlobalAction, InputNames};
+use super::input::{Action, ActionGroup, Actions, CameraAction, GlobalAction, InputNames};
 use super::screens::{Overlay, Overlays, close_overlay};
 use super::theme::{self, TextSize};
 use super::typography::text;
@@ -45,7 +45,7 @@ fn spawn_help(mut commands: Commands, pages: Res<HelpPages>, mut page: ResMut<He
                 *page = pages.0[chosen.value];
             },
         );
-        panel.spawn((HelpPageNode, Node { column_gap: px(20), height: px(320), ..default() }));
+        panel.spawn((HelpPageNode, Node { column_gap: px(20), height: px(364), ..default() }));
         panel.button("Back").observe(close_overlay::<Activate>);
     });
 }
@@ -66,10 +66,15 @@ fn fill_page(
                 rules.spawn(text(*paragraph, TextSize::Small, theme::INK));
             }
         });
-        for groups in [&[page.actions][..], &[GlobalAction::GROUP, CameraAction::GROUP]] {
-            let list = Node { row_gap: px(4), top: px(6), ..theme::equal_column() };
+        // Shortcuts go in the second list, where there is room for them.
+        let (shortcuts, own): (Vec<Action>, _) =
+            page.actions.actions.iter().partition(|action| action.is_shortcut);
+        let others =
+            [&shortcuts, GlobalAction::GROUP.actions, CameraAction::GROUP.actions].concat();
+        for actions in [own, others] {
+            let list = Node { row_gap: px(3), top: px(6), ..theme::equal_column() };
             holder.spawn(list).with_children(|list| {
-                for &action in groups.iter().flat_map(|group| group.actions) {
+                for action in actions {
                     let Some(name) = names.of(action) else { continue };
                     list.spawn((
                         Node { justify_content: JustifyContent::SpaceBetween, ..theme::row() },
