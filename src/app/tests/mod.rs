@@ -5,5 +5,6 @@ mod screens;
 mod stray_input;
 pub(crate) mod test_player;
 mod tictactoe;
+mod tools;
 mod weapon_picker;
 mod worms;

@@ -1,5 +1,6 @@
 //! What each event sounds like, and from where.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::ViewSet;
@@ -7,8 +8,8 @@ use super::camera::Picture;
 use super::models::Look;
 use super::on_screen::{MatchEvent, MatchOnScreen, Presentation, Viewer};
 use super::sounds::WormSound;
-use crate::shell::audio::{CommonSound, PlaySound};
-use crate::worms::sim::{Cause, Event, Phase, Ticks, WormId};
+use crate::shell::audio::{CommonSound, PlaySound, Sound};
+use crate::worms::sim::{Cause, Event, Gear, HazardKind, Phase, Supplies, Ticks, Tool, WormId};
 
 /// The battle behind the menus is far away.
 const BACKDROP_GAIN: f32 = 0.15;
@@ -23,28 +24,47 @@ const USUAL_BLAST: f32 = 2.0;
 const LAST_SECONDS: u32 = 5;
 /// The charge hums in steps of this many ticks, each a little higher.
 const CHARGE_STEP: u8 = 4;
+/// A noise that goes on is played again this often.
+const JET_BEAT: Ticks = Ticks::from_seconds(0.15);
+const DIGGING_BEAT: Ticks = Ticks::from_seconds(1.2);
+const CRACKLE_BEAT: Ticks = Ticks::from_seconds(0.55);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, voice_events.in_set(ViewSet::Mirror));
+    app.add_systems(
+        Update,
+        (voice_events, voice_tools_and_ailments, keep_up_noises).in_set(ViewSet::Mirror),
+    );
     app.add_systems(Update, (tick_last_seconds, hum_while_charging).in_set(ViewSet::Hud));
+}
+
+/// Plays a sound from a place on the map.
+#[derive(SystemParam)]
+struct Speakers<'w> {
+    game: MatchOnScreen<'w>,
+    presentation: Res<'w, Presentation>,
+    picture: Res<'w, Picture>,
+    sounds: MessageWriter<'w, PlaySound>,
+}
+
+impl Speakers<'_> {
+    fn play(&mut self, sound: Sound, at: Vec2, pitch: f32) {
+        let frame = self.picture.area();
+        let gain = if self.presentation.is_behind_menus { BACKDROP_GAIN } else { 1.0 };
+        let slowed = if self.game.is_repeat() { REPEAT_PITCH } else { 1.0 };
+        let pan = ((at.x - frame.center().x) / frame.width() * STEREO_WIDTH)
+            .clamp(-WIDEST_PAN, WIDEST_PAN);
+        self.sounds.write(PlaySound { sound, pan, pitch: pitch * slowed, gain });
+    }
 }
 
 fn voice_events(
     mut events: MessageReader<MatchEvent>,
     game: MatchOnScreen,
     viewer: Viewer,
-    presentation: Res<Presentation>,
-    picture: Res<Picture>,
-    mut sounds: MessageWriter<PlaySound>,
+    mut speakers: Speakers,
 ) {
-    let frame = picture.area();
-    let gain = if presentation.is_behind_menus { BACKDROP_GAIN } else { 1.0 };
-    let slowed = if game.is_repeat() { REPEAT_PITCH } else { 1.0 };
-    let mut play = |sound, at: Vec2, pitch: f32| {
-        let pan = ((at.x - frame.center().x) / frame.width() * STEREO_WIDTH)
-            .clamp(-WIDEST_PAN, WIDEST_PAN);
-        sounds.write(PlaySound { sound, pan, pitch: pitch * slowed, gain });
-    };
+    let frame = speakers.picture.area();
+    let mut play = |sound, at, pitch| speakers.play(sound, at, pitch);
     let active = game.active_worm().map_or(frame.center(), |worm| worm.position);
     for event in events.read() {
         match **event {
@@ -67,7 +87,12 @@ fn voice_events(
             Event::Explosion { position, radius, .. } => {
                 play(WormSound::BLAST, position, (USUAL_BLAST / radius.max(0.5)).sqrt());
             }
-            Event::Damage { worm, position, cause, .. } if cause != Cause::Drowned => {
+            Event::Damage {
+                worm,
+                position,
+                cause: Cause::Blast(_) | Cause::Blow(_) | Cause::Fall,
+                ..
+            } => {
                 play(WormSound::OUCH, position, voice_of(worm));
             }
             Event::Death { worm, position, .. } => {
@@ -77,6 +102,9 @@ fn voice_events(
                 play(WormSound::SPLASH, position, if worm.is_some() { 0.85 } else { 1.25 });
             }
             Event::MineArmed { position, .. } => play(WormSound::MINE_ARMED, position, 1.0),
+            Event::CrateCollected { supplies: Supplies::Trap, position, .. } => {
+                play(WormSound::MINE_ARMED, position, 0.8)
+            }
             Event::CrateCollected { position, .. } => play(WormSound::CRATE, position, 1.0),
             Event::SuddenDeath => play(WormSound::SUDDEN_DEATH, frame.center(), 1.0),
             Event::ShotScored { worm, kills: 1.., .. } => {
@@ -90,6 +118,78 @@ fn voice_events(
                 play(tune, frame.center(), 1.0);
             }
             _ => {}
+        }
+    }
+}
+
+fn voice_tools_and_ailments(
+    mut events: MessageReader<MatchEvent>,
+    game: MatchOnScreen,
+    mut speakers: Speakers,
+) {
+    let middle = speakers.picture.area().center();
+    let active = game.active_worm().map_or(middle, |worm| worm.position);
+    // Poison, fire and wasting strike many worms at once, and one speaks for them all.
+    let mut complaint = None;
+    for event in events.read() {
+        let (sound, at) = match **event {
+            Event::ToolUsed { tool, position, .. } => {
+                if let Some(Tool::Parachute { .. }) = game.weapon(tool).tool {
+                    speakers.play(WormSound::CANOPY_OPENS, position, 1.0);
+                }
+                (Look::of(game.weapon(tool)).sound, position)
+            }
+            Event::ToolRefused { tool, .. } => match game.weapon(tool).tool {
+                Some(Tool::Rope { .. }) => (WormSound::ROPE_MISS, active),
+                _ => (CommonSound::REFUSE, active),
+            },
+            Event::CrateDropped { position, .. } if game.rules().crates_parachute => {
+                (WormSound::CANOPY_OPENS, position)
+            }
+            Event::BoardDrawn { centre, .. } => (WormSound::THREE_IN_A_ROW, centre),
+            Event::HazardLaid { kind: HazardKind::Gas, position } => {
+                (WormSound::GAS_HISS, position)
+            }
+            Event::Rescued { to, .. } => (WormSound::RESCUE, to),
+            Event::Stalemate { .. } => (WormSound::STALEMATE, middle),
+            Event::Poisoned { worm, position }
+            | Event::Damage { worm, position, cause: Cause::Poison | Cause::Wasting, .. } => {
+                complaint = Some((WormSound::COUGH, position, worm));
+                continue;
+            }
+            Event::Damage { worm, position, cause: Cause::Fire, .. } => {
+                complaint = Some((WormSound::OUCH, position, worm));
+                continue;
+            }
+            _ => continue,
+        };
+        speakers.play(sound, at, 1.0);
+    }
+    if let Some((sound, at, worm)) = complaint {
+        speakers.play(sound, at, voice_of(worm));
+    }
+}
+
+/// A jetpack roars, a drill rattles, and a fire in the picture crackles.
+fn keep_up_noises(game: MatchOnScreen, mut last: Local<Option<Ticks>>, mut speakers: Speakers) {
+    let before = last.replace(game.now()).unwrap_or(game.now());
+    let is_due = |beat: Ticks| game.now().0 / beat.0 != before.0 / beat.0;
+    match game.ride().map(|ride| (&ride.gear, ride.rider.position)) {
+        Some((Gear::Jetpack(jetpack), at)) if jetpack.thrust != Vec2::ZERO && is_due(JET_BEAT) => {
+            speakers.play(WormSound::JET_THRUST, at, 1.3 - 0.3 * jetpack.thrust.y);
+        }
+        Some((Gear::Bore(bore), at)) if bore.is_cutting && is_due(DIGGING_BEAT) => {
+            speakers.play(Look::of(game.weapon_in_hand()).sound, at, 1.0);
+        }
+        _ => {}
+    }
+    if is_due(CRACKLE_BEAT) {
+        let fires = game.hazards().iter().filter(|hazard| hazard.menace.kind == HazardKind::Fire);
+        let flames = game.ordnance().filter(|shot| shot.traits().burns);
+        let mut burning =
+            fires.map(|fire| fire.position).chain(flames.map(|flame| flame.projectile.position));
+        if let Some(at) = burning.find(|&at| speakers.picture.area().contains(at)) {
+            speakers.play(WormSound::FIRE_CRACKLE, at, 1.0);
         }
     }
 }

@@ -50,6 +50,18 @@ pub(crate) struct Stretch {
     pub(super) dug: Option<Shape>,
 }
 
+impl Gear {
+    pub(crate) fn is_of(&self, tool: Tool) -> bool {
+        matches!(
+            (self, tool),
+            (Self::Rope(_), Tool::Rope { .. })
+                | (Self::Parachute(_), Tool::Parachute { .. })
+                | (Self::Jetpack(_), Tool::Jetpack { .. })
+                | (Self::Bore(_), Tool::Bore { .. })
+        )
+    }
+}
+
 impl Ride {
     /// `None` where the tool is of no use, as a rope is with nothing to catch on.
     pub(crate) fn begin(tool: Tool, worm: &Placed<Worm>, around: &Surroundings) -> Option<Self> {

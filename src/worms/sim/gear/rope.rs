@@ -66,7 +66,8 @@ impl Rope {
         [self.hook].into_iter().chain(self.bends.iter().map(|bend| bend.at))
     }
 
-    fn pivot(&self) -> Vec2 {
+    /// What the worm swings about.
+    pub(crate) fn pivot(&self) -> Vec2 {
         self.bends.last().map_or(self.hook, |bend| bend.at)
     }
 

@@ -39,7 +39,7 @@ pub(crate) struct Ruleset {
     /// Without it, sudden death never comes early.
     pub(super) stalemate: Option<Stalemate>,
     /// What every worm loses after each turn of sudden death.
-    pub(super) wasting_damage: u8,
+    pub(crate) wasting_damage: u8,
     /// What a poisoned worm loses after each turn.
     pub(crate) poison_damage: u8,
     /// Each team's first worm cannot die before its first turn.
@@ -55,7 +55,7 @@ pub(crate) struct Ruleset {
     pub(super) lively_props: bool,
     /// After each turn.
     pub(super) crate_chance: f64,
-    pub(super) crates_parachute: bool,
+    pub(crate) crates_parachute: bool,
     /// That a crate blows up on whoever opens it.
     pub(super) trap_chance: f64,
     pub(super) blasts: Blasts,

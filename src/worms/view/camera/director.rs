@@ -5,9 +5,11 @@ use bevy::prelude::*;
 
 use super::CameraSet;
 use crate::worms::ai::{Mind, State};
-use crate::worms::sim::{Event, Match, Phase, Placed, Ticks, Worm};
+use crate::worms::sim::{
+    Cause, Event, Gear, Match, Motion, Ordnance, Phase, Placed, Rope, Ticks, Tool, Worm,
+};
 use crate::worms::view::on_screen::{
-    MatchChanged, MatchEvent, MatchOnScreen, Presentation, Viewer,
+    MatchChanged, MatchEvent, MatchOnScreen, Presentation, Targeting, Viewer,
 };
 
 /// All in metres. The closest shot, and the room left around whatever matters.
@@ -16,6 +18,16 @@ const ROOM: f32 = 3.6;
 /// A person needs to see what they might shoot at.
 const PLAYERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
 const FURTHEST_ENEMY_SHOWN: f32 = 34.0;
+/// The same while choosing a place, and on a rope or the like, where the picture keeps its size.
+const CHOOSERS_VIEW: Vec2 = Vec2::new(34.0, 20.0);
+const RIDERS_VIEW: Vec2 = Vec2::new(30.0, 18.0);
+/// A rider's picture leans this share of the way to the hook, up to so many metres.
+const TOWARD_HOOK: f32 = 0.45;
+const FURTHEST_TOWARD_HOOK: f32 = 4.5;
+/// What falls from the sky comes into the picture this far above where it will land.
+const SKY_OVER_A_STRIKE: f32 = 11.0;
+/// A walker is shown with this much of its way ahead, and no more, so that it can be seen.
+const WALKERS_LEAD: Ticks = Ticks::from_seconds(1.6);
 /// A splash is shown with this much of the way back to land, or it would be nothing but sea.
 const SHORE_IN_SIGHT: f32 = 14.0;
 /// A shot that leaves the map is followed no further than this.
@@ -77,7 +89,19 @@ fn note_impacts(
                 let shore = position.move_towards(whole_map(&game).center(), SHORE_IN_SIGHT);
                 director.impacts.extend([position, shore].map(|point| (point, game.now())));
             }
-            Event::Explosion { position, .. }
+            // It strikes every worm on the map at once.
+            Event::Damage { cause: Cause::Wasting, .. } => {}
+            Event::BoardDrawn { centre, cell, .. } => {
+                director.impacts.extend([centre - cell, centre + cell].map(|at| (at, game.now())));
+            }
+            Event::Explosion { position, radius, .. } => {
+                let rim = Vec2::splat((radius * 1.5 - ROOM).max(0.0));
+                director
+                    .impacts
+                    .extend([position - rim, position + rim].map(|at| (at, game.now())));
+            }
+            Event::Rescued { to: position, .. }
+            | Event::Teleported { to: position, .. }
             | Event::Damage { position, .. }
             | Event::Strike { to: position, .. } => director.impacts.push((position, game.now())),
             _ => {}
@@ -88,17 +112,25 @@ fn note_impacts(
 fn direct(
     game: MatchOnScreen,
     viewer: Viewer,
-    presentation: Res<Presentation>,
+    (presentation, targeting): (Res<Presentation>, Res<Targeting>),
     mut director: ResMut<Director>,
 ) {
     let mut points = action(&game);
     points.extend(director.impacts.iter().map(|(position, _)| *position));
     if let Some(worm) = game.active_worm().filter(|_| game.phase().takes_controls()) {
         let is_retreating = matches!(game.phase(), Phase::Retreat { .. });
+        let has_tool = game.weapon_in_hand().tool.is_some_and(|tool| !tool.is_placed());
+        let is_between_rides = has_tool && !is_retreating && worm.motion == Motion::Airborne;
         match game.mind() {
+            _ if game.ride().is_some() || is_between_rides => {
+                points.extend(riders_view(&game, &worm))
+            }
             _ if is_retreating => points.extend(viewer.is_in_control().then_some(worm.position)),
             Some(mind) => points.extend(intentions(&game, &worm, mind)),
-            None => points.extend(players_view(&game, &worm)),
+            None => match targeting.focus() {
+                Some(focus) => points.extend(corners_of(focus, CHOOSERS_VIEW)),
+                None => points.extend(players_view(&game, &worm)),
+            },
         }
     }
     if matches!(game.phase(), Phase::Over(_)) && !game.is_repeat() {
@@ -122,7 +154,8 @@ fn direct(
 
 /// Everything in flight, with the rest of its path, and everything about to go off.
 fn action(game: &Match) -> Vec<Vec2> {
-    let paths = game.forecasts().flat_map(|forecast| forecast.path);
+    let paths = game.ordnance().zip(game.forecasts());
+    let paths = paths.flat_map(|(shot, forecast)| worth_showing(&shot, forecast.path, game));
     let worms = game.worms().filter(|worm| !worm.motion.is_grounded() || worm.health.is_spent());
     let props = game.props().filter(|prop| !prop.motion.is_grounded() || prop.fuse.is_some());
     let bodies = worms.map(|worm| (worm.position, worm.velocity));
@@ -130,6 +163,33 @@ fn action(game: &Match) -> Vec<Vec2> {
 
     let led = |(position, velocity)| [position, position + velocity * LEAD_SECONDS];
     paths.chain(bodies.flat_map(led)).collect()
+}
+
+fn worth_showing(shot: &Ordnance, mut path: Vec<Vec2>, game: &Match) -> Vec<Vec2> {
+    if shot.traits().walking_speed.is_some() {
+        path.truncate(WALKERS_LEAD.0 as usize);
+    } else if game.weapon(shot.projectile.weapon).traits().falls_from_the_sky
+        && let Some(&end) = path.last()
+    {
+        path = vec![end, end + Vec2::Y * SKY_OVER_A_STRIKE];
+    }
+    path
+}
+
+/// The points that, with the room that is left round them, make a picture of this size.
+fn corners_of(centre: Vec2, size: Vec2) -> [Vec2; 2] {
+    [centre - size / 2.0 + ROOM, centre + size / 2.0 - ROOM]
+}
+
+/// It takes no notice of which way the worm faces, which changes with every swing.
+fn riders_view(game: &Match, worm: &Placed<Worm>) -> [Vec2; 2] {
+    let (lean, size) = match game.ride().map(|ride| &ride.gear) {
+        Some(Gear::Rope(rope)) => ((rope.pivot() - worm.position) * TOWARD_HOOK, RIDERS_VIEW),
+        Some(Gear::Bore(_)) => (Vec2::ZERO, CLOSE_UP),
+        _ => (Vec2::ZERO, RIDERS_VIEW),
+    };
+    let ahead = worm.position + worm.velocity * LEAD_SECONDS * vec2(1.0, 0.5);
+    corners_of(ahead + lean.clamp_length_max(FURTHEST_TOWARD_HOOK), size)
 }
 
 fn intentions(game: &Match, worm: &Placed<Worm>, mind: &Mind) -> Vec<Vec2> {
@@ -153,6 +213,12 @@ fn players_view(game: &Match, worm: &Placed<Worm>) -> Vec<Vec2> {
     let reach = PLAYERS_VIEW / 2.0 - ROOM;
     let mut points =
         vec![worm.position - reach * vec2(1.0, 0.6), worm.position + reach * vec2(1.0, 1.4)];
-    points.extend(nearest.filter(|enemy| distance(enemy) < FURTHEST_ENEMY_SHOWN));
+    points.extend(match game.weapon_in_hand().tool {
+        Some(Tool::Rope { length }) => {
+            Rope::hold(game.terrain(), (worm.position, worm.facing, worm.aim), length)
+        }
+        _ if Targeting::is_marked(game) => game.target().map(|target| target.position()),
+        _ => nearest.filter(|enemy| distance(enemy) < FURTHEST_ENEMY_SHOWN),
+    });
     points
 }

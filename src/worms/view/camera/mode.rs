@@ -10,7 +10,7 @@ use crate::shell::widgets::no_menu_open;
 use crate::worms::sim::{Event, Match, Motion, WormId};
 use crate::worms::view::ViewSet;
 use crate::worms::view::actions::{SpectatorAction, WormAction};
-use crate::worms::view::on_screen::{MatchChanged, MatchEvent, MatchOnScreen, Viewer};
+use crate::worms::view::on_screen::{MatchChanged, MatchEvent, MatchOnScreen, Targeting, Viewer};
 
 /// In picture heights a second.
 const PAN_SPEED: f32 = 1.1;
@@ -152,7 +152,8 @@ fn hand_back(
     mut events: MessageReader<MatchEvent>,
     game: MatchOnScreen,
     viewer: Viewer,
-    picture: Res<Picture>,
+    (picture, targeting): (Res<Picture>, Res<Targeting>),
+    mut last_cursor: Local<Option<Vec2>>,
     mut mode: ResMut<CameraMode>,
 ) {
     let is_cue = |event: &&MatchEvent| matches!(***event, Event::Turn { .. } | Event::Shot { .. });
@@ -160,7 +161,11 @@ fn hand_back(
     let walks_off = game.active_worm().is_some_and(|worm| {
         worm.motion != Motion::Standing && !picture.area().inflate(-EDGE).contains(worm.position)
     });
-    if !viewer.may_direct() && mode.is_steering() && (has_cue || walks_off) {
+    let has_moved = std::mem::replace(&mut *last_cursor, targeting.cursor()) != targeting.cursor();
+    let points_off = targeting
+        .cursor()
+        .is_some_and(|at| has_moved && !picture.area().inflate(EDGE).contains(at));
+    if !viewer.may_direct() && mode.is_steering() && (has_cue || walks_off || points_off) {
         *mode = CameraMode::Directed;
     }
 }

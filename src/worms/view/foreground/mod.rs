@@ -1,22 +1,42 @@
 //! Everything that moves in front of the scenery.
 
 mod effects;
+mod flourishes;
+mod ghost;
+mod hazards;
 mod objects;
 mod particles;
+mod props;
+mod rope;
 mod sights;
+mod sketch;
 mod sprays;
 mod thoughts;
+mod trails;
 mod worms;
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
 
+use super::ViewSet;
 use super::on_screen::{DespawnWithMatch, Mover};
 
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum ForegroundSet {
+    Pose,
+    /// Lists this frame's ropes, flames, guides and the like, some of which hang on what was posed.
+    Sketch,
+    ShowSketch,
+}
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((worms::plugin, objects::plugin, sights::plugin, thoughts::plugin));
-    app.add_plugins((particles::plugin, effects::plugin));
+    use ForegroundSet::*;
+    app.configure_sets(Update, (Pose, Sketch, ShowSketch).chain().in_set(ViewSet::Mirror));
+    app.add_plugins((worms::plugin, objects::plugin, props::plugin, hazards::plugin));
+    app.add_plugins((sights::plugin, ghost::plugin, rope::plugin, thoughts::plugin));
+    app.add_plugins((particles::plugin, effects::plugin, trails::plugin, flourishes::plugin));
+    app.add_plugins(sketch::plugin);
 }
 
 /// On the model of something in the sim, which lasts for as long as the sim has that.

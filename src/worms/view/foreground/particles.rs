@@ -17,6 +17,8 @@ const MOST_AT_HIGH_DETAIL: usize = 900;
 const SWELLING: f32 = 0.15;
 /// Particles smaller than this, in metres, get the rougher mesh.
 const SPECK: f32 = 0.35;
+/// Metres between the puffs of a trail.
+const TRAIL_SPACING: f32 = 0.55;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, age_particles.in_set(ViewSet::Camera));
@@ -60,6 +62,21 @@ pub(super) struct Sprayer<'w, 's> {
 }
 
 impl Sprayer<'_, '_> {
+    /// `times` may be any fraction. Rounding at random keeps the density the same at any frame rate.
+    pub(super) fn now_and_then(&mut self, times: f32, at: Vec2, spray: Spray) {
+        const MOST_IN_A_FRAME: f32 = 6.0;
+        for _ in 0..(times.min(MOST_IN_A_FRAME) + rand::random::<f32>()) as u8 {
+            self.spray(at, spray);
+        }
+    }
+
+    pub(super) fn along(&mut self, [from, to]: [Vec2; 2], spray: Spray) {
+        let count = (from.distance(to) / TRAIL_SPACING + rand::random::<f32>()) as u16;
+        for step in 0..count {
+            self.spray(from.lerp(to, f32::from(step) / f32::from(count)), spray);
+        }
+    }
+
     pub(super) fn spray(&mut self, at: Vec2, spray: Spray) {
         let (most, count) = match *self.detail {
             Detail::Low => (MOST_AT_LOW_DETAIL, spray.count - spray.count / 3),

@@ -3,13 +3,14 @@
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
+use super::sketch::guide_size;
 use crate::shell::diorama::{clay, tint};
 use crate::shell::theme;
-use crate::worms::sim::Phase;
+use crate::worms::sim::{Match, Motion, Phase, Placed, Tool, Worm};
 use crate::worms::view::camera::Picture;
 use crate::worms::view::models::Models;
 use crate::worms::view::on_screen::{
-    DespawnWithMatch, MatchChanged, MatchOnScreen, Mover, Presentation, Smoothing,
+    DespawnWithMatch, MatchChanged, MatchOnScreen, Mover, Presentation, Smoothing, Targeting,
 };
 use crate::worms::view::{ViewSet, visible_if};
 
@@ -19,8 +20,6 @@ const FIRST_BEAD: f32 = 0.95;
 /// In front of the slab, so that aiming into the ground can be seen.
 const DEPTH: f32 = 1.2;
 const BEADS: u8 = 24;
-/// In a picture higher than this, in metres, the sights grow so as to stay readable.
-const LARGEST_TRUE_PICTURE: f32 = 26.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -55,9 +54,20 @@ fn spawn_sights(mut commands: Commands, models: Res<Models>) {
     });
 }
 
+/// The active worm, while its aim matters. Only a rope can be fired in the air.
+pub(super) fn aiming_worm(game: &Match) -> Option<Placed<Worm>> {
+    let weapon = game.weapon_in_hand();
+    let is_aiming =
+        matches!(game.phase(), Phase::Ready { .. } | Phase::Acting { .. }) && weapon.is_aimed();
+    let has_rope = matches!(weapon.tool, Some(Tool::Rope { .. }));
+    game.active_worm().filter(|worm| {
+        is_aiming && (worm.motion.is_grounded() || (has_rope && worm.motion == Motion::Airborne))
+    })
+}
+
 fn point_sights(
     game: MatchOnScreen,
-    presentation: Res<Presentation>,
+    (presentation, targeting): (Res<Presentation>, Res<Targeting>),
     smoothing: Res<Smoothing>,
     picture: Res<Picture>,
     camera: Single<&Transform, (With<Camera>, Without<Sights>)>,
@@ -65,11 +75,8 @@ fn point_sights(
     mut beads: Query<(&Bead, &mut Visibility), Without<Sights>>,
 ) {
     let (mut transform, mut visibility) = sights.into_inner();
-    let is_aiming = matches!(game.phase(), Phase::Ready { .. } | Phase::Acting { .. })
-        && game.weapon_in_hand().is_aimed()
-        && !presentation.is_still;
-    let Some(worm) = game.active_worm().filter(|worm| is_aiming && worm.motion.is_grounded())
-    else {
+    let is_wanted = !presentation.is_still && targeting.cursor().is_none();
+    let Some(worm) = aiming_worm(&game).filter(|_| is_wanted) else {
         visibility.set_if_neq(Visibility::Hidden);
         return;
     };
@@ -79,7 +86,7 @@ fn point_sights(
     *transform = Transform {
         translation: centre.move_towards(camera.translation, DEPTH),
         rotation: Quat::from_rotation_z(worm.aim_direction().to_angle()),
-        scale: Vec3::splat((picture.area().height() / LARGEST_TRUE_PICTURE).max(1.0)),
+        scale: Vec3::splat(guide_size(&picture)),
     };
     for (bead, mut visibility) in &mut beads {
         let is_lit = game.charge().is_some_and(|charge| charge.fraction() > bead.0);

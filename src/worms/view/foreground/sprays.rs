@@ -10,6 +10,8 @@ const WHITE_HEAT: [Color; 2] = [rgb(0xFFFFFF), rgb(0xFFDA47)];
 const FLAME: [Color; 2] = [rgb(0xFFD23D), rgb(0xE8381F)];
 const SMOKE: [Color; 2] = [rgb(0x7A5F5A), rgb(0xF2ECEA)];
 const STEAM: [Color; 2] = [rgb(0xFFFFFF), rgb(0xD5DCE6)];
+pub(super) const FUMES: [Color; 2] = [rgb(0xC4F53A), rgb(0x62C92E)];
+const MAGIC: [Color; 2] = [rgb(0x9FF0FF), rgb(0xA66BF0)];
 const FALLING: Vec2 = Vec2::new(0.0, -18.0);
 
 pub(super) const PUFF: Spray = Spray {
@@ -28,9 +30,76 @@ pub(super) const PUFF: Spray = Spray {
 const SPARKS: Spray =
     Spray { size: 0.1, pull: FALLING, drag: 1.0, colours: FLAME, glow: 1.0, ..PUFF };
 
-pub(super) const TRACER: Spray = Spray { size: 0.08, seconds: 0.3, pull: Vec2::ZERO, ..SPARKS };
 pub(super) const HIT: Spray = Spray { count: 14, speed: 7.0, seconds: 0.4, ..SPARKS };
 pub(super) const FIZZ: Spray = Spray { size: 0.06, speed: 2.5, seconds: 0.35, ..SPARKS };
+
+pub(super) const EMBER: Spray =
+    Spray { size: 0.07, scatter: 0.4, pull: Vec2::new(0.0, 4.0), seconds: 1.1, ..SPARKS };
+pub(super) const BUBBLE: Spray = Spray {
+    size: 0.11,
+    depth: 0.6,
+    pull: Vec2::new(0.0, 2.2),
+    seconds: 1.5,
+    colours: FUMES,
+    ..PUFF
+};
+pub(super) const COUGH: Spray = Spray { count: 8, size: 0.2, speed: 2.5, ..BUBBLE };
+pub(super) const SINGE: Spray = Spray { count: 2, pull: Vec2::new(0.0, 5.0), ..SOOT };
+pub(super) const SPARKLE: Spray = Spray {
+    count: 36,
+    size: 0.13,
+    scatter: 0.7,
+    speed: 4.5,
+    pull: Vec2::new(0.0, 4.0),
+    seconds: 1.2,
+    colours: MAGIC,
+    glow: 1.0,
+    ..PUFF
+};
+/// A blow that sends its victim up.
+pub(super) const STARS: Spray = Spray {
+    count: 18,
+    size: 0.16,
+    speed: 3.0,
+    drift: Vec2::new(0.0, 13.0),
+    colours: WHITE_HEAT,
+    ..SPARKS
+};
+pub(super) const FLARE_UP: Spray =
+    Spray { count: 20, size: 0.45, speed: 6.0, pull: Vec2::new(0.0, 9.0), drag: 4.0, ..SPARKS };
+
+// The wakes of shells.
+pub(super) const SOOT: Spray = Spray { size: 0.3, seconds: 1.1, colours: SMOKE, glow: 0.3, ..PUFF };
+pub(super) const WISP: Spray = Spray { size: 0.09, seconds: 0.35, ..PUFF };
+pub(super) const GLIMMER: Spray =
+    Spray { size: 0.17, seconds: 1.2, colours: MAGIC, glow: 1.0, ..PUFF };
+pub(super) const EXHAUST: Spray =
+    Spray { speed: 1.0, seconds: 0.6, colours: [rgb(0xFFB23D), STEAM[1]], glow: 0.8, ..PUFF };
+pub(super) const FIREBALL: Spray = Spray {
+    count: 2,
+    size: 0.7,
+    scatter: 0.6,
+    depth: -0.6,
+    speed: 2.5,
+    colours: FLAME,
+    glow: 1.0,
+    ..PUFF
+};
+
+/// What a tunnel throws `back` the way that it came.
+pub(super) fn debris(back: Vec2, palette: &Palette) -> Spray {
+    let colours = [palette.strata[0].darker(0.08), palette.strata[2]];
+    Spray { count: 2, size: 0.14, colours, glow: 0.2, ..sparks_from(back) }
+}
+
+pub(super) fn sparks_from(back: Vec2) -> Spray {
+    let drift = back * 4.0 + Vec2::Y * 2.5;
+    Spray { size: 0.07, scatter: 0.4, depth: 1.0, speed: 4.0, drift, seconds: 0.6, ..SPARKS }
+}
+
+pub(super) fn gas_burst(radius: f32) -> Spray {
+    Spray { count: 22, size: radius * 0.13, speed: radius * 3.0, depth: 1.0, ..BUBBLE }
+}
 
 pub(super) fn flash(radius: f32) -> Spray {
     Spray { size: radius * 1.35, seconds: 0.14, speed: 0.0, colours: WHITE_HEAT, glow: 1.0, ..PUFF }

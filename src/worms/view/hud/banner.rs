@@ -22,6 +22,9 @@ struct Banner {
     words: String,
     colour: Color,
     age: f32,
+    /// It is seen out, and whatever comes meanwhile waits.
+    is_warning: bool,
+    waiting: Option<(String, Color)>,
 }
 
 #[derive(Component)]
@@ -56,13 +59,28 @@ fn announce(
             Event::Turn { worm, .. } if viewer.plays(worm.team()) => {
                 (format!("Your turn, {}", team_title(setup, worm.team())), team_ink(worm.team()))
             }
+            Event::Stalemate { turns_left: 1 } => ("Stalemate! Last warning".into(), theme::GOLD),
+            Event::Stalemate { .. } => ("Stalemate! Sudden death is near".into(), theme::GOLD),
+            Event::SuddenDeath if game.rules().wasting_damage > 0 => {
+                ("Sudden death! Water rises, worms waste away".into(), theme::ICE)
+            }
             Event::SuddenDeath => ("Sudden death! The water rises".into(), theme::ICE),
             Event::TeamOut { team } => {
                 (format!("{} is out", team_title(setup, team)), team_ink(team))
             }
             _ => continue,
         };
-        **banner = Banner { words, colour, age: 0.0 };
+        let is_warning = matches!(**event, Event::Stalemate { .. } | Event::SuddenDeath);
+        if banner.is_warning && banner.age < SECONDS && !is_warning {
+            banner.waiting = Some((words, colour));
+        } else {
+            **banner = Banner { words, colour, is_warning, ..default() };
+        }
+    }
+    if banner.age >= SECONDS
+        && let Some((words, colour)) = banner.waiting.take()
+    {
+        **banner = Banner { words, colour, ..default() };
     }
     // These stay up for as long as they are true.
     let lasting = match game.outcome() {
@@ -78,7 +96,7 @@ fn announce(
     if let Some((words, colour)) = lasting {
         let age =
             if banner.words == words { banner.age.min(SECONDS - 2.0 * POP_SECONDS) } else { 0.0 };
-        **banner = Banner { words, colour, age };
+        **banner = Banner { words, colour, age, ..default() };
     }
 }
 

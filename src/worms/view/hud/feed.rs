@@ -7,7 +7,7 @@ use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text, text};
 use crate::shell::widgets::{plate, set_shown};
 use crate::worms::commentary::remark_on;
-use crate::worms::sim::{Cause, Event, Explosive, WormId};
+use crate::worms::sim::{Cause, Event, Explosive, Match, WormId};
 use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen};
 use crate::worms::view::{ViewSet, team_emblem, team_ink};
 
@@ -67,20 +67,7 @@ fn report_kills(
     for event in events.read().filter(|_| !game.is_repeat()) {
         let Event::Death { worm, cause, by, .. } = **event else { continue };
         let killer = by.filter(|killer| *killer != worm);
-        let verb = match (cause, killer) {
-            (Cause::Drowned, _) => "drowned",
-            (Cause::Fall, Some(_)) => "toppled",
-            (Cause::Fall, None) => "fell",
-            (Cause::Blast(Explosive::Weapon(gun)), Some(_))
-                if game.weapon(gun).traits().instant_range.is_some() =>
-            {
-                "shot"
-            }
-            (Cause::Blow(_), _) => "knocked out",
-            (Cause::Fire, _) => "burned",
-            (Cause::Poison | Cause::Wasting, _) => "wasted away",
-            (Cause::Blast(_), _) => "blew up",
-        };
+        let verb = verb_for(cause, killer.is_some(), &game);
         let row = Node {
             padding: UiRect::axes(px(9), px(4)),
             border_radius: theme::CONTROL_CORNERS,
@@ -98,6 +85,33 @@ fn report_kills(
             },
         );
     }
+}
+
+/// It goes between the killer's name and the victim's, or else after the victim's.
+fn verb_for(cause: Cause, has_killer: bool, game: &Match) -> &'static str {
+    let traits = match cause {
+        Cause::Blast(Explosive::Weapon(weapon) | Explosive::Fragment(weapon)) => {
+            game.weapon(weapon).traits()
+        }
+        _ => default(),
+    };
+    let [by_another, alone] = match cause {
+        Cause::Drowned => ["drowned", "drowned"],
+        Cause::Fall => ["toppled", "fell"],
+        Cause::Blow(_) => ["knocked out", "was knocked out"],
+        Cause::Fire => ["toasted", "burned up"],
+        Cause::Poison => ["poisoned", "was poisoned"],
+        Cause::Wasting => ["outlasted", "wasted away"],
+        Cause::Blast(Explosive::Mine) => ["mined", "found a mine"],
+        Cause::Blast(_) if traits.instant_range.is_some() => ["shot", "blew up"],
+        Cause::Blast(_) if traits.falls_from_the_sky => ["flattened", "was flattened"],
+        Cause::Blast(_) if traits.seeks_target => ["hunted down", "blew up"],
+        Cause::Blast(_) if traits.walking_speed.is_some() => ["ran down", "blew up"],
+        Cause::Blast(_) if traits.drills => ["dug out", "blew up"],
+        Cause::Blast(_) if traits.burns => ["toasted", "burned up"],
+        Cause::Blast(_) => ["blew up", "blew up"],
+    };
+    if has_killer { by_another } else { alone }
 }
 
 fn expire_kills(

@@ -11,7 +11,7 @@ use super::{BlocksLabels, Hud, bar, set_fill};
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::set_shown;
-use crate::worms::sim::{Health, Match, Placed, Worm, WormId};
+use crate::worms::sim::{Gear, Health, Match, Placed, Worm, WormId};
 use crate::worms::view::camera::Picture;
 use crate::worms::view::on_screen::{MatchOnScreen, Mover, Smoothing};
 use crate::worms::view::projection::Projector;
@@ -21,6 +21,8 @@ use crate::worms::view::{
 
 /// From a worm's centre to the foot of its label, in metres.
 pub(super) const CLEARANCE: f32 = 1.15;
+/// And this much more for a worm under a parachute.
+const CANOPY_HEIGHT: f32 = 1.7;
 /// In a picture higher than this, in metres, only the worm whose turn it is has its name.
 const HIGHEST_NAMED_PICTURE: f32 = 38.0;
 /// A label is laid out once its worm is this near the picture, in metres, to be measured in time.
@@ -135,7 +137,10 @@ fn plan_labels(
     let mut worms: Vec<_> = game.worms().filter(is_near).collect();
     worms.sort_by_key(|worm| (worm.id != game.active(), worm.id));
     let request = |worm: &Placed<Worm>| {
-        let above = smoothing.position(Mover::Worm(worm.id), worm.position) + Vec2::Y * CLEARANCE;
+        let ride = game.ride().filter(|_| worm.id == game.active());
+        let has_canopy = ride.is_some_and(|ride| matches!(ride.gear, Gear::Parachute(_)));
+        let height = CLEARANCE + if has_canopy { CANOPY_HEIGHT } else { 0.0 };
+        let above = smoothing.position(Mover::Worm(worm.id), worm.position) + Vec2::Y * height;
         let is_named = match worm.id == game.active() {
             // A name would hide the bar that grows while a shot is charged.
             true => game.charge().is_none(),

@@ -7,10 +7,10 @@ use crate::shell::input::{Action, Actions};
 use crate::shell::profile::{LessonLearned, Profile};
 use crate::shell::theme;
 use crate::shell::widgets::{Hint, HintLine, no_menu_open};
-use crate::worms::sim::{Event, Match, Phase};
+use crate::worms::sim::{Event, Match, Phase, Usage};
 use crate::worms::view::ViewSet;
 use crate::worms::view::actions::WormAction;
-use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, PlayerInput, Viewer};
+use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, PlayerInput, Targeting, Viewer};
 
 struct ControlLesson {
     /// Stored in the profile.
@@ -32,13 +32,13 @@ const LESSONS: [ControlLesson; 7] = [
         id: "aim",
         actions: &[WormAction::AIM_UP, WormAction::AIM_DOWN],
         advice: "Move the crosshair",
-        is_timely: can_fire,
+        is_timely: |game| can_fire(game) && game.weapon_in_hand().is_aimed(),
     },
     ControlLesson {
         id: "fire",
         actions: &[WormAction::FIRE],
         advice: "Hold for power, let go to fire",
-        is_timely: can_fire,
+        is_timely: |game| can_fire(game) && game.weapon_in_hand().usage == Usage::Charged,
     },
     ControlLesson {
         id: "retreat",
@@ -97,21 +97,31 @@ fn is_fresh_turn(game: &Match) -> bool {
 
 fn teach(
     (game, viewer, input): (MatchOnScreen, Viewer, Res<PlayerInput>),
-    profile: Res<Profile>,
+    (profile, targeting): (Res<Profile>, Res<Targeting>),
     actions: Actions,
     mut in_use: Local<Vec<&'static str>>,
     mut line: Single<&mut HintLine, With<LessonLine>>,
     mut learned: MessageWriter<LessonLearned>,
 ) {
+    // The cursor and gear give the keys other meanings.
+    let is_on_foot = targeting.cursor().is_none() && game.ride().is_none();
     let is_due = |lesson: &&ControlLesson| {
-        viewer.is_in_control() && (lesson.is_timely)(&game) && !profile.knows(lesson.id)
+        viewer.is_in_control()
+            && is_on_foot
+            && (lesson.is_timely)(&game)
+            && !profile.knows(lesson.id)
     };
     let hint = LESSONS.iter().find(is_due).map(|lesson| Hint::new(lesson.actions, lesson.advice));
     let is_suspended = viewer.is_in_control() && input.has_suspended_charge(&game);
     let reminder = is_suspended.then(|| {
         Hint::new(&[WormAction::FIRE], "Your shot is waiting: hold for more power, or tap to fire")
     });
-    line.set_if_neq(HintLine(reminder.or(hint).into_iter().collect()));
+    let weapon = game.weapon_in_hand();
+    let task = targeting.cursor().map(|_| {
+        let what = if weapon.is_tool() { "place" } else { "target" };
+        Hint::new(&[], format!("Choose a {what} for the {}", weapon.label()))
+    });
+    line.set_if_neq(HintLine(reminder.or(task).or(hint).into_iter().collect()));
 
     // A lesson is over when its key is let go, so "hold, then let go" stays up while it is held.
     let is_used =

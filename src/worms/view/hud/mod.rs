@@ -2,6 +2,7 @@
 
 mod banner;
 mod clock;
+mod endgame;
 mod feed;
 mod gauges;
 mod keys;
@@ -9,7 +10,9 @@ mod label_layout;
 mod labels;
 mod lessons;
 mod mind;
+mod misfit;
 mod numbers;
+mod players_keys;
 mod standings;
 mod timeline;
 
@@ -29,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((standings::plugin, banner::plugin, feed::plugin, mind::plugin));
     app.add_plugins((clock::plugin, gauges::plugin, keys::plugin, timeline::plugin));
     app.add_plugins((labels::plugin, numbers::plugin, lessons::plugin));
+    app.add_plugins((endgame::plugin, misfit::plugin));
 }
 
 /// The root of the HUD, and of the labels over the worms.
@@ -56,7 +60,9 @@ fn spawn_hud(mut commands: Commands, game: MatchOnScreen) {
 }
 
 fn spawn_middle(row: &mut ChildSpawnerCommands) {
-    row.spawn(stack(AlignItems::Start)).with_children(feed::spawn_kills);
+    row.spawn(stack(AlignItems::Start))
+        .with_children(endgame::spawn)
+        .with_children(feed::spawn_kills);
     row.spawn(stack(AlignItems::Center)).with_children(banner::spawn).with_children(lessons::spawn);
     row.spawn(stack(AlignItems::End)).with_children(mind::spawn);
 }

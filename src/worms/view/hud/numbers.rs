@@ -7,7 +7,7 @@ use super::labels::CLEARANCE;
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::set_shown;
-use crate::worms::sim::{Cause, Event, Supplies, Ticks};
+use crate::worms::sim::{Cause, Event, Supplies, Ticks, WormId};
 use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, MatchTime, Mover, Smoothing};
 use crate::worms::view::projection::Projector;
 use crate::worms::view::{EnterMatchSet, ViewSet, WormsScreen, team_ink};
@@ -18,6 +18,8 @@ const START_HEIGHT: f32 = 30.0;
 const RISE: f32 = 36.0;
 /// Blows this close together, in metres, are added up, so that their numbers do not pile up.
 const SAME_SPOT: f32 = 1.6;
+/// The share of its life in which a number swells to full size, and in which it shrinks away.
+const POP: f32 = 0.125;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(WormsScreen::MATCH), spawn_countdown.in_set(EnterMatchSet::Hud));
@@ -32,6 +34,14 @@ struct Floating {
     from: Vec2,
     age: f32,
     damage: u32,
+    victim: Option<WormId>,
+}
+
+impl Floating {
+    /// Fire hurts a worm a little at a time as it moves, and that makes one running total.
+    fn adds_to(&self, other: &Self) -> bool {
+        self.from.distance(other.from) < SAME_SPOT || self.victim == other.victim
+    }
 }
 
 #[derive(Component)]
@@ -65,13 +75,12 @@ fn raise_numbers(
     let mut blows: Vec<(Floating, Color)> = Vec::new();
     for event in events.read() {
         match **event {
-            Event::Damage { worm, amount, position, cause, .. } if cause != Cause::Drowned => {
-                match blows.iter_mut().find(|(blow, _)| blow.from.distance(position) < SAME_SPOT) {
-                    Some((blow, _)) => blow.damage += u32::from(amount),
-                    None => blows.push((
-                        Floating { from: position, age: 0.0, damage: amount.into() },
-                        team_ink(worm.team()),
-                    )),
+            Event::Damage { worm, cause: Cause::Drowned, .. } if game.worm(worm).is_none() => {}
+            Event::Damage { worm, amount, position: from, .. } => {
+                let new = Floating { from, age: 0.0, damage: amount.into(), victim: Some(worm) };
+                match blows.iter_mut().find(|(blow, _)| new.adds_to(blow)) {
+                    Some((blow, _)) => blow.damage += new.damage,
+                    None => blows.push((new, team_ink(worm.team()))),
                 }
             }
             Event::CrateCollected { supplies, position, .. } => {
@@ -81,18 +90,17 @@ fn raise_numbers(
                     Supplies::Weapon(weapon) => format!("+1 {}", game.weapon(weapon).label()),
                 };
                 commands.spawn((
-                    Floating { from: position, age: 0.0, damage: 0 },
+                    Floating { from: position, age: 0.0, damage: 0, victim: None },
                     figure(words, theme::CREAM),
                 ));
             }
             _ => {}
         }
     }
+    let mut older = Vec::from_iter(&showing);
     for (mut blow, colour) in blows {
-        for (entity, older) in
-            showing.iter().filter(|(_, older)| older.from.distance(blow.from) < SAME_SPOT)
-        {
-            blow.damage += older.damage;
+        for (entity, earlier) in Vec::from_iter(older.extract_if(.., |(_, it)| blow.adds_to(it))) {
+            (blow.damage, blow.age) = (blow.damage + earlier.damage, earlier.age.min(POP));
             commands.entity(entity).try_despawn();
         }
         commands.spawn((figure(format!("−{}", blow.damage), colour), blow));
@@ -116,7 +124,7 @@ fn float_numbers(
         let height = START_HEIGHT + RISE * EaseFunction::CubicOut.sample_clamped(number.age);
         (node.left, node.top) = (px(at.x), px(at.y - height));
         transform.scale = Vec2::splat(
-            EaseFunction::BackOut.sample_clamped(number.age.min(1.0 - number.age) * 8.0),
+            EaseFunction::BackOut.sample_clamped(number.age.min(1.0 - number.age) / POP),
         );
     }
 }
@@ -129,9 +137,11 @@ fn count_down(
 ) {
     let (mut text, mut node) = countdown.into_inner();
     let lit = game.ordnance().find_map(|ordnance| {
-        let shot = ordnance.projectile;
+        let (shot, traits) = (ordnance.projectile, ordnance.traits());
+        // Any other fuse only limits how long a thing flies or burns.
+        let is_awaited = !shot.is_fragment && !traits.bursts_on_impact;
         Some((
-            ordnance.traits().fuse?,
+            traits.fuse.filter(|_| is_awaited)?,
             projector.on_canvas(smoothing.position(Mover::Object(shot.id), shot.position))?,
         ))
     });

@@ -4,9 +4,11 @@ mod away;
 mod choice;
 mod pace;
 mod player_input;
+mod pointing;
 mod repeat;
 mod saving;
 mod smoothing;
+mod targeting;
 mod ticking;
 mod viewer;
 
@@ -23,13 +25,14 @@ pub(super) use pace::Pace;
 pub(super) use player_input::{MenuChoice, PlayerInput};
 use repeat::Repeats;
 pub(super) use smoothing::{Mover, Smoothing};
+pub(super) use targeting::Targeting;
 pub(super) use ticking::{MatchTime, Seek};
 pub(super) use viewer::Viewer;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MatchEvent>().add_message::<MatchChanged>();
     app.add_plugins((choice::plugin, pace::plugin, player_input::plugin, away::plugin));
-    app.add_plugins((ticking::plugin, saving::plugin));
+    app.add_plugins((targeting::plugin, ticking::plugin, saving::plugin));
 }
 
 /// An event of the match on screen, which may be a repeat.

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::pointing::Pointing;
+use super::targeting::{TargetChosen, Targeting, TargetingSet};
 use super::{CurrentSession, MatchOnScreen, Viewer};
 use crate::shell::input::{Action, Actions, Listener, Mouse, Presses};
 use crate::shell::widgets::no_menu_open;
 use crate::worms::seat::Seat;
-use crate::worms::sim::{Aim, Controls, Facing, Match, Phase, Target, Ticks, Usage, WeaponId};
+use crate::worms::sim::{Controls, Match, Phase, Target, Ticks, Tool, WeaponId};
 use crate::worms::view::ViewSet;
 use crate::worms::view::actions::WormAction;
 use crate::worms::view::projection::Projector;
@@ -23,8 +25,6 @@ const BUTTONS: [(Action, Controls); 9] = [
     (WormAction::NEXT_WEAPON, Controls::NEXT_WEAPON),
     (WormAction::FUSE, Controls::FUSE),
 ];
-/// A shorter click only aims, so that a stray one does not drop a shell at the worm's feet.
-const SHORTEST_FIRING_CLICK: Ticks = Ticks::from_seconds(0.25);
 /// A press of fire this soon after a turn opens was meant to hurry the one before.
 const REACTION_TIME: Ticks = Ticks::from_seconds(0.5);
 
@@ -32,10 +32,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayerInput>().add_message::<MenuChoice>();
     let is_in_control =
         resource_exists::<CurrentSession>.and_then(|viewer: Viewer| viewer.is_in_control());
-    let read =
-        (refuse_early_fire, read_buttons, read_mouse, take_choices).chain().run_if(is_in_control);
+    let read = (refuse_early_fire, read_buttons, read_mouse, take_choices, take_targets)
+        .chain()
+        .run_if(is_in_control);
     let listen = (start_afresh, no_menu_open.pipe(note_menus), read.run_if(no_menu_open));
-    app.add_systems(Update, listen.chain().in_set(ViewSet::Input));
+    app.add_systems(Update, listen.chain().after(TargetingSet).in_set(ViewSet::Input));
 }
 
 #[derive(Message, Clone, Copy)]
@@ -57,15 +58,8 @@ pub(in crate::worms::view) struct PlayerInput {
     /// Of the last tick, unless that was before the listener changed.
     last: Option<Controls>,
     chosen_weapon: Option<WeaponId>,
+    chosen_target: Option<Target>,
     pointing: Option<Pointing>,
-}
-
-/// The left mouse button is down, or the worm has yet to finish what a click asked for.
-struct Pointing {
-    /// `None` for a press that only takes up a charge again, and so leaves the aim alone.
-    at: Option<Vec2>,
-    is_held: bool,
-    held_for: Ticks,
 }
 
 impl Seat for PlayerInput {
@@ -80,7 +74,9 @@ impl Seat for PlayerInput {
             None => Controls::NONE,
         };
         self.last = Some(controls);
-        Some(controls | self.chosen_weapon.take().map(Controls::choosing).unwrap_or_default())
+        let weapon = self.chosen_weapon.take().map(Controls::choosing);
+        let target = self.chosen_target.take().map(Controls::pointing_at);
+        Some(controls | weapon.unwrap_or_default() | target.unwrap_or_default())
     }
 }
 
@@ -111,30 +107,15 @@ impl PlayerInput {
 
     fn point(&mut self, game: &Match) -> Controls {
         let may_fire = matches!(game.phase(), Phase::Ready { .. } | Phase::Acting { .. });
-        let (Some(pointing), Some(worm), true) = (&mut self.pointing, game.active_worm(), may_fire)
+        let listens = may_fire || game.ride().is_some();
+        let (Some(pointing), Some(worm), true) = (&mut self.pointing, game.active_worm(), listens)
         else {
             self.pointing = None;
             return Controls::NONE;
         };
-        pointing.held_for.0 += u32::from(pointing.is_held);
-        let aim = pointing.at.map_or(Controls::NONE, |at| {
-            let (offset, facing) = (at - worm.position, Facing::toward(at.x - worm.position.x));
-            facing.button().when(facing != worm.facing)
-                | worm.aim.buttons_toward(Aim::along(offset))
-        });
-        let (is_held, is_meant) = (pointing.is_held, pointing.held_for >= SHORTEST_FIRING_CLICK);
-        let is_aimed = aim == Controls::NONE;
-        let is_charging = game.charge().is_some();
-        let fire = match game.weapon_in_hand().usage {
-            Usage::Charged => is_held && (is_charging || (is_aimed && is_meant)),
-            _ => !is_held && is_aimed && is_meant,
-        };
-        let target = pointing.at.filter(|_| game.weapon_in_hand().needs_target());
-        let target = target.map(Target::nearest).map(Controls::pointing_at);
-        if !is_held && (is_aimed || is_charging) {
-            self.pointing = None;
-        }
-        aim | target.unwrap_or_default() | Controls::FIRE.when(fire)
+        let (controls, goes_on) = pointing.advance(game, &worm);
+        self.pointing.take_if(|_| !goes_on);
+        controls
     }
 }
 
@@ -155,22 +136,47 @@ fn refuse_early_fire(game: MatchOnScreen, mut input: ParamSet<(Actions, ResMut<P
     }
 }
 
-fn read_buttons(actions: Actions, mut input: ResMut<PlayerInput>) {
+fn read_buttons(
+    actions: Actions,
+    game: MatchOnScreen,
+    targeting: Res<Targeting>,
+    mut input: ResMut<PlayerInput>,
+) {
+    let weapon = game.weapon_in_hand();
+    let has_setting =
+        matches!(weapon.tool, Some(Tool::Girder { .. })) || weapon.traits().has_chosen_fuse;
+    let left_by_cursor = Controls::NEXT_WEAPON | Controls::FUSE.when(has_setting);
     input.held = Controls::NONE;
     for (action, button) in BUTTONS {
-        input.held |= button.when(actions.is_down(action));
-        input.taps.extend(std::iter::repeat_n(button, actions.times_pressed(action)));
+        if targeting.cursor().is_none() || left_by_cursor.contains(button) {
+            input.held |= button.when(actions.is_down(action));
+            input.taps.extend(std::iter::repeat_n(button, actions.times_pressed(action)));
+        }
     }
 }
 
-fn read_mouse(mouse: Mouse, projector: Projector, mut input: ResMut<PlayerInput>) {
+fn read_mouse(
+    mouse: Mouse,
+    projector: Projector,
+    targeting: Res<Targeting>,
+    mut input: ResMut<PlayerInput>,
+) {
     let at = mouse.position().and_then(|cursor| projector.world_at(cursor));
-    if at.is_some() && mouse.just_pressed_on_scene(MouseButton::Left) {
-        input.pointing = Some(Pointing { at, is_held: true, held_for: Ticks(0) });
+    if targeting.cursor().is_some() {
+        input.pointing = None;
+    } else if let Some(at) = at.filter(|_| mouse.just_pressed_on_scene(MouseButton::Left)) {
+        input.pointing = Some(Pointing::pressed_at(at));
     }
     if let Some(pointing) = input.pointing.as_mut().filter(|pointing| pointing.is_held) {
         pointing.at = pointing.at.map(|before| at.unwrap_or(before));
         pointing.is_held = mouse.is_down(MouseButton::Left);
+    }
+}
+
+fn take_targets(mut targets: MessageReader<TargetChosen>, mut input: ResMut<PlayerInput>) {
+    for &TargetChosen { target, fires } in targets.read() {
+        input.chosen_target = Some(target);
+        input.taps.extend(fires.then_some(Controls::FIRE));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The land, and everything behind and below it.
 
 mod backdrop;
+mod girders;
 mod land;
 mod palette;
 mod plants;
@@ -11,7 +12,7 @@ use bevy::prelude::*;
 pub(super) use palette::Palette;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((land::plugin, backdrop::plugin));
+    app.add_plugins((land::plugin, girders::plugin, backdrop::plugin));
 }
 
 /// What is made again when a crater touches a chunk, but for its plants.

@@ -1,6 +1,8 @@
-//! Worms: they breathe, inch along, crouch, tumble, flinch, and look where they aim.
+//! Worms: they breathe, inch along, crouch, tumble, swing, flinch, and look where they aim.
 
+mod sickly;
 mod weapon;
+mod worn;
 
 use std::collections::HashMap;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
@@ -8,12 +10,13 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use super::{Depicts, despawn_gone_and_find_new};
+use super::{Depicts, ForegroundSet, despawn_gone_and_find_new};
 use crate::shell::diorama::{clay, tint, untinted};
-use crate::worms::sim::{Event, Jump, Motion, Phase, Placed, Worm};
+use crate::worms::sim::{Event, Gear, Jump, Motion, Phase, Placed, Worm};
 use crate::worms::view::models::{EYES, Models};
 use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, MatchTime, Mover, Smoothing};
-use crate::worms::view::{ViewSet, team_colour};
+use crate::worms::view::team_colour;
+use worn::Worn;
 
 /// How far from facing the camera a worm turns to face left or right, in radians.
 const PROFILE: f32 = 0.92;
@@ -23,12 +26,21 @@ const RECOVERY_RATE: f32 = 6.0;
 /// Radians of tumble for each metre flown.
 const SPIN: f32 = 1.1;
 const BACK_FLIP_SECONDS: f32 = 0.8;
+/// Radians of lean for each m/s sideways, under a parachute or a jetpack.
+const BANKING: f32 = 0.055;
+/// In radians, and radians a second: the shudder of digging, and the swaying of a poisoned worm.
+const SHUDDER: (f32, f32) = (0.06, 55.0);
+const QUEASINESS: (f32, f32) = (0.12, 2.2);
+/// A rescued worm is tossed to its ledge in so many seconds, this many metres over a straight line.
+const RESCUE_SECONDS: f32 = 0.8;
+const RESCUE_ARC: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (spawn_worms, react, pose_worms, weapon::arm_active_worm).chain().in_set(ViewSet::Mirror),
-    );
+    app.init_resource::<sickly::SicklyWorm>();
+    let pose = (spawn_worms, react, pose_worms, weapon::arm_active_worm, sickly::show_poison);
+    app.add_systems(Update, pose.chain().in_set(ForegroundSet::Pose));
+    let draw = (worn::draw_worn, worn::draw_jets_and_fuel);
+    app.add_systems(Update, draw.in_set(ForegroundSet::Sketch));
 }
 
 #[derive(Component)]
@@ -40,9 +52,14 @@ struct WormAnimation {
     roll: f32,
     /// Radians of back-flip still to turn.
     flip: f32,
-    /// These two are set to 1, and fade.
+    /// These four are set to 1, and fade.
     squash: f32,
     flinch: f32,
+    shrink: f32,
+    rescue: f32,
+    /// From the ledge that it is rescued to, back to the water.
+    rescued_from: Vec2,
+    worn: Worn,
     /// Seconds, for idle motion. It starts differently for each worm.
     clock: f32,
 }
@@ -68,20 +85,29 @@ fn react(
     mut animations: Query<(&Depicts, &mut WormAnimation)>,
 ) {
     for event in events.read() {
-        let (worm, reaction): (_, fn(&mut WormAnimation)) = match **event {
-            Event::Landed { worm, .. } | Event::Shot { worm, .. } => {
-                (worm, |animation| animation.squash = 1.0)
-            }
-            Event::Damage { worm, .. } => (worm, |animation| animation.flinch = 1.0),
-            Event::Jumped { worm, jump: Jump::BackFlip, .. } => {
-                (worm, |animation| animation.flip = TAU)
-            }
-            _ => continue,
+        let (Event::Landed { worm, .. }
+        | Event::Shot { worm, .. }
+        | Event::Damage { worm, .. }
+        | Event::Jumped { worm, .. }
+        | Event::Teleported { worm, .. }
+        | Event::Rescued { worm, .. }) = **event
+        else {
+            continue;
         };
-        if let Some((_, mut animation)) =
+        let Some((_, mut animation)) =
             animations.iter_mut().find(|(depicts, _)| depicts.0 == Mover::Worm(worm))
-        {
-            reaction(&mut animation);
+        else {
+            continue;
+        };
+        match **event {
+            Event::Landed { .. } | Event::Shot { .. } => animation.squash = 1.0,
+            Event::Damage { .. } => animation.flinch = 1.0,
+            Event::Jumped { jump: Jump::BackFlip, .. } => animation.flip = TAU,
+            Event::Teleported { .. } => animation.shrink = 1.0,
+            Event::Rescued { from, to, .. } => {
+                (animation.rescue, animation.rescued_from) = (1.0, from - to);
+            }
+            _ => {}
         }
     }
 }
@@ -96,7 +122,8 @@ fn pose_worms(
     let worms: HashMap<_, _> = game.worms().map(|worm| (Mover::Worm(worm.id), worm)).collect();
     for (Depicts(mover), mut animation, mut transform, mut tag) in &mut animations {
         let Some(worm) = worms.get(mover) else { continue };
-        animation.advance(worm, match_time.delta_secs());
+        let gear = game.ride().filter(|_| worm.id == game.active()).map(|ride| &ride.gear);
+        animation.advance(worm, gear, match_time.delta_secs());
         let has_won = matches!(game.phase(), Phase::Over(_));
         let hop = if has_won { (animation.clock * 6.0).sin().abs() * 0.6 } else { 0.0 };
         let stretch = animation.stretch(worm);
@@ -104,10 +131,14 @@ fn pose_worms(
         let lift = (stretch - 1.0) * Worm::RADIUS + hop;
         let lean = animation.roll - animation.facing * animation.flip
             + (animation.clock * 40.0).sin() * 0.25 * animation.flinch;
+        let toss = animation.rescued_from * animation.rescue
+            + Vec2::Y * RESCUE_ARC * (animation.rescue * PI).sin();
+        let centre = smoothing.position(*mover, worm.position) + toss;
         *transform = Transform {
-            translation: (smoothing.position(*mover, worm.position) + Vec2::Y * lift).extend(0.0),
+            translation: (centre + Vec2::Y * lift).extend(0.0),
             rotation: Quat::from_rotation_z(lean) * animation.yaw(),
-            scale: vec3(stretch.powf(-0.7), stretch, stretch.powf(-0.3)),
+            scale: vec3(stretch.powf(-0.7), stretch, stretch.powf(-0.3))
+                * (1.0 - 0.95 * animation.shrink),
         };
         tag.set_if_neq(tint(team_colour(worm.team()), 0.12 + animation.flinch * 0.7));
         if let Ok(mut pupils) = parts.get_mut(animation.pupils) {
@@ -121,10 +152,26 @@ fn pose_worms(
 impl WormAnimation {
     fn new(worm: &Placed<Worm>, pupils: Entity, weapon: Entity) -> Self {
         let (facing, clock) = (worm.facing.sign(), worm.position.x);
-        Self { pupils, weapon, facing, clock, roll: 0.0, flip: 0.0, squash: 0.0, flinch: 0.0 }
+        Self {
+            pupils,
+            weapon,
+            facing,
+            clock,
+            roll: 0.0,
+            flip: 0.0,
+            squash: 0.0,
+            flinch: 0.0,
+            shrink: 0.0,
+            rescue: 0.0,
+            rescued_from: Vec2::ZERO,
+            worn: Worn::on(worm),
+        }
     }
 
-    fn advance(&mut self, worm: &Placed<Worm>, seconds: f32) {
+    fn advance(&mut self, worm: &Placed<Worm>, gear: Option<&Gear>, seconds: f32) {
+        self.worn.advance(worm, gear, seconds);
+        self.shrink.smooth_nudge(&0.0, RECOVERY_RATE, seconds);
+        self.rescue = (self.rescue - seconds / RESCUE_SECONDS).max(0.0);
         self.clock += seconds;
         self.facing.smooth_nudge(&worm.facing.sign(), TURNING_RATE, seconds);
         self.squash.smooth_nudge(&0.0, RECOVERY_RATE, seconds);
@@ -134,7 +181,22 @@ impl WormAnimation {
             let spin = worm.velocity.length().copysign(worm.velocity.x) * SPIN;
             self.roll = (self.roll - spin * seconds + PI).rem_euclid(TAU) - PI;
         } else {
-            self.roll.smooth_nudge(&0.0, TURNING_RATE, seconds);
+            // By the shorter way round, since a swing can go over the top.
+            let mut gap = (self.roll - self.lean(worm, gear) + PI).rem_euclid(TAU) - PI;
+            gap.smooth_nudge(&0.0, TURNING_RATE, seconds);
+            self.roll = self.lean(worm, gear) + gap;
+        }
+    }
+
+    /// In radians, anticlockwise.
+    fn lean(&self, worm: &Placed<Worm>, gear: Option<&Gear>) -> f32 {
+        let rock = |(reach, rate): (f32, f32)| (self.clock * rate).sin() * reach;
+        match gear {
+            Some(Gear::Rope(rope)) => (rope.pivot() - worm.position).to_angle() - FRAC_PI_2,
+            Some(Gear::Parachute(_) | Gear::Jetpack(_)) => -worm.velocity.x * BANKING,
+            Some(Gear::Bore(bore)) if bore.is_cutting => rock(SHUDDER),
+            _ if worm.poison > 0 => rock(QUEASINESS),
+            _ => 0.0,
         }
     }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Depicts, WormAnimation};
 use crate::shell::diorama::{clay, untinted};
-use crate::worms::sim::Phase;
+use crate::worms::sim::{Aim, Gear, Phase};
 use crate::worms::view::models::{Grip, Look, Models};
 use crate::worms::view::on_screen::{MatchOnScreen, Mover};
 
@@ -28,6 +28,16 @@ pub(super) fn arm_active_worm(
 ) {
     let look = Look::of(game.weapon_in_hand());
     let is_armed = matches!(game.phase(), Phase::Ready { .. } | Phase::Acting { .. });
+    let in_use = game
+        .ride()
+        .map(|ride| &ride.gear)
+        .filter(|gear| game.weapon_in_hand().tool.is_some_and(|tool| gear.is_of(tool)));
+    let digging = match in_use {
+        Some(Gear::Bore(bore)) => Some(bore.direction),
+        _ => None,
+    };
+    // Any other gear is worn, or hung from.
+    let is_armed = is_armed && (in_use.is_none() || digging.is_some());
     for (Depicts(mover), animation) in &animations {
         let Ok((mut mesh, mut transform, mut visibility)) = weapons.get_mut(animation.weapon)
         else {
@@ -44,9 +54,10 @@ pub(super) fn arm_active_worm(
         };
         visibility.set_if_neq(Visibility::Inherited);
         mesh.set_if_neq(Mesh3d(models.weapon(look).clone()));
-        let aim = worm.aim.radians();
+        let aim = digging.map_or(worm.aim, Aim::along).radians();
         let (reach, elevation) = match look.grip {
             Grip::Thrown => (Vec2::from_angle(aim) * 0.42, 0.0),
+            Grip::Dropped if digging.is_some() => (vec2(0.2, -0.25), 0.0),
             Grip::Dropped => (vec2(0.4, -0.05), 0.0),
             Grip::Swung if is_armed => (vec2(0.1, 0.0), aim + 1.7),
             Grip::Gun | Grip::Swung => {
