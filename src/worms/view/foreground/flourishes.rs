@@ -114,7 +114,7 @@ fn draw(models: Res<Models>, flourishes: Query<&Flourish>, mut sketch: Sketch) {
 }
 
 impl Board {
-    /// As a hand would: the grid, the marks one by one, and the stroke through the winning line.
+    /// As a hand would: the grid, the noughts one by one, and the stroke through the winning line.
     fn draw(self, sketch: &mut Sketch, models: &Models, age: f32) {
         let during = |from: f32, to: f32| ((age - from) / (to - from)).clamp(0.0, 1.0);
         let weight = 1.0 - during(0.85, 1.0);
@@ -132,12 +132,12 @@ impl Board {
         let [first, _, last] = self.line.map(|cell| self.centre_of(cell));
         let ends = [first.lerp(last, -0.2), first.lerp(last, 1.2)];
         stroke(ends, during(0.45, 0.62), STROKE_RADIUS, theme::GOLD, 0.4);
-        for cell in 0..9 {
+        // The crosses are projectiles, and are drawn as such.
+        for cell in (0..9).filter(|cell| !self.line.contains(cell)) {
             let due = 0.08 + 0.03 * f32::from(cell);
             let size = EaseFunction::BackOut.sample_clamped(during(due, due + 0.12)) * weight;
             let place = sized(sketch.in_front(self.centre_of(cell)), self.cell * MARK_SIZE * size);
-            let mark = if self.line.contains(&cell) { &models.cross } else { &models.nought };
-            sketch.solid(mark, place, tint(Color::WHITE, 0.5));
+            sketch.solid(&models.nought, place, tint(Color::WHITE, 0.5));
         }
     }
 

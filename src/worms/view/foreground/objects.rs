@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{Depicts, despawn_gone_and_find_new};
+use crate::shell::camera::MainCamera;
 use crate::shell::diorama::{clay, tint};
 use crate::worms::sim::{Match, Projectile};
 use crate::worms::view::ViewSet;
@@ -13,6 +14,8 @@ use crate::worms::view::on_screen::{MatchOnScreen, MatchTime, Mover, Smoothing};
 
 const GROWING_RATE: f32 = 9.0;
 const SHOT_DEPTH: f32 = 0.2;
+/// In metres toward the camera: what can be inside the land is drawn in front of it.
+const CLEAR_OF_LAND: f32 = 1.3;
 /// In radians. A walker shows a little of its side.
 const RESTING_YAW: f32 = 0.3;
 /// In m/s. Anything slower keeps the heading that it had.
@@ -50,13 +53,12 @@ fn spawn_shots(
     for (mover, shot) in despawn_gone_and_find_new(&mut commands, depictions, shots) {
         let (weapon, look) = (Look::of(game.weapon(shot.weapon)), look_of(shot, &game));
         let mesh = if shot.is_fragment { models.fragment(weapon) } else { models.shot(weapon) };
-        // A mark that is set down grows into place. Anything else is already on its way.
-        let is_mark = shot.is_fragment && look.attitude == Attitude::Upright;
+        let size = if look.attitude == Attitude::Marking { 0.05 } else { look.size };
         commands.spawn((
             Depicts(mover),
             ShotModel { look, heading: Vec2::X, clock: rand::random() },
             clay(mesh, tint(Color::WHITE, look.glow)),
-            Transform::from_scale(Vec3::splat(if is_mark { 0.05 } else { look.size })),
+            Transform::from_scale(Vec3::splat(size)),
         ));
     }
 }
@@ -75,12 +77,19 @@ fn pose_shots(
     game: MatchOnScreen,
     smoothing: Res<Smoothing>,
     match_time: Res<MatchTime>,
+    camera: Single<&Transform, (With<MainCamera>, Without<ShotModel>)>,
     mut depictions: Query<(&Depicts, &mut ShotModel, &mut Transform)>,
 ) {
     for (&Depicts(mover), mut model, mut transform) in &mut depictions {
         let mut shots = game.projectiles();
         let Some(shot) = shots.find(|shot| Mover::Object(shot.id) == mover) else { continue };
-        transform.translation = smoothing.position(mover, shot.position).extend(SHOT_DEPTH);
+        let position = smoothing.position(mover, shot.position);
+        transform.translation = match model.look.attitude {
+            Attitude::Boring | Attitude::Marking => {
+                position.extend(0.0).move_towards(camera.translation, CLEAR_OF_LAND)
+            }
+            _ => position.extend(SHOT_DEPTH),
+        };
         model.carry(&mut transform, shot.velocity, match_time.delta_secs());
     }
 }
@@ -112,7 +121,8 @@ impl ShotModel {
                 let stretch = (self.clock * FLICKER_RATE).sin() * FLICKER;
                 transform.scale = size * (Vec3::ONE + vec3(-0.5, 1.0, -0.5) * stretch);
             }
-            Attitude::Upright => transform.scale.smooth_nudge(&size, GROWING_RATE, seconds),
+            Attitude::Upright => {}
+            Attitude::Marking => transform.scale.smooth_nudge(&size, GROWING_RATE, seconds),
         }
     }
 }
