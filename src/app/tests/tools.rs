@@ -33,7 +33,7 @@ fn holding(weapon: &str, stage: Stage, buttons: MenuButtons) -> TestPlayer {
     let replay = Replay::beginning(&stage.into_match(), Origin::Played);
     let folder = tempfile::tempdir().unwrap();
     let recorder = Recorder::create(folder.path(), ["staged".to_owned()], &replay);
-    let mut player = player_of(NextMatch::Resume(replay, recorder), buttons);
+    let mut player = player_of(NextMatch::Resume(Box::new(replay), recorder), buttons);
     player.wait(40);
     player.take_up(weapon);
     player

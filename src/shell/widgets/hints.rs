@@ -14,8 +14,10 @@ use crate::shell::typography::one_line;
 const SLACK: Val = Val::Percent(-0.05);
 
 pub(super) fn plugin(app: &mut App) {
-    let in_time_for_this_frame =
-        draw_hint_lines.before(UiSystems::Prepare).before(VisibilitySystems::VisibilityPropagate);
+    let in_time_for_this_frame = draw_hint_lines
+        .before(UiSystems::Prepare)
+        .before(UiSystems::Stack)
+        .before(VisibilitySystems::VisibilityPropagate);
     app.add_systems(PostUpdate, in_time_for_this_frame);
 }
 

@@ -6,9 +6,9 @@ use super::{Rider, Stretch};
 use crate::worms::sim::{Aim, Facing, Surroundings, Terrain, Ticks};
 
 /// In m/s²: what leaning left or right adds.
-const PUMP: f32 = 8.0;
+const PUMP: f32 = 10.0;
 /// In m/s.
-const REEL_SPEED: f32 = 7.0;
+const REEL_SPEED: f32 = 8.0;
 const FASTEST_SWING: f32 = 22.0;
 /// The share of its speed that a swing loses in a second.
 const DRAG: f32 = 0.12;
@@ -33,6 +33,9 @@ pub(crate) struct Rope {
     length: f32,
     /// In m/s, anticlockwise about the last bend.
     swing: f32,
+    /// It caught while the worm was flying toward the hook, and has yet to take its weight. Were it
+    /// stiff at once, it would stop the worm dead.
+    is_slack: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +61,8 @@ impl Rope {
         let ground = Self::hold(terrain, (rider.position, rider.facing, aim), length)?;
         let out = (rider.position - ground).normalize_or(Vec2::NEG_Y);
         let (hook, swing) = (ground + out * BEND_CLEARANCE, rider.velocity.dot(out.perp()));
-        Some(Self { hook, bends: Vec::new(), length, swing })
+        let is_slack = rider.velocity.dot(out) < 0.0;
+        Some(Self { hook, bends: Vec::new(), length, swing, is_slack })
     }
 
     /// The hook, and then each corner on the way to the worm.
@@ -77,22 +81,23 @@ impl Rope {
         stick: Vec2,
         around: &Surroundings,
     ) -> Stretch {
-        let (before, pivot) = (rider.position, self.pivot());
-        let (span, out) = (before.distance(pivot), (before - pivot).normalize_or(Vec2::NEG_Y));
+        let before = rider.position;
+        let out = (before - self.pivot()).normalize_or(Vec2::NEG_Y);
         let pull = Vec2::new(stick.x * PUMP, -around.gravity);
-        self.swing += (pull.dot(out.perp()) - DRAG * self.swing) * Ticks::STEP;
-        let reeled = span - stick.y * REEL_SPEED * Ticks::STEP;
-        let reeled = reeled.min(self.spare().max(span)).max(SHORTEST.min(span));
-        // Drawing in quickens a swing as it does a skater's spin, though by less.
-        let quickening = (span / reeled.max(f32::EPSILON)).sqrt();
-        self.swing = (self.swing * quickening).clamp(-FASTEST_SWING, FASTEST_SWING);
-        let swung = out * span + out.perp() * self.swing * Ticks::STEP;
-        rider.velocity = (pivot + swung.normalize_or(out) * reeled - before) / Ticks::STEP;
+        let reeling = stick.y * REEL_SPEED;
+        self.is_slack &=
+            -rider.velocity.dot(out) > reeling.max(0.0) && before.distance(self.pivot()) > SHORTEST;
+        if self.is_slack {
+            rider.velocity += pull * Ticks::STEP;
+            self.swing = rider.velocity.dot(out.perp());
+        } else {
+            rider.velocity = self.swing_on(before, out, pull, reeling);
+        }
         // Only a swing bounces. Reeling against the land slides along it.
         let is_swinging = self.swing.abs() > REEL_SPEED / 2.0 || stick.y == 0.0;
         let touch = rider.coast(if is_swinging { BOUNCE } else { 0.0 }, around);
         if touch.is_some() {
-            self.swing = rider.velocity.dot(out.perp());
+            (self.swing, self.is_slack) = (rider.velocity.dot(out.perp()), false);
         }
         self.unwrap(rider.position);
         self.wrap(before, rider.position, around.terrain);
@@ -101,6 +106,19 @@ impl Rope {
             knock: touch.filter(|_| is_swinging).map_or(0.0, |touch| touch.speed),
             dug: None,
         }
+    }
+
+    /// Gives the velocity that takes the worm round the pivot, and in by `reeling` m/s.
+    fn swing_on(&mut self, worm: Vec2, out: Vec2, pull: Vec2, reeling: f32) -> Vec2 {
+        let (pivot, span) = (self.pivot(), worm.distance(self.pivot()));
+        self.swing += (pull.dot(out.perp()) - DRAG * self.swing) * Ticks::STEP;
+        let reeled = span - reeling * Ticks::STEP;
+        let reeled = reeled.min(self.spare().max(span)).max(SHORTEST.min(span));
+        // Drawing in quickens a swing as it does a skater's spin, though by less.
+        let quickening = (span / reeled.max(f32::EPSILON)).sqrt();
+        self.swing = (self.swing * quickening).clamp(-FASTEST_SWING, FASTEST_SWING);
+        let swung = out * span + out.perp() * self.swing * Ticks::STEP;
+        (pivot + swung.normalize_or(out) * reeled - worm) / Ticks::STEP
     }
 
     /// How much is not wound round corners.
@@ -131,5 +149,80 @@ impl Rope {
         if along > LEAST_SPAN && turn != 0.0 && self.bends.len() < MOST_BENDS {
             self.bends.push(Bend { at, turn: turn.signum() });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use crate::worms::sim::scenario::{BLUE, RED, Stage};
+    use crate::worms::sim::*;
+
+    const ROPE: Tool = Tool::Rope { length: 24.0 };
+
+    #[test]
+    fn a_worm_that_flies_toward_its_new_hook_keeps_its_speed() {
+        let roof = bevy::math::Rect::new(10.0, 30.0, 70.0, 32.0);
+        let game = Stage::plain().rock(roof).worm(RED, 5.0).worm(BLUE, 90.0).into_match();
+        let obstacles = game.obstacles(None);
+        let around = game.surroundings(&obstacles);
+        let mut worm = game.active_worm().unwrap();
+        (worm.position.y, worm.motion) = (20.0, Motion::Airborne);
+        worm.velocity = worm.aim_direction() * 14.0;
+        let mut ride = Ride::begin(ROPE, &worm, &around).unwrap();
+        for _ in 0..90 {
+            ride.advance(Controls::NONE, &around);
+            assert!(ride.rider.velocity.x > 10.0, "{:?}", ride.rider);
+        }
+    }
+
+    #[test]
+    fn whatever_the_buttons_neither_the_worm_nor_its_rope_goes_through_rock() {
+        let mut dice = rand_pcg::Pcg32::seed_from_u64(0);
+        let (mut rides, mut bad, mut stuck, mut worst, mut most) = (0, 0, 0, 0.0f32, 0);
+        for seed in 0..12 {
+            let setup = MatchSetup::new(seed, [Player::Human; 4]);
+            let game = Match::new(MatchSetup { map: Map::Caverns, ..setup });
+            let obstacles = game.obstacles(None);
+            let around = game.surroundings(&obstacles);
+            for mut worm in game.worms() {
+                worm.item.aim = Aim::nearest(dice.random_range(0.3..1.5));
+                let Some(mut ride) = Ride::begin(ROPE, &worm, &around) else { continue };
+                let mut held = Controls::NONE;
+                let mut deepest = 0.0f32;
+                for tick in 0..900 {
+                    if tick % 45 == 0 {
+                        held = [Controls::LEFT, Controls::RIGHT, Controls::NONE]
+                            [dice.random_range(0..3)]
+                            | [Controls::AIM_UP, Controls::AIM_DOWN, Controls::NONE]
+                                [dice.random_range(0..3)];
+                    }
+                    ride.advance(held, &around);
+                    let (Gear::Rope(rope), at) = (&ride.gear, ride.rider.position) else { break };
+                    assert!(game.terrain().distance(at) > 0.0, "seed {seed}: {at}");
+                    most = most.max(rope.points().count());
+                    let points = Vec::from_iter(rope.points().chain([at]));
+                    for &[from, to] in points.array_windows() {
+                        for step in 1..12 {
+                            deepest = deepest
+                                .max(-game.terrain().distance(from.lerp(to, step as f32 / 12.0)));
+                        }
+                    }
+                }
+                let at = ride.rider.position;
+                let moves = [Controls::LEFT, Controls::RIGHT, Controls::AIM_UP, Controls::AIM_DOWN]
+                    .map(|held| {
+                        let mut ride = ride.clone();
+                        (0..60).for_each(|_| _ = ride.advance(held, &around));
+                        ride.rider.position.distance(at)
+                    });
+                stuck += u32::from(moves.iter().all(|&way| way < 0.5));
+                rides += 1;
+                bad += u32::from(deepest > 0.4);
+                worst = worst.max(deepest);
+            }
+        }
+        panic!("rides {rides} bad {bad} stuck {stuck} worst {worst} most {most}");
     }
 }

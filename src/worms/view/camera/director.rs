@@ -18,12 +18,13 @@ const ROOM: f32 = 3.6;
 /// A person needs to see what they might shoot at.
 const PLAYERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
 const FURTHEST_ENEMY_SHOWN: f32 = 34.0;
-/// The same while choosing a place, and on a rope or the like, where the picture keeps its size.
-const CHOOSERS_VIEW: Vec2 = Vec2::new(34.0, 20.0);
-const RIDERS_VIEW: Vec2 = Vec2::new(30.0, 18.0);
-/// A rider's picture leans this share of the way to the hook, up to so many metres.
-const TOWARD_HOOK: f32 = 0.45;
-const FURTHEST_TOWARD_HOOK: f32 = 4.5;
+/// The same while choosing a place, and on a rope or the like.
+const CHOOSERS_VIEW: Vec2 = Vec2::new(30.0, 17.0);
+const RIDERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
+/// The hook needs less room round it than the worm does, by this much.
+const ROOM_SPARED_AT_HOOK: f32 = 3.0;
+/// A worm in the air is shown with the ground below it, up to this far down.
+const GROUND_UNDER_A_RIDER: f32 = 12.0;
 /// What falls from the sky comes into the picture this far above where it will land.
 const SKY_OVER_A_STRIKE: f32 = 11.0;
 /// A walker is shown with this much of its way ahead, and no more, so that it can be seen.
@@ -182,14 +183,24 @@ fn corners_of(centre: Vec2, size: Vec2) -> [Vec2; 2] {
 }
 
 /// It takes no notice of which way the worm faces, which changes with every swing.
-fn riders_view(game: &Match, worm: &Placed<Worm>) -> [Vec2; 2] {
-    let (lean, size) = match game.ride().map(|ride| &ride.gear) {
-        Some(Gear::Rope(rope)) => ((rope.pivot() - worm.position) * TOWARD_HOOK, RIDERS_VIEW),
-        Some(Gear::Bore(_)) => (Vec2::ZERO, CLOSE_UP),
-        _ => (Vec2::ZERO, RIDERS_VIEW),
+fn riders_view(game: &Match, worm: &Placed<Worm>) -> Vec<Vec2> {
+    let also_shown = match game.ride().map(|ride| &ride.gear) {
+        Some(Gear::Bore(_)) => return vec![worm.position],
+        Some(Gear::Rope(rope)) => rope.pivot().move_towards(worm.position, ROOM_SPARED_AT_HOOK),
+        Some(Gear::Parachute(_) | Gear::Jetpack(_)) => {
+            let below = worm.position - Vec2::Y * GROUND_UNDER_A_RIDER;
+            game.terrain().first_ground(worm.position, below).unwrap_or(below)
+        }
+        None => hold_of_rope(game, worm).unwrap_or(worm.position),
     };
     let ahead = worm.position + worm.velocity * LEAD_SECONDS * vec2(1.0, 0.5);
-    corners_of(ahead + lean.clamp_length_max(FURTHEST_TOWARD_HOOK), size)
+    corners_of(ahead, RIDERS_VIEW).into_iter().chain([also_shown]).collect()
+}
+
+/// Where the rope in hand would catch.
+fn hold_of_rope(game: &Match, worm: &Placed<Worm>) -> Option<Vec2> {
+    let Tool::Rope { length } = game.weapon_in_hand().tool? else { return None };
+    Rope::hold(game.terrain(), (worm.position, worm.facing, worm.aim), length)
 }
 
 fn intentions(game: &Match, worm: &Placed<Worm>, mind: &Mind) -> Vec<Vec2> {
@@ -214,9 +225,7 @@ fn players_view(game: &Match, worm: &Placed<Worm>) -> Vec<Vec2> {
     let mut points =
         vec![worm.position - reach * vec2(1.0, 0.6), worm.position + reach * vec2(1.0, 1.4)];
     points.extend(match game.weapon_in_hand().tool {
-        Some(Tool::Rope { length }) => {
-            Rope::hold(game.terrain(), (worm.position, worm.facing, worm.aim), length)
-        }
+        Some(Tool::Rope { .. }) => hold_of_rope(game, worm),
         _ if Targeting::is_marked(game) => game.target().map(|target| target.position()),
         _ => nearest.filter(|enemy| distance(enemy) < FURTHEST_ENEMY_SHOWN),
     });

@@ -18,8 +18,8 @@ const GREAT_CRATER: f32 = 3.0;
 const STREAK_RADIUS: f32 = 0.06;
 const GRID_RADIUS: f32 = 0.08;
 const STROKE_RADIUS: f32 = 0.15;
-/// As a share of a cell.
-const MARK_SIZE: f32 = 0.62;
+/// As a share of a cell. A nought does no harm, and is smaller than a cross.
+const MARK_SIZE: f32 = 0.46;
 /// The board stays for this long after its crosses go off.
 const RUBBING_OUT_SECONDS: f32 = 0.35;
 
@@ -106,7 +106,7 @@ fn draw(models: Res<Models>, flourishes: Query<&Flourish>, mut sketch: Sketch) {
             }
             Figure::Ring { centre, radii: [from, to], colour } => {
                 let spread = EaseFunction::QuadraticOut.sample_clamped(age);
-                sketch.ring(centre, from.lerp(to, spread), colour);
+                sketch.halo(centre, from.lerp(to, spread), colour);
             }
             Figure::Board(board) => board.draw(&mut sketch, &models, age),
         }
@@ -121,17 +121,16 @@ impl Board {
         let mut stroke = |[from, to]: [Vec2; 2], drawn: f32, radius: f32, colour, lift: f32| {
             let ends =
                 [from, from.lerp(to, drawn)].map(|end| sketch.in_front(end) + Vec3::Z * lift);
-            sketch.line(ends, radius * weight, tint(colour, 0.8));
+            sketch.edged_line(ends, radius * weight, tint(colour, 0.8));
         };
         for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
             let middle = self.centre + way * self.cell / 2.0;
             let ends = [-1.5, 1.5].map(|cells| middle + way.perp() * cells * self.cell);
             stroke(ends, during(0.0, 0.15), GRID_RADIUS, theme::CREAM, 0.0);
-            stroke(ends, during(0.0, 0.15), GRID_RADIUS * 1.6, theme::INK, -0.12);
         }
         let [first, _, last] = self.line.map(|cell| self.centre_of(cell));
         let ends = [first.lerp(last, -0.2), first.lerp(last, 1.2)];
-        stroke(ends, during(0.45, 0.62), STROKE_RADIUS, theme::GOLD, 0.4);
+        stroke(ends, during(0.35, 0.5), STROKE_RADIUS, theme::GOLD, 0.4);
         // The crosses are projectiles, and are drawn as such.
         for cell in (0..9).filter(|cell| !self.line.contains(cell)) {
             let due = 0.08 + 0.03 * f32::from(cell);

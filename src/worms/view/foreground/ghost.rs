@@ -18,7 +18,9 @@ use crate::worms::view::team_colour;
 const FITS: Color = rgb(0x8CF57A);
 const MISFITS: Color = rgb(0xFF5A47);
 /// In metres.
-const OUTLINE: f32 = 0.04;
+const OUTLINE: f32 = 0.055;
+/// Round the worm that a teleport shows.
+const BUBBLE: f32 = 1.15;
 const BETWEEN_DOTS_OF_REACH: f32 = 0.9;
 /// Against the crosshair that aims.
 const TARGET_SIZE: f32 = 1.8;
@@ -43,12 +45,15 @@ fn draw_placement(
     match shape {
         Shape::Disc { centre, .. } => {
             let place = sized(sketch.in_front(centre), 1.0);
-            sketch.hazy(&models.worm, place, tint(team_colour(worm.team()), 1.0));
-            sketch.hazy(&models.worm, place, tint(team_colour(worm.team()), 0.6));
-            sketch.ring(centre, 2.4 * Worm::RADIUS * sketch.guide_size(), colour);
+            sketch.solid(&models.worm, place, tint(team_colour(worm.team()), 0.8));
+            let radius = BUBBLE * sketch.guide_size();
+            let bubble = place.with_scale(vec3(radius, radius, 0.5));
+            sketch.hazy(&models.ball, bubble, tint(colour, 1.0));
+            let rim = steps(0.0, TAU, 24).map(|angle| centre + Vec2::from_angle(angle) * radius);
+            outline(&mut sketch, rim, colour);
             let sea = centre.with_y(game.water());
             let ground = game.terrain().first_ground(centre, sea).unwrap_or(sea);
-            sketch.dotted([centre, ground], 3.0 * Worm::RADIUS, colour);
+            sketch.dotted([centre, ground], radius + Worm::RADIUS, colour);
         }
         Shape::Beam { ends, radius } | Shape::Capsule { ends, radius } => {
             outline_girder(&mut sketch, ends, radius, colour);
@@ -67,11 +72,13 @@ fn outline_girder(sketch: &mut Sketch, [from, to]: [Vec2; 2], radius: f32, colou
     let zigzag = steps(0.0, 1.0, braces).zip([across, -across].into_iter().cycle());
     let frame = [from + across, from - across, to - across, to + across];
     let path = frame.into_iter().chain(zigzag.map(|(share, side)| from.lerp(to, share) + side));
+    outline(sketch, path, colour);
+}
+
+fn outline(sketch: &mut Sketch, path: impl Iterator<Item = Vec2>, colour: Color) {
     let thickness = OUTLINE * sketch.guide_size();
     for &piece in Vec::from_iter(path.map(|point| sketch.in_front(point))).array_windows() {
-        sketch.line(piece, thickness, tint(colour, 1.0));
-        let behind = piece.map(|end| end - Vec3::Z * thickness * 2.0);
-        sketch.line(behind, thickness * 1.8, tint(theme::NIGHT, 1.0));
+        sketch.edged_line(piece, thickness, tint(colour, 1.0));
     }
 }
 
@@ -89,7 +96,7 @@ fn draw_target(game: MatchOnScreen, targeting: Res<Targeting>, mut sketch: Sketc
             let (Some(&start), Some(&end)) = (path.first(), path.last()) else { continue };
             sketch.dotted([end, start], 0.0, theme::CREAM);
             for detonation in effects.iter().filter_map(Effect::detonation) {
-                sketch.ring(detonation.centre, detonation.blast.crater, MISFITS);
+                sketch.circle(detonation.centre, detonation.blast.crater, MISFITS);
             }
         }
     } else if let Some(target) = game.target().filter(|_| is_awaited) {

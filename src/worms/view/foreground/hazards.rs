@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::ForegroundSet;
 use super::particles::Sprayer;
-use super::sketch::{Sketch, sized};
+use super::sketch::Sketch;
 use super::sprays::{EMBER, FUMES};
 use crate::shell::diorama::tint;
 use crate::shell::settings::Settings;
@@ -29,7 +29,9 @@ const FLAME_FOOTING: f32 = 0.7;
 /// In radians a second, and as a share of a flame's size.
 const FLICKER_RATE: f32 = 11.0;
 const FLICKER: f32 = 0.15;
-const BILLOWS: u8 = 9;
+const BILLOWS: u8 = 22;
+/// In radians. A spiral that turns by this much never lines up with itself.
+const GOLDEN_ANGLE: f32 = 2.4;
 /// In radians a second.
 const CHURNING_RATE: f32 = 0.22;
 
@@ -112,20 +114,18 @@ impl ShownHazard {
         }
     }
 
-    /// A wreath of billows round one in the middle, which together reach as far as the gas does.
+    /// A spiral of billows, smaller toward the edge, which reach as far as the gas does.
     fn draw_gas(&self, sketch: &mut Sketch, models: &Models) {
         let (centre, radius) = (self.hazard.position, self.hazard.menace.radius * self.size);
-        let mut billow = |at: Vec2, size: f32, shade: f32| {
-            let place = sized(sketch.in_front(at), size).with_scale(vec3(size, size, 0.1));
-            let colour = FUMES[0].mix(&FUMES[1], shade);
-            sketch.hazy(&models.ball, place, tint(colour, 0.8));
-        };
-        billow(centre, radius * 0.5, 0.0);
-        for share in (0..BILLOWS).map(|billow| f32::from(billow) / f32::from(BILLOWS)) {
-            let breath = (self.clock + share * 4.0 * TAU).sin();
-            let way = Vec2::from_angle(share * TAU + self.clock * CHURNING_RATE);
-            let size = radius * (0.35 + 0.06 * breath);
-            billow(centre + way * radius * 0.62, size, 0.5 + breath / 2.0);
+        for billow in (0..BILLOWS).map(f32::from) {
+            let out = (billow / f32::from(BILLOWS)).sqrt();
+            let breath = (self.clock + billow).sin();
+            let way = Vec2::from_angle(billow * GOLDEN_ANGLE + self.clock * CHURNING_RATE);
+            let size = radius * (0.42.lerp(0.21, out) + 0.04 * breath);
+            let middle = sketch.in_front(centre + way * radius * out * 0.8);
+            let place = Transform::from_translation(middle).with_scale(vec3(size, size, 0.1));
+            let colour = FUMES[0].mix(&FUMES[1], 0.5 + breath / 2.0);
+            sketch.hazy(&models.ball, place, tint(colour, 0.9));
         }
     }
 }

@@ -120,9 +120,6 @@ fn draw_line(sketch: &mut Sketch, [from, to]: [Vec3; 2], slack: f32) {
     let pieces = if slack == 0.0 { 1 } else { PIECES };
     let radius = THICKNESS * sketch.guide_size();
     for &piece in Vec::from_iter(steps(0.0, 1.0, pieces).map(point)).array_windows() {
-        sketch.line(piece, radius, tint(HEMP, 0.6));
-        // A dark edge keeps it visible against a pale sky.
-        let behind = piece.map(|end| end - Vec3::Z * radius * 1.2);
-        sketch.line(behind, radius * 1.55, tint(theme::INK, 1.0));
+        sketch.edged_line(piece, radius, tint(HEMP, 0.6));
     }
 }

@@ -20,9 +20,11 @@ use crate::worms::view::on_screen::DespawnWithMatch;
 const IN_FRONT: f32 = 1.2;
 /// In a picture higher than this, in metres, guides grow so as to stay readable.
 const LARGEST_TRUE_PICTURE: f32 = 26.0;
+/// The width of a line's dark edge, against that of the line.
+const EDGING: f32 = 1.6;
 const HAZE_ALPHA: f32 = 0.3;
 /// In metres.
-const DOT_RADIUS: f32 = 0.065;
+const DOT_RADIUS: f32 = 0.075;
 const DOT_SPACING: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,7 +62,7 @@ impl FromWorld for Shapes {
         ring.tube(&Vec::from_iter(circle(48).map(|point| (point, 0.045))), Paint::TINT);
         // A dark rim keeps a dot visible against any sky.
         let mut dot = MeshBuilder::flat();
-        for (size, z, paint) in [(1.5, -0.3, theme::NIGHT.into()), (1.0, 0.0, Paint::TINT)] {
+        for (size, z, paint) in [(1.4, -0.1, theme::NIGHT.into()), (1.0, 0.0, Paint::TINT)] {
             for &[from, to] in Vec::from_iter(circle(10)).array_windows() {
                 let corners = [Vec3::ZERO, from * size, to * size];
                 dot.polygon(corners.map(|corner| (corner.with_z(z), Vec3::Z, paint)));
@@ -124,9 +126,21 @@ impl Sketch<'_, '_> {
         }
     }
 
-    pub(super) fn ring(&mut self, centre: Vec2, radius: f32, colour: Color) {
+    /// A dark edge keeps it visible against any sky.
+    pub(super) fn edged_line(&mut self, ends: [Vec3; 2], radius: f32, tag: MeshTag) {
+        self.line(ends, radius, tag);
+        let behind = ends.map(|end| end.move_towards(self.camera.translation, -radius * EDGING));
+        self.line(behind, radius * EDGING, tint(theme::NIGHT, 1.0));
+    }
+
+    pub(super) fn circle(&mut self, centre: Vec2, radius: f32, colour: Color) {
         let place = sized(self.in_front(centre), radius);
         self.solid(&self.shapes.ring.clone(), place, tint(colour, 1.0));
+    }
+
+    pub(super) fn halo(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        let place = sized(self.in_front(centre), radius);
+        self.hazy(&self.shapes.ring.clone(), place, tint(colour, 1.0));
     }
 
     pub(super) fn crosshair(&mut self, centre: Vec2, size: f32, colour: Color) {

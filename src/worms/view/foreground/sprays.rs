@@ -10,7 +10,7 @@ const WHITE_HEAT: [Color; 2] = [rgb(0xFFFFFF), rgb(0xFFDA47)];
 const FLAME: [Color; 2] = [rgb(0xFFD23D), rgb(0xE8381F)];
 const SMOKE: [Color; 2] = [rgb(0x7A5F5A), rgb(0xF2ECEA)];
 const STEAM: [Color; 2] = [rgb(0xFFFFFF), rgb(0xD5DCE6)];
-pub(super) const FUMES: [Color; 2] = [rgb(0xC4F53A), rgb(0x62C92E)];
+pub(super) const FUMES: [Color; 2] = [rgb(0xDDF53A), rgb(0x8FC21E)];
 const MAGIC: [Color; 2] = [rgb(0x9FF0FF), rgb(0xA66BF0)];
 const FALLING: Vec2 = Vec2::new(0.0, -18.0);
 
@@ -95,6 +95,21 @@ pub(super) fn debris(back: Vec2, palette: &Palette) -> Spray {
 pub(super) fn sparks_from(back: Vec2) -> Spray {
     let drift = back * 4.0 + Vec2::Y * 2.5;
     Spray { size: 0.07, scatter: 0.4, depth: 1.0, speed: 4.0, drift, seconds: 0.6, ..SPARKS }
+}
+
+/// A blowtorch's flame.
+pub(super) fn torch_flame(way: Vec2) -> Spray {
+    let colours = [theme::ICE, FLAME[0]];
+    Spray {
+        size: 0.24,
+        depth: 1.0,
+        speed: 1.5,
+        drift: way * 5.0,
+        seconds: 0.25,
+        colours,
+        glow: 1.0,
+        ..PUFF
+    }
 }
 
 pub(super) fn gas_burst(radius: f32) -> Spray {

@@ -16,6 +16,7 @@ const LONGEST_TRAIL: Ticks = Ticks(8);
 const FIZZING_RATE: f32 = 30.0;
 const SMOULDERING_RATE: f32 = 5.0;
 const EXHAUST_RATE: f32 = 30.0;
+const FLAME_RATE: f32 = 50.0;
 const DEBRIS_RATE: f32 = 24.0;
 const BUBBLING_RATE: f32 = 2.5;
 /// A shot that glows more than this is ablaze.
@@ -23,6 +24,7 @@ const BLAZING_GLOW: f32 = 0.6;
 /// In metres, from the centre of a worm or a shot.
 const TO_TAIL: f32 = 0.5;
 const TO_FUSE: f32 = 0.35;
+const TO_NOZZLE: f32 = 0.7;
 const TO_ROCK_FACE: f32 = 0.9;
 const TO_JET: Vec2 = Vec2::new(-0.3, -0.9);
 const TO_MOUTH: Vec2 = Vec2::new(0.35, 0.3);
@@ -81,6 +83,11 @@ fn trail_gear(game: MatchOnScreen, match_time: Res<MatchTime>, mut sprayer: Spra
             sprayer.now_and_then(EXHAUST_RATE * seconds, jet, exhaust);
         }
         Gear::Bore(bore) if bore.is_cutting => {
+            if game.weapon_in_hand().is_aimed() {
+                let nozzle = centre + bore.direction * TO_NOZZLE;
+                let flame = sprays::torch_flame(bore.direction);
+                sprayer.now_and_then(FLAME_RATE * seconds, nozzle, flame);
+            }
             let face = centre + bore.direction * TO_ROCK_FACE;
             let debris = sprays::debris(-bore.direction, &Palette::of(game.setup().map));
             for spray in [debris, sprays::sparks_from(-bore.direction)] {

@@ -142,8 +142,11 @@ fn plan_labels(
         let height = CLEARANCE + if has_canopy { CANOPY_HEIGHT } else { 0.0 };
         let above = smoothing.position(Mover::Worm(worm.id), worm.position) + Vec2::Y * height;
         let is_named = match worm.id == game.active() {
-            // A name would hide the bar that grows while a shot is charged.
-            true => game.charge().is_none(),
+            // A name would hide the bar that grows while a shot is charged, or the rope.
+            true => {
+                game.charge().is_none()
+                    && !ride.is_some_and(|ride| matches!(ride.gear, Gear::Rope(_)))
+            }
             false => picture.height() < HIGHEST_NAMED_PICTURE,
         };
         LabelRequest {

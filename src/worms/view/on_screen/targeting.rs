@@ -35,13 +35,15 @@ pub(super) struct TargetingSet;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Targeting>().add_message::<TargetChosen>();
     app.configure_sets(Update, TargetingSet.in_set(ViewSet::Input));
+    let steer = (open_on_request, follow_keys, follow_mouse, choose_or_close).chain();
     let is_in_control =
         resource_exists::<CurrentSession>.and_then(|viewer: Viewer| viewer.is_in_control());
-    let steer = (open_on_request, follow_keys, follow_mouse, choose_or_close).chain();
-    let steer = steer.run_if(is_in_control).run_if(no_menu_open);
-    app.add_systems(Update, (follow_weapon, steer).chain().in_set(TargetingSet));
+    app.add_systems(Update, steer.run_if(is_in_control).run_if(no_menu_open).in_set(TargetingSet));
+    // Before anything is drawn, so that no frame shows the cursor with the wrong weapon.
     let reset = |mut targeting: ResMut<Targeting>| *targeting = default();
-    app.add_systems(Update, reset.run_if(on_message::<MatchChanged>).in_set(ViewSet::Tick));
+    let follow = (reset.run_if(on_message::<MatchChanged>), follow_weapon).chain();
+    let follow = follow.run_if(resource_exists::<CurrentSession>);
+    app.add_systems(Update, follow.after(ViewSet::Tick).before(ViewSet::Camera));
 }
 
 #[derive(Message, Clone, Copy)]

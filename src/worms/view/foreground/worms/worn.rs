@@ -98,8 +98,8 @@ pub(super) fn draw_jets_and_fuel(
     let size = animation.worn.jetpack * sketch.guide_size();
     let foot = sketch.in_front(body.translation.xy() + GAUGE_FOOT * vec2(animation.facing, 1.0));
     let up_to = |share: f32| [foot, foot + Vec3::Y * GAUGE_HEIGHT * size * share];
-    let behind = up_to(1.0).map(|end| end - Vec3::Z * GAUGE_RADIUS * size);
-    sketch.line(behind, GAUGE_RADIUS * 1.55 * size, tint(theme::NIGHT, 1.0));
+    let behind = up_to(1.0).map(|end| end - Vec3::Z * GAUGE_RADIUS * size * 0.7);
+    sketch.line(behind, GAUGE_RADIUS * 1.5 * size, tint(theme::NIGHT, 1.0));
     let colour = if jetpack.fuel_share() < LOW_FUEL { theme::CORAL } else { theme::GOLD };
     sketch.line(up_to(jetpack.fuel_share()), GAUGE_RADIUS * size, tint(colour, 1.0));
 }
