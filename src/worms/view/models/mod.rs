@@ -46,9 +46,8 @@ pub(super) struct Models {
     /// Its crown is at its origin, and the rope comes from -x.
     pub(super) hook: Handle<Mesh>,
     pub(super) flame: Handle<Mesh>,
-    /// These three face the camera, and are about a metre across.
+    /// These two face the camera, and are about a metre across.
     pub(super) nought: Handle<Mesh>,
-    pub(super) cross: Handle<Mesh>,
     pub(super) lifebuoy: Handle<Mesh>,
     /// A tinted ball of radius 1, and a rougher one for things too small to tell.
     pub(super) ball: Handle<Mesh>,
@@ -103,7 +102,6 @@ impl FromWorld for Models {
             hook: make(8, tools::hook),
             flame: make(8, shots::flame),
             nought: make(12, shots::nought),
-            cross: make(12, shots::cross),
             lifebuoy: make(12, tools::lifebuoy),
             ball: make(16, |builder| builder.ball(Vec3::ZERO, 1.0, Paint::TINT)),
             speck: make(8, |builder| builder.ball(Vec3::ZERO, 1.0, Paint::TINT)),
