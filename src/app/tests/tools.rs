@@ -155,7 +155,7 @@ fn the_keys_swing_from_rope_to_rope_and_drop_dynamite() {
         player.hold(UP, 8);
     }
     player.set(RIGHT, false);
-    assert!(player.is_on_rope() && player.red().x > 35.0, "{}", player.red());
+    assert!(player.is_on_rope() && player.red().x > 30.0, "{}", player.red());
 
     player.take_up("teleport");
     assert!(player.reads("Swing"), "the cursor took the keys from a worm on a rope");

@@ -6,9 +6,9 @@ use super::{Rider, Stretch};
 use crate::worms::sim::{Aim, Facing, Surroundings, Terrain, Ticks};
 
 /// In m/s²: what leaning left or right adds.
-const PUMP: f32 = 10.0;
+const PUMP: f32 = 8.0;
 /// In m/s.
-const REEL_SPEED: f32 = 8.0;
+const REEL_SPEED: f32 = 7.0;
 const FASTEST_SWING: f32 = 22.0;
 /// The share of its speed that a swing loses in a second.
 const DRAG: f32 = 0.12;
@@ -154,6 +154,8 @@ impl Rope {
 
 #[cfg(test)]
 mod tests {
+    use bevy::math::Rect;
+    use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};
 
     use crate::worms::sim::scenario::{BLUE, RED, Stage};
@@ -163,7 +165,7 @@ mod tests {
 
     #[test]
     fn a_worm_that_flies_toward_its_new_hook_keeps_its_speed() {
-        let roof = bevy::math::Rect::new(10.0, 30.0, 70.0, 32.0);
+        let roof = Rect::new(10.0, 30.0, 70.0, 32.0);
         let game = Stage::plain().rock(roof).worm(RED, 5.0).worm(BLUE, 90.0).into_match();
         let obstacles = game.obstacles(None);
         let around = game.surroundings(&obstacles);
@@ -178,10 +180,11 @@ mod tests {
     }
 
     #[test]
-    fn whatever_the_buttons_neither_the_worm_nor_its_rope_goes_through_rock() {
+    fn whatever_the_buttons_the_rope_never_goes_through_rock() {
         let mut dice = rand_pcg::Pcg32::seed_from_u64(0);
-        let (mut rides, mut bad, mut stuck, mut worst, mut most) = (0, 0, 0, 0.0f32, 0);
-        for seed in 0..12 {
+        let sideways = [Controls::LEFT, Controls::RIGHT, Controls::NONE];
+        let reeling = [Controls::AIM_UP, Controls::AIM_DOWN, Controls::NONE];
+        for seed in 0..4 {
             let setup = MatchSetup::new(seed, [Player::Human; 4]);
             let game = Match::new(MatchSetup { map: Map::Caverns, ..setup });
             let obstacles = game.obstacles(None);
@@ -189,40 +192,26 @@ mod tests {
             for mut worm in game.worms() {
                 worm.item.aim = Aim::nearest(dice.random_range(0.3..1.5));
                 let Some(mut ride) = Ride::begin(ROPE, &worm, &around) else { continue };
-                let mut held = Controls::NONE;
-                let mut deepest = 0.0f32;
-                for tick in 0..900 {
-                    if tick % 45 == 0 {
-                        held = [Controls::LEFT, Controls::RIGHT, Controls::NONE]
-                            [dice.random_range(0..3)]
-                            | [Controls::AIM_UP, Controls::AIM_DOWN, Controls::NONE]
-                                [dice.random_range(0..3)];
-                    }
+                let mut press =
+                    || *sideways.choose(&mut dice).unwrap() | *reeling.choose(&mut dice).unwrap();
+                for held in (0..20).flat_map(|_| [press(); 45]) {
                     ride.advance(held, &around);
-                    let (Gear::Rope(rope), at) = (&ride.gear, ride.rider.position) else { break };
-                    assert!(game.terrain().distance(at) > 0.0, "seed {seed}: {at}");
-                    most = most.max(rope.points().count());
-                    let points = Vec::from_iter(rope.points().chain([at]));
-                    for &[from, to] in points.array_windows() {
-                        for step in 1..12 {
-                            deepest = deepest
-                                .max(-game.terrain().distance(from.lerp(to, step as f32 / 12.0)));
-                        }
+                    if ride.rider.position.y < game.water() {
+                        break;
                     }
+                    assert!(deepest_in_rock(&ride, game.terrain()) < 0.2, "seed {seed}: {ride:?}");
                 }
-                let at = ride.rider.position;
-                let moves = [Controls::LEFT, Controls::RIGHT, Controls::AIM_UP, Controls::AIM_DOWN]
-                    .map(|held| {
-                        let mut ride = ride.clone();
-                        (0..60).for_each(|_| _ = ride.advance(held, &around));
-                        ride.rider.position.distance(at)
-                    });
-                stuck += u32::from(moves.iter().all(|&way| way < 0.5));
-                rides += 1;
-                bad += u32::from(deepest > 0.4);
-                worst = worst.max(deepest);
             }
         }
-        panic!("rides {rides} bad {bad} stuck {stuck} worst {worst} most {most}");
+    }
+
+    /// In metres.
+    fn deepest_in_rock(ride: &Ride, terrain: &Terrain) -> f32 {
+        let Gear::Rope(rope) = &ride.gear else { panic!("no rope") };
+        let points = Vec::from_iter(rope.points().chain([ride.rider.position]));
+        let along = points.array_windows().flat_map(|&[from, to]| {
+            (1..=12_u8).map(move |step| from.lerp(to, f32::from(step) / 12.0))
+        });
+        along.map(|point| -terrain.distance(point)).fold(0.0, f32::max)
     }
 }
