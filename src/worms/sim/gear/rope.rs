@@ -36,6 +36,9 @@ pub(crate) struct Rope {
     /// In m/s, anticlockwise about the last bend.
     swing: f32,
     mantle: Option<Mantle>,
+    /// It caught while the worm was flying toward the hook, and has yet to take its weight. Were it
+    /// stiff at once, it would stop the worm dead.
+    is_slack: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +64,8 @@ impl Rope {
         let ground = Self::hold(terrain, (rider.position, rider.facing, aim), length)?;
         let out = (rider.position - ground).normalize_or(Vec2::NEG_Y);
         let (hook, swing) = (ground + out * BEND_CLEARANCE, rider.velocity.dot(out.perp()));
-        Some(Self { hook, bends: Vec::new(), length, swing, mantle: None })
+        let is_slack = rider.velocity.dot(out) < 0.0;
+        Some(Self { hook, bends: Vec::new(), length, swing, is_slack, mantle: None })
     }
 
     /// The hook, and then each corner on the way to the worm.
@@ -69,7 +73,8 @@ impl Rope {
         [self.hook].into_iter().chain(self.bends.iter().map(|bend| bend.at))
     }
 
-    fn pivot(&self) -> Vec2 {
+    /// What the worm swings about.
+    pub(crate) fn pivot(&self) -> Vec2 {
         self.bends.last().map_or(self.hook, |bend| bend.at)
     }
 
@@ -82,25 +87,26 @@ impl Rope {
         if let Some(mantle) = &mut self.mantle {
             return mantle.advance(rider, around);
         }
-        let (before, pivot) = (rider.position, self.pivot());
-        let (span, out) = (before.distance(pivot), (before - pivot).normalize_or(Vec2::NEG_Y));
+        let before = rider.position;
+        let out = (before - self.pivot()).normalize_or(Vec2::NEG_Y);
         let pull = Vec2::new(stick.x * PUMP, -around.gravity);
-        self.swing += (pull.dot(out.perp()) - DRAG * self.swing) * Ticks::STEP;
-        let reeled = span - stick.y * REEL_SPEED * Ticks::STEP;
-        let reeled = reeled.min(self.spare().max(span)).max(SHORTEST.min(span));
-        // Drawing in quickens a swing as it does a skater's spin, though by less.
-        let quickening = (span / reeled.max(f32::EPSILON)).sqrt();
-        self.swing = (self.swing * quickening).clamp(-FASTEST_SWING, FASTEST_SWING);
-        let swung = out * span + out.perp() * self.swing * Ticks::STEP;
-        rider.velocity = (pivot + swung.normalize_or(out) * reeled - before) / Ticks::STEP;
+        let reeling = stick.y * REEL_SPEED;
+        self.is_slack &=
+            -rider.velocity.dot(out) > reeling.max(0.0) && before.distance(self.pivot()) > SHORTEST;
+        if self.is_slack {
+            rider.velocity += pull * Ticks::STEP;
+            self.swing = rider.velocity.dot(out.perp());
+        } else {
+            rider.velocity = self.swing_on(before, out, pull, reeling);
+        }
         // Only a swing bounces. Reeling against the land slides along it.
         let is_swinging = self.swing.abs() > REEL_SPEED / 2.0 || stick.y == 0.0;
         let touch = rider.coast(if is_swinging { BOUNCE } else { 0.0 }, around);
         if touch.is_some() {
-            self.swing = rider.velocity.dot(out.perp());
+            (self.swing, self.is_slack) = (rider.velocity.dot(out.perp()), false);
         }
-        if stick.y > 0.0 && span < MANTLING_SPAN {
-            self.mantle = Mantle::over(pivot, rider, around.terrain);
+        if stick.y > 0.0 && before.distance(self.pivot()) < MANTLING_SPAN {
+            self.mantle = Mantle::over(self.pivot(), rider, around.terrain);
         }
         self.unwrap(rider.position);
         self.wrap(before, rider.position, around.terrain);
@@ -109,6 +115,19 @@ impl Rope {
             knock: touch.filter(|_| is_swinging).map_or(0.0, |touch| touch.speed),
             dug: None,
         }
+    }
+
+    /// Gives the velocity that takes the worm round the pivot, and in by `reeling` m/s.
+    fn swing_on(&mut self, worm: Vec2, out: Vec2, pull: Vec2, reeling: f32) -> Vec2 {
+        let (pivot, span) = (self.pivot(), worm.distance(self.pivot()));
+        self.swing += (pull.dot(out.perp()) - DRAG * self.swing) * Ticks::STEP;
+        let reeled = span - reeling * Ticks::STEP;
+        let reeled = reeled.min(self.spare().max(span)).max(SHORTEST.min(span));
+        // Drawing in quickens a swing as it does a skater's spin, though by less.
+        let quickening = (span / reeled.max(f32::EPSILON)).sqrt();
+        self.swing = (self.swing * quickening).clamp(-FASTEST_SWING, FASTEST_SWING);
+        let swung = out * span + out.perp() * self.swing * Ticks::STEP;
+        (pivot + swung.normalize_or(out) * reeled - worm) / Ticks::STEP
     }
 
     /// How much is not wound round corners.
@@ -139,5 +158,69 @@ impl Rope {
         if along > LEAST_SPAN && turn != 0.0 && self.bends.len() < MOST_BENDS {
             self.bends.push(Bend { at, turn: turn.signum() });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::math::Rect;
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use crate::worms::sim::scenario::{BLUE, RED, Stage};
+    use crate::worms::sim::*;
+
+    const ROPE: Tool = Tool::Rope { length: 24.0 };
+
+    #[test]
+    fn a_worm_that_flies_toward_its_new_hook_keeps_its_speed() {
+        let roof = Rect::new(10.0, 30.0, 70.0, 32.0);
+        let game = Stage::plain().rock(roof).worm(RED, 5.0).worm(BLUE, 90.0).into_match();
+        let obstacles = game.obstacles(None);
+        let around = game.surroundings(&obstacles);
+        let mut worm = game.active_worm().unwrap();
+        (worm.position.y, worm.motion) = (20.0, Motion::Airborne);
+        worm.velocity = worm.aim_direction() * 14.0;
+        let mut ride = Ride::begin(ROPE, &worm, &around).unwrap();
+        for _ in 0..90 {
+            ride.advance(Controls::NONE, &around);
+            assert!(ride.rider.velocity.x > 10.0, "{:?}", ride.rider);
+        }
+    }
+
+    #[test]
+    fn whatever_the_buttons_the_rope_never_goes_through_rock() {
+        let mut dice = rand_pcg::Pcg32::seed_from_u64(0);
+        let sideways = [Controls::LEFT, Controls::RIGHT, Controls::NONE];
+        let reeling = [Controls::AIM_UP, Controls::AIM_DOWN, Controls::NONE];
+        for seed in 0..4 {
+            let setup = MatchSetup::new(seed, [Player::Human; 4]);
+            let game = Match::new(MatchSetup { map: Map::Caverns, ..setup });
+            let obstacles = game.obstacles(None);
+            let around = game.surroundings(&obstacles);
+            for mut worm in game.worms() {
+                worm.item.aim = Aim::nearest(dice.random_range(0.3..1.5));
+                let Some(mut ride) = Ride::begin(ROPE, &worm, &around) else { continue };
+                let mut press =
+                    || *sideways.choose(&mut dice).unwrap() | *reeling.choose(&mut dice).unwrap();
+                for held in (0..20).flat_map(|_| [press(); 45]) {
+                    ride.advance(held, &around);
+                    if ride.rider.position.y < game.water() {
+                        break;
+                    }
+                    assert!(deepest_in_rock(&ride, game.terrain()) < 0.2, "seed {seed}: {ride:?}");
+                }
+            }
+        }
+    }
+
+    /// In metres.
+    fn deepest_in_rock(ride: &Ride, terrain: &Terrain) -> f32 {
+        let Gear::Rope(rope) = &ride.gear else { panic!("no rope") };
+        let points = Vec::from_iter(rope.points().chain([ride.rider.position]));
+        let along = points.array_windows().flat_map(|&[from, to]| {
+            (1..=12_u8).map(move |step| from.lerp(to, f32::from(step) / 12.0))
+        });
+        along.map(|point| -terrain.distance(point)).fold(0.0, f32::max)
     }
 }
