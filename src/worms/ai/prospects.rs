@@ -5,7 +5,7 @@ use bevy::math::Vec2;
 use super::candidates::ARMS_LENGTH;
 use super::situation::{Situation, least_by};
 use super::travel::{Stand, Survey};
-use crate::worms::sim::PropKind;
+use crate::worms::sim::{Match, PropKind};
 
 /// A barrel this near to an enemy is a target too, in metres.
 const BARREL_RANGE: f32 = 4.0;
@@ -13,8 +13,9 @@ const BARREL_RANGE: f32 = 4.0;
 const LEAST_SPREAD: f32 = 1.0;
 const GOOD_RANGE: f32 = 8.0;
 
-/// Where it stands, some places spread over all that it can reach, and those beside an enemy.
-pub(super) fn promising_stands(survey: &Survey) -> Vec<Stand> {
+/// Where it stands, some places spread over all that it can reach, and those beside an enemy
+/// or in sight of one.
+pub(super) fn promising_stands(game: &Match, survey: &Survey) -> Vec<Stand> {
     let situation = &survey.situation;
     let mut stands = vec![*survey.here()];
     let room = |stands: &[Stand], stand: &Stand| {
@@ -28,14 +29,17 @@ pub(super) fn promising_stands(survey: &Survey) -> Vec<Stand> {
             }
         }
     }
-    // A ride is usually taken to get a clear shot from close by.
-    let by_ride = survey.stands().filter(|stand| stand.fare > 0.0);
     for target in situation.enemies_by_distance(situation.me.position).into_iter().take(2) {
-        let off_range = |stand: &&Stand| (stand.position.distance(target) - GOOD_RANGE).abs();
-        stands.extend(
-            least_by(by_ride.clone(), off_range)
-                .filter(|stand| room(&stands, stand) > LEAST_SPREAD),
-        );
+        let mut by_range: Vec<_> = survey.stands().collect();
+        let off_range = |stand: &Stand| (stand.position.distance(target) - GOOD_RANGE).abs();
+        by_range.sort_by(|a, b| off_range(a).total_cmp(&off_range(b)));
+        let sees_it = by_range
+            .iter()
+            .find(|stand| game.terrain().first_ground(stand.position, target).is_none());
+        let by_ride = by_range.iter().find(|stand| stand.fare > 0.0);
+        for &&stand in sees_it.into_iter().chain(by_ride) {
+            stands.extend(Some(stand).filter(|stand| room(&stands, stand) > LEAST_SPREAD));
+        }
     }
     for _ in 0..situation.skill.stands {
         let loneliest = least_by(survey.stands(), |stand| -room(&stands, stand));

@@ -103,7 +103,7 @@ impl Search {
     pub(super) fn over(game: &Match, survey: Survey, thinker: &Thinker) -> Self {
         let Repertoire { staples, mut specials } = thinker.repertoire(game);
         let other_weapons = specials.split_off(specials.len().min(thinker.skill.repertoire));
-        let stands = promising_stands(&survey);
+        let stands = promising_stands(game, &survey);
         let mut search = Self {
             survey,
             attempts: Vec::new(),

@@ -62,29 +62,31 @@ impl Skill {
     };
     const VETERAN: Self = Self {
         is_seasoned: true,
-        targets: 3,
-        stands: 4,
-        repertoire: 3,
+        targets: 2,
+        stands: 3,
+        repertoire: 2,
         refinements: 1,
         finalists: [0, 2],
         wind_sense: 1.0,
-        hand: Hand { notches: 6.0, ticks_of_charge: 2.0, finds_range: false },
+        hand: Hand { notches: 7.0, ticks_of_charge: 2.0, finds_range: false },
         ..Self::SOLDIER
     };
     const MASTER: Self = Self {
         seeks_vantage: true,
         sees_consequences: true,
-        stands: 5,
+        targets: 4,
+        stands: 6,
+        repertoire: 4,
         refinements: 2,
         finalists: [1, 2],
         loyalty: 3.0,
-        hand: Hand { notches: 3.0, ticks_of_charge: 0.5, finds_range: false },
+        hand: Hand { notches: 2.0, ticks_of_charge: 0.0, finds_range: false },
         ..Self::VETERAN
     };
     const LEGEND: Self = Self {
         thinks_ahead: true,
         targets: 5,
-        stands: 6,
+        stands: 7,
         repertoire: usize::MAX,
         finalists: [5, 7],
         loyalty: 1.6,

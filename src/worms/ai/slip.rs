@@ -43,9 +43,12 @@ pub(super) fn with_slip(intended: Shot, game: &Match, thinker: &mut Thinker) -> 
 
 /// The AI remembers nothing between turns, but the land does.
 pub(super) fn ranging_scale(game: &Match, target: Vec2) -> f32 {
-    let craters = game.terrain().edits().iter().rev().filter_map(|edit| match edit {
-        Edit::Dig(Shape::Disc { centre, .. }) => Some(centre),
-        _ => None,
+    let mut last = Vec2::NAN;
+    // The bites of one tunnel count as one crater.
+    let craters = game.terrain().edits().iter().rev().filter_map(|edit| {
+        let (Edit::Dig(shape), place) = (edit, edit.shape().bounds().center()) else { return None };
+        let goes_on = std::mem::replace(&mut last, place).distance(place) < 1.0;
+        (matches!(shape, Shape::Disc { .. }) || !goes_on).then_some(place)
     });
     let recent = craters.take(RECENT_CRATERS * game.setup().teams.len());
     let near = recent.filter(|centre| centre.distance(target) < RANGING_RADIUS).count();

@@ -5,7 +5,6 @@ use bevy::ecs::prelude::*;
 use super::body::Body;
 use super::event::Events;
 use super::roster::Roster;
-use super::worm::Harm;
 use super::{Cause, Endgame, Rules, TurnOrder, Worm};
 
 pub(super) fn weaken_worms(
@@ -23,8 +22,7 @@ pub(super) fn weaken_worms(
             (is_sudden_death, rules.wasting_damage, Cause::Wasting),
         ];
         for (_, damage, cause) in ailments.into_iter().filter(|&(strikes, ..)| strikes) {
-            let amount = u16::from(damage).min(worm.health.0.saturating_sub(1));
-            worm.hurt(Harm { amount, cause, by: None }, body.position, &mut events);
+            worm.weaken(damage, cause, body.position, &mut events);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Fire and gas, which stay on the map for some turns.
+//! Fire and gas, which stay on the map for some turns. Neither kills.
 
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
@@ -10,7 +10,6 @@ use super::limits::{Checked, within};
 use super::roster::Roster;
 use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
-use super::worm::Harm;
 use super::{Cause, Event, ObjectId, Terrain, Water, Wind, Worm};
 
 /// Gas drifts this many metres after a turn, for each m/s² of wind.
@@ -69,8 +68,7 @@ impl Hazard {
         let Menace { kind, strength, .. } = self.menace;
         match kind {
             HazardKind::Fire => {
-                let harm = Harm { amount: strength.into(), cause: Cause::Fire, by: None };
-                worm.hurt(harm, position, events);
+                worm.weaken(strength, Cause::Fire, position, events);
             }
             HazardKind::Gas => worm.poison(strength, position, events),
         }

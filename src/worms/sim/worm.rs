@@ -126,6 +126,12 @@ impl Worm {
         self.health.0.saturating_sub(self.is_spared.into())
     }
 
+    /// Harm that is nobody's doing, and that leaves it alive.
+    pub(super) fn weaken(&mut self, damage: u8, cause: Cause, position: Vec2, events: &mut Events) {
+        let amount = u16::from(damage).min(self.health.0.saturating_sub(1));
+        self.hurt(Harm { amount, cause, by: None }, position, events);
+    }
+
     /// The only way in which a worm loses health.
     pub(super) fn hurt(&mut self, harm: Harm, position: Vec2, events: &mut Events) {
         let Harm { cause, by, .. } = harm;

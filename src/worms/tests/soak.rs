@@ -3,14 +3,16 @@
 //! `SOAK=0..5000 cargo test --lib soak::ai` runs a longer range of seeds than the usual slice.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use rand::seq::IndexedRandom;
+use bevy::math::Vec2;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::referee::Referee;
 use crate::worms::session::Session;
-use crate::worms::sim::{Controls, Level, Map, MatchSetup, Player, Scheme};
+use crate::worms::sim::{Controls, Level, Map, Match, MatchSetup, Player, Ruleset, Scheme, Target};
 
 /// Every seed that has ever failed.
 const ONCE_FAILED: [u64; 4] = [1475, 1720, 2656, 4632];
@@ -32,17 +34,31 @@ fn varied_setup(seed: u64) -> MatchSetup {
     };
     let players: Vec<_> =
         (0..teams).map(|_| Player::Ai(*Level::ALL.choose(&mut dice).unwrap())).collect();
-    let usual = MatchSetup::new(seed, players)
-        .with_ruleset(Scheme::ALL.choose(&mut dice).unwrap().ruleset());
+    let usual = MatchSetup::new(seed, players).with_ruleset(varied_ruleset(&mut dice));
     let turn_seconds = *[usual.turn_seconds, usual.turn_seconds, 5, 120].choose(&mut dice).unwrap();
     MatchSetup { map: *Map::ALL.choose(&mut dice).unwrap(), worms_per_team, turn_seconds, ..usual }
 }
 
-fn objection_to(setup: MatchSetup, mut human: impl FnMut() -> Controls) -> Option<String> {
+/// Half are built in. The rest are `standard` with nothing locked, and each weapon either unlimited
+/// or left out.
+fn varied_ruleset(dice: &mut Pcg32) -> Arc<Ruleset> {
+    if dice.random_bool(0.5) {
+        return Scheme::ALL.choose(dice).unwrap().ruleset();
+    }
+    let (mut ruleset, share) = (Ruleset::clone(&Scheme::Standard.ruleset()), dice.random());
+    for id in ruleset.weapon_ids() {
+        let weapon = ruleset.weapon_mut(id);
+        (weapon.ammo, weapon.delay) = (Some(0).filter(|_| dice.random_bool(share)), 0);
+    }
+    Arc::new(ruleset)
+}
+
+fn objection_to(setup: MatchSetup, mut human: impl FnMut(&Match) -> Controls) -> Option<String> {
     let mut session = Session::new(setup);
     let mut referee = Referee::of(session.game());
     while !session.is_finished() {
-        session.tick(&mut human());
+        let mut controls = human(session.game());
+        session.tick(&mut controls);
         let game = session.game();
         if let Err(objection) = referee.check(game) {
             return Some(format!("seed {}, tick {}: {objection}", game.setup().seed, game.now().0));
@@ -53,7 +69,7 @@ fn objection_to(setup: MatchSetup, mut human: impl FnMut() -> Controls) -> Optio
 
 #[test]
 fn ai_matches_of_every_kind_end_with_no_objection() {
-    let play = |seed| objection_to(varied_setup(seed), || Controls::NONE);
+    let play = |seed| objection_to(varied_setup(seed), |_| Controls::NONE);
     let objections: Vec<_> = seeds(0..36).chain(ONCE_FAILED).filter_map(play).collect();
     assert!(objections.is_empty(), "{objections:#?}");
 }
@@ -65,17 +81,25 @@ fn mashing_the_buttons_breaks_nothing() {
         setup.teams.iter_mut().for_each(|team| team.player = Player::Human);
         let mut dice = Pcg32::seed_from_u64(seed);
         let mut held = [false; Controls::BUTTONS.len()];
-        objection_to(setup, move || {
+        objection_to(setup, move |game| {
             let mut controls = Controls::NONE;
             for (held, (button, _)) in held.iter_mut().zip(Controls::BUTTONS) {
                 // Ending turns only rarely leaves time for everything else.
                 let press = match button {
                     Controls::SKIP => 0.0005,
-                    Controls::FIRE => 0.004,
+                    Controls::FIRE => 0.008,
                     _ => 0.02,
                 };
                 *held ^= dice.random_bool(if *held { 0.03 } else { press });
                 controls |= button.when(*held);
+            }
+            if dice.random_bool(0.01) {
+                let near = game.active_worm().map_or(Vec2::ZERO, |worm| worm.position);
+                let place =
+                    near + Vec2::new(dice.random_range(-15.0..15.0), dice.random_range(-8.0..8.0));
+                controls |= Controls::pointing_at(Target::nearest(place));
+                controls |=
+                    Controls::choosing(game.rules().weapon_ids().choose(&mut dice).unwrap());
             }
             controls
         })

@@ -105,7 +105,7 @@ fn take_best_shot(game: &Match, search: &Search, thinker: &mut Thinker) -> Decis
     let shot = plan.map(|plan| (plan.appraisal.shot, plan.appraisal.worth()));
     let may_work = thinker.skill.is_seasoned && game.shots_fired() == 0;
     let to_beat = shot.map_or(0.0, |(_, worth)| worth);
-    let work = may_work.then(|| best_work(game, situation, to_beat)).flatten();
+    let work = may_work.then(|| best_work(game, situation, to_beat, &mut thinker.dice)).flatten();
     let chosen = work.or(shot);
     thinker.mind.show_choice(game, situation, chosen);
     Decision {

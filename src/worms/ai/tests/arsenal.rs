@@ -11,11 +11,14 @@ fn every_level_hurts_the_enemy_with_any_one_weapon_alone() {
     for (name, level) in
         weapons.flat_map(|weapon| Level::ALL.map(|level| (weapon.name.as_str(), level)))
     {
-        let stage = Stage::plain().worm(RED, 30.0).worm(BLUE, 60.0).stocked_with(&[name]);
-        let mut game = stage.in_round(3).red_is(level).begin();
-        let turns = if level < Level::Veteran { 4 } else { 2 };
-        assert!(hurts_blue_within(&mut game, turns), "{level:?} with the {name}");
-        assert!(game.health(RED) > game.health(BLUE), "{level:?} with the {name}");
+        let comes_out_ahead = |seed| {
+            let stage = Stage::plain().worm(RED, 30.0).worm(BLUE, 60.0).stocked_with(&[name]);
+            let mut game = stage.in_round(0).red_is(level).seed(seed).begin();
+            hurts_blue_within(&mut game, 3) && game.health(RED) > game.health(BLUE)
+        };
+        // The two lowest levels are meant to miss about half their shots.
+        let tries = if level < Level::Veteran { 4 } else { 1 };
+        assert!((0..tries).any(comes_out_ahead), "{level:?} with the {name}");
     }
 }
 

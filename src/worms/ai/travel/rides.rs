@@ -27,6 +27,8 @@ const REELS: [Ticks; 3] = [Ticks(20), Ticks(60), Ticks(200)];
 const LONGEST_SWING: Ticks = Ticks(200);
 /// It thinks of letting go once in this many ticks.
 const RELEASE_INTERVAL: u32 = 10;
+/// In metres.
+const STEP_BACK: f32 = 2.5;
 const ROPE_ORIGINS: usize = 3;
 
 /// A trip to try, from the stand with this index.
@@ -59,8 +61,14 @@ pub(super) fn prospects(game: &Match, situation: &Situation, stands: &[Stand]) -
                 }
             }
             for from in origins.into_iter().filter(|_| !goals.is_empty()) {
-                swings(game, stands[from].position, length)
-                    .for_each(|(facing, pilot)| add(from, facing, pilot));
+                for facing in Facing::BOTH {
+                    swings().for_each(|pilot| add(from, facing, pilot));
+                    // Right at the foot of a wall, no aim is fine enough to catch its lip.
+                    let back =
+                        origin(stands[from].position - Vec2::X * facing.sign() * STEP_BACK, 0.0);
+                    let pilot = climb(game, (stands[back].position, facing), length);
+                    pilot.into_iter().for_each(|pilot| add(back, facing, pilot));
+                }
             }
         }
         for &goal in &goals {
@@ -87,19 +95,21 @@ pub(super) fn prospects(game: &Match, situation: &Situation, stands: &[Stand]) -
     prospects
 }
 
-/// Some plain casts, and on each side a climb to the highest thing that the hook can catch.
-fn swings(game: &Match, from: Vec2, length: f32) -> impl Iterator<Item = (Facing, Pilot)> {
-    let swing = |aim, reels_for| Pilot::Swing { aim, reels_for, lets_go_at: LONGEST_SWING };
-    let aim_at = |degrees: u8| Aim::nearest(f32::from(degrees).to_radians());
-    Facing::BOTH.into_iter().flat_map(move |facing| {
-        let casts = ROPE_DEGREES
-            .into_iter()
-            .flat_map(move |degrees| REELS.map(|reel| swing(aim_at(degrees), reel)));
-        let catches =
-            |&aim: &Aim| Rope::hold(game.terrain(), (from, facing, aim), length).is_some();
-        let highest = CLIMB_DEGREES.rev().step_by(3).map(aim_at).find(catches);
-        casts.chain(highest.map(|aim| swing(aim, LONGEST_SWING))).map(move |pilot| (facing, pilot))
+fn aim_at(degrees: u8) -> Aim {
+    Aim::nearest(f32::from(degrees).to_radians())
+}
+
+fn swings() -> impl Iterator<Item = Pilot> {
+    ROPE_DEGREES.into_iter().map(aim_at).flat_map(|aim| {
+        REELS.map(|reels_for| Pilot::Swing { aim, reels_for, lets_go_at: LONGEST_SWING })
     })
+}
+
+/// All the way up to the highest thing that the hook can catch.
+fn climb(game: &Match, (from, facing): (Vec2, Facing), length: f32) -> Option<Pilot> {
+    let catches = |&aim: &Aim| Rope::hold(game.terrain(), (from, facing, aim), length).is_some();
+    let aim = CLIMB_DEGREES.rev().step_by(3).map(aim_at).find(catches)?;
+    Some(Pilot::Swing { aim, reels_for: LONGEST_SWING, lets_go_at: LONGEST_SWING })
 }
 
 fn is_reached(goal: Vec2, stands: &[Stand]) -> bool {

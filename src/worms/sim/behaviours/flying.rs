@@ -20,8 +20,8 @@ pub(super) struct Flying {
     bounce: f32,
     /// Its friction, if not the usual. With little, it runs downhill.
     grip: Option<f32>,
-    /// It flows past worms and props.
-    is_fluid: bool,
+    /// It goes past worms and props, as they go past one another.
+    past_bodies: bool,
     /// It starts inside the worm that fires it, and passes through whatever holds this point.
     #[serde(skip)]
     origin: Option<Vec2>,
@@ -70,7 +70,7 @@ impl Flying {
         let clear_of_origin = 2.0 * Worm::RADIUS + Projectile::RADIUS;
         self.origin
             .take_if(|origin| origin.distance(position) > clear_of_origin + Projectile::RADIUS);
-        let (origin, is_fluid) = (self.origin, self.is_fluid);
+        let (origin, past_bodies) = (self.origin, self.past_bodies);
         let holds_origin = move |obstacle: &Obstacle| {
             origin.is_some_and(|origin| {
                 origin.distance(obstacle.position) < obstacle.radius + Projectile::RADIUS
@@ -79,6 +79,6 @@ impl Flying {
         let stride = (velocity.abs().element_sum() + 1.0) * Ticks::STEP + Projectile::RADIUS;
         around
             .obstacles_near(position, stride)
-            .filter(move |obstacle| !is_fluid && !holds_origin(obstacle))
+            .filter(move |obstacle| !past_bodies && !holds_origin(obstacle))
     }
 }

@@ -23,6 +23,8 @@ const FORGIVENESS: [i16; 5] = [0, 12, -12, 24, -24];
 /// In metres: how far a bend stands off the land, and how near it may be to the one before.
 const BEND_CLEARANCE: f32 = 0.06;
 const LEAST_SPAN: f32 = 0.3;
+/// In metres. The rope must not graze the wall that it hangs beside.
+const HOOK_CLEARANCE: f32 = 0.12;
 const MOST_BENDS: usize = 64;
 /// The hook has lost its hold once the land is this far from it, in metres.
 const LOST_HOLD: f32 = 0.4;
@@ -63,7 +65,8 @@ impl Rope {
     pub(super) fn cast(rider: Rider, aim: Aim, length: f32, terrain: &Terrain) -> Option<Self> {
         let ground = Self::hold(terrain, (rider.position, rider.facing, aim), length)?;
         let out = (rider.position - ground).normalize_or(Vec2::NEG_Y);
-        let (hook, swing) = (ground + out * BEND_CLEARANCE, rider.velocity.dot(out.perp()));
+        let (hook, swing) =
+            (ground + terrain.outward(ground) * HOOK_CLEARANCE, rider.velocity.dot(out.perp()));
         let is_slack = rider.velocity.dot(out) < 0.0;
         Some(Self { hook, bends: Vec::new(), length, swing, is_slack, mantle: None })
     }

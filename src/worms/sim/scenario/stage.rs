@@ -90,6 +90,7 @@ impl Stage {
         for id in ruleset.weapon_ids() {
             let weapon = ruleset.weapon_mut(id);
             weapon.ammo = Some(0).filter(|_| !names.contains(&weapon.name.as_str()));
+            weapon.delay = 0;
         }
         stage
     }

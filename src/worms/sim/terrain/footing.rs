@@ -28,6 +28,14 @@ impl Terrain {
         None
     }
 
+    /// The way out of the ground, from a point at or just under its surface.
+    pub(in crate::worms::sim) fn outward(&self, point: Vec2) -> Vec2 {
+        let slope = |axis: Vec2| {
+            self.distance(point + axis * Field::CELL) - self.distance(point - axis * Field::CELL)
+        };
+        Vec2::new(slope(Vec2::X), slope(Vec2::Y)).normalize_or_zero()
+    }
+
     /// Where a straight line first enters the ground.
     pub(crate) fn first_ground(&self, from: Vec2, to: Vec2) -> Option<Vec2> {
         let (length, direction) = (from.distance(to), (to - from).normalize_or_zero());

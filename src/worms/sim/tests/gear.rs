@@ -51,7 +51,7 @@ fn a_swing_keeps_its_momentum_and_throws_the_worm_that_lets_go() {
 #[test]
 fn a_rope_is_fired_again_in_the_air_for_nothing() {
     let mut game = hanging(hall());
-    for _ in 0..4 {
+    while game.position(RED).x < 45.0 {
         let hook = rope_points(&game.game)[0];
         game.hold_until(Controls::RIGHT, |game| {
             game.active_worm().unwrap().position.x > hook.x + 2.0
@@ -60,7 +60,9 @@ fn a_rope_is_fired_again_in_the_air_for_nothing() {
         game.tap(Controls::FIRE);
         game.hold(Controls::RIGHT | Controls::AIM_UP, 20);
     }
-    assert!(game.position(RED).x > 40.0 && game.ammo("rope") == Ammo::Rounds(4));
+    let casts = game.heard.iter().filter(|event| matches!(event, Event::ToolUsed { .. }));
+    assert!(casts.count() > 3 && game.game.turn() == 0);
+    assert_eq!(game.ammo("rope"), Ammo::Rounds(4));
 }
 
 #[test]
@@ -83,11 +85,13 @@ fn a_swinging_worm_bounces_off_a_wall_unhurt() {
 
 #[test]
 fn a_worm_that_reels_up_to_a_lip_clambers_out_of_a_pit() {
-    let mut game = duel().standard().rock(Rect::new(23.0, 5.0, 40.0, 16.0)).begin();
-    game.fire("rope", 58.0, 1);
-    game.hold_until(Controls::AIM_UP, |game| game.ride().is_none());
-    game.land();
-    assert!(game.position(RED).y > 16.0 && game.health(RED) == 100);
+    for (wall, degrees) in [(23.0, 58.0), (20.5, 84.0)] {
+        let mut game = duel().standard().rock(Rect::new(wall, 5.0, 40.0, 16.0)).begin();
+        game.fire("rope", degrees, 1);
+        game.hold_until(Controls::AIM_UP, |game| game.ride().is_none());
+        game.land();
+        assert!(game.position(RED).y > 16.0 && game.health(RED) == 100);
+    }
 }
 
 #[test]

@@ -1,0 +1,103 @@
+//! The tools that take the place of a shot. Each use is given a worth in points of damage, to be
+//! set against the best shot there is.
+
+mod boring;
+mod building;
+mod teleporting;
+
+use bevy::math::Vec2;
+use rand::seq::IteratorRandom;
+use rand_pcg::Pcg32;
+
+use super::reply::worst_reply;
+use super::situation::{Situation, least_by};
+use super::stock::tools;
+use crate::worms::sim::{Facing, Match, Shot, Target, Tilt, Tool};
+
+/// Getting nearer is never worth as much as a decent shot.
+const BEST_PROGRESS: f32 = 19.0;
+/// A worm with no more health than this is worth sheltering.
+const FRAIL: u16 = 45;
+const SHELTER_WORTH: f32 = 12.0;
+/// For one who sees that the next enemy could kill it where it stands.
+const RESCUE_WORTH: f32 = 50.0;
+
+struct Predicament<'a> {
+    game: &'a Match,
+    situation: &'a Situation,
+    tool: Tool,
+    /// With the tool in hand, and facing the enemy.
+    blank: Shot,
+    enemy: Vec2,
+}
+
+/// `None` unless it is worth more than `to_beat`.
+pub(super) fn best_work(
+    game: &Match,
+    situation: &Situation,
+    to_beat: f32,
+    dice: &mut Pcg32,
+) -> Option<(Shot, f32)> {
+    let from = situation.me.position;
+    let enemy = situation.nearest_enemy(from)?.position;
+    let facing = Facing::toward(enemy.x - from.x);
+    let with_tool = |(id, tool)| {
+        let blank = Shot { facing, ..situation.blank_shot(game, id, from) };
+        Predicament { game, situation, tool, blank, enemy }
+    };
+    let predicaments: Vec<_> = tools(game).map(with_tool).collect();
+    let mut works: Vec<_> = predicaments.iter().filter_map(Predicament::escape_the_flood).collect();
+    if to_beat < BEST_PROGRESS {
+        let progress = predicaments.iter().filter_map(Predicament::get_nearer);
+        works.extend(progress.map(|(shot, worth)| (shot, worth.min(BEST_PROGRESS))));
+    }
+    if let Some(worth) = worth_of_shelter(game, situation, to_beat) {
+        let shelter = predicaments.iter().filter_map(Predicament::take_shelter).choose(dice);
+        works.extend(shelter.map(|shot| (shot, worth)));
+    }
+    least_by(works.into_iter().filter(|&(_, worth)| worth > to_beat), |(_, worth)| -worth)
+}
+
+fn worth_of_shelter(
+    game: &Match,
+    Situation { me, skill, .. }: &Situation,
+    to_beat: f32,
+) -> Option<f32> {
+    if me.health.0 > FRAIL || to_beat >= RESCUE_WORTH {
+        return None;
+    }
+    let is_doomed = skill.sees_consequences
+        && worst_reply(game, me.id, Some(me.position), &mut 0) > me.health.0.into();
+    Some(if is_doomed { RESCUE_WORTH } else { SHELTER_WORTH }).filter(|&worth| worth > to_beat)
+}
+
+impl Predicament<'_> {
+    fn get_nearer(&self) -> Option<(Shot, f32)> {
+        match self.tool {
+            Tool::Teleport {} => self.teleport_into_range(),
+            Tool::Bore { .. } => self.tunnel(),
+            Tool::Girder { length, .. } => self.bridge(length),
+            _ => None,
+        }
+    }
+
+    fn take_shelter(&self) -> Option<Shot> {
+        match self.tool {
+            Tool::Teleport {} => self.teleport_away(),
+            Tool::Bore { .. } => self.dig_in(),
+            Tool::Girder { .. } => self.wall_or_roof(),
+            _ => None,
+        }
+    }
+
+    fn is_seen_at(&self, place: Vec2) -> bool {
+        self.game.terrain().first_ground(place, self.enemy).is_none()
+    }
+
+    /// `None` unless it fits there.
+    fn placed(&self, place: Vec2, tilt: Tilt) -> Option<Shot> {
+        let target = Target::nearest(place);
+        let fits = self.game.placement(self.blank.weapon, tilt, target)?.misfit.is_none();
+        fits.then_some(Shot { target: Some(target.position()), tilt, ..self.blank })
+    }
+}
