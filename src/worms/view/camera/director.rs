@@ -101,6 +101,9 @@ fn note_impacts(
                     .impacts
                     .extend([position - rim, position + rim].map(|at| (at, game.now())));
             }
+            Event::Strike { from, to, .. } if !whole_map(&game).contains(to) => {
+                director.impacts.push((from.move_towards(to, PLAYERS_VIEW.x), game.now()));
+            }
             Event::Rescued { to: position, .. }
             | Event::Teleported { to: position, .. }
             | Event::Damage { position, .. }

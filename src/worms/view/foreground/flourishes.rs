@@ -15,11 +15,13 @@ use crate::worms::view::on_screen::{DespawnWithMatch, MatchEvent, MatchOnScreen,
 /// A crater wider than this, in metres, sends out a ring.
 const GREAT_CRATER: f32 = 3.0;
 /// In metres.
-const STREAK_RADIUS: f32 = 0.06;
+const STREAK_RADIUS: f32 = 0.09;
 const GRID_RADIUS: f32 = 0.08;
 const STROKE_RADIUS: f32 = 0.15;
 /// As a share of a cell. A nought does no harm, and is smaller than a cross.
 const MARK_SIZE: f32 = 0.46;
+const STREAK_SECONDS: f32 = 0.8;
+const RING_SECONDS: f32 = 0.4;
 /// The board stays for this long after its crosses go off.
 const RUBBING_OUT_SECONDS: f32 = 0.35;
 
@@ -67,7 +69,7 @@ fn start(
     for event in events.read() {
         match **event {
             Event::Strike { weapon, from, to, .. } if !game.weapon(weapon).traits().shoves => {
-                add(Figure::Streak([from, to]), 0.45);
+                add(Figure::Streak([from, to]), STREAK_SECONDS);
             }
             Event::BoardDrawn { centre, cell, line } => {
                 let fuse = game.ordnance().filter_map(|cross| cross.traits().fuse).max();
@@ -76,11 +78,11 @@ fn start(
             }
             _ if settings.reduced_motion => {}
             Event::Explosion { position, radius, .. } if radius > GREAT_CRATER => {
-                add(ring(position, [radius * 0.5, radius * 2.0], theme::CREAM), 0.3);
+                add(ring(position, [radius * 0.5, radius * 2.0], theme::CREAM), RING_SECONDS);
             }
             Event::Teleported { from, to, .. } => {
-                add(ring(from, [1.6, 0.0], theme::ICE), 0.5);
-                add(ring(to, [0.2, 2.0], theme::ICE), 0.5);
+                add(ring(from, [1.6, 0.0], theme::ICE), RING_SECONDS);
+                add(ring(to, [0.2, 2.0], theme::ICE), RING_SECONDS);
             }
             _ => {}
         }
@@ -99,10 +101,10 @@ fn age(mut commands: Commands, time: Res<MatchTime>, mut all: Query<(Entity, &mu
 fn draw(models: Res<Models>, flourishes: Query<&Flourish>, mut sketch: Sketch) {
     for &Flourish { figure, age, .. } in &flourishes {
         match figure {
-            Figure::Streak([from, to]) => {
-                let ends = [from.lerp(to, age * age), to].map(|end| end.extend(0.3));
+            Figure::Streak(ends) => {
+                let ends = ends.map(|end| end.extend(0.3));
                 let radius = STREAK_RADIUS * sketch.guide_size() * (1.0 - age);
-                sketch.line(ends, radius, tint(theme::CREAM.mix(&theme::GOLD, age), 1.0));
+                sketch.line(ends, radius, tint(theme::GOLD.mix(&theme::CORAL, age), 1.0));
             }
             Figure::Ring { centre, radii: [from, to], colour } => {
                 let spread = EaseFunction::QuadraticOut.sample_clamped(age);

@@ -129,7 +129,8 @@ impl Sketch<'_, '_> {
     /// A dark edge keeps it visible against any sky.
     pub(super) fn edged_line(&mut self, ends: [Vec3; 2], radius: f32, tag: MeshTag) {
         self.line(ends, radius, tag);
-        let behind = ends.map(|end| end.move_towards(self.camera.translation, -radius * EDGING));
+        let depth = radius * (1.0 + EDGING);
+        let behind = ends.map(|end| end.move_towards(self.camera.translation, -depth));
         self.line(behind, radius * EDGING, tint(theme::NIGHT, 1.0));
     }
 

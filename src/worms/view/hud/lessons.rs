@@ -104,7 +104,9 @@ fn teach(
     mut learned: MessageWriter<LessonLearned>,
 ) {
     // The cursor and gear give the keys other meanings.
-    let is_on_foot = targeting.cursor().is_none() && game.ride().is_none();
+    let is_in_the_air = game.active_worm().is_some_and(|worm| !worm.motion.is_grounded());
+    let is_on_gear = game.ride().is_some() || (is_in_the_air && game.weapon_in_hand().is_tool());
+    let is_on_foot = targeting.cursor().is_none() && !is_on_gear;
     let is_due = |lesson: &&ControlLesson| {
         viewer.is_in_control()
             && is_on_foot

@@ -22,12 +22,21 @@ pub(super) fn players_keys(game: &Match, targeting: &Targeting) -> Vec<Hint> {
         None => on_foot(game, may_fire),
     };
     if may_fire && game.inventory().weapons().count() > 1 && game.shots_fired() == 0 {
-        hints.push(Hint::new(&[WormAction::PICK_WEAPON], "Weapons"));
+        let is_aloft = game.ride().is_some_and(|ride| !matches!(ride.gear, Gear::Bore(_)));
+        let could_drop = is_aloft
+            && game.weapon_in_hand().is_tool()
+            && game.usable_weapons().any(|weapon| game.weapon(weapon).can_be_let_fall());
+        let label = if could_drop { "Take a bomb to drop" } else { "Weapons" };
+        hints.push(Hint::new(&[WormAction::PICK_WEAPON], label));
     }
     hints
 }
 
 fn on_foot(game: &Match, may_fire: bool) -> Vec<Hint> {
+    let is_falling = game.active_worm().is_some_and(|worm| worm.motion == Motion::Airborne);
+    if may_fire && is_falling && matches!(game.weapon_in_hand().tool, Some(Tool::Rope { .. })) {
+        return vec![Hint::new(UP_AND_DOWN, "Aim"), Hint::new(FIRE, "Fire the rope")];
+    }
     let mut hints = vec![Hint::new(SIDEWAYS, "Walk"), Hint::new(JUMP, "Jump")];
     if !may_fire {
         return hints;
@@ -36,10 +45,8 @@ fn on_foot(game: &Match, may_fire: bool) -> Vec<Hint> {
     if weapon.is_aimed() {
         hints.push(Hint::new(UP_AND_DOWN, "Aim"));
     }
-    let is_falling = game.active_worm().is_some_and(|worm| worm.motion == Motion::Airborne);
     let verb = match (weapon.tool, weapon.usage) {
         (Some(Tool::Rope { .. }), _) => "Fire the rope",
-        (Some(Tool::Parachute { .. }), _) if is_falling => "Open it",
         (Some(Tool::Parachute { .. }), _) => "Open it as you fall",
         (Some(Tool::Jetpack { .. }), _) => "Put it on",
         (Some(Tool::Bore { .. }), _) => "Dig",
