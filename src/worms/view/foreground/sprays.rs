@@ -99,7 +99,7 @@ pub(super) fn sparks_from(back: Vec2) -> Spray {
 
 /// A blowtorch's flame.
 pub(super) fn torch_flame(way: Vec2) -> Spray {
-    let colours = [theme::ICE, FLAME[0]];
+    let colours = [rgb(0x4FA8FF), Color::WHITE];
     Spray {
         size: 0.24,
         depth: 1.0,

@@ -61,9 +61,6 @@ fn announce(
             }
             Event::Stalemate { turns_left: 1 } => ("Stalemate! Last warning".into(), theme::GOLD),
             Event::Stalemate { .. } => ("Stalemate! Sudden death is near".into(), theme::GOLD),
-            Event::SuddenDeath if game.rules().wasting_damage > 0 => {
-                ("Sudden death! Water rises, worms waste away".into(), theme::ICE)
-            }
             Event::SuddenDeath => ("Sudden death! The water rises".into(), theme::ICE),
             Event::TeamOut { team } => {
                 (format!("{} is out", team_title(setup, team)), team_ink(team))
