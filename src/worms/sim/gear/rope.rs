@@ -2,6 +2,7 @@
 
 use bevy::math::Vec2;
 
+use super::mantle::Mantle;
 use super::{Rider, Stretch};
 use crate::worms::sim::{Aim, Facing, Surroundings, Terrain, Ticks};
 
@@ -16,6 +17,7 @@ const DRAG: f32 = 0.12;
 const BOUNCE: f32 = 0.65;
 /// In metres, from the worm to the last bend.
 const SHORTEST: f32 = 0.7;
+const MANTLING_SPAN: f32 = 1.0;
 /// Notches off the aim at which the hook also looks, so that a near miss still catches.
 const FORGIVENESS: [i16; 5] = [0, 12, -12, 24, -24];
 /// In metres: how far a bend stands off the land, and how near it may be to the one before.
@@ -33,6 +35,7 @@ pub(crate) struct Rope {
     length: f32,
     /// In m/s, anticlockwise about the last bend.
     swing: f32,
+    mantle: Option<Mantle>,
     /// It caught while the worm was flying toward the hook, and has yet to take its weight. Were it
     /// stiff at once, it would stop the worm dead.
     is_slack: bool,
@@ -62,7 +65,7 @@ impl Rope {
         let out = (rider.position - ground).normalize_or(Vec2::NEG_Y);
         let (hook, swing) = (ground + out * BEND_CLEARANCE, rider.velocity.dot(out.perp()));
         let is_slack = rider.velocity.dot(out) < 0.0;
-        Some(Self { hook, bends: Vec::new(), length, swing, is_slack })
+        Some(Self { hook, bends: Vec::new(), length, swing, is_slack, mantle: None })
     }
 
     /// The hook, and then each corner on the way to the worm.
@@ -81,6 +84,9 @@ impl Rope {
         stick: Vec2,
         around: &Surroundings,
     ) -> Stretch {
+        if let Some(mantle) = &mut self.mantle {
+            return mantle.advance(rider, around);
+        }
         let before = rider.position;
         let out = (before - self.pivot()).normalize_or(Vec2::NEG_Y);
         let pull = Vec2::new(stick.x * PUMP, -around.gravity);
@@ -98,6 +104,9 @@ impl Rope {
         let touch = rider.coast(if is_swinging { BOUNCE } else { 0.0 }, around);
         if touch.is_some() {
             (self.swing, self.is_slack) = (rider.velocity.dot(out.perp()), false);
+        }
+        if stick.y > 0.0 && before.distance(self.pivot()) < MANTLING_SPAN {
+            self.mantle = Mantle::over(self.pivot(), rider, around.terrain);
         }
         self.unwrap(rider.position);
         self.wrap(before, rider.position, around.terrain);
