@@ -117,6 +117,7 @@ fn rain_on(target: Vec2, game: &Match) -> Vec<Forecast> {
         charge: Charge::FULL,
         fuse_seconds: game.selection().fuse_seconds,
         target: Some(target),
+        tilt: game.tilt(),
         let_fall_at: None,
     };
     let obstacles = game.obstacles(None);
