@@ -45,9 +45,9 @@ pub(super) fn crowd() {
 
 /// Recorded, as in the window, so that a turn's last tick waits for the disk.
 pub(super) fn worst_tick(scratch: &Path) {
-    let time_ticks = |seed| {
+    let time_ticks = |seed, level| {
         let folder = tempfile::tempdir_in(scratch).unwrap();
-        let mut session = recorded_session(setup(seed, 8, 8, Level::Master), folder.path());
+        let mut session = recorded_session(setup(seed, 8, 8, level), folder.path());
         let mut times = Vec::new();
         while !session.is_finished() {
             times.push(seconds(|| session.tick_unattended()));
@@ -55,9 +55,12 @@ pub(super) fn worst_tick(scratch: &Path) {
         assert!(session.take_recording_error().is_none());
         times
     };
-    let worst = (0..3).flat_map(|seed| fastest(RUNS, || time_ticks(seed))).fold(0.0, f64::max);
-    let (milliseconds, share) = (worst * 1e3, 100.0 * worst / f64::from(Ticks::STEP));
-    println!("three 8×8 master royales: {milliseconds:.2} ms at worst, {share:.0}% of a frame");
+    for (seed, level) in (0..).zip(Level::ALL) {
+        let worst = fastest(RUNS, || time_ticks(seed, level)).into_iter().fold(0.0, f64::max);
+        let (milliseconds, share) = (worst * 1e3, 100.0 * worst / f64::from(Ticks::STEP));
+        let level = level.name();
+        println!("an 8×8 {level} royale: {milliseconds:.2} ms at worst, {share:.0}% of a frame");
+    }
 }
 
 fn recorded_session(setup: MatchSetup, folder: &Path) -> Session {

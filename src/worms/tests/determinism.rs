@@ -54,6 +54,6 @@ fn a_session_can_move_between_threads_and_keeps_a_health_chart() {
     let mut session = Session::new(mixed_match(5, Map::Islands));
     let turns = std::thread::scope(|scope| scope.spawn(|| play(&mut session)).join().unwrap());
     let chart = session.health_history();
-    assert_eq!((chart.len(), &chart[0][..]), (turns.len() + 1, &[200; 3][..]));
+    assert_eq!((chart.len(), &chart[0][..]), (turns.len() + 1, &[200; Level::ALL.len()][..]));
     assert!(chart[turns.len()].iter().filter(|&&health| health > 0).count() <= 1);
 }

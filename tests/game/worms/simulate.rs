@@ -69,9 +69,10 @@ fn the_trace_has_the_promised_fields_and_adds_up_to_the_result() {
 }
 
 #[test]
-fn veterans_and_masters_use_every_weapon_and_fetch_crates() {
+fn veterans_and_masters_use_every_basic_weapon_and_fetch_crates() {
     for level in ["veteran", "master"] {
-        let (_, events) = trace(&Player::new(), &format!("--seed 1 --matches 8 --ai {level}"));
+        let (_, events) =
+            trace(&Player::new(), &format!("--scheme basic --seed 1 --matches 8 --ai {level}"));
         let shots = events.iter().filter(|event| event["event"] == "shot");
         let used: BTreeSet<_> = shots.map(|shot| shot["weapon"].as_str().unwrap()).collect();
         assert_eq!(
@@ -81,6 +82,21 @@ fn veterans_and_masters_use_every_weapon_and_fetch_crates() {
         );
         assert!(events.iter().any(|event| event["event"] == "heal"), "{level}");
     }
+}
+
+#[test]
+fn a_master_spreads_its_shots_over_the_arsenal_and_the_trace_shows_its_tools() {
+    let (_, events) = trace(&Player::new(), "--seed 1 --matches 8 --ai master --map caverns");
+    let names = |kind: &str, field: &str| -> Vec<_> {
+        let of_kind = events.iter().filter(|event| event["event"] == kind);
+        of_kind.map(|event| event[field].as_str().unwrap()).collect()
+    };
+    let shots = names("shot", "weapon");
+    let share = |name| shots.iter().filter(|&&shot| shot == name).count() * 100 / shots.len();
+    assert!(BTreeSet::from_iter(&shots).len() >= 14 && shots.iter().all(|&name| share(name) < 35));
+    assert!(names("tool", "tool").contains(&"rope"));
+    let tool = events.iter().find(|event| event["event"] == "tool").unwrap();
+    assert!(tool["worm"].is_u64() && tool["x"].is_f64() && tool["y"].is_f64());
 }
 
 #[test]
@@ -118,7 +134,7 @@ fn bad_flags_are_bad_usage() {
         ("--teams 1", "2..=8"),
         ("--worms 17", "1..=16"),
         ("--turn-time 121", "5..=120"),
-        ("--ai rookie,genius", "rookie, veteran, master"),
+        ("--ai rookie,genius", "rookie, soldier, veteran, master, legend"),
         ("--map moon", "hills, islands, caverns"),
         ("--jobs 0", "--jobs"),
         ("--seed 18446744073709551615 --matches 2", "past the last seed"),

@@ -55,3 +55,17 @@ fn a_master_beats_a_veteran_hits_and_spares_its_friends() {
             && master.ratio("friendly_damage", "damage_dealt") < 0.05
     );
 }
+
+#[test]
+fn a_soldier_hits_about_half_its_shots_and_comes_between_rookie_and_veteran() {
+    let [over_rookie, under_veteran] = ["rookie", "veteran"]
+        .map(|other| Record::of("soldier", &format!("--teams 2 --ai soldier,{other}"), 5));
+    assert!(over_rookie.wins() >= 0.7 && under_veteran.wins() <= 0.3);
+    let hits = Record::of("soldier", "--teams 2 --ai soldier", 6).ratio("hits", "shots");
+    assert!((0.45..=0.6).contains(&hits), "{hits}");
+}
+
+#[test]
+fn a_legend_beats_a_master() {
+    assert!(Record::of("legend", "--teams 2 --ai legend,master", 6).wins() >= 0.7);
+}

@@ -7,7 +7,7 @@ use crate::worms::ai::situation::least_by;
 use crate::worms::sim::{Aim, Controls, Facing, Gear, Placed, Ride, Shot, Worm};
 
 /// For each metre nearer to an enemy.
-const TUNNEL_WORTH: f32 = 1.8;
+const TUNNEL_WORTH: f32 = 1.0;
 /// A foxhole is at least this long and ends at least this far above the water, in metres.
 const FOXHOLE_LENGTH: f32 = 1.8;
 const FOXHOLE_HEIGHT: f32 = 4.0;

@@ -12,15 +12,17 @@ use rand_pcg::Pcg32;
 use super::reply::worst_reply;
 use super::situation::{Situation, least_by};
 use super::stock::tools;
-use crate::worms::sim::{Facing, Match, Shot, Target, Tilt, Tool};
+use crate::worms::sim::{Edit, Facing, Match, Shape, Shot, Target, Tilt, Tool};
 
 /// Getting nearer is never worth as much as a decent shot.
-const BEST_PROGRESS: f32 = 19.0;
+const BEST_PROGRESS: f32 = 12.0;
 /// A worm with no more health than this is worth sheltering.
 const FRAIL: u16 = 45;
-const SHELTER_WORTH: f32 = 12.0;
+const SHELTER_WORTH: f32 = 8.0;
 /// For one who sees that the next enemy could kill it where it stands.
-const RESCUE_WORTH: f32 = 50.0;
+const RESCUE_WORTH: f32 = 42.0;
+/// In metres.
+const NEARBY: f32 = 5.0;
 
 struct Predicament<'a> {
     game: &'a Match,
@@ -63,7 +65,12 @@ fn worth_of_shelter(
     Situation { me, skill, .. }: &Situation,
     to_beat: f32,
 ) -> Option<f32> {
-    if me.health.0 > FRAIL || to_beat >= RESCUE_WORTH {
+    let is_handiwork = |edit: &Edit| {
+        !matches!(edit.shape(), Shape::Disc { .. }) && edit.shape().distance(me.position) < NEARBY
+    };
+    // Hiding twice over would only drag the match out.
+    let has_hidden = || game.terrain().edits().iter().any(is_handiwork);
+    if me.health.0 > FRAIL || to_beat >= RESCUE_WORTH || has_hidden() {
         return None;
     }
     let is_doomed = skill.sees_consequences

@@ -13,7 +13,7 @@ use crate::worms::sim::{Shot, Tool};
 const LAST_DRY_METRES: f32 = 3.0;
 const ESCAPE_WORTH: f32 = 50.0;
 /// For each metre nearer to an enemy.
-const TELEPORT_WORTH: f32 = 0.45;
+const TELEPORT_WORTH: f32 = 0.3;
 /// In metres: it runs away only to somewhere this much further from every enemy.
 const WORTH_RUNNING: f32 = 15.0;
 

@@ -58,7 +58,8 @@ fn a_rope_is_fired_again_in_the_air_for_nothing() {
         });
         game.tap(Controls::FIRE);
         game.tap(Controls::FIRE);
-        game.hold(Controls::RIGHT | Controls::AIM_UP, 20);
+        let is_low = game.position(RED).y < GROUND + 4.0;
+        game.hold(Controls::RIGHT | Controls::AIM_UP.when(is_low), 20);
     }
     let casts = game.heard.iter().filter(|event| matches!(event, Event::ToolUsed { .. }));
     assert!(casts.count() > 3 && game.game.turn() == 0);
