@@ -57,6 +57,7 @@ fn a_file_of_each_released_version_opens_to_its_recorded_result() {
         ("format-1-basic-caverns", json!([true, 2, 45, "317ac4857b051c66"])),
         ("format-1-unfinished", json!([true, null, 9, "de9c82d76119e07d"])),
         ("format-2-rules-3", json!([true, 1, 26, "313c9d5d27c1ca5a"])),
+        ("format-2-rules-4", json!([true, 2, 13, "dafcb6a7ac2b59e6"])),
         ("format-2-mid-charge", json!([true, null, 2, "332067482668aa64"])),
     ] {
         let player = Player::new();
