@@ -21,6 +21,9 @@ const FRAIL: u16 = 45;
 const SHELTER_WORTH: f32 = 8.0;
 /// For one who sees that the next enemy could kill it where it stands.
 const RESCUE_WORTH: f32 = 42.0;
+/// For each team beyond two, since a hit helps them as well and staying alive does not.
+const BYSTANDER_WORTH: f32 = 22.0;
+const MOST_BYSTANDERS: usize = 2;
 /// In metres.
 const NEARBY: f32 = 5.0;
 
@@ -70,12 +73,16 @@ fn worth_of_shelter(
     };
     // Hiding twice over would only drag the match out.
     let has_hidden = || game.terrain().edits().iter().any(is_handiwork);
-    if me.health.0 > FRAIL || to_beat >= RESCUE_WORTH || has_hidden() {
+    let teams =
+        game.setup().team_ids().filter(|&team| game.worms().any(|worm| worm.team() == team));
+    let bystanders = teams.skip(2).take(MOST_BYSTANDERS).count();
+    let rescue_worth = RESCUE_WORTH + BYSTANDER_WORTH * bystanders as f32;
+    if me.health.0 > FRAIL || to_beat >= rescue_worth || has_hidden() {
         return None;
     }
     let is_doomed = skill.sees_consequences
         && worst_reply(game, me.id, Some(me.position), &mut 0) > me.health.0.into();
-    Some(if is_doomed { RESCUE_WORTH } else { SHELTER_WORTH }).filter(|&worth| worth > to_beat)
+    Some(if is_doomed { rescue_worth } else { SHELTER_WORTH }).filter(|&worth| worth > to_beat)
 }
 
 impl Predicament<'_> {
