@@ -1,4 +1,4 @@
-//! The `simulate` command as a whole.
+//! The `simulate` command as a whole. It plays `basic`, whose matches are quick and never change.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -8,7 +8,8 @@ use super::{fastest, seconds};
 
 fn simulate(binary: &Path, matches: u32, jobs: u32) -> Command {
     let mut command = Command::new(binary);
-    let arguments = format!("simulate --json --seed 0 --matches {matches} --jobs {jobs}");
+    let arguments =
+        format!("simulate --scheme basic --json --seed 0 --matches {matches} --jobs {jobs}");
     command.args(arguments.split(' ')).stdout(Stdio::null());
     command
 }

@@ -24,7 +24,7 @@ pub(crate) fn remark_on(event: &Event, game: &Match) -> Option<String> {
         }
         Event::CrateDropped { .. } => "A crate drops in. What could be inside?".to_owned(),
         Event::ToolUsed { worm, tool, is_again: false, .. } => {
-            format!("{} takes out the {}.", name(worm), game.weapon(tool).label())
+            format!("{} uses the {}.", name(worm), game.weapon(tool).label())
         }
         Event::Poisoned { worm, .. } => pick(&["{} turns green.", "{} gets a lungful."], worm),
         Event::Rescued { worm, .. } => {
@@ -67,7 +67,7 @@ pub(crate) fn remark_on(event: &Event, game: &Match) -> Option<String> {
 fn contents(supplies: Supplies, game: &Match) -> String {
     match supplies {
         Supplies::Health(amount) => format!("{amount} health"),
-        Supplies::Weapon(weapon) => format!("one {}", game.weapon(weapon).label()),
+        Supplies::Weapon(weapon) => format!("the {}", game.weapon(weapon).label()),
         Supplies::Trap => "a booby trap".to_owned(),
     }
 }

@@ -21,6 +21,7 @@ const GIRDER_RADIUS: f32 = 0.28;
 const ELBOW_ROOM: f32 = 0.15;
 /// A teleport that is pointed just into the ground arrives up to this many metres higher.
 const LIFTS: [f32; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+const LONGEST_DROP: f32 = 4.0;
 /// Nothing is placed nearer than this to the map's edge or the water, in metres.
 const MARGIN: f32 = 0.6;
 
@@ -62,6 +63,8 @@ pub(crate) enum Misfit {
     OffTheMap,
     InTheGround,
     OverWater,
+    /// The fall would hurt.
+    TooHigh,
     OutOfReach,
     /// A worm or a prop is there.
     Occupied,
@@ -87,10 +90,12 @@ impl Placement {
                 let misfit = match arrival {
                     None => Some(Misfit::InTheGround),
                     Some(centre) if !map.contains(centre) => Some(Misfit::OffTheMap),
-                    Some(centre) => terrain
-                        .drop_ball(centre, Worm::RADIUS, around.water)
-                        .is_none()
-                        .then_some(Misfit::OverWater),
+                    Some(centre) => match terrain.drop_ball(centre, Worm::RADIUS, around.water) {
+                        Some((ground, _)) => {
+                            (centre.y - ground.y > LONGEST_DROP).then_some(Misfit::TooHigh)
+                        }
+                        None => Some(Misfit::OverWater),
+                    },
                 };
                 (Shape::Disc { centre: arrival.unwrap_or(target), radius: Worm::RADIUS }, misfit)
             }

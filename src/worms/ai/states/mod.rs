@@ -3,6 +3,8 @@
 //! A system reads the match, writes the tick's [`Controls`], and gives the next state once its own
 //! is done.
 
+#![expect(clippy::large_enum_variant, reason = "there is only one of each, and it seldom moves")]
+
 mod aim;
 mod approach;
 mod choose_strategy;
@@ -37,7 +39,6 @@ pub(super) enum AiState {
     Fire(FireStep),
 }
 
-#[expect(clippy::large_enum_variant, reason = "there is only one, and it seldom moves")]
 pub(super) enum StrategyStep {
     Surveying(Survey),
     Deciding(Deliberation),

@@ -101,7 +101,6 @@ fn should_get_off(input: Res<TickControls>, riding: Res<Riding>, shooter: Shoote
     match (shooter.phase(), gear) {
         (Phase::Settling { ticks_left }, Some(Gear::Parachute(_))) => ticks_left <= Ticks(1),
         (phase, _) if !phase.takes_controls() => true,
-        (_, Some(Gear::Jetpack(jetpack))) if jetpack.is_parked && !is_in_hand => true,
         _ => input.pressed(Controls::JUMP) || (input.pressed(Controls::FIRE) && is_in_hand),
     }
 }

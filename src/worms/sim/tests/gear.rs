@@ -128,14 +128,16 @@ fn a_parachute_in_hand_opens_by_itself_and_saves_a_long_fall() {
 }
 
 #[test]
-fn a_jetpack_crosses_the_sea_and_waits_on_the_ground_until_it_is_needed() {
+fn a_jetpack_crosses_the_sea_and_stays_on_whatever_is_in_hand() {
     let mut game = duel().standard().hollow(Rect::new(22.0, 0.0, 36.0, 12.0)).begin();
     game.select("jetpack");
     game.tap(Controls::FIRE);
     game.hold(Controls::NONE, 120);
+    game.select("grenade");
     game.hold(Controls::AIM_UP | Controls::RIGHT, 100);
     game.hold(Controls::RIGHT, 60);
     game.hold(Controls::NONE, 120);
+    game.tap(Controls::JUMP);
     game.fire("bazooka", 10.0, 40);
     assert!(game.position(RED).x > 36.0 && game.health(RED) == 100 && game.has_fired("bazooka"));
 }

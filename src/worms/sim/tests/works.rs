@@ -12,6 +12,7 @@ fn a_teleport_goes_only_where_there_is_room_and_ground_and_ends_the_turn() {
     let mut game = duel().standard().begin();
     assert_eq!(misfit(&game, "teleport", 60.0, 6.0), Some(Misfit::InTheGround));
     assert_eq!(misfit(&game, "teleport", 2.0, 12.0), Some(Misfit::OverWater));
+    assert_eq!(misfit(&game, "teleport", 60.0, 16.0), Some(Misfit::TooHigh));
     assert_eq!(misfit(&game, "teleport", 60.0, 45.0), Some(Misfit::OffTheMap));
     game.fire_at("teleport", Vec2::new(60.0, 6.0));
     assert!(game.position(RED).x == 20.0 && game.ammo("teleport") == Ammo::Rounds(2));

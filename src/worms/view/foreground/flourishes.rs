@@ -134,7 +134,8 @@ impl Board {
         let ends = [first.lerp(last, -0.2), first.lerp(last, 1.2)];
         stroke(ends, during(0.35, 0.5), STROKE_RADIUS, theme::GOLD, 0.4);
         // The crosses are projectiles, and are drawn as such.
-        for cell in (0..9).filter(|cell| !self.line.contains(cell)) {
+        // Noughts have had two moves, and so have no line of their own.
+        for cell in (0..9).filter(|cell| !self.line.contains(cell)).skip(1).step_by(3) {
             let due = 0.08 + 0.03 * f32::from(cell);
             let size = EaseFunction::BackOut.sample_clamped(during(due, due + 0.12)) * weight;
             let place = sized(sketch.in_front(self.centre_of(cell)), self.cell * MARK_SIZE * size);

@@ -38,7 +38,10 @@ const LESSONS: [ControlLesson; 7] = [
         id: "fire",
         actions: &[WormAction::FIRE],
         advice: "Hold for power, let go to fire",
-        is_timely: |game| can_fire(game) && game.weapon_in_hand().usage == Usage::Charged,
+        is_timely: |game| {
+            let weapon = game.weapon_in_hand();
+            can_fire(game) && weapon.usage == Usage::Charged && !weapon.needs_target()
+        },
     },
     ControlLesson {
         id: "retreat",

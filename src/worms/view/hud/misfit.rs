@@ -44,8 +44,9 @@ fn words_for(misfit: Misfit) -> &'static str {
         Misfit::OffTheMap => "Too near the edge",
         Misfit::InTheGround => "In the ground",
         Misfit::OverWater => "Nothing to land on",
+        Misfit::TooHigh => "Too far to fall",
         Misfit::OutOfReach => "Too far from your worm",
-        Misfit::Occupied => "Something is in the way",
+        Misfit::Occupied => "Too near a worm or an object",
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) fn players_keys(game: &Match, targeting: &Targeting) -> Vec<Hint> {
         let could_drop = is_aloft
             && game.weapon_in_hand().is_tool()
             && game.usable_weapons().any(|weapon| game.weapon(weapon).can_be_let_fall());
-        let label = if could_drop { "Take a bomb to drop" } else { "Weapons" };
+        let label = if could_drop { "Bombs to drop" } else { "Weapons" };
         hints.push(Hint::new(&[WormAction::PICK_WEAPON], label));
     }
     hints
@@ -38,7 +38,9 @@ fn on_foot(game: &Match, may_fire: bool) -> Vec<Hint> {
         return vec![Hint::new(UP_AND_DOWN, "Aim"), Hint::new(FIRE, "Fire the rope")];
     }
     let mut hints = vec![Hint::new(SIDEWAYS, "Walk"), Hint::new(JUMP, "Jump")];
-    if !may_fire {
+    // An empty weapon stays in hand for the rest of the turn.
+    let is_loaded = game.shots_fired() > 0 || game.can_use(game.selection().weapon);
+    if !may_fire || !is_loaded {
         return hints;
     }
     let (weapon, is_marked) = (game.weapon_in_hand(), Targeting::is_marked(game));
@@ -49,7 +51,7 @@ fn on_foot(game: &Match, may_fire: bool) -> Vec<Hint> {
         (Some(Tool::Rope { .. }), _) => "Fire the rope",
         (Some(Tool::Parachute { .. }), _) => "Open it as you fall",
         (Some(Tool::Jetpack { .. }), _) => "Put it on",
-        (Some(Tool::Bore { .. }), _) => "Dig",
+        (Some(Tool::Bore { .. }), _) => "Dig (ends the turn)",
         (Some(_), _) => "Choose a place",
         _ if weapon.needs_target() && !is_marked => "Choose a target",
         (_, Usage::Charged) => "Hold to fire",
@@ -70,7 +72,7 @@ fn on_foot(game: &Match, may_fire: bool) -> Vec<Hint> {
 
 fn choosing_a_place(weapon: &Weapon) -> Vec<Hint> {
     let verb = match weapon.tool {
-        Some(Tool::Girder { .. }) => "Build",
+        Some(Tool::Girder { .. }) => "Build (ends the turn)",
         Some(_) => "Go there",
         None if weapon.is_aimed() => "Mark it",
         None => "Strike here",

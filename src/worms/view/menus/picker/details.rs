@@ -61,7 +61,7 @@ fn describe_focus(
             Detail::Name => set_text(&mut text, capitalised(&weapon.label())),
             Detail::Stock => set_text(&mut text, stock(&game, id)),
             Detail::Summary => set_text(&mut text, &weapon.summary),
-            Detail::Figures => set_text(&mut text, figures(weapon)),
+            Detail::Figures => set_text(&mut text, figures(&game, weapon)),
         }
     }
 }
@@ -77,7 +77,7 @@ fn stock(game: &Match, weapon: WeaponId) -> String {
 }
 
 /// They come from the weapon's parts, so that they are never out of date.
-fn figures(weapon: &Weapon) -> String {
+fn figures(game: &Match, weapon: &Weapon) -> String {
     let traits = weapon.traits();
     let direct = traits.blast.map_or(0.0, |blast| blast.damage) + f32::from(traits.bruise);
     let direct = (direct > 0.0).then_some(direct);
@@ -87,6 +87,12 @@ fn figures(weapon: &Weapon) -> String {
         (None, Some((count, each))) => Some(format!("{count}×{each} damage")),
         (None, None) => None,
     };
-    let is_free = (!weapon.ends_turn).then(|| "Does not end the turn".to_owned());
-    Vec::from_iter(damage.into_iter().chain(is_free)).join(" · ")
+    let catch = match (weapon.ends_turn, weapon.is_tool()) {
+        (false, _) => Some("Does not end the turn"),
+        (true, true) => Some("Ends the turn"),
+        _ if game.ride().is_none() => None,
+        _ if weapon.can_be_let_fall() => Some("Can be dropped from here"),
+        _ => Some("Only on foot"),
+    };
+    Vec::from_iter(damage.into_iter().chain(catch.map(str::to_owned))).join(" · ")
 }

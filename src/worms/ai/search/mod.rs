@@ -1,6 +1,10 @@
 //! Goes through stands × weapons × targets × arcs, a little on each tick, for the best shot.
 //! Estimates rank them, and the best few are then rehearsed.
 
+mod finalists;
+mod plan;
+mod steadiness;
+
 use bevy::math::Vec2;
 
 use super::appraisal::Appraisal;
@@ -8,69 +12,29 @@ use super::candidates::{aimed_at, gambles};
 use super::estimate::{Depth, estimate};
 use super::prospects::{promising_stands, targets};
 use super::rehearsal::Rehearsal;
-use super::reply::worst_reply;
-use super::situation::{Situation, least_by};
-use super::skill::Hand;
 use super::stock::Repertoire;
 use super::thinker::Thinker;
 use super::travel::{Stand, Survey};
 use crate::worms::sim::{Match, Shot, Ticks, Usage, WeaponId};
+pub(super) use plan::Plan;
+use steadiness::{is_aimed, steadiest};
 
 /// The budget for one tick, in ticks of imagined flight. Work, not time, so that a match comes out
 /// the same on any machine.
 const WORK_PER_TICK: u32 = 4000;
-/// The least damage that makes a shot worth stopping for.
-const DECENT_DAMAGE: f32 = 20.0;
-/// What a second of walking costs, in the units of [`Appraisal::worth`].
-const WALKING_COST: f32 = 0.25;
 /// Notches of aim and ticks of charge that lead to a shot's neighbours on the lattice.
 const NEIGHBOURS: [(i16, i8); 8] =
     [(1, 0), (-1, 0), (4, 0), (-4, 0), (10, 0), (-10, 0), (0, 1), (0, -1)];
-/// How much a shot is marked down for each likely slip of the hand that would spoil it.
-const SLIP_WEIGHT: f32 = 0.33;
-/// How many of an attempt's best shots are tested for slips.
-const MOST_TESTED_FOR_SLIPS: usize = 4;
 /// From a place that it has yet to go to, it aims at no more than this many.
 const TARGETS_ELSEWHERE: usize = 2;
 /// It gambles only with the first few thrown weapons, which are the plain ones.
 const GAMBLED_WEAPONS: usize = 2;
-/// A shot that could hurt it is rehearsed before it is taken, up to this many in all.
-const MOST_REHEARSALS: u8 = 8;
-/// The enemy's reply is only a guess, and counts for this much.
-const REPLY_WEIGHT: f32 = 0.25;
-/// The work of one tick of a rehearsal.
-const REHEARSAL_WORK: u32 = 40;
 
 #[derive(Clone, Copy)]
 enum Attempt {
     AimAt(Vec2),
     GambleAt(Vec2),
     Refine,
-}
-
-/// A shot, and the place to go for it.
-#[derive(Clone, Copy)]
-pub(super) struct Plan {
-    pub(super) appraisal: Appraisal,
-    pub(super) stand: Stand,
-    is_rehearsed: bool,
-}
-
-impl Plan {
-    /// Doing nothing is better than a shot that does more harm than good, and than one that may
-    /// kill the worm for all it knows.
-    fn is_better_than_nothing(&self, is_seasoned: bool) -> bool {
-        let is_rash = is_seasoned && self.appraisal.is_close_to_home && !self.is_rehearsed;
-        !is_rash && (self.appraisal.worth() > 0.0 || self.appraisal.toll.is_fair_trade())
-    }
-
-    pub(super) fn is_decent(&self) -> bool {
-        self.appraisal.toll.damage > 0.0 && self.appraisal.worth() >= DECENT_DAMAGE
-    }
-
-    fn merit(&self) -> f32 {
-        self.appraisal.worth() - WALKING_COST * self.stand.time.seconds() - self.stand.fare
-    }
 }
 
 pub(super) struct Search {
@@ -187,51 +151,6 @@ impl Search {
         self.rank(Plan { appraisal, stand, is_rehearsed: false });
     }
 
-    /// Spends the rest of a tick's work on the finalists, and tells whether there are no more.
-    fn rehearse(&mut self, game: &Match, thinker: &mut Thinker, mut work: u32) -> bool {
-        while work < WORK_PER_TICK {
-            work += REHEARSAL_WORK;
-            let (Some((rehearsal, rank)), Some(fork)) = (&mut self.rehearsal, &mut thinker.fork)
-            else {
-                let Some(rank) = self.next_finalist() else { return true };
-                let (situation, shot) = (&self.survey.situation, self.plans[rank].appraisal.shot);
-                self.rehearsal =
-                    Some((Rehearsal::begin(thinker.fork(game), game, situation, shot), rank));
-                continue;
-            };
-            if rehearsal.advance(fork, game) {
-                let mut plan = self.plans.remove(*rank);
-                plan.appraisal.toll = rehearsal.toll(fork, game, &self.survey.situation);
-                let Situation { skill, me, .. } = self.survey.situation;
-                if skill.thinks_ahead {
-                    let usual = *self
-                        .usual_reply
-                        .get_or_insert_with(|| worst_reply(game, me.id, None, &mut work));
-                    plan.appraisal.other_worth +=
-                        REPLY_WEIGHT * (usual - worst_reply(fork, me.id, None, &mut work));
-                }
-                self.rank(Plan { is_rehearsed: true, ..plan });
-                (self.rehearsal, self.rehearsals_done) = (None, self.rehearsals_done + 1);
-            }
-        }
-        false
-    }
-
-    /// Beyond the least number, only a plan that would otherwise be taken on trust is rehearsed.
-    fn next_finalist(&self) -> Option<usize> {
-        let skill = self.survey.situation.skill;
-        let [least, most] = skill.finalists;
-        let (rank, plan) = self.plans.iter().enumerate().find(|(_, plan)| !plan.is_rehearsed)?;
-        let Appraisal { reaches_anyone, is_close_to_home, .. } = plan.appraisal;
-        let is_in_doubt = is_close_to_home || (reaches_anyone && skill.sees_consequences);
-        let is_due = self.rehearsals_done < least || (rank == 0 && self.rehearsals_done < most);
-        let is_rash = rank == 0
-            && is_close_to_home
-            && skill.is_seasoned
-            && self.rehearsals_done < MOST_REHEARSALS;
-        ((is_due && is_in_doubt) || is_rash).then_some(rank)
-    }
-
     fn rank(&mut self, plan: Plan) {
         let rank = self.plans.partition_point(|other| other.merit() >= plan.merit());
         self.plans.insert(rank, plan);
@@ -266,39 +185,4 @@ impl Search {
             self.attempts.extend(neighbours.map(|shot| (Attempt::Refine, shot, best.stand)));
         }
     }
-}
-
-/// Whether the crosshair and the charge make any difference to it.
-fn is_aimed(game: &Match, shot: Shot) -> bool {
-    !matches!(game.weapon(shot.weapon).usage, Usage::Dropped | Usage::Pointed)
-}
-
-/// The best of some shots, and the worth that it risks. The AI knows its own hand, and so dislikes
-/// a shot that only works if it is perfect.
-fn steadiest(
-    game: &Match,
-    situation: &Situation,
-    shots: &[Shot],
-    work: &mut u32,
-) -> Option<(Appraisal, f32)> {
-    let Hand { notches, ticks_of_charge, .. } = situation.skill.hand;
-    let knows_its_hand = situation.skill.is_seasoned && notches > 0.0;
-    let mut glance = |shot| estimate(game, situation, shot, Depth::Glance, work);
-    let mut glances: Vec<_> = shots.iter().map(|&shot| glance(shot)).collect();
-    glances.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
-    let mut tested: Vec<(Appraisal, f32)> = Vec::new();
-    for appraisal in glances.into_iter().take(MOST_TESTED_FOR_SLIPS) {
-        if tested.iter().any(|(other, risk)| other.worth() - risk >= appraisal.worth()) {
-            break;
-        }
-        let mut loss = |way: f32| {
-            let slip = appraisal.shot.nudged((way * notches) as i16, (way * ticks_of_charge) as i8);
-            (appraisal.worth() - glance(slip).worth()).max(0.0)
-        };
-        let can_slip =
-            appraisal.toll.damage > 0.0 && knows_its_hand && is_aimed(game, appraisal.shot);
-        let risk = if can_slip { SLIP_WEIGHT * (loss(-1.0) + loss(1.0)) } else { 0.0 };
-        tested.push((appraisal, risk));
-    }
-    least_by(tested, |(appraisal, risk)| risk - appraisal.worth())
 }
