@@ -57,7 +57,7 @@ impl Skill {
         finalists: [0, 1],
         loyalty: 2.0,
         wind_sense: 0.75,
-        hand: Hand { notches: 14.0, ticks_of_charge: 7.0, finds_range: true },
+        hand: Hand { notches: 20.0, ticks_of_charge: 11.0, finds_range: true },
         ..Self::ROOKIE
     };
     const VETERAN: Self = Self {

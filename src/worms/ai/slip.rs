@@ -13,6 +13,9 @@ const WORST_ERROR: f32 = 2.0;
 const POINTING_ERROR: f32 = 0.17;
 /// For one who finds the range: how its errors scale with each recent crater near the target.
 const RANGING: [f32; 4] = [1.5, 1.1, 0.8, 0.55];
+/// It takes more care over a target that is further than this, in metres, up to a point.
+const OFFHAND_RANGE: f32 = 26.0;
+const MOST_CARE: f32 = 0.55;
 /// In metres.
 const RANGING_RADIUS: f32 = 10.0;
 /// A crater is recent if it is among the last so many for each team.
@@ -25,7 +28,10 @@ pub(super) fn with_slip(intended: Shot, game: &Match, thinker: &mut Thinker) -> 
     let hand = thinker.skill.hand;
     let target = thinker.mind.target.and_then(|target| game.worm(target));
     let ranged = target.filter(|_| hand.finds_range);
-    let scale = ranged.map_or(1.0, |target| ranging_scale(game, target.position));
+    let scale = ranged.map_or(1.0, |target| {
+        ranging_scale(game, target.position)
+            * (OFFHAND_RANGE / target.position.distance(intended.from)).clamp(MOST_CARE, 1.0)
+    });
     let mut error = |deviation: f32| {
         // Three even rolls add up to nearly a bell curve with a deviation of one.
         let bell: f32 = (0..3).map(|_| thinker.dice.random_range(-1.0..1.0_f32)).sum();
