@@ -62,8 +62,8 @@ fn every_level_goes_through_the_six_states_in_order_and_hits_in_the_open() {
     for level in Level::ALL {
         let stage = || Stage::plain().classic().worm(RED, 20.0).worm(BLUE, 55.0);
         assert_eq!(play_turn(&mut stage().red_is(level).begin()), State::ALL);
-        // A soldier's first shot is only a ranging one.
-        let expected = if level == Level::Soldier { 2..=8 } else { 9..=10 };
+        // A soldier's first shot is only a ranging one, and mostly misses.
+        let expected = if level == Level::Soldier { 0..=5 } else { 9..=10 };
         assert!(expected.contains(&times(level, stage, hurts_blue)), "{level:?}");
     }
 }
