@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::appraisal::{Loss, Toll, harm_to_come};
 use super::gunner::{Gunner, tap};
-use super::retreat::getaway;
+use super::retreat::{HESITATION, getaway};
 use super::situation::Situation;
 use crate::worms::sim::{
     Controls, Effect, Event, Facing, Fork, Match, Placed, Shot, Ticks, WALK_STEP, Worm, WormId,
@@ -18,6 +18,8 @@ pub(super) struct Rehearsal {
     gunner: Gunner,
     /// Which way it walks once it has fired, and for how much longer.
     getaway: Option<(Facing, Ticks)>,
+    /// Before that. A real retreat has to be thought about first.
+    hesitation: Ticks,
     /// The health that each worm has lost to the shot.
     wounds: BTreeMap<WormId, f32>,
 }
@@ -31,7 +33,13 @@ impl Rehearsal {
         let getaway = burst.and_then(|burst| getaway(game, situation, &shot, burst));
         let getaway =
             getaway.map(|(way, end)| (way, Ticks((end.distance(shot.from) / WALK_STEP) as u32)));
-        Self { shot, gunner: Gunner::new(shot, game), getaway, wounds: BTreeMap::new() }
+        Self {
+            shot,
+            gunner: Gunner::new(shot, game),
+            getaway,
+            hesitation: HESITATION + HESITATION,
+            wounds: BTreeMap::new(),
+        }
     }
 
     /// Plays one tick, and tells whether nothing more can come of the shot.
@@ -52,6 +60,10 @@ impl Rehearsal {
             return aiming.or_else(|| self.gunner.fire(fork)).unwrap_or_default();
         }
         match &mut self.getaway {
+            Some(_) if self.hesitation > Ticks(0) => {
+                self.hesitation = self.hesitation - Ticks(1);
+                Controls::NONE
+            }
             Some((way, ticks_left)) if *ticks_left > Ticks(0) => {
                 *ticks_left = *ticks_left - Ticks(1);
                 way.button()

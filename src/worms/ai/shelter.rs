@@ -18,8 +18,6 @@ const SHORTLIST: usize = 6;
 const SHORTLIST_SPACING: f32 = 1.4;
 /// The enemy may well pick on somebody else, or move first.
 const REPLY_WEIGHT: f32 = 0.3;
-/// With its own shot coming down this near, in metres, a retreat is first played in a fork.
-const WORTH_A_TRIAL: f32 = 11.0;
 const TRIAL_TICKS_PER_TICK: u32 = 90;
 
 pub(super) struct ShelterSearch {
@@ -44,10 +42,8 @@ impl ShelterSearch {
             stand,
             cost: danger(game, &survey, &threats, &stand),
             awaits_reply: skill.thinks_ahead,
-            awaits_trial: skill.is_seasoned
-                && threats
-                    .iter()
-                    .any(|threat| threat.centre.distance(stand.position) < WORTH_A_TRIAL),
+            // However far off its shot falls, a worm or a barrel may come flying back.
+            awaits_trial: skill.is_seasoned,
         };
         let mut refuges: Vec<_> = survey.stands().map(refuge).collect();
         refuges.sort_by(|a, b| a.cost.total_cmp(&b.cost));

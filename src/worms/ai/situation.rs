@@ -17,6 +17,8 @@ const DRY_MARGIN: f32 = 0.6;
 const IMPACT_MARGIN: f32 = 0.3;
 /// With no more health than this it leaves alone a crate that may be a trap.
 const TOO_WEAK_TO_GAMBLE: u16 = 25;
+/// Nor does it open one this near to the water, a mine or a barrel, in metres.
+const BAD_COMPANY: f32 = 3.5;
 
 impl Shot {
     /// The same shot, pointed as nearly along `direction` as the crosshair goes.
@@ -48,12 +50,19 @@ pub(super) struct Situation {
 
 impl Situation {
     pub(super) fn of(game: &Match, me: Placed<Worm>, skill: Skill) -> Self {
+        let is_bad_bet = |at: Vec2| {
+            let is_beside = |prop: Placed<Prop>| {
+                matches!(prop.kind, PropKind::Mine | PropKind::Barrel)
+                    && prop.position.distance(at) < BAD_COMPANY
+            };
+            me.health.0 <= TOO_WEAK_TO_GAMBLE
+                || at.y < game.water() + BAD_COMPANY
+                || game.props().any(is_beside)
+        };
         let trap = |prop: Placed<Prop>| match prop.kind {
             PropKind::Mine => Some((prop.position, MINE_TRIGGER_RANGE)),
             // It cannot tell a trap from a weapon.
-            PropKind::Crate(Supplies::Weapon(_) | Supplies::Trap)
-                if me.health.0 <= TOO_WEAK_TO_GAMBLE =>
-            {
+            PropKind::Crate(Supplies::Weapon(_) | Supplies::Trap) if is_bad_bet(prop.position) => {
                 Some((prop.position, PICK_UP_RANGE))
             }
             _ => None,
