@@ -22,6 +22,7 @@ pub(crate) mod jobs;
 pub(crate) mod pause;
 pub(crate) mod profile;
 mod redraw;
+pub(crate) mod saved;
 pub(crate) mod screens;
 pub(crate) mod seeds;
 pub(crate) mod settings;

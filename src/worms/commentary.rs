@@ -1,6 +1,6 @@
 //! One line of commentary for each event that deserves one.
 
-use super::sim::{Cause, Event, Explosive, Match, MatchSetup, Supplies, WormId};
+use super::sim::{Cause, Event, Explosive, Match, MatchSetup, Supplies, TeamId, WormId};
 
 /// Damage to enemies from which a shot is worth a remark.
 const GREAT_SHOT: u32 = 70;
@@ -58,10 +58,25 @@ pub(crate) fn remark_on(event: &Event, game: &Match) -> Option<String> {
         }
         Event::SuddenDeath => "Sudden death! The water is rising.".to_owned(),
         Event::TeamOut { team } => format!("{} is out of the match.", setup.team(team).name),
-        Event::End { winner: Some(team) } => format!("{} wins!", setup.team(team).name),
+        Event::End { winner: Some(team) } => {
+            victory(setup, team, |team| setup.team(team).name.clone())
+        }
         Event::End { winner: None } => "Nobody survives. It is a draw.".to_owned(),
         _ => return None,
     })
+}
+
+/// `name` says how to write each team of the winner's side.
+pub(crate) fn victory(
+    setup: &MatchSetup,
+    winner: TeamId,
+    name: impl Fn(TeamId) -> String,
+) -> String {
+    match &Vec::from_iter(setup.side_of(winner).map(name))[..] {
+        [one, other] => format!("{one} and {other} win!"),
+        [first, _, _, ..] => format!("{first} and its allies win!"),
+        alone => format!("{} wins!", alone.concat()),
+    }
 }
 
 fn contents(supplies: Supplies, game: &Match) -> String {

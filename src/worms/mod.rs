@@ -3,6 +3,8 @@
 pub(crate) mod ai;
 pub(crate) mod commentary;
 pub(crate) mod next_match;
+pub(crate) mod own_teams;
+pub(crate) mod progress;
 pub(crate) mod replay;
 pub(crate) mod scheme_file;
 pub(crate) mod seat;
@@ -10,5 +12,6 @@ pub(crate) mod session;
 pub(crate) mod sim;
 #[cfg(test)]
 pub(crate) mod tests;
+pub(crate) mod unlocks;
 #[cfg(feature = "window")]
 pub(crate) mod view;

@@ -8,7 +8,6 @@ mod learning;
 mod opening;
 mod play;
 mod puzzle_list;
-mod saved;
 mod screens;
 mod setup;
 mod sounds;
@@ -17,9 +16,11 @@ mod training;
 use bevy::prelude::*;
 
 use crate::shell::GameContent;
+use crate::shell::saved;
 use crate::shell::screens::Overlay;
 use crate::shell::seeds::Seeds;
 use crate::tictactoe::ai::{Opponent, Player, Setup};
+use crate::tictactoe::puzzles::Solved;
 use crate::tictactoe::rules::Variant;
 use crate::tictactoe::saved_games::SavedGames;
 pub(crate) use screens::BoardScreen;
@@ -31,7 +32,7 @@ pub(crate) const CONTENT: GameContent = GameContent {
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(saved::plugin).init_resource::<NextGame>();
+    app.add_plugins((saved::load::<SavedGames>, saved::load::<Solved>)).init_resource::<NextGame>();
     app.configure_sets(
         Update,
         (

@@ -7,9 +7,9 @@ use bevy::ui_widgets::Button;
 
 use super::board::{Board, spawn_beside_board};
 use super::opening::Opening;
-use super::saved::Saved;
 use super::{BoardScreen, ViewSet};
 use crate::shell::audio::{CommonSound, PlaySound};
+use crate::shell::saved::Saved;
 use crate::shell::screens::go_to;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, one_line, set_text, text};

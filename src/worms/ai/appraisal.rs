@@ -70,7 +70,7 @@ impl Toll {
             let lost = at_once + LATER_WORTH * later.min(left - 1.0).max(0.0);
             let is_kill = left <= 0.0;
             let stake = lost + KILL_WORTH * f32::from(is_kill && situation.skill.sees_consequences);
-            if worm.team() == situation.me.team() {
+            if situation.is_friend(&worm) {
                 toll.worth -= stake * situation.skill.loyalty;
                 toll.own_damage += lost;
                 toll.kills_a_friend |= is_kill;

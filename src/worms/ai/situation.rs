@@ -5,8 +5,8 @@ use bevy::math::Vec2;
 use super::skill::Skill;
 use crate::worms::sim::{
     Aim, Charge, Detonation, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacles, PICK_UP_RANGE,
-    Placed, Prop, PropKind, Rules, Shot, Step, Supplies, Surroundings, Ticks, WeaponId, Worm,
-    forecast_landing, rehearse_landing, step,
+    Placed, Prop, PropKind, Rules, Shot, Sides, Step, Supplies, Surroundings, Ticks, WeaponId,
+    Worm, forecast_landing, rehearse_landing, step,
 };
 
 /// How much wider a berth than it must the AI gives a mine or a fire, in metres.
@@ -41,6 +41,7 @@ pub(super) struct Situation {
     pub(super) others: Vec<Placed<Worm>>,
     /// Those that can explode.
     pub(super) props: Vec<Placed<Prop>>,
+    sides: Sides,
     traps: Vec<(Vec2, f32)>,
     /// It has come to rest by a mine, which any step would set off.
     is_pinned: bool,
@@ -74,6 +75,7 @@ impl Situation {
         Self {
             traps: game.props().filter_map(trap).collect(),
             is_pinned: game.props().any(pins),
+            sides: game.rules().sides,
             skill,
             me,
             others: game
@@ -93,11 +95,16 @@ impl Situation {
     }
 
     pub(super) fn enemies(&self) -> impl Iterator<Item = &Placed<Worm>> + Clone {
-        self.others.iter().filter(|worm| worm.team() != self.me.team())
+        self.others.iter().filter(|worm| !self.is_friend(worm))
     }
 
     pub(super) fn friends(&self) -> impl Iterator<Item = &Placed<Worm>> {
-        self.others.iter().filter(|worm| worm.team() == self.me.team())
+        self.others.iter().filter(|worm| self.is_friend(worm))
+    }
+
+    /// Of its own team, or an ally's.
+    pub(super) fn is_friend(&self, worm: &Worm) -> bool {
+        self.sides.are_allies(worm.team(), self.me.team())
     }
 
     pub(super) fn nearest_enemy(&self, point: Vec2) -> Option<&Placed<Worm>> {

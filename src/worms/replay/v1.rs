@@ -162,7 +162,7 @@ impl From<Header> for v2::Setup {
         let team = |TeamSetup { name, worm_names, level }| {
             let player =
                 level.map_or("human", |level| ["rookie", "veteran", "master"][level as usize]);
-            v2::TeamSetup { name, worm_names, player: player.to_owned() }
+            v2::TeamSetup { name, worm_names, player: player.to_owned(), ..Default::default() }
         };
         Self {
             origin: match origin {
@@ -176,6 +176,7 @@ impl From<Header> for v2::Setup {
             turn_seconds: Some(turn_seconds),
             worms_per_team,
             teams: teams.into_iter().map(team).collect(),
+            ..Self::default()
         }
     }
 }

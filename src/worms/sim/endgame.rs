@@ -19,7 +19,7 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 /// As a scheme gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Stalemate {
+pub(crate) struct Stalemate {
     /// This many harmless turns running bring on sudden death.
     turns: u8,
     /// Counting from 0. There is no warning before it, so that beginners can miss in peace.

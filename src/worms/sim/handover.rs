@@ -94,7 +94,8 @@ fn take_next_step(world: &mut World, worms: &mut QueryState<(Entity, &Worm)>) ->
         wait_in(world, Phase::SETTLING);
         return Ok(());
     }
-    let goes_on = turn_order::outcome_among(worms.iter(world).map(|(_, worm)| worm.id)).is_none();
+    let living = worms.iter(world).map(|(_, worm)| worm.id);
+    let goes_on = turn_order::outcome_among(living, world.resource()).is_none();
     if world.resource::<Handover>().stage == HandoverStep::AfterShot {
         world.resource_mut::<Handover>().stage = HandoverStep::AfterAilments;
         world.resource_mut::<Turn>().blame(None);

@@ -27,6 +27,11 @@ impl Match {
         self.world.resource()
     }
 
+    /// A team is its own ally.
+    pub(crate) fn are_allies(&self, one: TeamId, other: TeamId) -> bool {
+        self.rules().sides.are_allies(one, other)
+    }
+
     pub(crate) fn terrain(&self) -> &Terrain {
         self.world.resource()
     }
@@ -98,14 +103,16 @@ impl Match {
         Some(body.holding(worm))
     }
 
-    /// The first worm of another team to play, if all who have health now live that long.
+    /// The first enemy worm to play, if all who have health now live that long.
     pub(crate) fn next_enemy_of(&self, team: TeamId) -> Option<Placed<Worm>> {
-        if self.active().team() != team {
+        if !self.are_allies(self.active().team(), team) {
             return self.active_worm();
         }
         let living = || self.worms().filter(|worm| !worm.health.is_spent()).map(|worm| worm.id);
-        let next =
-            next_after(Some(team), || living().map(WormId::team)).filter(|&next| next != team)?;
+        let is_threat = |&other: &TeamId| {
+            !self.are_allies(team, other) && !self.rules().bystanders.contains(&other)
+        };
+        let next = next_after(Some(team), || living().map(WormId::team).filter(is_threat))?;
         let last = self.of_team::<Rotation>(next).last_to_play;
         self.worm(next_after(last, || living().filter(|worm| worm.team() == next))?)
     }
@@ -238,7 +245,8 @@ impl Match {
 
     pub(crate) fn surroundings<'a>(&'a self, obstacles: &'a Obstacles) -> Surroundings<'a> {
         let (gravity, wind, water) = (self.setup.ruleset.gravity, self.wind(), self.water());
-        Surroundings { terrain: self.terrain(), obstacles, gravity, wind, water }
+        let sides = self.rules().sides;
+        Surroundings { terrain: self.terrain(), obstacles, gravity, wind, water, sides }
     }
 
     /// Where each projectile will come down. Each costs some microseconds.

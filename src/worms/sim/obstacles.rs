@@ -8,7 +8,7 @@ use super::body::Body;
 use super::schedule::{SimBuilder, SimSet};
 use super::water::Water;
 use super::wind::Wind;
-use super::{Projectile, Prop, Rules, Terrain, Worm, WormId};
+use super::{Projectile, Prop, Rules, Sides, Terrain, Worm, WormId};
 
 /// No worm or prop has a larger radius, in metres.
 const LARGEST_OBSTACLE: f32 = 0.5;
@@ -89,6 +89,7 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) gravity: f32,
     pub(crate) wind: f32,
     pub(crate) water: f32,
+    pub(super) sides: Sides,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -181,6 +182,7 @@ impl Scene<'_> {
             gravity: self.rules.gravity,
             wind: self.wind.0,
             water: self.water.0,
+            sides: self.rules.sides,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 
-use super::{MatchSetup, Ruleset, Ticks};
+use super::{MatchSetup, Player, Ruleset, Sides, TeamId, Ticks};
 
 /// Raise this with any change to the code under which a recorded turn could play out differently.
 /// A change to a scheme needs none, since a replay holds its own ruleset.
@@ -24,16 +24,25 @@ pub(crate) struct Rules {
     pub(crate) retreat_time: Ticks,
     /// The water rises from this round on, counting from 0.
     pub(crate) sudden_death_round: u32,
+    pub(crate) sides: Sides,
+    /// Without them, as in a race, a match goes on for as long as anyone lives.
+    pub(super) has_two_sides: bool,
+    /// They never have a turn.
+    pub(super) bystanders: Arc<[TeamId]>,
 }
 
 impl Rules {
     pub(crate) fn of(setup: &MatchSetup) -> Self {
         let ruleset = setup.ruleset.clone();
         let worms = u32::from(setup.worms_per_team);
+        let is_bystander = |&team: &TeamId| setup.team(team).player == Player::Nobody;
         Self {
             turn_time: Ticks::from_seconds(setup.turn_seconds.into()),
             retreat_time: Ticks::from_seconds(ruleset.retreat_seconds),
             sudden_death_round: ruleset.calm_rounds + ruleset.calm_rounds_per_worm * worms,
+            sides: setup.sides(),
+            has_two_sides: setup.has_two_sides(),
+            bystanders: setup.team_ids().filter(is_bystander).collect(),
             ruleset,
         }
     }

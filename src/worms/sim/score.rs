@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use super::event::Events;
 use super::schedule::{SimBuilder, SimSet};
 use super::team::Teams;
-use super::{Event, TeamId, TurnOrder, WeaponId, Worm, WormId};
+use super::{Event, Rules, TeamId, TurnOrder, WeaponId, Worm, WormId};
 
 pub(super) fn plugin(sim: &mut SimBuilder) {
     sim.add_turn_state::<ShotScore>();
@@ -22,7 +22,7 @@ pub(crate) struct TeamStats {
     pub(crate) hits: u32,
     /// To enemies.
     pub(crate) damage_dealt: u32,
-    /// To its own worms, the shooter included.
+    /// To its own side, the shooter included.
     pub(crate) friendly_damage: u32,
     /// Of enemies.
     pub(crate) kills: u32,
@@ -60,11 +60,12 @@ pub(super) struct ShotScore {
 }
 
 fn keep_score(
-    events: Res<Events>,
+    (events, rules): (Res<Events>, Res<Rules>),
     mut score: ResMut<ShotScore>,
     teams: Res<Teams>,
     mut stats: Query<&mut TeamStats>,
 ) {
+    let are_allies = |one: WormId, other: WormId| rules.sides.are_allies(one.team(), other.team());
     for event in events.so_far() {
         match *event {
             Event::Turn { worm, .. } => {
@@ -73,11 +74,11 @@ fn keep_score(
                 }
             }
             Event::Shot { weapon, .. } => score.weapon = Some(weapon),
-            Event::Damage { worm, amount, by: Some(by), .. } if by.team() == worm.team() => {
+            Event::Damage { worm, amount, by: Some(by), .. } if are_allies(by, worm) => {
                 score.friendly_damage += u32::from(amount);
             }
             Event::Damage { amount, by: Some(_), .. } => score.damage += u32::from(amount),
-            Event::Death { worm, by: Some(by), .. } if by.team() != worm.team() => score.kills += 1,
+            Event::Death { worm, by: Some(by), .. } if !are_allies(by, worm) => score.kills += 1,
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::limits::{Checked, is_plain_text, require};
 use super::names::USUAL_NAMES;
-use super::{Ruleset, Scheme, TeamId, WormId};
+use super::{Outfit, Ruleset, Scheme, Sides, TeamId, WormId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Map {
@@ -56,9 +56,12 @@ impl Level {
 pub(crate) enum Player {
     Human,
     Ai(Level),
+    /// The team never has a turn: a mission's targets, or a worm to be guarded.
+    Nobody,
 }
 
 impl Player {
+    /// Those that a team can be given outside a mission.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         [Self::Human].into_iter().chain(Level::ALL.map(Self::Ai))
     }
@@ -67,6 +70,7 @@ impl Player {
         match self {
             Self::Human => "human",
             Self::Ai(level) => level.name(),
+            Self::Nobody => "nobody",
         }
     }
 }
@@ -77,6 +81,9 @@ pub(crate) struct TeamSetup {
     /// At least as many as the team has worms.
     pub(crate) worm_names: Vec<String>,
     pub(crate) player: Player,
+    pub(crate) outfit: Outfit,
+    /// Teams with the same number win together.
+    pub(crate) alliance: Option<u8>,
 }
 
 impl TeamSetup {
@@ -84,8 +91,25 @@ impl TeamSetup {
     pub(crate) fn usual(team: TeamId, player: Player) -> Self {
         let (name, worm_names) = USUAL_NAMES[team.index() % USUAL_NAMES.len()];
         let worm_names = worm_names.split(' ').map(str::to_owned).collect();
-        Self { name: name.to_owned(), worm_names, player }
+        Self {
+            name: name.to_owned(),
+            worm_names,
+            player,
+            outfit: Outfit::default(),
+            alliance: None,
+        }
     }
+}
+
+/// What a match counts toward. The sim itself never looks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Contest {
+    #[default]
+    Single,
+    /// Its result moves the player up or down the levels.
+    Quick,
+    /// With the winner of each earlier match that had one.
+    BestOfThree(Vec<TeamId>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +121,7 @@ pub(crate) struct MatchSetup {
     pub(crate) worms_per_team: u8,
     /// In playing order: the first team starts.
     pub(crate) teams: Vec<TeamSetup>,
+    pub(crate) contest: Contest,
 }
 
 impl MatchSetup {
@@ -116,6 +141,7 @@ impl MatchSetup {
             turn_seconds: Scheme::Standard.ruleset().turn_seconds,
             worms_per_team: 4,
             teams: teams.map(|(team, player)| TeamSetup::usual(team, player)).collect(),
+            contest: Contest::Single,
         }
     }
 
@@ -148,6 +174,20 @@ impl MatchSetup {
         self.team_ids().any(|team| self.is_human(team))
     }
 
+    pub(crate) fn sides(&self) -> Sides {
+        Sides::of(self)
+    }
+
+    /// The team, and those that win with it.
+    pub(crate) fn side_of(&self, team: TeamId) -> impl Iterator<Item = TeamId> + use<> {
+        let sides = self.sides();
+        self.team_ids().filter(move |&other| sides.are_allies(team, other))
+    }
+
+    pub(crate) fn has_two_sides(&self) -> bool {
+        self.side_of(TeamId(0)).count() < self.teams.len()
+    }
+
     pub(super) fn has_worm(&self, worm: WormId) -> bool {
         worm.team().index() < self.teams.len() && worm.place() < self.worms_per_team.into()
     }
@@ -166,6 +206,11 @@ impl MatchSetup {
         require(teams.is_ok_and(|teams| Self::TEAMS.contains(&teams)), "number of teams")?;
         require(Self::WORMS_PER_TEAM.contains(&self.worms_per_team), "number of worms")?;
         require(Self::TURN_SECONDS.contains(&self.turn_seconds), "turn time")?;
+        require(self.has_two_sides(), "alliance of every team")?;
+        if let Contest::BestOfThree(winners) = &self.contest {
+            let is_team = |winner: &TeamId| winner.index() < self.teams.len();
+            require(winners.len() <= self.teams.len() && winners.iter().all(is_team), "series")?;
+        }
         require(self.teams.iter().all(is_named), "name")
     }
 }

@@ -8,6 +8,7 @@ use super::{Endgame, Event, Rules, TeamId, Worm, WormId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
+    /// By the first team that has a worm left, and by its allies.
     Won(TeamId),
     /// Nobody survived.
     Draw,
@@ -44,10 +45,15 @@ pub(crate) struct Rotation {
     pub(crate) last_to_play: Option<WormId>,
 }
 
-/// The outcome, if no two teams have worms left.
-pub(super) fn outcome_among(mut living: impl Iterator<Item = WormId>) -> Option<Outcome> {
-    let Some(first) = living.next() else { return Some(Outcome::Draw) };
-    living.all(|worm| worm.team() == first.team()).then_some(Outcome::Won(first.team()))
+/// The outcome, if no two sides have worms left.
+pub(super) fn outcome_among(
+    living: impl Iterator<Item = WormId>,
+    rules: &Rules,
+) -> Option<Outcome> {
+    let teams: Vec<_> = living.map(WormId::team).collect();
+    let Some(&first) = teams.iter().min() else { return Some(Outcome::Draw) };
+    let is_unopposed = teams.iter().all(|&team| rules.sides.are_allies(team, first));
+    (is_unopposed && rules.has_two_sides).then_some(Outcome::Won(first))
 }
 
 /// Returns whether there is another turn.
@@ -61,13 +67,14 @@ pub(super) fn pass_turn(
 ) -> bool {
     let living = || worms.iter().map(|worm| worm.id);
     order.turn += 1;
-    order.outcome = outcome_among(living());
+    order.outcome = outcome_among(living(), &rules);
     if let Some(outcome) = order.outcome {
         events.announce(Event::End { winner: outcome.winner() });
         return false;
     }
     let playing = order.active.team();
-    let team = next_after(Some(playing), || living().map(WormId::team)).unwrap_or(playing);
+    let contenders = || living().map(WormId::team).filter(|team| !rules.bystanders.contains(team));
+    let team = next_after(Some(playing), contenders).unwrap_or(playing);
     if let Ok(mut rotation) = rotations.get_mut(teams.entity(team)) {
         let squad = || living().filter(|worm| worm.team() == team);
         let next = next_after(rotation.last_to_play, squad);

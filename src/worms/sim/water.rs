@@ -9,7 +9,7 @@ use super::roster::Roster;
 use super::schedule::{SimBuilder, SimSet};
 use super::turn::Turn;
 use super::worm::Harm;
-use super::{Cause, Event, Phase, Prop, Terrain, Ticks, Worm};
+use super::{Cause, Event, Phase, Prop, Rules, Terrain, Ticks, Worm};
 
 /// How far the water rises after each turn of sudden death, in metres, and how long that takes.
 const FLOOD_HEIGHT: f32 = 0.75;
@@ -29,9 +29,11 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Water(pub(crate) f32);
 
-fn raise_water(turn: Res<Turn>, mut water: ResMut<Water>) {
-    if matches!(turn.phase(), Phase::Flooding { .. }) {
-        water.0 += FLOOD_HEIGHT / FLOOD_TIME.0 as f32;
+fn raise_water(turn: Res<Turn>, rules: Res<Rules>, mut water: ResMut<Water>) {
+    match turn.phase() {
+        Phase::Flooding { .. } => water.0 += FLOOD_HEIGHT / FLOOD_TIME.0 as f32,
+        Phase::Acting { .. } => water.0 += rules.tide * Ticks::STEP,
+        _ => {}
     }
 }
 

@@ -21,5 +21,7 @@ impl Wind {
 }
 
 pub(super) fn change(rules: Res<Rules>, mut dice: ResMut<Dice>, mut wind: ResMut<Wind>) {
-    *wind = Wind::roll(&rules, &mut dice);
+    if !rules.steady_wind {
+        *wind = Wind::roll(&rules, &mut dice);
+    }
 }

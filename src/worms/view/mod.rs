@@ -24,7 +24,9 @@ mod soundtrack;
 
 use bevy::prelude::*;
 
-use crate::shell::{GameContent, theme};
+use crate::shell::{GameContent, saved, theme};
+use crate::worms::own_teams::OwnTeams;
+use crate::worms::progress::Progress;
 use crate::worms::sim::{MatchSetup, TeamId};
 pub(crate) use menus::{continue_match, saved_match, start_royale};
 pub(crate) use on_screen::CurrentSession;
@@ -74,6 +76,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Input, Hud).run_if(in_state(WormsScreen::MATCH)));
     app.init_resource::<models::Models>().init_resource::<models::Icons>();
     app.insert_resource(help::PLAYING_HELP);
+    app.add_plugins((saved::load::<Progress>, saved::load::<OwnTeams>));
     app.add_plugins((on_screen::plugin, mind_view::plugin, camera::plugin));
     app.add_plugins((scenery::plugin, foreground::plugin, hud::plugin, menus::plugin));
     app.add_plugins((soundtrack::plugin, achievements::plugin));

@@ -6,6 +6,7 @@ use super::coach::{Coach, Notes};
 use super::saving::on_offer;
 use super::{Playing, Request, Series, send};
 use crate::shell::pause::PauseExtras;
+use crate::shell::saved::Saved;
 use crate::shell::screens::{Overlay, close_overlay, go_to, open};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text};
@@ -14,7 +15,6 @@ use crate::tictactoe::ai::Player;
 use crate::tictactoe::saved_games::SavedGames;
 use crate::tictactoe::view::board::Orbit;
 use crate::tictactoe::view::opening::Opening;
-use crate::tictactoe::view::saved::Saved;
 use crate::tictactoe::view::{BoardScreen, ViewSet};
 
 const CONTINUE: &str = "Continue saved game";

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::coach::Coach;
 use super::{Finished, Playing, Request, Series};
 use crate::shell::profile::{Achievement, GameFinished, GameResult};
+use crate::shell::saved::SavedFile;
 use crate::shell::typography::capitalised;
 use crate::tictactoe::ai::{Opponent, Player};
 use crate::tictactoe::puzzles::{PuzzleState, Solved, today};
 use crate::tictactoe::rules::{Ending, Game, Side, Variant};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::achievements::BoardAchievement;
-use crate::tictactoe::view::saved::SavedFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

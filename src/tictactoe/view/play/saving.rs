@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::rewards::Unaided;
 use super::{Playing, Series};
+use crate::shell::saved::SavedFile;
 use crate::tictactoe::saved_games::{SavedGame, SavedGames};
 use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::saved::SavedFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, save_game.in_set(Playing).in_set(ViewSet::Dress));

@@ -9,6 +9,7 @@ use super::rewards::Unaided;
 use super::saving::on_offer;
 use super::{Playing, Series};
 use crate::shell::input::Device;
+use crate::shell::saved::Saved;
 use crate::shell::typography::{capitalised, set_text};
 use crate::shell::widgets::set_shown;
 use crate::tictactoe::ai::Verdict;
@@ -17,7 +18,6 @@ use crate::tictactoe::rules::{Ending, Move, Naming, Side, Variant};
 use crate::tictactoe::saved_games::SavedGames;
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::learning::Learning;
-use crate::tictactoe::view::saved::Saved;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_status, show_advice).in_set(Playing).in_set(ViewSet::Show));

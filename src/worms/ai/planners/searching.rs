@@ -59,7 +59,8 @@ impl Planner for BySearch {
     fn might_do_better_up_close(&self, game: &Match, thinker: &Thinker) -> bool {
         let has_compared_places = thinker.skill.seeks_vantage
             && matches!(thinker.mind.strategy, Some(Strategy::Vantage | Strategy::Stay));
-        let mut enemies = game.worms().filter(|worm| worm.team() != thinker.me.team());
+        let mut enemies =
+            game.worms().filter(|worm| !game.are_allies(worm.team(), thinker.me.team()));
         thinker.skill.is_seasoned
             && !has_compared_places
             && enemies.any(|enemy| enemy.position.distance(thinker.me.position) < CLOSE_QUARTERS)

@@ -43,6 +43,11 @@ pub(super) struct Setup {
     pub(super) turn_seconds: Option<u16>,
     pub(super) worms_per_team: u8,
     pub(super) teams: Vec<TeamSetup>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) is_quick_match: bool,
+    /// In a best of three, the teams that have won so far.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) earlier_winners: Option<Vec<u8>>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -62,6 +67,11 @@ pub(super) struct TeamSetup {
     pub(super) name: String,
     pub(super) worm_names: Vec<String>,
     pub(super) player: String,
+    pub(super) hat: String,
+    pub(super) grave: String,
+    pub(super) voice: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) alliance: Option<u8>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

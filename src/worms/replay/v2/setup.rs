@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::{Origin, Setup, TeamSetup};
 use crate::worms::replay::{self, Fault};
-use crate::worms::sim::{self, Map, MatchSetup, Player, Scheme};
+use crate::worms::sim::{
+    self, Contest, Grave, Hat, Map, MatchSetup, Outfit, Player, Scheme, TeamId, Voice,
+};
 
 impl Setup {
     pub(in crate::worms::replay) fn of(setup: &MatchSetup, origin: replay::Origin) -> Self {
@@ -12,6 +14,10 @@ impl Setup {
             name: team.name.clone(),
             worm_names: team.worm_names.clone(),
             player: team.player.name().to_owned(),
+            hat: team.outfit.hat.name().to_owned(),
+            grave: team.outfit.grave.name().to_owned(),
+            voice: team.outfit.voice.name().to_owned(),
+            alliance: team.alliance,
         };
         Self {
             origin: match origin {
@@ -25,15 +31,28 @@ impl Setup {
             turn_seconds: Some(setup.turn_seconds),
             worms_per_team: setup.worms_per_team,
             teams: setup.teams.iter().map(team).collect(),
+            is_quick_match: setup.contest == Contest::Quick,
+            earlier_winners: match &setup.contest {
+                Contest::BestOfThree(winners) => Some(winners.iter().map(|team| team.0).collect()),
+                Contest::Single | Contest::Quick => None,
+            },
         }
     }
 
     pub(in crate::worms::replay) fn into_sim(self) -> Result<(MatchSetup, replay::Origin), Fault> {
-        let team = |TeamSetup { name, worm_names, player }| {
+        let team = |TeamSetup { name, worm_names, player, hat, grave, voice, alliance }| {
             // Somebody has to play a team whose level this release does not have.
             let player =
                 Player::all().find(|known| known.name() == player).unwrap_or(Player::Human);
-            sim::TeamSetup { name, worm_names, player }
+            let (hat, grave, voice) =
+                (Hat::named(&hat), Grave::named(&grave), Voice::named(&voice));
+            sim::TeamSetup {
+                name,
+                worm_names,
+                player,
+                outfit: Outfit { hat, grave, voice },
+                alliance,
+            }
         };
         let ruleset = self.ruleset.map_or_else(|| Scheme::Basic.ruleset(), Arc::new);
         let setup = MatchSetup {
@@ -44,6 +63,11 @@ impl Setup {
             map: Map::ALL.into_iter().find(|map| map.name() == self.map).unwrap_or(Map::Hills),
             worms_per_team: self.worms_per_team,
             teams: self.teams.into_iter().map(team).collect(),
+            contest: match self.earlier_winners {
+                Some(winners) => Contest::BestOfThree(winners.into_iter().map(TeamId).collect()),
+                None if self.is_quick_match => Contest::Quick,
+                None => Contest::Single,
+            },
         };
         setup.check().map_err(Fault::Impossible)?;
         let origin = match self.origin {

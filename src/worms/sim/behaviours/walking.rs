@@ -48,7 +48,7 @@ impl Behaviour for Walking {
         }
         let (position, team) = (projectile.position, projectile.shooter.team());
         let is_at_victim = around.obstacles_near(position, BITING_RANGE).any(|obstacle| {
-            obstacle.worm.is_some_and(|worm| worm.team() != team)
+            obstacle.worm.is_some_and(|worm| !around.sides.are_allies(worm.team(), team))
                 && obstacle.position.distance(position) < BITING_RANGE
         });
         if is_at_victim {

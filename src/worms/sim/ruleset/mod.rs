@@ -33,28 +33,36 @@ pub(crate) struct Ruleset {
     pub(crate) gravity: f32,
     /// As a sideways acceleration in m/s², either way.
     pub(crate) strongest_wind: f32,
+    /// The wind stays as it was on the first turn.
+    pub(crate) steady_wind: bool,
+    /// How fast the water rises while the turn clock runs, in m/s.
+    pub(crate) tide: f32,
+    /// Worms turn round, but neither walk nor jump.
+    pub(crate) rooted: bool,
+    /// Otherwise each team starts in a group of its own.
+    pub(crate) mixed_placement: bool,
     /// Sudden death begins after this many rounds, and some more for each worm in a team.
-    pub(super) calm_rounds: u32,
-    pub(super) calm_rounds_per_worm: u32,
+    pub(crate) calm_rounds: u32,
+    pub(crate) calm_rounds_per_worm: u32,
     /// Without it, sudden death never comes early.
-    pub(super) stalemate: Option<Stalemate>,
+    pub(crate) stalemate: Option<Stalemate>,
     /// What every worm loses after each turn of sudden death.
     pub(crate) wasting_damage: u8,
     /// What a poisoned worm loses after each turn.
     pub(crate) poison_damage: u8,
     /// Each team's first worm cannot die before its first turn.
-    pub(super) spares_openers: bool,
+    pub(crate) spares_openers: bool,
     pub(crate) back_flips: bool,
-    pub(super) falls_hurt: bool,
+    pub(crate) falls_hurt: bool,
     /// Of the map's width. Without a figure there are none.
-    pub(super) metres_per_barrel: Option<f32>,
-    pub(super) metres_per_mine: Option<f32>,
+    pub(crate) metres_per_barrel: Option<f32>,
+    pub(crate) metres_per_mine: Option<f32>,
     /// The least damage that bursts a barrel or a crate.
     pub(super) casing: u16,
     /// Barrels roll and crates topple, and they knock each other and the worms about.
     pub(super) lively_props: bool,
     /// After each turn.
-    pub(super) crate_chance: f64,
+    pub(crate) crate_chance: f64,
     pub(crate) crates_parachute: bool,
     /// That a crate blows up on whoever opens it.
     pub(super) trap_chance: f64,
@@ -85,6 +93,10 @@ impl Default for Ruleset {
             // A little more than Earth's, or worms a metre tall would seem to float.
             gravity: 12.0,
             strongest_wind: 0.0,
+            steady_wind: false,
+            tide: 0.0,
+            rooted: false,
+            mixed_placement: false,
             calm_rounds: 8,
             calm_rounds_per_worm: 3,
             stalemate: None,
@@ -163,13 +175,14 @@ impl Ruleset {
         }
     }
 
-    pub(super) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> Checked {
         require(is_plain_text(&self.name, MatchSetup::LONGEST_NAME), "name")?;
         within(self.health.0, Self::HEALTH, "health")?;
         within(self.turn_seconds, MatchSetup::TURN_SECONDS, "turn time")?;
         within(self.retreat_seconds, 0.0..=30.0, "retreat time")?;
         within(self.gravity, 2.0..=40.0, "gravity")?;
         within(self.strongest_wind, 0.0..=10.0, "wind")?;
+        within(self.tide, 0.0..=2.0, "tide")?;
         within(self.calm_rounds.max(self.calm_rounds_per_worm), 0..=100, "number of rounds")?;
         for spacing in [self.metres_per_barrel, self.metres_per_mine].into_iter().flatten() {
             within(spacing, 2.0..=1000.0, "spacing")?;

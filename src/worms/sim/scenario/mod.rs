@@ -11,6 +11,7 @@ pub(crate) const RED: WormId = WormId::new(TeamId(0), 0);
 pub(crate) const RED_MATE: WormId = WormId::new(TeamId(0), 1);
 pub(crate) const BLUE: WormId = WormId::new(TeamId(1), 0);
 pub(crate) const BLUE_MATE: WormId = WormId::new(TeamId(1), 1);
+pub(crate) const GREEN: WormId = WormId::new(TeamId(2), 0);
 /// The height of the top of [`Stage::plain`], in metres.
 pub(crate) const GROUND: f32 = 10.0;
 /// A scheme with one weapon, which is pointed at a place.

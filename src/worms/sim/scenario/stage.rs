@@ -137,22 +137,27 @@ impl Stage {
     pub(crate) fn into_match(self) -> Match {
         let sample = |node: IVec2| (self.land)(node.as_vec2() * Field::CELL);
         let land = Arc::new(Field::from_fn(IVec2::new(417, 161), sample));
-        let terrain = Terrain::new(land.clone());
-        let rest = |above, radius| terrain.drop_ball(above, radius, 0.0).unwrap().0;
-        let worm = |&(id, above, health)| {
-            Placed::at_rest(
-                Worm::new(id, health, Facing::Right, Aim::AT_EASE),
-                rest(above, Worm::RADIUS),
-            )
+        let worm = |&(id, above, health)| (id, above, Facing::Right, health);
+        let staging = Staging {
+            worms: self.worms.iter().map(worm).collect(),
+            setup: self.setup,
+            land,
+            edits: Vec::new(),
+            props: self.props,
+            inventories: Vec::new(),
+            wind: Some(self.wind),
+            round: self.round,
         };
-        let mut worms: Vec<_> = self.worms.iter().map(worm).collect();
-        worms.sort_by_key(|worm| worm.id);
-        let mut opening = Snapshot::first(&self.setup, worms, Dice::seeded(self.setup.seed));
-        (opening.wind, opening.order.round) = (Wind(self.wind), self.round);
-        for &(kind, above) in &self.props {
-            opening.add_prop(kind, rest(above, kind.radius()));
-        }
-        Match::from_snapshot(self.setup, land, opening)
+        staging.into_match().unwrap()
+    }
+
+    /// Adds a third team, which is on the side of `ally`.
+    pub(crate) fn green_allied_with(mut self, ally: TeamId, player: Player) -> Self {
+        self.setup.teams[ally.index()].alliance = Some(0);
+        self.setup
+            .teams
+            .push(TeamSetup { alliance: Some(0), ..TeamSetup::usual(TeamId(2), player) });
+        self
     }
 
     pub(crate) fn begin(self) -> Scenario {

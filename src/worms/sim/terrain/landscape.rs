@@ -131,7 +131,7 @@ fn remove_specks(nodes: IVec2, rough: &mut [f32]) {
 }
 
 /// The same shape, with each node holding its real distance to the outline.
-fn true_distances(rough: &Field) -> Field {
+pub(super) fn true_distances(rough: &Field) -> Field {
     let nodes = rough.nodes();
     let mut squared = vec![f32::MAX; rough.samples().len()];
     visit_outline(rough, (IVec2::ZERO, nodes - 2), |segment| {

@@ -5,6 +5,7 @@ mod edit;
 mod field;
 mod footing;
 mod landscape;
+mod outline;
 mod regions;
 
 use std::sync::Arc;
@@ -18,6 +19,7 @@ pub(crate) use edit::{Edit, Shape};
 pub(crate) use field::Field;
 use field::nodes_between;
 pub(super) use landscape::{SEA_LEVEL, landscape};
+pub(crate) use outline::Outline;
 
 /// How far the field may overstate the room around a point, in metres.
 const FIELD_ERROR: f32 = 0.15;

@@ -6,6 +6,7 @@ use super::BlocksLabels;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::{plate, set_shown};
+use crate::worms::commentary::victory;
 use crate::worms::sim::{Event, MatchSetup, Outcome};
 use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, Viewer};
 use crate::worms::view::{ViewSet, team_ink, team_title};
@@ -42,7 +43,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
 
 pub(in crate::worms::view) fn verdict(setup: &MatchSetup, outcome: Outcome) -> String {
     match outcome {
-        Outcome::Won(team) => format!("{} wins!", team_title(setup, team)),
+        Outcome::Won(team) => victory(setup, team, |team| team_title(setup, team)),
         Outcome::Draw => "Nobody survives: a draw".into(),
     }
 }

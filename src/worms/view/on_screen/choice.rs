@@ -18,6 +18,8 @@ use crate::worms::view::{EnterMatchSet, ViewSet, WormsScreen};
 const BACKDROP_TEAMS: usize = 3;
 /// The sunlit maps, since this is the first thing that anyone sees.
 const BACKDROP_MAPS: [Map; 2] = [Map::Hills, Map::Islands];
+const BEFORE_A_BATTLE: [Screen; 4] =
+    [Screen::MENU, Screen::ACHIEVEMENTS, WormsScreen::MODES, WormsScreen::REPLAYS];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presentation>();
@@ -90,8 +92,8 @@ fn follow_screen(world: &mut World) {
         && session.is_some_and(|session| !session.is_finished());
     match *world.resource::<State<Screen>>().get() {
         WormsScreen::MATCH | WormsScreen::SETUP => {}
-        Screen::MENU | WormsScreen::REPLAYS | Screen::ACHIEVEMENTS if is_battling => {}
-        Screen::MENU | WormsScreen::REPLAYS | Screen::ACHIEVEMENTS => start_backdrop(world),
+        screen if BEFORE_A_BATTLE.contains(&screen) && is_battling => {}
+        screen if BEFORE_A_BATTLE.contains(&screen) => start_backdrop(world),
         _ if session.is_some() => take_off_screen(world),
         _ => {}
     }

@@ -3,25 +3,19 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::shell::Home;
-use crate::shell::toast::Toast;
+use super::Home;
+use super::toast::Toast;
 use crate::storage::JsonFile;
-use crate::tictactoe::puzzles::Solved;
-use crate::tictactoe::saved_games::SavedGames;
-
-pub(super) fn plugin(app: &mut App) {
-    load::<SavedGames>(app);
-    load::<Solved>(app);
-}
 
 #[derive(Resource, Deref)]
-pub(super) struct Saved<T: Send + Sync + 'static> {
+pub(crate) struct Saved<T: Send + Sync + 'static> {
     #[deref]
     contents: T,
     last_problem: Option<String>,
 }
 
-fn load<T: JsonFile + Send + Sync + 'static>(app: &mut App) {
+/// A plugin that reads the file into a [`Saved`].
+pub(crate) fn load<T: JsonFile + Send + Sync + 'static>(app: &mut App) {
     let (home, mut problems) = (app.world().resource::<Home>(), Vec::new());
     let read = T::load(home, &mut problems);
     let contents = read.map_err(|error| problems.push(error.to_string())).unwrap_or_default();
@@ -31,19 +25,19 @@ fn load<T: JsonFile + Send + Sync + 'static>(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-pub(super) struct SavedFile<'w, T: Send + Sync + 'static> {
+pub(crate) struct SavedFile<'w, T: Send + Sync + 'static> {
     saved: ResMut<'w, Saved<T>>,
     home: Res<'w, Home>,
     toasts: MessageWriter<'w, Toast>,
 }
 
 impl<T: JsonFile + Send + Sync + 'static> SavedFile<'_, T> {
-    pub(super) fn contents(&self) -> &T {
+    pub(crate) fn contents(&self) -> &T {
         &self.saved
     }
 
     /// Changes the file as it stands, so that two copies of the game lose nothing of each other's.
-    pub(super) fn change(&mut self, change: impl Fn(&mut T)) {
+    pub(crate) fn change(&mut self, change: impl Fn(&mut T)) {
         let mut problems = Vec::new();
         match T::update(&self.home, &mut problems, &change) {
             Ok(on_disk) => self.saved.contents = on_disk,
