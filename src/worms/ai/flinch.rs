@@ -8,8 +8,11 @@ const TOO_CLOSE: f32 = 4.0;
 /// It looks this far down each way.
 const RUN: Ticks = Ticks::from_seconds(1.0);
 
-/// `None` while nothing near is about to go off.
+/// `None` while nothing near is about to go off, or if it cannot run.
 pub(super) fn flinch(game: &Match, thinker: &Thinker) -> Option<Controls> {
+    if game.rules().rooted {
+        return None;
+    }
     let me = thinker.me;
     let mut lit = game.props().filter(|prop| prop.fuse.is_some()).map(|prop| prop.position);
     let danger =

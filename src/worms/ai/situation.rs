@@ -178,7 +178,7 @@ impl Situation {
         time: Ticks,
     ) -> Vec2 {
         let next = |&from: &Vec2| match step(game.terrain(), from, facing) {
-            Step::To(to) if self.is_safe_step(game, from, to) => Some(to),
+            Step::To(to) if !game.rules().rooted && self.is_safe_step(game, from, to) => Some(to),
             _ => None,
         };
         std::iter::successors(Some(from), next).take(time.0 as usize).last().unwrap_or(from)

@@ -52,6 +52,11 @@ pub(super) fn tools(game: &Match) -> impl Iterator<Item = (WeaponId, Tool)> {
     game.usable_weapons().filter_map(|id| Some((id, game.weapon(id).tool?)))
 }
 
+/// Of the kind that lifts a worm from where it stands.
+pub(super) fn has_gear_to_take_off(game: &Match) -> bool {
+    tools(game).any(|(_, tool)| matches!(tool, Tool::Rope { .. } | Tool::Jetpack { .. }))
+}
+
 /// How near to an enemy it wants to be when it has no shot, in metres.
 pub(super) fn fighting_distance(game: &Match) -> f32 {
     const OUT_OF_ITS_OWN_BLAST: f32 = 7.0;

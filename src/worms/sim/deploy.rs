@@ -1,4 +1,4 @@
-//! Lays out a new match: the land, the teams in groups, and the mines and barrels.
+//! Lays out a new match: the land, the teams in groups or mixed, and the mines and barrels.
 
 use std::sync::Arc;
 
@@ -41,6 +41,9 @@ pub(super) fn deploy(setup: &MatchSetup) -> (Terrain, Snapshot) {
             vec![TeamId(1), TeamId(0)]
         };
     }
+    if setup.ruleset.mixed_placement {
+        stands = mixed(stands, teams.len(), &mut dice);
+    }
 
     let mut worms = Vec::new();
     for (team, group) in teams.into_iter().zip(stands.chunks_mut(setup.worms_per_team.into())) {
@@ -58,6 +61,13 @@ pub(super) fn deploy(setup: &MatchSetup) -> (Terrain, Snapshot) {
     let mut opening = Snapshot::first(setup, worms, Dice(dice));
     scatter_props(&setup.ruleset, &terrain, &ledges, stands, &mut opening);
     (terrain, opening)
+}
+
+/// Reorders stands that run from left to right, so that each team's group has one in every stretch
+/// of the map.
+fn mixed(mut stands: Vec<Vec2>, teams: usize, dice: &mut Pcg32) -> Vec<Vec2> {
+    stands.chunks_mut(teams).for_each(|stretch| stretch.shuffle(dice));
+    (0..teams).flat_map(|team| stands.iter().skip(team).step_by(teams)).copied().collect()
 }
 
 struct Site {

@@ -20,8 +20,8 @@ const CROUCH_TIME: Ticks = Ticks(13);
 
 pub(super) fn plugin(sim: &mut SimBuilder) {
     sim.add_turn_state::<Stride>();
-    let may_jump = |input: Res<TickControls>, stride: Res<Stride>| {
-        input.pressed(Controls::JUMP) || !matches!(*stride, Stride::Free)
+    let may_jump = |input: Res<TickControls>, stride: Res<Stride>, rules: Res<Rules>| {
+        !rules.rooted && (input.pressed(Controls::JUMP) || !matches!(*stride, Stride::Free))
     };
     sim.add_systems((jump.run_if(may_jump), walk).chain().in_set(SimSet::Move));
 }
@@ -85,7 +85,7 @@ fn jump(
 
 fn walk(
     steering: Steering,
-    terrain: Res<Terrain>,
+    (rules, terrain): (Res<Rules>, Res<Terrain>),
     mut stride: ResMut<Stride>,
     mut physics: ResMut<Physics>,
     mut worms: Query<(&mut Worm, &mut Body)>,
@@ -113,7 +113,7 @@ fn walk(
                 *stride = Stride::Free;
             }
         }
-        Stride::Free if wants_to => match step(&terrain, body.position, facing) {
+        Stride::Free if wants_to && !rules.rooted => match step(&terrain, body.position, facing) {
             Step::To(position) => {
                 body.velocity = (position - body.position) / Ticks::STEP;
                 (body.position, body.motion) = (position, Motion::Walking);

@@ -76,7 +76,7 @@ impl Planner for BySearch {
     }
 
     fn survey_retreat(&self, game: &Match, thinker: &Thinker) -> Option<Survey> {
-        Some(Survey::new(thinker.look(game), retreat::horizon(game)))
+        (!game.rules().rooted).then(|| Survey::new(thinker.look(game), retreat::horizon(game)))
     }
 }
 

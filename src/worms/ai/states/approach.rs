@@ -5,6 +5,7 @@ use bevy::ecs::prelude::*;
 use super::aim::take_aim;
 use super::{AiPlayer, AiState, ApproachStep, survey, walk};
 use crate::worms::ai::deadlines::{last_call, no_time_to_think, surveying_time};
+use crate::worms::ai::stock::has_gear_to_take_off;
 use crate::worms::ai::thinker::Thinker;
 use crate::worms::ai::travel::{Progress, Survey};
 use crate::worms::sim::{Match, Ticks};
@@ -19,7 +20,7 @@ pub(super) fn approach(InRef(game): InRef<Match>, player: AiPlayer) -> Option<Ai
     let (planner, thinker) = (thinker.planner(), &mut *thinker);
     *step = match step {
         // With no shot, it uses the rest of the clock to get somewhere that may have one.
-        ApproachStep::Staying(None) if !thinker.has_given_up => {
+        ApproachStep::Staying(None) if !thinker.has_given_up && !game.rules().rooted => {
             thinker.has_given_up = true;
             let horizon = game.clock().unwrap_or_default() - surveying_time(game);
             ApproachStep::Surveying(Survey::new(thinker.look(game), horizon.min(LONGEST_APPROACH)))
@@ -47,20 +48,18 @@ pub(super) fn approach(InRef(game): InRef<Match>, player: AiPlayer) -> Option<Ai
     None
 }
 
-/// `None` once it has tried often enough, or has no time to. Gear is only for one that
+/// `None` once it has tried often enough, or has no time or no way to. Gear is only for one that
 /// `is_stuck` with no decent shot.
 pub(super) fn set_out(game: &Match, thinker: &mut Thinker, is_stuck: bool) -> Option<ApproachStep> {
-    if thinker.approaches == MOST_APPROACHES
+    let rides = is_stuck && thinker.skill.is_seasoned;
+    let can_move = !game.rules().rooted || (rides && has_gear_to_take_off(game));
+    if !can_move
+        || thinker.approaches == MOST_APPROACHES
         || game.clock() <= Some(last_call(game) + surveying_time(game))
     {
         return None;
     }
     thinker.approaches += 1;
     thinker.mind.chosen = None;
-    Some(ApproachStep::Surveying(survey(
-        game,
-        thinker,
-        LONGEST_APPROACH,
-        is_stuck && thinker.skill.is_seasoned,
-    )))
+    Some(ApproachStep::Surveying(survey(game, thinker, LONGEST_APPROACH, rides)))
 }

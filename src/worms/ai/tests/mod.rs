@@ -2,6 +2,7 @@
 
 mod arsenal;
 mod levels;
+mod rooted;
 mod tools;
 
 use bevy::math::{Rect, Vec2};

@@ -48,6 +48,8 @@ pub(super) fn prospects(game: &Match, situation: &Situation, stands: &[Stand]) -
         };
         least_by(0..stands.len(), cost).unwrap_or(0)
     };
+    // A glide begins with a jump.
+    let can_glide = !game.rules().rooted;
     let mut prospects = Vec::new();
     for (tool, kind) in tools(game).filter(|&(tool, _)| !game.weapon(tool).ends_turn) {
         let mut add = |from, facing, pilot| {
@@ -78,7 +80,7 @@ pub(super) fn prospects(game: &Match, situation: &Situation, stands: &[Stand]) -
             let start = stands[from].position;
             let facing = Facing::toward(goal.x - start.x);
             match kind {
-                Tool::Parachute { .. } if start.y - goal.y > LEAST_GLIDE => {
+                Tool::Parachute { .. } if can_glide && start.y - goal.y > LEAST_GLIDE => {
                     add(from, facing, Pilot::Glide { goal });
                 }
                 Tool::Jetpack { .. } if start.distance(goal) < LONGEST_FLIGHT => {

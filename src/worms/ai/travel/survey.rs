@@ -101,6 +101,9 @@ impl Survey {
     }
 
     fn explore_on_foot(&mut self, game: &Match) {
+        if game.rules().rooted {
+            return self.unexplored.clear();
+        }
         for _ in 0..STANDS_PER_TICK {
             let soonest =
                 (0..self.unexplored.len()).min_by_key(|&at| self.stands[self.unexplored[at]].time);

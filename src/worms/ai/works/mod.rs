@@ -90,7 +90,7 @@ impl Predicament<'_> {
         match self.tool {
             Tool::Teleport {} => self.teleport_into_range(),
             Tool::Bore { .. } => self.tunnel(),
-            Tool::Girder { length, .. } => self.bridge(length),
+            Tool::Girder { length, .. } if !self.game.rules().rooted => self.bridge(length),
             _ => None,
         }
     }

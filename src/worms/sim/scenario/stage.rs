@@ -95,6 +95,11 @@ impl Stage {
         stage
     }
 
+    pub(crate) fn rooted(mut self) -> Self {
+        Arc::make_mut(&mut self.setup.ruleset).rooted = true;
+        self
+    }
+
     pub(crate) fn turn_seconds(mut self, seconds: u16) -> Self {
         self.setup.turn_seconds = seconds;
         self

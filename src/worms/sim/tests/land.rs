@@ -135,3 +135,21 @@ fn the_usual_names_are_all_different() {
     let names: HashSet<_> = setup.teams.iter().flat_map(|team| &team.worm_names).collect();
     assert_eq!((names.len(), setup.check()), (128, Ok(())));
 }
+
+#[test]
+fn teams_start_in_groups_unless_the_rules_mix_them() {
+    for seed in 0..4 {
+        let teams_from_the_left = |mixed_placement| {
+            let mut setup = MatchSetup::new(seed, [Player::Human; 3]);
+            std::sync::Arc::make_mut(&mut setup.ruleset).mixed_placement = mixed_placement;
+            let mut worms: Vec<_> = Match::new(setup).worms().collect();
+            worms.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
+            Vec::from_iter(worms.iter().map(|worm| worm.team()))
+        };
+        assert_eq!(teams_from_the_left(false).chunk_by(TeamId::eq).count(), 3);
+        for stretch in teams_from_the_left(true).chunks_mut(3) {
+            stretch.sort();
+            assert_eq!(stretch, [0, 1, 2].map(TeamId));
+        }
+    }
+}

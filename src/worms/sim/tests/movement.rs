@@ -26,6 +26,17 @@ fn a_tap_turns_a_worm_round_without_a_step() {
 }
 
 #[test]
+fn a_rooted_worm_turns_round_but_neither_walks_nor_jumps() {
+    let mut game = duel().rooted().begin();
+    let start = game.position(RED);
+    for buttons in [Controls::RIGHT, Controls::JUMP, Controls::LEFT] {
+        game.hold(buttons, 30);
+        assert_eq!(game.position(RED), start);
+    }
+    assert_eq!(game.game.active_worm().unwrap().facing, Facing::Left);
+}
+
+#[test]
 fn a_worm_climbs_a_steep_slope_and_does_not_slide_back() {
     let mut game = ramp(60.0).begin();
     game.hold(Controls::RIGHT, 120);

@@ -2,7 +2,7 @@
 
 use crate::shell::input::Action;
 use crate::shell::widgets::Hint;
-use crate::worms::sim::{Gear, Match, Motion, Phase, Tool, Usage, Weapon};
+use crate::worms::sim::{Gear, Match, Motion, Phase, Tool, Usage};
 use crate::worms::view::actions::WormAction;
 use crate::worms::view::on_screen::Targeting;
 
@@ -18,7 +18,7 @@ pub(super) fn players_keys(game: &Match, targeting: &Targeting) -> Vec<Hint> {
     let may_fire = !matches!(game.phase(), Phase::Retreat { .. });
     let mut hints = match game.ride() {
         Some(ride) => riding(game, &ride.gear, may_fire),
-        None if targeting.cursor().is_some() => choosing_a_place(game.weapon_in_hand()),
+        None if targeting.cursor().is_some() => choosing_a_place(game),
         None => on_foot(game, may_fire),
     };
     if may_fire && game.inventory().weapons().count() > 1 && game.shots_fired() == 0 {
@@ -37,7 +37,11 @@ fn on_foot(game: &Match, may_fire: bool) -> Vec<Hint> {
     if may_fire && is_falling && matches!(game.weapon_in_hand().tool, Some(Tool::Rope { .. })) {
         return vec![Hint::new(UP_AND_DOWN, "Aim"), Hint::new(FIRE, "Fire the rope")];
     }
-    let mut hints = vec![Hint::new(SIDEWAYS, "Walk"), Hint::new(JUMP, "Jump")];
+    let mut hints = if game.rules().rooted {
+        vec![Hint::new(SIDEWAYS, "Turn round")]
+    } else {
+        vec![Hint::new(SIDEWAYS, "Walk"), Hint::new(JUMP, "Jump")]
+    };
     // An empty weapon stays in hand for the rest of the turn.
     let is_loaded = game.shots_fired() > 0 || game.can_use(game.selection().weapon);
     if !may_fire || !is_loaded {
@@ -70,7 +74,8 @@ fn on_foot(game: &Match, may_fire: bool) -> Vec<Hint> {
     hints
 }
 
-fn choosing_a_place(weapon: &Weapon) -> Vec<Hint> {
+fn choosing_a_place(game: &Match) -> Vec<Hint> {
+    let weapon = game.weapon_in_hand();
     let verb = match weapon.tool {
         Some(Tool::Girder { .. }) => "Build (ends the turn)",
         Some(_) => "Go there",
@@ -81,7 +86,7 @@ fn choosing_a_place(weapon: &Weapon) -> Vec<Hint> {
     if let Some(Tool::Girder { .. }) = weapon.tool {
         hints.push(Hint::new(FUSE, "Turn"));
     }
-    hints.push(Hint::new(JUMP, "Back to walking"));
+    hints.push(Hint::new(JUMP, if game.rules().rooted { "Back" } else { "Back to walking" }));
     hints
 }
 
