@@ -97,6 +97,14 @@ impl Value {
         })
     }
 
+    /// `unit` may follow the number: `2.5 s`.
+    pub(crate) fn decimal(&self, range: RangeInclusive<f32>, unit: &str) -> Result<f32, String> {
+        let number = self.number(unit).map(|number| number as f32);
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            self.must_be(&format!("a number from {} to {}", range.start(), range.end()))
+        })
+    }
+
     /// A comma is a decimal point, except before three digits, where it may also mark thousands.
     fn number(&self, unit: &str) -> Option<f64> {
         let digits = self.text.strip_suffix(unit).unwrap_or(&self.text).trim_end();

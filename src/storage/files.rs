@@ -23,6 +23,20 @@ pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), StorageError
     written.map(drop).map_err(StorageError::during("write", path))
 }
 
+/// As [`write_atomic`], but it fails if anything has that name already.
+pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
+    let write = || {
+        disk::write_draft(folder_of(path), bytes)?.persist_noclobber(path)?;
+        disk::sync_folder(folder_of(path))
+    };
+    write().map_err(StorageError::during("write", path))
+}
+
+/// Of a link, only the link goes.
+pub(crate) fn delete(path: &Path) -> Result<(), StorageError> {
+    fs::remove_file(path).map_err(StorageError::during("delete", path))
+}
+
 /// Renames a damaged file to the first free `NAME.damaged-N`, and returns that path.
 pub(crate) fn set_aside(path: &Path) -> Result<PathBuf, StorageError> {
     let target = follow_links(path);
@@ -96,6 +110,15 @@ mod tests {
             assert_eq!(write_atomic(&path, b"new").unwrap_err().to_string(), message);
         }
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_new_file_never_takes_the_place_of_another() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/file");
+        write_new(&path, b"first").unwrap();
+        assert!(write_new(&path, b"second").is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"first");
     }
 
     #[test]

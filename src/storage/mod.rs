@@ -12,7 +12,7 @@ mod json_file;
 mod text;
 
 pub(crate) use error::StorageError;
-pub(crate) use files::{list, lock, read_limited, set_aside, write_atomic};
+pub(crate) use files::{delete, list, lock, read_limited, set_aside, write_atomic, write_new};
 pub(crate) use folder::DataFolder;
 pub(crate) use journal::Journal;
 pub(crate) use json_file::JsonFile;

@@ -21,6 +21,7 @@ use crate::start::Start;
 use crate::storage::DataFolder;
 use crate::worms::next_match::NextMatch;
 use crate::worms::replay::{Library, Recorder, Replay, ReplayError};
+use crate::worms::sim::Scheme;
 use options::MatchOptions;
 use scheme::SchemeOption;
 
@@ -87,6 +88,15 @@ Examples:
         #[arg(long)]
         json: bool,
     },
+    /// Print a built-in scheme as a file to edit, with every key explained
+    #[command(after_help = "\
+Examples:
+  craters scheme standard > mine.toml
+  craters worms --scheme mine.toml")]
+    Scheme {
+        #[arg(ignore_case = true, value_parser = scheme::built_in())]
+        name: Scheme,
+    },
 }
 
 impl Command {
@@ -113,6 +123,7 @@ impl Command {
             Self::Resume { file } => resume(file),
             Self::Simulate(options) => simulate::run(&options),
             Self::Weapons { scheme, json } => weapons::list(&scheme, json),
+            Self::Scheme { name } => scheme::print(name),
         }
     }
 }

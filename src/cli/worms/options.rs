@@ -30,7 +30,7 @@ pub(in crate::cli) struct MatchOptions {
     /// The kind of land [default: hills]
     #[arg(long, ignore_case = true, value_parser = one_of(Map::ALL, Map::name))]
     map: Option<Map>,
-    /// Seconds in a turn, 5 to 120 [default: 30, or 15 in classic]
+    /// Seconds in a turn, 5 to 120 [default: the scheme's, 30 in standard]
     #[arg(long, value_name = "SECONDS")]
     #[arg(value_parser = value_parser!(u16).range(widen(MatchSetup::TURN_SECONDS)))]
     turn_time: Option<u16>,

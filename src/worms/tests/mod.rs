@@ -2,4 +2,5 @@
 
 mod determinism;
 pub(super) mod referee;
+mod schemes;
 pub(crate) mod soak;

@@ -39,11 +39,11 @@ fn varied_setup(seed: u64) -> MatchSetup {
     MatchSetup { map: *Map::ALL.choose(&mut dice).unwrap(), worms_per_team, turn_seconds, ..usual }
 }
 
-/// Half are built in. The rest are `standard` with nothing locked, and each weapon either unlimited
-/// or left out.
+/// Half are `classic`, `basic` or `standard`. The rest are `standard` with nothing locked, and each
+/// weapon either unlimited or left out.
 fn varied_ruleset(dice: &mut Pcg32) -> Arc<Ruleset> {
     if dice.random_bool(0.5) {
-        return Scheme::ALL.choose(dice).unwrap().ruleset();
+        return [Scheme::Classic, Scheme::Basic, Scheme::Standard].choose(dice).unwrap().ruleset();
     }
     let (mut ruleset, share) = (Ruleset::clone(&Scheme::Standard.ruleset()), dice.random());
     for id in ruleset.weapon_ids() {
@@ -53,7 +53,10 @@ fn varied_ruleset(dice: &mut Pcg32) -> Arc<Ruleset> {
     Arc::new(ruleset)
 }
 
-fn objection_to(setup: MatchSetup, mut human: impl FnMut(&Match) -> Controls) -> Option<String> {
+pub(super) fn objection_to(
+    setup: MatchSetup,
+    mut human: impl FnMut(&Match) -> Controls,
+) -> Option<String> {
     let mut session = Session::new(setup);
     let mut referee = Referee::of(session.game());
     while !session.is_finished() {

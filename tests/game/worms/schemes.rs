@@ -44,3 +44,16 @@ fn a_bad_scheme_file_is_named_with_the_line_at_fault() {
     assert_fails(&player, "simulate --scheme missing.toml", 1, "missing.toml");
     assert_fails(&player, "simulate --scheme standart", 2, "standard");
 }
+
+#[test]
+fn a_printed_scheme_plays_as_the_built_in_one_does() {
+    let player = Player::new();
+    std::fs::write(player.home().join("mine.toml"), player.run("scheme Artillery").stdout).unwrap();
+    let [printed, built_in] = ["mine.toml", "artillery"].map(|scheme| {
+        let flags = format!("simulate --scheme {scheme} --seed 1 --teams 2 --worms 2 --json");
+        let line = player.run(&flags).json_lines().remove(0);
+        (line["ticks"].as_u64().unwrap(), line["teams"].clone())
+    });
+    assert_eq!(printed, built_in);
+    assert_fails(&player, "scheme artilery", 2, "artillery");
+}

@@ -5,6 +5,7 @@
 
 mod schemes;
 mod tool;
+mod variations;
 mod weapon;
 
 use std::ops::RangeInclusive;
@@ -162,6 +163,13 @@ impl Ruleset {
             Explosive::Worm => self.blasts.worm,
             Explosive::Weapon(_) | Explosive::Fragment(_) => None,
         }
+    }
+
+    /// Mines and barrels that are added to a scheme that had none explode as those of `other` do.
+    pub(crate) fn arm_props_like(&mut self, other: &Self) {
+        let Blasts { mine, barrel, .. } = &mut self.blasts;
+        *mine = mine.or(self.metres_per_mine.and(other.blasts.mine));
+        *barrel = barrel.or(self.metres_per_barrel.and(other.blasts.barrel));
     }
 
     /// As the trace gives it.

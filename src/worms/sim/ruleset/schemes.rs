@@ -2,43 +2,71 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::Ruleset;
+use super::{Ruleset, variations};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scheme {
-    /// One missile, no wind, nothing on the map but worms.
     Classic,
-    /// Six weapons. It never changes.
+    /// It never changes.
     Basic,
-    /// Every weapon and tool.
     Standard,
+    Artillery,
+    Ropes,
+    Unlimited,
 }
 
 impl Scheme {
-    pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Basic, Self::Standard];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Classic, Self::Basic, Self::Standard, Self::Artillery, Self::Ropes, Self::Unlimited];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
             Self::Basic => "basic",
             Self::Standard => "standard",
+            Self::Artillery => "artillery",
+            Self::Ropes => "ropes",
+            Self::Unlimited => "unlimited",
         }
     }
 
+    pub(crate) fn summary(self) -> &'static str {
+        match self {
+            Self::Classic => "One missile, no wind, and nothing on the map but worms",
+            Self::Basic => "Six weapons, with wind, mines, barrels and crates",
+            Self::Standard => "Every weapon and tool, the strongest of them scarce",
+            Self::Artillery => "Worms are rooted, and shell each other through a strong wind",
+            Self::Ropes => "Swing over to an enemy, drop something on it, and swing away",
+            Self::Unlimited => "Everything from the first turn, and nothing runs out",
+        }
+    }
+
+    /// The file that it is read from, before any variation.
     pub(crate) fn source(self) -> &'static str {
         match self {
             Self::Classic => include_str!("../../../../assets/schemes/classic.toml"),
             Self::Basic => include_str!("../../../../assets/schemes/basic.toml"),
-            Self::Standard => include_str!("../../../../assets/schemes/standard.toml"),
+            Self::Standard | Self::Artillery | Self::Ropes | Self::Unlimited => {
+                include_str!("../../../../assets/schemes/standard.toml")
+            }
         }
     }
 
     pub(crate) fn ruleset(self) -> Arc<Ruleset> {
         static READ: [OnceLock<Arc<Ruleset>>; Scheme::ALL.len()] = [const { OnceLock::new() }; _];
-        let read = || match Ruleset::from_toml(self.source()) {
-            Ok(ruleset) => Arc::new(ruleset),
+        READ[self as usize].get_or_init(|| Arc::new(self.read())).clone()
+    }
+
+    fn read(self) -> Ruleset {
+        let ruleset = match Ruleset::from_toml(self.source()) {
+            Ok(ruleset) => Ruleset { name: self.name().to_owned(), ..ruleset },
             Err(fault) => panic!("the scheme {}: {fault}", self.name()),
         };
-        READ[self as usize].get_or_init(read).clone()
+        match self {
+            Self::Classic | Self::Basic | Self::Standard => ruleset,
+            Self::Artillery => variations::artillery(ruleset),
+            Self::Ropes => variations::ropes(ruleset),
+            Self::Unlimited => variations::unlimited(ruleset),
+        }
     }
 }

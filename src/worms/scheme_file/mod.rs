@@ -1,0 +1,16 @@
+//! A player's own scheme: changes to a built-in one, in a file that they typed or the editor wrote.
+
+mod error;
+mod folder;
+mod own_scheme;
+mod parameters;
+mod read;
+mod scale;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub(crate) use error::SchemeError;
+pub(crate) use folder::{SchemeEdit, SchemeFile, SchemeFolder};
+pub(crate) use own_scheme::OwnScheme;
+pub(crate) use parameters::{PARAMETERS, Parameter, TURN_TIME, WEAPON_PARAMETERS};

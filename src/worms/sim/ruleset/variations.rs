@@ -1,0 +1,79 @@
+//! The built-in schemes that are changes to `standard`.
+
+use super::Ruleset;
+use crate::worms::sim::Health;
+
+const UNLIMITED: Option<u8> = None;
+
+pub(super) fn artillery(standard: Ruleset) -> Ruleset {
+    let rules = Ruleset {
+        rooted: true,
+        retreat_seconds: 0.0,
+        strongest_wind: 5.0,
+        // Nobody could walk to one.
+        crate_chance: 0.0,
+        metres_per_barrel: Some(11.0),
+        ..standard
+    };
+    let stock = [
+        ("bazooka", UNLIMITED),
+        ("grenade", UNLIMITED),
+        ("cluster_bomb", Some(4)),
+        ("mortar", Some(4)),
+        ("homing_missile", Some(1)),
+        ("burrowing_rocket", Some(4)),
+        ("petrol_bomb", Some(2)),
+        ("poison_gas", Some(1)),
+        ("air_strike", Some(1)),
+        ("three_in_a_row", Some(1)),
+        ("teleport", Some(1)),
+        ("girder", Some(2)),
+    ];
+    stocked_with(&stock, rules)
+}
+
+pub(super) fn ropes(standard: Ruleset) -> Ruleset {
+    let rules = Ruleset {
+        turn_seconds: 45,
+        retreat_seconds: 5.0,
+        falls_hurt: false,
+        mixed_placement: true,
+        // They hold all that can be fired from afar, which is worth a detour.
+        crate_chance: 0.6,
+        ..standard
+    };
+    let stock = [
+        ("dynamite", Some(3)),
+        ("mine", UNLIMITED),
+        ("beetle", Some(1)),
+        ("bat", Some(3)),
+        ("uppercut", UNLIMITED),
+        ("rope", UNLIMITED),
+        ("parachute", UNLIMITED),
+        ("girder", Some(3)),
+        ("blowtorch", Some(2)),
+    ];
+    stocked_with(&stock, rules)
+}
+
+pub(super) fn unlimited(standard: Ruleset) -> Ruleset {
+    let mut rules = Ruleset { health: Health(200), ..standard };
+    for weapon in &mut rules.weapons {
+        // A comet on every turn would leave no reason to fire anything else.
+        if weapon.ammo != Some(0) {
+            weapon.ammo = UNLIMITED;
+        }
+        weapon.delay = 0;
+    }
+    rules
+}
+
+/// A team starts with these and nothing else.
+fn stocked_with(stock: &[(&str, Option<u8>)], mut rules: Ruleset) -> Ruleset {
+    rules.weapons.iter_mut().for_each(|weapon| weapon.ammo = Some(0));
+    for &(name, ammo) in stock {
+        let weapon = rules.weapon_named(name).expect("`standard` has every weapon");
+        rules.weapon_mut(weapon).ammo = ammo;
+    }
+    rules
+}
