@@ -33,6 +33,11 @@ impl Chooser {
         self.index = index;
     }
 
+    /// Takes other options, and shows one of them, without triggering [`Chosen`].
+    pub(crate) fn offer(&mut self, options: Vec<String>, index: usize) {
+        *self = Self::new(options, index);
+    }
+
     fn value(&self) -> &str {
         self.options.get(self.index).map_or("", String::as_str)
     }

@@ -11,7 +11,9 @@ use crate::worms::view::projection::Projector;
 
 /// What the interface covers at an edge of the window, in interface pixels.
 const MAIN_MENU: f32 = 380.0;
-const SETUP_PANEL: f32 = 325.0;
+const SETUP_PANEL: f32 = 280.0;
+/// What each pair of teams adds to that.
+const SETUP_ROW: f32 = 42.0;
 const STANDINGS: f32 = 66.0;
 const GAUGES: f32 = 85.0;
 const GAUGES_AND_TIMELINE: f32 = 140.0;
@@ -45,7 +47,8 @@ fn choose_goal(
 ) {
     let canvas = projector.canvas();
     let aspect = canvas.x / canvas.y;
-    let free = free_part(*presentation, viewer.may_seek(), mind_view.mind().is_some(), canvas);
+    let (teams, shows_mind) = (game.setup().teams.len(), mind_view.mind().is_some());
+    let free = free_part(*presentation, teams, viewer.may_seek(), shows_mind, canvas);
     let framed = |subject| frame(subject, free, aspect, game.water());
     let (overview, chosen) =
         (framed(whole_map(&game)), mode.framing(&game, director.subject(), framed));
@@ -57,13 +60,15 @@ fn choose_goal(
 /// From -0.5 to 0.5, with y up.
 fn free_part(
     presentation: Presentation,
+    teams: usize,
     has_timeline: bool,
     shows_mind: bool,
     canvas: Vec2,
 ) -> Rect {
+    let setup_panel = SETUP_PANEL + SETUP_ROW * teams.div_ceil(2) as f32;
     let [left, top, bottom] = match presentation {
         Presentation { is_behind_menus: true, .. } => [MAIN_MENU, BARE_EDGE, BARE_EDGE],
-        Presentation { is_still: true, .. } => [0.0, BARE_EDGE / 2.0, SETUP_PANEL],
+        Presentation { is_still: true, .. } => [0.0, BARE_EDGE / 2.0, setup_panel],
         _ if has_timeline => [0.0, STANDINGS, GAUGES_AND_TIMELINE],
         _ => [0.0, STANDINGS, GAUGES],
     };

@@ -1,17 +1,18 @@
-//! The set-up screen's choices of size, rules and land.
+//! The set-up screen's choices of size, time and land.
 
 use bevy::prelude::*;
 
-use super::{Draft, ShowDraft, USUAL_AI};
+use super::ShowDraft;
+use super::draft::Draft;
 use crate::shell::seeds::Seeds;
 use crate::shell::theme;
 use crate::shell::toast::Toast;
 use crate::shell::typography::capitalised;
 use crate::shell::widgets::{Activate, Chooser, Chosen, Edited, TextField, Widgets};
-use crate::worms::sim::{Map, MatchSetup, Scheme, TeamId, TeamSetup};
+use crate::worms::scheme_file::TURN_TIME;
+use crate::worms::sim::{Map, MatchSetup, Scheme};
 
 const FEWEST_TEAMS: usize = *MatchSetup::TEAMS.start() as usize;
-const TURN_SECONDS: [u16; 9] = [5, 10, 15, 20, 30, 45, 60, 90, 120];
 /// In digits.
 const LONGEST_SEED: usize = 20;
 
@@ -25,46 +26,50 @@ struct TurnTime;
 #[derive(Component)]
 struct Seed;
 
-pub(super) fn spawn_choosers(column: &mut ChildSpawnerCommands, draft: &MatchSetup) {
+/// Of three equal columns.
+pub(super) fn grid() -> Node {
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(3, 1.0),
+        column_gap: theme::GAP,
+        row_gap: theme::GAP,
+        ..default()
+    }
+}
+
+pub(super) fn spawn_choosers(grid: &mut ChildSpawnerCommands, draft: &Draft) {
     let squads = MatchSetup::WORMS_PER_TEAM.map(|count| format!("{count} each"));
-    let schemes = Scheme::ALL.map(|scheme| capitalised(scheme.name()));
-    let scheme = Scheme::ALL.iter().position(|scheme| scheme.name() == draft.ruleset.name);
-    let turns = TURN_SECONDS.map(|seconds| format!("{seconds} s"));
     let maps = Map::ALL.map(|map| capitalised(map.name()));
-    column
-        .chooser("Teams", MatchSetup::TEAMS, draft.teams.len() - FEWEST_TEAMS)
-        .observe(edit(|draft, index| set_team_count(draft, index + FEWEST_TEAMS)));
-    column
-        .chooser("Worms", squads, usize::from(draft.worms_per_team) - 1)
+    grid.chooser("Teams", MatchSetup::TEAMS, draft.slots.len() - FEWEST_TEAMS)
+        .observe(edit(|draft, index| draft.set_team_count(index + FEWEST_TEAMS)));
+    grid.chooser("Worms", squads, usize::from(draft.worms_per_team) - 1)
         .observe(edit(|draft, index| draft.worms_per_team = index as u8 + 1));
-    column.chooser("Scheme", schemes, scheme.unwrap_or_default()).observe(edit(|draft, index| {
-        *draft = draft.clone().with_ruleset(Scheme::ALL[index].ruleset())
+    grid.chooser("Turn", [""], 0).insert(TurnTime).observe(edit(|draft, index| {
+        draft.turn_seconds = turn_times(draft).0.get(index).map(|&seconds| seconds as u16);
     }));
-    column
-        .chooser("Turn", turns, 0)
-        .insert(TurnTime)
-        .observe(edit(|draft, index| draft.turn_seconds = TURN_SECONDS[index]));
-    column
-        .chooser("Map", maps, draft.map as usize)
+    grid.chooser("Map", maps, draft.map as usize)
         .observe(edit(|draft, index| draft.map = Map::ALL[index]));
+    grid.button("↻ Another map").observe(draw_seed);
+    grid.text_field("Seed", "", LONGEST_SEED).insert(Seed).observe(type_seed);
+}
+
+pub(super) fn spawn_contest(grid: &mut ChildSpawnerCommands, draft: &Draft) {
+    grid.chooser("Play", ["One match", "Best of three"], draft.is_best_of_three.into())
+        .observe(edit(|draft, index| draft.is_best_of_three = index > 0));
 }
 
 /// An observer that applies a chooser's new index to the draft.
-fn edit(change: fn(&mut MatchSetup, usize)) -> impl Fn(On<Chosen>, ResMut<Draft>) {
+fn edit(change: fn(&mut Draft, usize)) -> impl Fn(On<Chosen>, ResMut<Draft>) {
     move |chosen, mut draft| change(&mut draft, chosen.value)
 }
 
-fn set_team_count(draft: &mut MatchSetup, count: usize) {
-    let newcomer = |team| TeamSetup::usual(TeamId(team as u8), USUAL_AI);
-    draft.teams.extend((draft.teams.len()..count).map(newcomer));
-    draft.teams.truncate(count);
-}
-
-pub(super) fn spawn_seed(row: &mut ChildSpawnerCommands) {
-    row.button("↻ Another map").observe(draw_seed);
-    row.spawn(theme::equal_column()).with_children(|rest| {
-        rest.text_field("Seed", "", LONGEST_SEED).insert(Seed).observe(type_seed);
-    });
+/// Those on offer, and which of them is in force.
+fn turn_times(draft: &Draft) -> (Vec<f32>, usize) {
+    let of_scheme = match &draft.scheme.contents {
+        Ok(scheme) => scheme.ruleset.turn_seconds,
+        Err(_) => Scheme::Standard.ruleset().turn_seconds,
+    };
+    TURN_TIME.scale.choices(draft.turn_seconds.unwrap_or(of_scheme).into())
 }
 
 fn draw_seed(_: On<Activate>, mut draft: ResMut<Draft>, mut seeds: ResMut<Seeds>) {
@@ -87,6 +92,7 @@ fn show_side_effects(
     mut turn_time: Single<&mut Chooser, With<TurnTime>>,
     mut seed: Single<&mut TextField, With<Seed>>,
 ) {
-    turn_time.show(TURN_SECONDS.partition_point(|seconds| *seconds < draft.turn_seconds));
+    let (times, index) = turn_times(&draft);
+    turn_time.offer(times.into_iter().map(|time| TURN_TIME.scale.show(time)).collect(), index);
     seed.show(draft.seed.to_string());
 }
