@@ -34,7 +34,7 @@ fn spawn_menu(mut commands: Commands, home: Res<Home>) {
                 });
             }
             panel.button("Tic-tac-toe").observe(go_to::<Activate>(BoardScreen::SETUP));
-            panel.button("Worms").observe(go_to::<Activate>(WormsScreen::SETUP));
+            panel.button("Worms").observe(go_to::<Activate>(WormsScreen::MODES));
             panel.button("Battle royale").observe(start_royale);
             panel.button("Replays").observe(go_to::<Activate>(WormsScreen::REPLAYS));
             panel.button("Achievements").observe(go_to::<Activate>(Screen::ACHIEVEMENTS));

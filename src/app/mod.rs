@@ -36,8 +36,9 @@ fn add_game(app: &mut App, folder: DataFolder, seeds: Seeds, start: Start) {
     let first_screen = match start {
         Start::Splash => Screen::SPLASH,
         Start::Worms(next_match) => {
+            let screen = WormsScreen::opening(&next_match);
             app.insert_resource(*next_match);
-            WormsScreen::MATCH
+            screen
         }
         Start::TicTacToe(setup) => {
             app.insert_resource(tictactoe::view::NextGame(setup));

@@ -2,6 +2,9 @@
 
 pub(crate) mod ai;
 pub(crate) mod commentary;
+pub(crate) mod contest;
+pub(crate) mod mission_check;
+pub(crate) mod missions;
 pub(crate) mod next_match;
 pub(crate) mod own_teams;
 pub(crate) mod progress;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::resource::Resource;
 
+use super::missions::Mission;
 use super::replay::{Recorder, Replay, ReplayError};
 use super::sim::MatchSetup;
 
@@ -13,4 +14,12 @@ pub(crate) enum NextMatch {
     New(MatchSetup),
     Watch(Arc<Replay>),
     Resume(Box<Replay>, Result<Recorder, ReplayError>),
+    Mission(Arc<Mission>, MissionStart),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MissionStart {
+    WithBriefing,
+    AtOnce,
+    ShowingSolution,
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::ai::{AiSeat, Mind};
+use super::missions::{Attempt, Mission, PLAYER};
 use super::replay::{self, Origin, Recorder, Replay, ReplayError, Tape};
 use super::seat::Seat;
-use super::sim::{Controls, Match, MatchSetup, Snapshot, TeamId};
+use super::sim::{Controls, Match, MatchSetup, Snapshot, TeamId, TeamSetup};
 
 /// A turn, or as much of it as has been played: enough to play it again.
 #[derive(Clone, Debug)]
@@ -18,6 +19,10 @@ pub(crate) struct Session {
     game: Match,
     /// The replay being watched, if the match is not live.
     watched: Option<Arc<Replay>>,
+    /// In a mission, it has the last word on when the match is over.
+    attempt: Option<Attempt>,
+    /// The mission's stored solution plays in the person's place.
+    shows_solution: bool,
     ai: AiSeat,
     recorder: Option<Recorder>,
     recording_error: Option<ReplayError>,
@@ -33,6 +38,19 @@ impl Session {
     pub(crate) fn new(setup: MatchSetup) -> Self {
         let origin = if setup.has_human() { Origin::Played } else { Origin::Spectated };
         Self::around(Match::new(setup), origin)
+    }
+
+    /// `own` is the player's team.
+    pub(crate) fn on_mission(mission: Arc<Mission>, own: TeamSetup) -> Self {
+        Self::around(mission.begin(own), Origin::Played).judged_by(Attempt::at(mission))
+    }
+
+    pub(crate) fn showing_solution(mission: Arc<Mission>, own: TeamSetup) -> Self {
+        Self { shows_solution: true, origin: Origin::Spectated, ..Self::on_mission(mission, own) }
+    }
+
+    pub(super) fn judged_by(self, attempt: Attempt) -> Self {
+        Self { attempt: Some(attempt), ..self }
     }
 
     /// Plays a replay back from its first turn.
@@ -74,6 +92,8 @@ impl Session {
     pub(crate) fn around(game: Match, origin: Origin) -> Self {
         Self {
             watched: None,
+            attempt: None,
+            shows_solution: false,
             ai: AiSeat::new(&game),
             recorder: None,
             recording_error: None,
@@ -133,9 +153,17 @@ impl Session {
             Some(recorded)
         } else if self.awaits_person() {
             person.controls(&self.game)
+        } else if let Some(attempt) = self.attempt.as_ref().filter(|_| self.awaits_solution()) {
+            Some(attempt.solutions_controls(&self.game))
         } else {
             self.ai.controls(&self.game)
         }
+    }
+
+    fn awaits_solution(&self) -> bool {
+        self.shows_solution
+            && self.game.active().team() == PLAYER
+            && self.game.phase().takes_controls()
     }
 
     /// Through a recorded turn the AI thinks as it did then, for as long as it agrees with the tape.
@@ -149,6 +177,7 @@ impl Session {
         self.pressed = controls;
         self.game.tick(controls);
         self.this_turn.controls.push(controls);
+        self.attempt.iter_mut().for_each(|attempt| attempt.follow(&self.game));
     }
 
     fn close_turn(&mut self) {
@@ -197,22 +226,31 @@ impl Session {
         self.watched.as_ref()
     }
 
+    pub(crate) fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    /// It is neither a replay nor a mission's solution.
+    pub(crate) fn is_live(&self) -> bool {
+        self.watched.is_none() && !self.shows_solution
+    }
+
     pub(crate) fn origin(&self) -> Origin {
         self.origin
     }
 
-    /// The match is over, or the replay has no more turns.
+    /// The match or the mission is over, or the replay has no more turns.
     pub(crate) fn is_finished(&self) -> bool {
         let ran_out =
             self.watched.as_ref().is_some_and(|replay| self.game.turn() >= replay.turns());
-        ran_out || self.game.outcome().is_some()
+        let is_judged = self.attempt.as_ref().is_some_and(|attempt| attempt.verdict().is_some());
+        ran_out || is_judged || self.game.outcome().is_some()
     }
 
     /// The team whose turn it is, if a person is to press its buttons.
     pub(super) fn human_team(&self) -> Option<TeamId> {
         let team = self.game.active().team();
-        let is_live = self.watched.is_none() && !self.is_finished();
-        (is_live && self.game.setup().is_human(team)).then_some(team)
+        (self.is_live() && !self.is_finished() && self.game.setup().is_human(team)).then_some(team)
     }
 
     /// A person's controls do something right now.

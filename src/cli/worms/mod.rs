@@ -3,6 +3,7 @@
 mod batch;
 mod broadcast;
 mod inspect;
+mod missions;
 mod names;
 mod options;
 mod report;
@@ -19,7 +20,7 @@ use super::failure::{Failure, Outcome, remark};
 use super::window::{self, has_display, need_display};
 use crate::start::Start;
 use crate::storage::DataFolder;
-use crate::worms::next_match::NextMatch;
+use crate::worms::next_match::{MissionStart, NextMatch};
 use crate::worms::replay::{Library, Recorder, Replay, ReplayError};
 use options::MatchOptions;
 use scheme::SchemeOption;
@@ -48,6 +49,28 @@ Examples:
   craters royale                                  eight teams of four
   craters royale --worms 16 --ai rookie,master --map islands")]
     Royale(MatchOptions),
+    /// Play a lesson, a mission, or today's challenge
+    #[command(after_help = "\
+Examples:
+  craters mission first-steps
+  craters mission daily")]
+    Mission {
+        /// As `craters missions` gives it, or `daily`
+        name: String,
+    },
+    /// List the lessons and missions, with the stars that you have won
+    #[command(after_help = "\
+Examples:
+  craters missions
+  craters missions --check --json")]
+    Missions {
+        /// Play each one's stored solution, and check that skipping every turn wins nothing
+        #[arg(long)]
+        check: bool,
+        /// Print one line of JSON for each
+        #[arg(long)]
+        json: bool,
+    },
     /// Watch a recorded match, or check it with no window
     #[command(after_help = "\
 Examples:
@@ -101,6 +124,12 @@ impl Command {
                 let setup = options.setup(ROYALE_TEAMS, 0)?;
                 if has_display() { show(NextMatch::New(setup)) } else { broadcast::run(setup) }
             }
+            Self::Mission { name } => {
+                let mission = missions::named(&name)?;
+                need_display("playing a mission", "`craters missions --check` needs none")?;
+                show(NextMatch::Mission(mission, MissionStart::WithBriefing))
+            }
+            Self::Missions { check, json } => missions::list(check, json),
             Self::Replay { file, verify, json } => {
                 let replay = Replay::load(&file)?;
                 inspect::mention_any_cut(&file, &replay);

@@ -10,6 +10,7 @@ use crate::shell::widgets::{Activate, Chosen, Dismissed, Widgets, spawn_dialog};
 
 /// Of the columns won, lost and drawn.
 const SCORE_WIDTHS: [f32; 3] = [34.0, 36.0, 54.0];
+const ACHIEVEMENTS_A_PAGE: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::ACHIEVEMENTS), spawn_gallery);
@@ -18,17 +19,22 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Clone, Copy)]
 enum GalleryPage {
-    Achievements,
+    /// From this one on.
+    Achievements(usize),
     Records,
 }
 
 fn spawn_gallery(mut commands: Commands, all: Res<Achievements>, profile: Res<Profile>) {
     let earned = all.0.iter().filter(|row| profile.earned_on(**row).is_some()).count();
-    let titles = [format!("{earned} of {} earned", all.0.len()), "Wins, losses and draws".into()];
-    spawn_dialog(&mut commands, "Achievements", 870.0, |panel| {
+    let firsts = (0..all.0.len()).step_by(ACHIEVEMENTS_A_PAGE);
+    let pages = Vec::from_iter(firsts.map(GalleryPage::Achievements).chain([GalleryPage::Records]));
+    let numbers = (1..pages.len()).map(|number| format!("Page {number} of {}", pages.len()));
+    let titles = Vec::from_iter(numbers.chain(["Wins, losses and draws".into()]));
+    let heading = format!("Achievements: {earned} of {}", all.0.len());
+    spawn_dialog(&mut commands, &heading, 870.0, |panel| {
         panel.chooser("", titles, 0).observe(
-            |chosen: On<Chosen>, mut page: Single<&mut GalleryPage>| {
-                **page = [GalleryPage::Achievements, GalleryPage::Records][chosen.value];
+            move |chosen: On<Chosen>, mut page: Single<&mut GalleryPage>| {
+                **page = pages[chosen.value];
             },
         );
         let grid = Node {
@@ -39,7 +45,7 @@ fn spawn_gallery(mut commands: Commands, all: Res<Achievements>, profile: Res<Pr
             row_gap: theme::GAP,
             ..default()
         };
-        panel.spawn((GalleryPage::Achievements, grid));
+        panel.spawn((GalleryPage::Achievements(0), grid));
         panel.button("Back").observe(go_to::<Activate>(Screen::MENU));
     })
     .insert(DespawnOnExit(Screen::ACHIEVEMENTS))
@@ -54,15 +60,18 @@ fn fill_page(
 ) {
     let (entity, page, mut grid) = page.into_inner();
     // More than two rows of records would not fit.
-    let is_crowded = matches!(page, GalleryPage::Achievements) || profile.records.len() > 6;
+    let is_crowded = matches!(page, GalleryPage::Achievements(_)) || profile.records.len() > 6;
     let columns = if is_crowded { 4 } else { 3 };
     grid.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
     // Two rows at least, so that a lone card is not as tall as the page.
     grid.grid_template_rows = RepeatedGridTrack::flex(2, 1.0);
     commands.entity(entity).despawn_children().with_children(|grid| match page {
-        GalleryPage::Achievements => {
-            all.0.iter().for_each(|row| spawn_achievement(grid, row, &profile))
-        }
+        &GalleryPage::Achievements(first) => all
+            .0
+            .iter()
+            .skip(first)
+            .take(ACHIEVEMENTS_A_PAGE)
+            .for_each(|row| spawn_achievement(grid, row, &profile)),
         GalleryPage::Records => spawn_records(grid, &profile),
     });
 }

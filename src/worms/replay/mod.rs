@@ -20,7 +20,9 @@ mod write;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::sim::{Edit, Field, Match, MatchSetup, Outcome, Player, Snapshot, TeamId, WormId};
+use super::sim::{
+    Contest, Edit, Field, Match, MatchSetup, Outcome, Player, Snapshot, TeamId, WormId,
+};
 use crate::storage::read_limited;
 pub(crate) use error::{Fault, ReplayError};
 pub(crate) use library::{Library, LibraryEntry};
@@ -104,6 +106,7 @@ impl Replay {
         branch.turns.truncate(turn as usize);
         branch.edits.truncate(self.moments[turn as usize].edits);
         branch.setup.teams[team.index()].player = Player::Human;
+        branch.setup.contest = Contest::Single;
         Self {
             origin: Origin::TakenOver { turn },
             begun: Tape::default(),

@@ -71,6 +71,10 @@ pub(crate) enum Misfit {
 }
 
 impl Placement {
+    pub(crate) fn beam(ends: [Vec2; 2]) -> Shape {
+        Shape::Beam { ends, radius: GIRDER_RADIUS }
+    }
+
     /// `bodies` are the centre and radius of every worm and prop. `None` for other tools.
     pub(super) fn of(
         (tool, tilt): (Tool, Tilt),
@@ -102,7 +106,7 @@ impl Placement {
             Tool::Girder { length, reach } => {
                 let half = tilt.direction() * length / 2.0;
                 let ends = [target - half, target + half];
-                let beam = Shape::Beam { ends, radius: GIRDER_RADIUS };
+                let beam = Self::beam(ends);
                 let misfits = [
                     (target.distance(user) > reach, Misfit::OutOfReach),
                     (terrain.distance(target) < 0.0, Misfit::InTheGround),

@@ -66,6 +66,10 @@ impl Player {
         [Self::Human].into_iter().chain(Level::ALL.map(Self::Ai))
     }
 
+    pub(crate) fn level(self) -> Option<Level> {
+        if let Self::Ai(level) = self { Some(level) } else { None }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Human => "human",

@@ -7,7 +7,7 @@ use super::on_screen::{MatchChanged, MatchEvent, MatchOnScreen, Viewer};
 use crate::shell::profile::{Achievement, GameFinished, GameResult, achievement_set};
 use crate::shell::typography::capitalised;
 use crate::worms::replay::Origin;
-use crate::worms::sim::{Cause, Event, Level, Match, Player, WeaponId, WormId};
+use crate::worms::sim::{Cause, Event, Level, Match, Player, TeamId, WeaponId, WormId};
 
 achievement_set! {
     WormAchievement;
@@ -20,6 +20,14 @@ achievement_set! {
     BIG_HIT "big_hit" "Heavy hitter" "Deal 100 damage in a turn";
     LAST_WORM "last_worm" "By a thread" "Win with 25 health or less";
     BEAT_MASTER "beat_master" "Giant killer" "Beat a Master team at worms";
+    GRADUATE "graduate" "Passing out" "Finish boot camp";
+    ISLAND_HOPPER "island_hopper" "Island hopper" "Win five missions";
+    CONQUEROR "conqueror" "Regicide" "Win the campaign's last mission";
+    STARGAZER "stargazer" "Stargazer" "Win 50 stars";
+    DAILY_STREAK "daily_streak" "Regular" "Win the daily challenge three days running";
+    PROMOTED "promoted" "Promoted" "Reach Veteran in quick matches";
+    OWN_TEAM "own_team" "Recruiter" "Make a team of your own";
+    RULE_MAKER "rule_maker" "House rules" "Save a scheme of your own";
 }
 
 const LONG_SHOT_METRES: f32 = 40.0;
@@ -47,13 +55,15 @@ fn award(
     mut achievements: MessageWriter<Achievement>,
     mut results: MessageWriter<GameFinished>,
 ) {
-    let counts = is_earning(viewer.may_play(), game.session().origin(), &game);
+    // A mission's odds are its own, and so are its rewards.
+    let is_plain_match = viewer.may_play() && game.session().attempt().is_none();
+    let counts = is_earning(is_plain_match, game.session().origin(), &game);
     for event in events.read().filter(|_| counts) {
         achievements.write_batch(tracker.achievements(event, &game));
         if let Event::End { winner } = **event {
             let result = match winner {
                 None => GameResult::Draw,
-                Some(team) if game.setup().is_human(team) => GameResult::Win,
+                Some(team) if is_persons_side(&game, team) => GameResult::Win,
                 Some(_) => GameResult::Loss,
             };
             let against = |level: Level| GameFinished {
@@ -72,16 +82,23 @@ fn is_earning(may_play: bool, origin: Origin, game: &Match) -> bool {
 }
 
 fn opponents(game: &Match) -> impl Iterator<Item = Level> {
-    let plays =
-        |level: &Level| game.setup().teams.iter().any(|team| team.player == Player::Ai(*level));
+    let enemies = || game.setup().team_ids().filter(|&team| !is_persons_side(game, team));
+    let plays = move |level: &Level| {
+        enemies().any(|team| game.setup().team(team).player == Player::Ai(*level))
+    };
     Level::ALL.into_iter().filter(plays)
+}
+
+fn is_persons_side(game: &Match, team: TeamId) -> bool {
+    game.setup().side_of(team).any(|ally| game.setup().is_human(ally))
 }
 
 impl AchievementTracker {
     fn achievements(&mut self, event: &Event, game: &Match) -> Vec<Achievement> {
         let is_human = |team| game.setup().is_human(team);
-        let person_hit_ai =
-            |by: WormId, victim: WormId| is_human(by.team()) && !is_human(victim.team());
+        let person_hit_ai = |by: WormId, victim: WormId| {
+            is_human(by.team()) && !is_persons_side(game, victim.team())
+        };
         let chances = match *event {
             Event::Shot { weapon, position, .. } => {
                 self.last_shot = Some((position, weapon));
@@ -105,15 +122,17 @@ impl AchievementTracker {
                     (WormAchievement::BIG_HIT, damage >= BIG_HIT),
                 ]
             }
-            Event::End { winner: Some(team) } if is_human(team) => vec![
+            Event::End { winner: Some(team) } if is_persons_side(game, team) => vec![
                 (WormAchievement::VICTORY, true),
                 (
                     WormAchievement::FLAWLESS,
-                    game.worms().count() == usize::from(game.setup().worms_per_team),
+                    game.worms().count()
+                        == usize::from(game.setup().worms_per_team)
+                            * game.setup().side_of(team).count(),
                 ),
                 (
                     WormAchievement::LAST_WORM,
-                    game.opening().team_health()[team.index()] <= THREAD_OF_HEALTH,
+                    game.opening().team_health().iter().sum::<u32>() <= THREAD_OF_HEALTH,
                 ),
                 (WormAchievement::BEAT_MASTER, opponents(game).any(|level| level == Level::Master)),
             ],
@@ -130,7 +149,7 @@ impl AchievementTracker {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::worms::sim::{MatchSetup, TeamId};
+    use crate::worms::sim::MatchSetup;
 
     const MINE: WormId = WormId::new(TeamId(0), 0);
     const THEIRS: WormId = WormId::new(TeamId(1), 0);

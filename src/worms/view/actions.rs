@@ -16,6 +16,7 @@ action_group! {
     FUSE "fuse" "Fuse" [KeyF] [Button(West)];
     SKIP "skip" "Skip the turn" [KeyX] [];
     WHOLE_MAP "whole_map" "Whole map" [Tab] [Button(LeftTrigger)];
+    RETRY "retry" "Retry the mission" [KeyR] [] shortcut: true;
     WEAPON_ROW_1 "weapon_row_1" "Weapon in row 1" [Digit1] [] shortcut: true;
     WEAPON_ROW_2 "weapon_row_2" "Weapon in row 2" [Digit2] [] shortcut: true;
     WEAPON_ROW_3 "weapon_row_3" "Weapon in row 3" [Digit3] [] shortcut: true;
@@ -35,4 +36,5 @@ action_group! {
     FOLLOW "follow" "Follow a worm" [KeyF] [Button(RightTrigger)];
     DIRECTOR "director" "Back to the director" [KeyD] [Button(West)];
     OVERVIEW "overview" "Whole map" [Tab] [Button(LeftTrigger)];
+    SKIP_TO_RESULT "skip_to_result" "Skip to the result" [Enter] [Button(RightTrigger2)] shortcut: true;
 }

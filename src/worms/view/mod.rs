@@ -17,6 +17,7 @@ mod on_screen;
 mod projection;
 #[cfg(test)]
 pub(crate) mod refereeing;
+mod rewards;
 mod scenery;
 mod screens;
 mod sounds;
@@ -75,11 +76,12 @@ pub(crate) fn plugin(app: &mut App) {
     );
     app.configure_sets(Update, (Input, Hud).run_if(in_state(WormsScreen::MATCH)));
     app.init_resource::<models::Models>().init_resource::<models::Icons>();
+    app.init_resource::<models::Signs>();
     app.insert_resource(help::PLAYING_HELP);
     app.add_plugins((saved::load::<Progress>, saved::load::<OwnTeams>));
     app.add_plugins((on_screen::plugin, mind_view::plugin, camera::plugin));
     app.add_plugins((scenery::plugin, foreground::plugin, hud::plugin, menus::plugin));
-    app.add_plugins((soundtrack::plugin, achievements::plugin));
+    app.add_plugins((soundtrack::plugin, achievements::plugin, rewards::plugin));
 }
 
 fn visible_if(shown: bool) -> Visibility {

@@ -19,8 +19,12 @@ impl Projector<'_, '_> {
 
     /// In interface pixels.
     pub(super) fn on_canvas(&self, point: Vec2) -> Option<Vec2> {
+        self.on_canvas_from_space(point.extend(0.0))
+    }
+
+    pub(super) fn on_canvas_from_space(&self, point: Vec3) -> Option<Vec2> {
         let (camera, transform) = *self.camera;
-        let on_window = camera.world_to_viewport(&(*transform).into(), point.extend(0.0));
+        let on_window = camera.world_to_viewport(&(*transform).into(), point);
         Some(on_window.ok()? / self.scale.0)
     }
 

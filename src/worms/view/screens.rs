@@ -1,13 +1,25 @@
 //! The screens of worms.
 
 use crate::shell::screens::Screen;
+use crate::worms::next_match::{MissionStart, NextMatch};
 
 pub(crate) struct WormsScreen;
 
 impl WormsScreen {
     pub(crate) const MODES: Screen = Screen::menu("WormsModes");
+    pub(crate) const BOOT_CAMP: Screen = Screen::menu("BootCamp");
+    pub(crate) const CAMPAIGN: Screen = Screen::menu("Campaign");
+    pub(crate) const BRIEFING: Screen = Screen::menu("Briefing");
     pub(crate) const TEAMS: Screen = Screen::menu("OwnTeams");
     pub(crate) const SETUP: Screen = Screen::menu("WormsSetup");
     pub(crate) const MATCH: Screen = Screen::game("Worms");
     pub(crate) const REPLAYS: Screen = Screen::menu("Replays");
+
+    /// Where a match is first seen.
+    pub(crate) fn opening(next_match: &NextMatch) -> Screen {
+        match next_match {
+            NextMatch::Mission(_, MissionStart::WithBriefing) => Self::BRIEFING,
+            _ => Self::MATCH,
+        }
+    }
 }

@@ -145,6 +145,11 @@ impl Ruleset {
         &mut self.weapons[id.index()]
     }
 
+    /// By name. Any [`WeaponId`] from before means nothing afterwards.
+    pub(crate) fn keep_weapons(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.weapons.retain(|weapon| is_kept(&weapon.name));
+    }
+
     pub(crate) fn weapon_ids(&self) -> impl Iterator<Item = WeaponId> + Clone + use<> {
         (0..self.weapons.len() as u8).map(WeaponId)
     }

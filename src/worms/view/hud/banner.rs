@@ -7,6 +7,7 @@ use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::{plate, set_shown};
 use crate::worms::commentary::victory;
+use crate::worms::missions::Verdict;
 use crate::worms::sim::{Event, MatchSetup, Outcome};
 use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, Viewer};
 use crate::worms::view::{ViewSet, team_ink, team_title};
@@ -82,6 +83,12 @@ fn announce(
     }
     // These stay up for as long as they are true.
     let lasting = match game.outcome() {
+        _ if let Some(attempt) = game.session().attempt() => {
+            attempt.verdict().map(|verdict| match verdict {
+                Verdict::Won { .. } => ("Well done!".into(), theme::GOLD),
+                Verdict::Lost(_) => ("Not this time".into(), theme::CREAM),
+            })
+        }
         _ if game.is_repeat() => Some(("↺ Let's see that again".into(), theme::GOLD)),
         Some(outcome) => {
             Some((verdict(setup, outcome), outcome.winner().map_or(theme::CREAM, team_ink)))

@@ -45,6 +45,9 @@ fn list_keys(
     } else {
         vec![]
     };
+    if viewer.may_skip_to_result() {
+        hints.insert(0, Hint::new(&[SpectatorAction::SKIP_TO_RESULT], "Skip to the result"));
+    }
     hints.push(Hint::new(
         &[if viewer.may_direct() { SpectatorAction::OVERVIEW } else { WormAction::WHOLE_MAP }],
         map,

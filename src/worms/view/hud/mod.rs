@@ -5,6 +5,7 @@ mod clock;
 mod endgame;
 mod feed;
 mod gauges;
+mod goal;
 mod keys;
 mod label_layout;
 mod labels;
@@ -13,6 +14,7 @@ mod mind;
 mod misfit;
 mod numbers;
 mod players_keys;
+mod prompt;
 mod standings;
 mod timeline;
 
@@ -32,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((standings::plugin, banner::plugin, feed::plugin, mind::plugin));
     app.add_plugins((clock::plugin, gauges::plugin, keys::plugin, timeline::plugin));
     app.add_plugins((labels::plugin, numbers::plugin, lessons::plugin));
-    app.add_plugins((endgame::plugin, misfit::plugin));
+    app.add_plugins((endgame::plugin, misfit::plugin, goal::plugin, prompt::plugin));
 }
 
 /// The root of the HUD, and of the labels over the worms.
@@ -53,17 +55,21 @@ fn spawn_hud(mut commands: Commands, game: MatchOnScreen) {
     commands.spawn(root).with_children(|hud| {
         standings::spawn(hud, &game);
         let middle = Node { flex_grow: 1.0, column_gap: theme::GAP, ..default() };
-        hud.spawn(middle).with_children(spawn_middle);
+        hud.spawn(middle).with_children(|row| spawn_middle(row, &game));
         let bottom = Node { align_items: AlignItems::End, ..theme::row() };
         hud.spawn(bottom).with_children(|bottom| spawn_bottom(bottom, &game));
     });
 }
 
-fn spawn_middle(row: &mut ChildSpawnerCommands) {
+fn spawn_middle(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
     row.spawn(stack(AlignItems::Start))
+        .with_children(|left| goal::spawn(left, game))
         .with_children(endgame::spawn)
         .with_children(feed::spawn_kills);
-    row.spawn(stack(AlignItems::Center)).with_children(banner::spawn).with_children(lessons::spawn);
+    row.spawn(stack(AlignItems::Center))
+        .with_children(prompt::spawn)
+        .with_children(banner::spawn)
+        .with_children(lessons::spawn);
     row.spawn(stack(AlignItems::End)).with_children(mind::spawn);
 }
 

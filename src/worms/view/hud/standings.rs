@@ -128,8 +128,8 @@ fn drain_bars(
     time: Res<Time>,
     mut fills: Query<(&mut Fill, &mut Node)>,
 ) {
-    let full = f32::from(game.rules().health.0) * f32::from(game.setup().worms_per_team);
     for (mut fill, mut node) in &mut fills {
+        let full = game.session().health_history()[0][fill.team.index()].max(1) as f32;
         let worms = game.worms().filter(|worm| worm.team() == fill.team);
         let wanted = worms.map(|worm| f32::from(worm.health.0)).sum::<f32>() / full;
         let share = fill.share.get_or_insert(wanted);

@@ -3,7 +3,10 @@
 mod browser;
 mod chart;
 mod listing;
+mod missions;
+mod modes;
 mod picker;
+mod restart;
 mod result;
 mod royale;
 mod scoreboard;
@@ -25,6 +28,7 @@ pub(crate) use royale::start_royale;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((setup::plugin, picker::plugin, result::plugin, royale::plugin));
     app.add_plugins((browser::plugin, skip::plugin, take_over::plugin));
+    app.add_plugins((modes::plugin, missions::plugin, restart::plugin));
 }
 
 /// The file that "Continue" would go on with. A royale is nearly always left unfinished, so

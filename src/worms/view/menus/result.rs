@@ -1,15 +1,20 @@
 //! The result screen: who won, how everyone did, and what to do next.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
 use super::chart::{spawn_chart, spawn_podium};
+use super::modes::start_quick_match;
 use super::royale::{RoyaleSeries, rematch};
 use super::scoreboard::spawn_scoreboard;
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{set_text, text};
+use crate::shell::typography::{capitalised, set_text, text};
 use crate::shell::widgets::{Activate, Dismissed, Unasked, Widgets, spawn_dialog};
+use crate::worms::contest::{Series, quick_levels};
 use crate::worms::next_match::NextMatch;
+use crate::worms::sim::{Contest, Level, Match, MatchSetup, Outcome, TeamId};
 use crate::worms::view::hud::{CoversHud, ranking, verdict};
 use crate::worms::view::on_screen::{MatchOnScreen, Presentation, Viewer};
 use crate::worms::view::{ViewSet, WormsScreen};
@@ -37,7 +42,8 @@ fn await_result(
     mut waited: Local<f32>,
     shown: Query<(), With<ResultScreen>>,
 ) {
-    let Some(outcome) = game.outcome().filter(|_| shown.is_empty()) else {
+    let is_mission = game.session().attempt().is_some();
+    let Some(outcome) = game.outcome().filter(|_| shown.is_empty() && !is_mission) else {
         *waited = 0.0;
         return;
     };
@@ -48,11 +54,21 @@ fn await_result(
     let ranking = ranking(&game);
     debug!("result: {outcome:?}, hash {}", game.session().hash());
 
-    let series = presentation.is_series.then_some(&*series);
+    let best_of_three = Series::after(game.setup(), outcome);
+    let wins_of = |team| match &best_of_three {
+        Some(best_of_three) => Some(best_of_three.wins(team)),
+        None => presentation.is_series.then(|| series.wins(team)),
+    };
     spawn_dialog(&mut commands, &verdict(game.setup(), outcome), 876.0, |panel| {
+        if let Some(news) = news(game.setup(), outcome).filter(|_| game.session().is_live()) {
+            panel.spawn((
+                text(news, TextSize::Body, theme::INK),
+                TextLayout::justify(Justify::Center),
+            ));
+        }
         panel.spawn(Node { column_gap: px(14), ..default() }).with_children(|halves| {
             halves.spawn(theme::equal_column()).with_children(|left| {
-                spawn_scoreboard(left, &game, &ranking, series);
+                spawn_scoreboard(left, &game, &ranking, wins_of);
             });
             halves.spawn(theme::column()).with_children(|right| {
                 spawn_podium(right, game.setup(), &ranking);
@@ -60,20 +76,67 @@ fn await_result(
             });
         });
         let centred = Node { justify_content: JustifyContent::Center, ..theme::row() };
-        panel.spawn(centred).with_children(|row| spawn_choices(row, &viewer, *presentation));
+        panel.spawn(centred).with_children(|row| spawn_choices(row, &game, &viewer, *presentation));
     })
     .insert((ResultScreen, Unasked, CoversHud, DespawnOnExit(WormsScreen::MATCH)))
     .observe(go_to::<Dismissed>(Screen::MENU));
 }
 
-fn spawn_choices(row: &mut ChildSpawnerCommands, viewer: &Viewer, presentation: Presentation) {
+/// What the result means for the quick matches, or for a best of three.
+fn news(setup: &MatchSetup, outcome: Outcome) -> Option<String> {
+    if let Some(series) = Series::after(setup, outcome) {
+        let words =
+            if series.is_decided() { "That wins the series!" } else { "Two wins take the series." };
+        return Some(words.into());
+    }
+    let [level, next] = quick_levels(setup, outcome)?;
+    let name = capitalised(next.name());
+    Some(match next.cmp(&level) {
+        Ordering::Greater => format!("You move up! Your next quick match is against a {name}."),
+        Ordering::Less => format!("Your next quick match is a step easier, against a {name}."),
+        Ordering::Equal if outcome == Outcome::Won(TeamId(0)) => {
+            format!("There is nobody above a {name}.")
+        }
+        Ordering::Equal if level == Level::Rookie => {
+            format!("Your next quick match is against a {name} again. Boot camp may help.")
+        }
+        Ordering::Equal => format!("Your next quick match is against a {name} again."),
+    })
+}
+
+fn spawn_choices(
+    row: &mut ChildSpawnerCommands,
+    game: &MatchOnScreen,
+    viewer: &Viewer,
+    presentation: Presentation,
+) {
+    if viewer.may_play() && game.setup().contest == Contest::Quick {
+        row.button("Next quick match").observe(start_quick_match);
+        row.button("More ways to play").observe(go_to::<Activate>(WormsScreen::MODES));
+    } else {
+        spawn_rematch(row, game, viewer, presentation);
+    }
+    row.button("Replays").observe(go_to::<Activate>(WormsScreen::REPLAYS));
+    row.button("Main menu").observe(go_to::<Activate>(Screen::MENU));
+}
+
+fn spawn_rematch(
+    row: &mut ChildSpawnerCommands,
+    game: &MatchOnScreen,
+    viewer: &Viewer,
+    presentation: Presentation,
+) {
     let mut again = if presentation.is_series {
         let interval = Interval(Timer::from_seconds(INTERVAL_SECONDS, TimerMode::Once));
         let mut button = row.blank_button();
         button.with_child((interval, text("Next match", TextSize::Body, theme::INK)));
         button
     } else {
-        row.button(if viewer.may_seek() { "Watch again" } else { "Play again" })
+        row.button(match series_after(game) {
+            _ if viewer.may_seek() => "Watch again",
+            Some(series) if !series.is_decided() => "Next match",
+            _ => "Play again",
+        })
     };
     again.observe(|_: On<Activate>, mut commands: Commands, game: MatchOnScreen| {
         next_match(&game).begin(&mut commands);
@@ -81,14 +144,19 @@ fn spawn_choices(row: &mut ChildSpawnerCommands, viewer: &Viewer, presentation: 
     if viewer.may_play() {
         row.button("Change the set-up").observe(go_to::<Activate>(WormsScreen::SETUP));
     }
-    row.button("Replays").observe(go_to::<Activate>(WormsScreen::REPLAYS));
-    row.button("Main menu").observe(go_to::<Activate>(Screen::MENU));
+}
+
+fn series_after(game: &Match) -> Option<Series<'_>> {
+    Series::after(game.setup(), game.outcome()?)
 }
 
 fn next_match(game: &MatchOnScreen) -> NextMatch {
     match game.session().replay() {
         Some(replay) => NextMatch::Watch(replay.clone()),
-        None => rematch(game.setup()),
+        None => {
+            let contest = series_after(game).map_or(Contest::Single, Series::carried_on);
+            rematch(&MatchSetup { contest, ..game.setup().clone() })
+        }
     }
 }
 

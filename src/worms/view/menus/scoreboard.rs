@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::royale::RoyaleSeries;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, fitted, one_line, text};
 use crate::shell::widgets::plate;
 use crate::worms::sim::{Match, TeamId};
 use crate::worms::view::{team_ink, team_title};
 
-/// The last is only for a series of royales.
+/// The last is only for a series of matches.
 const TITLES: [&str; 6] = ["Team", "Player", "Damage", "Kills", "Accuracy", "Wins"];
 /// The columns after these hold numbers, and are set to the right.
 const WORD_COLUMNS: usize = 2;
@@ -22,12 +21,11 @@ pub(super) fn spawn_scoreboard(
     parent: &mut ChildSpawnerCommands,
     game: &Match,
     ranking: &[TeamId],
-    series: Option<&RoyaleSeries>,
+    wins_of: impl Fn(TeamId) -> Option<usize>,
 ) {
-    let columns = TITLES.len() - usize::from(series.is_none());
+    let columns = TITLES.len() - usize::from(wins_of(TeamId(0)).is_none());
     let titles = TITLES.map(|title| (title.to_owned(), TextSize::Tiny, theme::FADED_CREAM));
-    let wins = |team| series.map_or(0, |series| series.wins(team));
-    let teams = ranking.iter().map(|&team| row(game, team, wins(team)));
+    let teams = ranking.iter().map(|&team| row(game, team, wins_of(team).unwrap_or(0)));
     let grid = Node {
         display: Display::Grid,
         flex_grow: 1.0,

@@ -28,6 +28,11 @@ impl Icons {
     pub(in crate::worms::view) fn of(&self, weapon: &Weapon) -> &Handle<Image> {
         &self.0[Look::of(weapon).name]
     }
+
+    /// Of a look that this release has.
+    pub(in crate::worms::view) fn named(&self, look: &str) -> &Handle<Image> {
+        &self.0[look]
+    }
 }
 
 impl FromWorld for Icons {

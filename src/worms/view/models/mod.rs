@@ -8,6 +8,7 @@ mod looks;
 mod parts;
 mod raster;
 mod shots;
+mod signs;
 mod tools;
 
 use std::collections::HashMap;
@@ -21,6 +22,7 @@ pub(super) use icons::Icons;
 use looks::LOOKS;
 pub(super) use looks::{Attitude, Grip, Look, ShotLook};
 use parts::{DARK_WOOD, GRANITE, RED, SKIN, STEEL, WOOD, flat};
+pub(super) use signs::Signs;
 
 /// Adds a thing's parts to a mesh.
 type Model = fn(&mut MeshBuilder);

@@ -1,17 +1,22 @@
 //! Which match is put on each screen, and how.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::saving::{report_failure, save_turn_so_far};
 use super::{CurrentSession, DespawnWithMatch, MatchChanged, MatchEvent, Repeats, Smoothing};
 use crate::shell::Home;
+use crate::shell::saved::Saved;
 use crate::shell::screens::Screen;
 use crate::shell::seeds::Seeds;
 use crate::shell::toast::Toast;
-use crate::worms::next_match::NextMatch;
+use crate::worms::missions::Mission;
+use crate::worms::next_match::{MissionStart, NextMatch};
+use crate::worms::own_teams::OwnTeams;
 use crate::worms::replay::{Library, Replay};
 use crate::worms::session::Session;
-use crate::worms::sim::{Level, Map, MatchSetup, Player};
+use crate::worms::sim::{Level, Map, MatchSetup, Player, TeamSetup};
 use crate::worms::view::help::{PLAYING_HELP, SPECTATING_HELP};
 use crate::worms::view::{EnterMatchSet, ViewSet, WormsScreen};
 
@@ -44,16 +49,29 @@ pub(in crate::worms::view) struct Presentation {
 
 impl NextMatch {
     pub(in crate::worms::view) fn begin(self, commands: &mut Commands) {
+        commands.set_state(WormsScreen::opening(&self));
         commands.insert_resource(self);
-        commands.set_state(WormsScreen::MATCH);
     }
 }
 
 /// A command that shows the opening position of a match, and does not play it.
 pub(in crate::worms::view) fn preview(setup: MatchSetup) -> impl Command {
+    move |world: &mut World| put_still_on_screen(world, Session::new(setup))
+}
+
+/// The same for a mission.
+pub(in crate::worms::view) fn preview_mission(mission: Arc<Mission>) -> impl Command {
     move |world: &mut World| {
-        put_on_screen(world, Session::new(setup), Presentation { is_still: true, ..default() })
+        put_still_on_screen(world, Session::on_mission(mission, own_team(world)))
     }
+}
+
+fn put_still_on_screen(world: &mut World, session: Session) {
+    put_on_screen(world, session, Presentation { is_still: true, ..default() });
+}
+
+fn own_team(world: &World) -> TeamSetup {
+    world.resource::<Saved<OwnTeams>>().first_team()
 }
 
 fn open_next_match(world: &mut World) {
@@ -78,8 +96,12 @@ fn open_next_match(world: &mut World) {
             session.record_to(recorder);
             session
         }
+        NextMatch::Mission(mission, MissionStart::ShowingSolution) => {
+            Session::showing_solution(mission, own_team(world))
+        }
+        NextMatch::Mission(mission, _) => Session::on_mission(mission, own_team(world)),
     };
-    let is_live = session.replay().is_none();
+    let is_live = session.is_live();
     let has_player = is_live && session.game().setup().has_human();
     debug!("match from turn {}", session.game().turn());
     world.insert_resource(if has_player { PLAYING_HELP } else { SPECTATING_HELP });
@@ -91,7 +113,7 @@ fn follow_screen(world: &mut World) {
     let is_battling = world.resource::<Presentation>().is_behind_menus
         && session.is_some_and(|session| !session.is_finished());
     match *world.resource::<State<Screen>>().get() {
-        WormsScreen::MATCH | WormsScreen::SETUP => {}
+        WormsScreen::MATCH | WormsScreen::SETUP | WormsScreen::BRIEFING => {}
         screen if BEFORE_A_BATTLE.contains(&screen) && is_battling => {}
         screen if BEFORE_A_BATTLE.contains(&screen) => start_backdrop(world),
         _ if session.is_some() => take_off_screen(world),

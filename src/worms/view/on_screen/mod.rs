@@ -7,6 +7,7 @@ mod player_input;
 mod pointing;
 mod repeat;
 mod saving;
+mod skipping;
 mod smoothing;
 mod targeting;
 mod ticking;
@@ -20,10 +21,11 @@ use bevy::prelude::*;
 use crate::worms::ai::Mind;
 use crate::worms::session::Session;
 use crate::worms::sim::{Event, Match};
-pub(super) use choice::{Presentation, preview};
+pub(super) use choice::{Presentation, preview, preview_mission};
 pub(super) use pace::Pace;
-pub(super) use player_input::{MenuChoice, PlayerInput};
+pub(super) use player_input::{BUTTONS, MenuChoice, PlayerInput};
 use repeat::Repeats;
+pub(super) use skipping::SkipToResult;
 pub(super) use smoothing::{Mover, Smoothing};
 pub(super) use targeting::Targeting;
 pub(super) use ticking::{MatchTime, Seek};
@@ -32,7 +34,7 @@ pub(super) use viewer::Viewer;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MatchEvent>().add_message::<MatchChanged>();
     app.add_plugins((choice::plugin, pace::plugin, player_input::plugin, away::plugin));
-    app.add_plugins((targeting::plugin, ticking::plugin, saving::plugin));
+    app.add_plugins((targeting::plugin, ticking::plugin, saving::plugin, skipping::plugin));
 }
 
 /// An event of the match on screen, which may be a repeat.

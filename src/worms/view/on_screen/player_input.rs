@@ -14,7 +14,7 @@ use crate::worms::view::actions::WormAction;
 use crate::worms::view::projection::Projector;
 
 /// Skipping is not among them, since it is asked for twice.
-const BUTTONS: [(Action, Controls); 9] = [
+pub(in crate::worms::view) const BUTTONS: [(Action, Controls); 9] = [
     (WormAction::WALK_LEFT, Controls::LEFT),
     (WormAction::WALK_RIGHT, Controls::RIGHT),
     (WormAction::AIM_UP, Controls::AIM_UP),

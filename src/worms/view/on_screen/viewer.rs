@@ -16,7 +16,9 @@ pub(in crate::worms::view) struct Viewer<'w> {
 impl Viewer<'_> {
     /// Whether the viewer has, or had, a team of their own.
     pub(in crate::worms::view) fn may_play(&self) -> bool {
-        !self.may_seek() && !self.presentation.is_still && self.session.game().setup().has_human()
+        self.session.is_live()
+            && !self.presentation.is_still
+            && self.session.game().setup().has_human()
     }
 
     pub(in crate::worms::view) fn plays(&self, team: TeamId) -> bool {
@@ -36,6 +38,11 @@ impl Viewer<'_> {
     /// To speed an AI's turn up while waiting for one's own.
     pub(in crate::worms::view) fn may_hurry(&self) -> bool {
         !self.may_direct() && self.session.mind().is_some()
+    }
+
+    /// For a player whose team is out of a match that goes on.
+    pub(in crate::worms::view) fn may_skip_to_result(&self) -> bool {
+        self.may_play() && self.may_direct() && !self.session.is_finished()
     }
 
     /// To go to any turn, and take over from there.
@@ -69,5 +76,5 @@ impl KeysAreFor {
 fn has_worm_to_play(session: &Session) -> bool {
     let game = session.game();
     let mut living = game.opening().worms().iter();
-    session.replay().is_none() && living.any(|worm| game.setup().is_human(worm.team()))
+    session.is_live() && living.any(|worm| game.setup().is_human(worm.team()))
 }

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod girders;
+mod islet;
 mod land;
 mod palette;
 mod plants;
@@ -9,6 +10,7 @@ mod slab;
 
 use bevy::prelude::*;
 
+pub(super) use islet::{ISLET_TOP, islet, open_sea};
 pub(super) use palette::Palette;
 
 pub(super) fn plugin(app: &mut App) {

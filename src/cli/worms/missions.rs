@@ -1,0 +1,82 @@
+//! `craters missions` and `craters mission`.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::cli::failure::{Failure, Outcome};
+use crate::cli::output::write_json_line;
+use crate::edited_file::{find_by_name, suggestion};
+use crate::storage::{DataFolder, JsonFile, printable};
+use crate::worms::mission_check::{is_won_by_idling, stars_of_solution};
+use crate::worms::missions::{Course, Mission};
+use crate::worms::progress::{MOST_STARS, Progress};
+
+#[derive(Serialize)]
+struct MissionLine<'a> {
+    name: &'a str,
+    title: &'a str,
+    stars: u8,
+    kind: &'static str,
+    /// Of its strongest enemy.
+    level: Option<&'static str>,
+    #[serde(flatten)]
+    check: Option<Check>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct Check {
+    solved: bool,
+    won_by_idling: bool,
+}
+
+impl Check {
+    fn fault(self) -> Option<&'static str> {
+        match self {
+            Self { solved: false, .. } => Some("its solution does not win"),
+            Self { won_by_idling: true, .. } => Some("idling wins it"),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn list(check: bool, json: bool) -> Outcome {
+    let progress = Progress::read(&DataFolder::locate()).map_err(Failure::work)?;
+    let (mut out, mut is_sound) = (io::stdout().lock(), true);
+    for mission in Course::every_mission() {
+        let line = MissionLine {
+            name: &mission.name,
+            title: &mission.title,
+            stars: progress.stars_of(&mission.name),
+            kind: if mission.is_lesson() { "lesson" } else { "mission" },
+            level: mission.level().map(|level| level.name()),
+            check: check.then(|| Check {
+                solved: stars_of_solution(mission) > 0,
+                won_by_idling: is_won_by_idling(mission),
+            }),
+        };
+        is_sound &= line.check.and_then(Check::fault).is_none();
+        if json { write_json_line(&mut out, &line) } else { write_row(&mut out, &line) }?;
+    }
+    if is_sound { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn write_row(out: &mut impl Write, line: &MissionLine) -> io::Result<()> {
+    let MissionLine { name, title, stars, kind, level, check } = *line;
+    let stars = "★".repeat(stars.into()) + &"☆".repeat((MOST_STARS - stars).into());
+    let check = check.map_or("", |check| check.fault().unwrap_or("solved, and not by idling"));
+    let row = format!("{name:<17}{title:<19}{kind:<9}{:<9}{stars}  {check}", level.unwrap_or(""));
+    writeln!(out, "{}", row.trim_end())
+}
+
+pub(super) fn named(name: &str) -> Result<Arc<Mission>, Failure> {
+    let daily = Arc::new(Mission::daily(jiff::ZonedDateTime::now().date()));
+    let all = Vec::from_iter(Course::every_mission().cloned().chain([daily]));
+    let found = find_by_name(name, all.iter().map(|mission| (mission.name.as_str(), mission)));
+    found.cloned().ok_or_else(|| {
+        let near = suggestion(name, all.iter().map(|mission| mission.name.as_str()));
+        let name = printable(name);
+        Failure::Usage(format!("`{name}` is not among `craters missions`, nor `daily`{near}"))
+    })
+}

@@ -1,0 +1,55 @@
+//! A mission's title, its limit, and how its stars stand.
+
+use bevy::prelude::*;
+
+use super::BlocksLabels;
+use crate::shell::theme::{self, TextSize};
+use crate::shell::typography::{one_line, set_text};
+use crate::shell::widgets::{Hint, HintLine, plate};
+use crate::worms::view::ViewSet;
+use crate::worms::view::actions::WormAction;
+use crate::worms::view::on_screen::MatchOnScreen;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_tally, show_merits).in_set(ViewSet::Hud));
+}
+
+#[derive(Component)]
+struct TurnsAndTime;
+
+/// By its place among the mission's merits.
+#[derive(Component)]
+struct MeritLine(usize);
+
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
+    let Some(mission) = game.session().attempt().map(|attempt| attempt.mission()) else { return };
+    let layout = Node { row_gap: px(2), ..theme::column() };
+    hud.spawn((plate(layout), BlocksLabels)).with_children(|plate| {
+        plate.spawn(one_line(&mission.title, TextSize::Body, theme::CREAM));
+        plate.spawn((TurnsAndTime, one_line("", TextSize::Tiny, theme::FADED_CREAM)));
+        for place in 0..mission.merits.len() {
+            plate.spawn((MeritLine(place), one_line("", TextSize::Tiny, theme::GOLD)));
+        }
+    });
+    if game.session().is_live() {
+        let retry = HintLine(vec![Hint::new(&[WormAction::RETRY], "Retry")]);
+        hud.spawn((Node::default(), BlocksLabels, children![retry]));
+    }
+}
+
+fn show_tally(game: MatchOnScreen, mut line: Single<&mut Text, With<TurnsAndTime>>) {
+    let Some(attempt) = game.session().attempt() else { return };
+    let limit = attempt.mission().turn_limit.map_or(String::new(), |most| format!(" of {most}"));
+    let (turn, seconds) = (attempt.turns().max(1), attempt.time().seconds().floor());
+    set_text(&mut line, format!("Your turn {turn}{limit} · {seconds} s"));
+}
+
+fn show_merits(game: MatchOnScreen, mut lines: Query<(&MeritLine, &mut Text, &mut TextColor)>) {
+    let Some(attempt) = game.session().attempt() else { return };
+    for (&MeritLine(place), mut text, mut colour) in &mut lines {
+        let Some((merit, holds)) = attempt.merits(&game).nth(place) else { continue };
+        let (star, ink) = if holds { ('★', theme::GOLD) } else { ('☆', theme::FADED_CREAM) };
+        set_text(&mut text, format!("{star} {merit}"));
+        colour.set_if_neq(TextColor(ink));
+    }
+}
