@@ -10,7 +10,6 @@ mod scale;
 mod tests;
 mod write;
 
-pub(crate) use error::SchemeError;
 pub(crate) use folder::{SchemeEdit, SchemeFile, SchemeFolder};
 pub(crate) use own_scheme::OwnScheme;
 pub(crate) use parameters::{PARAMETERS, Parameter, TURN_TIME, WEAPON_PARAMETERS};

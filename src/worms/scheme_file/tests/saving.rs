@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::storage::DataFolder;
+use crate::worms::scheme_file::error::SchemeError;
 use crate::worms::sim::Health;
 
 fn empty_folder() -> (TempDir, SchemeFolder) {
