@@ -17,13 +17,17 @@ const MASHES: usize = 350;
 const FRAME_RATES: [f64; 3] = [7.0, 7.0, 60.0];
 
 /// Each seed begins behind one of these, since chance alone would seldom get that deep.
-const STARTING_POINTS: [fn(&mut TestPlayer); 9] = [
+const STARTING_POINTS: [fn(&mut TestPlayer); 13] = [
     |_| {},
     |player| player.choose("Tic-tac-toe"),
     |player| player.choose_each(&["Tic-tac-toe", "Play"]),
     |player| player.choose_each(&["Tic-tac-toe", "Train"]),
-    |player| player.choose("Worms"),
-    |player| player.choose_each(&["Worms", "Start the match"]),
+    |player| player.choose_each(&["Worms", "Custom match"]),
+    |player| player.choose_each(&["Worms", "Your teams"]),
+    |player| player.choose_each(&["Worms", "Campaign"]),
+    |player| player.choose_each(&["Worms", "Boot camp", "First steps", "Start"]),
+    |player| player.choose_each(&["Worms", "Quick match"]),
+    |player| player.choose_each(&["Worms", "Custom match", "Start the match"]),
     |player| player.choose("Battle royale"),
     |player| player.choose_each(&["Settings", "Keys"]),
     watch_a_replay,
@@ -42,7 +46,7 @@ fn inputs() -> Vec<Physical> {
     use KeyCode::*;
     let keys = [
         ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Enter, Enter, Space, Space, Escape, Tab,
-        F1, F3, KeyE, KeyQ, KeyM, KeyF, KeyX, KeyZ, KeyH, KeyC, KeyI, Minus, Period, Digit1,
+        F1, F3, KeyE, KeyQ, KeyM, KeyF, KeyX, KeyR, KeyZ, KeyH, KeyC, KeyI, Minus, Period, Digit1,
         Digit3,
     ];
     let buttons = [South, East, North, West, Start, DPadDown, RightTrigger2];

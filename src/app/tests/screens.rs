@@ -24,7 +24,13 @@ fn tour(player: &mut TestPlayer) {
     player.pause();
     player.choose("Main menu");
 
-    player.choose("Worms");
+    player.choose_each(&["Worms", "Campaign"]);
+    assert_eq!(player.screen(), WormsScreen::CAMPAIGN);
+    player.choose("Beach party");
+    assert_eq!(player.screen(), WormsScreen::BRIEFING);
+    player.back();
+    player.back();
+    player.choose("Custom match");
     assert_eq!(player.screen(), WormsScreen::SETUP);
     player.choose("Start the match");
     assert_eq!(player.screen(), WormsScreen::MATCH);
@@ -52,7 +58,7 @@ fn tour(player: &mut TestPlayer) {
     player.choose("Main menu");
 
     player.choose("Achievements");
-    player.tap(player.buttons.right);
+    (0..2).for_each(|_| player.tap(player.buttons.right));
     assert!(player.reads("Wins, losses and draws"));
     player.back();
     assert_eq!(player.screen(), Screen::MENU);
@@ -125,8 +131,7 @@ fn turning_a_volume_down_stops_at_silence() {
 #[test]
 fn a_team_can_be_renamed_with_letters_that_also_steer_the_menu() {
     let mut player = TestPlayer::at_menu(KEYBOARD);
-    player.choose("Worms");
-    player.choose("Red");
+    player.choose_each(&["Worms", "Custom match", "Red"]);
     for key in [KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW, KeyCode::Enter] {
         player.tap(Physical::Key(key));
     }
@@ -137,7 +142,7 @@ fn a_team_can_be_renamed_with_letters_that_also_steer_the_menu() {
 #[test]
 fn a_team_name_takes_twenty_letters_and_says_when_it_is_full() {
     let mut player = TestPlayer::at_menu(KEYBOARD);
-    player.choose_each(&["Worms", "Red"]);
+    player.choose_each(&["Worms", "Custom match", "Red"]);
     (0..20).for_each(|_| player.tap(Physical::Key(KeyCode::KeyW)));
     assert!(!player.reads("This takes 20 characters"));
     player.tap(Physical::Key(KeyCode::KeyA));
@@ -151,6 +156,7 @@ fn a_team_name_takes_twenty_letters_and_says_when_it_is_full() {
 fn a_click_elsewhere_keeps_what_was_typed_and_does_its_own_work_too() {
     let mut player = TestPlayer::at_menu(KEYBOARD);
     player.click("Worms");
+    player.click("Custom match");
     for (team, key) in [("Red", KeyCode::KeyA), ("Blue", KeyCode::KeyB)] {
         player.click(team);
         player.tap(Physical::Key(key));

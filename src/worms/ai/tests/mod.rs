@@ -9,7 +9,7 @@ use bevy::math::{Rect, Vec2};
 use super::{AiSeat, State};
 use crate::worms::seat::Seat;
 use crate::worms::sim::scenario::*;
-use crate::worms::sim::{Cause, Controls, Event, Level, PropKind, Supplies};
+use crate::worms::sim::{Cause, Controls, Event, Level, Player, PropKind, Supplies};
 
 const THINKERS: [Level; 2] = [Level::Veteran, Level::Master];
 
@@ -209,5 +209,17 @@ fn a_weapon_made_of_known_parts_in_data_alone_is_used_to_hurt_an_enemy() {
             let hits = times(level, stage, |game| game.has_fired(name) && hurts_blue(game));
             assert!(hits >= least, "{level:?} hit {hits} times with the {name}");
         }
+    }
+}
+
+#[test]
+fn every_level_shoots_past_an_ally_at_the_enemy() {
+    let stage = || {
+        let allies = Stage::plain().green_allied_with(RED.team(), Player::Nobody);
+        allies.worm(RED, 50.0).worm(GREEN, 38.0).worm(BLUE, 72.0)
+    };
+    for level in Level::ALL {
+        assert_eq!(times(level, stage, |game| game.health(GREEN) < 100), 0, "{level:?}");
+        assert!(times(level, stage, hurts_blue) > 0, "{level:?}");
     }
 }

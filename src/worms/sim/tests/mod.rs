@@ -1,5 +1,6 @@
 //! The rules, as a player meets them.
 
+mod alliances;
 mod arsenal;
 mod copies;
 mod endgame;

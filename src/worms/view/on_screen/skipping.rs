@@ -14,10 +14,7 @@ use crate::worms::view::actions::SpectatorAction;
 const TICKS_A_FRAME: u32 = 2000;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_asked_for = just_pressed(SpectatorAction::SKIP_TO_RESULT)
-        .and_then(no_menu_open)
-        .and_then(|viewer: Viewer| viewer.may_skip_to_result());
-    let begin = |mut commands: Commands| _ = commands.spawn(SkipToResult);
+    let is_asked_for = just_pressed(SpectatorAction::SKIP_TO_RESULT).and_then(no_menu_open);
     let skip = skip.run_if(any_with_component::<SkipToResult>);
     app.add_systems(Update, (begin.run_if(is_asked_for), skip).chain().in_set(ViewSet::Input));
 }
@@ -26,6 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 #[require(DespawnWithMatch)]
 pub(in crate::worms::view) struct SkipToResult;
+
+fn begin(mut commands: Commands, viewer: Viewer) {
+    if viewer.may_skip_to_result() {
+        commands.spawn(SkipToResult);
+    }
+}
 
 fn skip(
     mut session: ResMut<CurrentSession>,
