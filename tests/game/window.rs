@@ -67,7 +67,7 @@ fn a_double_click_that_wakes_the_game_only_closes_the_menu() {
     let mut desktop = Desktop::open(&player, "worms --seed 3 --scheme classic --turn-time 120");
     desktop.tap("Escape");
     desktop.wait_for("overlay: Pause");
-    desktop.xdotool("mousemove 640 308");
+    desktop.xdotool("mousemove 640 285");
     while desktop.watch_for("asleep", Duration::from_secs(2)).is_some() {}
     desktop.xdotool("click 1 sleep 0.05 click 1 sleep 1.5 keydown space");
     let shot = desktop.wait_for("Shot { worm: WormId(0)");

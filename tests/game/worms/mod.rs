@@ -1,5 +1,6 @@
 //! The worms commands.
 
+mod missions;
 mod no_display;
 mod replays;
 mod schemes;

@@ -2,6 +2,7 @@
 //!
 //! `scripts/solve-missions NAME...` runs it. It reads the files afresh, so it needs no rebuild.
 
+mod difficulty;
 mod run;
 mod sketch;
 
@@ -63,6 +64,7 @@ fn solve_missions() {
             Arc::new(Mission::read(name, Occasion::Campaign, [&toml, buttons]).unwrap())
         };
         let Sketched { sketch } = toml_edit::de::from_str(&toml).unwrap();
+        println!("  {}", difficulty::gauge(&read("")));
         let buttons = search(read(""), &sketch).written();
         let (stars, is_won_by_idling) =
             (stars_of_solution(&read(&buttons)), is_won_by_idling(&read("")));

@@ -4,11 +4,12 @@ use bevy::math::Vec2;
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
+use super::difficulty::played_by;
 use super::run::Run;
 use crate::worms::ai::AiSeat;
 use crate::worms::missions::Solution;
 use crate::worms::seat::Seat;
-use crate::worms::sim::{Aim, Controls, Facing, Level, Match, Phase, Player, Target};
+use crate::worms::sim::{Aim, Controls, Facing, Level, Match, Phase, Target};
 
 /// In ticks: the longest that any one order takes, and a pause in which a viewer can follow.
 const PATIENCE: u32 = 3000;
@@ -99,11 +100,7 @@ fn end_turn(run: &mut Run) {
 
 /// A legend plays the whole turn, with other dice each time.
 fn let_ai_play(run: &mut Run, seed: u64) {
-    let (game, turn) = (run.game(), run.game().turn());
-    let mut setup = game.setup().clone();
-    (setup.seed, setup.teams[0].player) = (seed, Player::Ai(Level::Legend));
-    let mut twin =
-        Match::from_snapshot(setup, game.terrain().original().clone(), game.opening().clone());
+    let (mut twin, turn) = (played_by(Level::Legend, seed, run.game()), run.game().turn());
     let mut ai = AiSeat::new(&twin);
     while run.game().turn() == turn && !run.is_over() {
         let controls = ai.controls(&twin).unwrap();

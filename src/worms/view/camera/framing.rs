@@ -6,13 +6,15 @@ use super::director::{Director, whole_map};
 use super::picture::Framing;
 use super::{CameraMode, CameraSet};
 use crate::worms::view::mind_view::MindView;
-use crate::worms::view::on_screen::{MatchOnScreen, Presentation, Viewer};
+use crate::worms::view::on_screen::{MatchOnScreen, Presentation};
 use crate::worms::view::projection::Projector;
 
 /// What the interface covers at an edge of the window, in interface pixels.
 const MAIN_MENU: f32 = 380.0;
 const SETUP_PANEL: f32 = 325.0;
+const BRIEFING_PANEL: f32 = 220.0;
 const STANDINGS: f32 = 66.0;
+const STANDINGS_AND_PROMPT: f32 = 140.0;
 const GAUGES: f32 = 85.0;
 const GAUGES_AND_TIMELINE: f32 = 140.0;
 const MIND_PANEL: f32 = 240.0;
@@ -36,7 +38,7 @@ pub(super) struct Goal {
 }
 
 fn choose_goal(
-    (game, viewer, presentation): (MatchOnScreen, Viewer, Res<Presentation>),
+    (game, presentation): (MatchOnScreen, Res<Presentation>),
     projector: Projector,
     director: Res<Director>,
     mode: Res<CameraMode>,
@@ -45,7 +47,7 @@ fn choose_goal(
 ) {
     let canvas = projector.canvas();
     let aspect = canvas.x / canvas.y;
-    let free = free_part(*presentation, viewer.may_seek(), mind_view.mind().is_some(), canvas);
+    let free = free_part(*presentation, &game, mind_view.mind().is_some(), canvas);
     let framed = |subject| frame(subject, free, aspect, game.water());
     let (overview, chosen) =
         (framed(whole_map(&game)), mode.framing(&game, director.subject(), framed));
@@ -57,14 +59,18 @@ fn choose_goal(
 /// From -0.5 to 0.5, with y up.
 fn free_part(
     presentation: Presentation,
-    has_timeline: bool,
+    game: &MatchOnScreen,
     shows_mind: bool,
     canvas: Vec2,
 ) -> Rect {
+    let (has_timeline, is_mission) =
+        (game.session().replay().is_some(), game.session().attempt().is_some());
     let [left, top, bottom] = match presentation {
         Presentation { is_behind_menus: true, .. } => [MAIN_MENU, BARE_EDGE, BARE_EDGE],
+        Presentation { is_still: true, .. } if is_mission => [0.0, BARE_EDGE / 2.0, BRIEFING_PANEL],
         Presentation { is_still: true, .. } => [0.0, BARE_EDGE / 2.0, SETUP_PANEL],
         _ if has_timeline => [0.0, STANDINGS, GAUGES_AND_TIMELINE],
+        _ if is_mission => [0.0, STANDINGS_AND_PROMPT, GAUGES],
         _ => [0.0, STANDINGS, GAUGES],
     };
     let right = if shows_mind { MIND_PANEL } else { 0.0 };

@@ -15,12 +15,12 @@ use crate::worms::view::projection::Projector;
 use crate::worms::view::scenery::{ISLET_TOP, islet, open_sea};
 
 /// In metres: from one island to the next, along a row and between rows.
-const SPACING: Vec2 = Vec2::new(11.0, 12.5);
+const SPACING: Vec2 = Vec2::new(11.0, 13.5);
 const DOTS_BETWEEN_ISLANDS: u8 = 9;
-const FIELD_OF_VIEW: f32 = 24.0_f32.to_radians();
+const FIELD_OF_VIEW: f32 = 12.0_f32.to_radians();
 const PITCH: f32 = 38.0_f32.to_radians();
 /// What the interface covers at the top and at the bottom, in interface pixels.
-const COVERED: [f32; 2] = [10.0, 125.0];
+const COVERED: [f32; 2] = [20.0, 125.0];
 /// In radians a second.
 const TURNING_RATE: f32 = 0.9;
 
@@ -114,7 +114,7 @@ pub(super) fn frame_islands(
     mut shadows: Single<&mut bevy::light::CascadeShadowConfig, With<Sun>>,
 ) {
     let (canvas, [top, bottom]) = (cameras.p0().canvas(), COVERED);
-    let cells = vec2(archipelago.columns() as f32 + 0.3, archipelago.rows() as f32 + 0.45);
+    let cells = vec2(archipelago.columns() as f32 + 0.3, archipelago.rows() as f32 + 0.25);
     let subject = cells * SPACING * vec2(1.0, PITCH.sin());
     let metres_a_pixel =
         (subject / (canvas - Vec2::Y * (top + bottom)).max(Vec2::ONE)).max_element();
