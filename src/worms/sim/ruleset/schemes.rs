@@ -37,7 +37,9 @@ impl Scheme {
             Self::Standard => "Every weapon and tool, the strongest of them scarce",
             Self::Artillery => "Worms are rooted, and shell each other through a strong wind",
             Self::Ropes => "Swing over to an enemy, drop something on it, and swing away",
-            Self::Unlimited => "Everything from the first turn, and nothing runs out",
+            Self::Unlimited => {
+                "Nothing runs out, and all but the comet is ready from the first turn"
+            }
         }
     }
 

@@ -1,9 +1,13 @@
 //! The built-in schemes that are changes to `standard`.
 
-use super::Ruleset;
+use super::{Ruleset, Weapon};
 use crate::worms::sim::Health;
 
 const UNLIMITED: Option<u8> = None;
+/// In `ropes`, the rounds until grenades, which end a stand-off across a gap that no rope spans.
+const GRENADE_DELAY: u8 = 7;
+/// In `unlimited`, the rounds until comets, which leave no reason to fire anything else.
+const COMET_DELAY: u8 = 9;
 
 pub(super) fn artillery(standard: Ruleset) -> Ruleset {
     let rules = Ruleset {
@@ -33,16 +37,18 @@ pub(super) fn artillery(standard: Ruleset) -> Ruleset {
 }
 
 pub(super) fn ropes(standard: Ruleset) -> Ruleset {
-    let rules = Ruleset {
+    let mut rules = Ruleset {
         turn_seconds: 45,
         retreat_seconds: 5.0,
         falls_hurt: false,
         mixed_placement: true,
-        // They hold all that can be fired from afar, which is worth a detour.
+        // They hold what can be fired from afar, which is worth a detour.
         crate_chance: 0.6,
         ..standard
     };
+    weapon_named("grenade", &mut rules).delay = GRENADE_DELAY;
     let stock = [
+        ("grenade", UNLIMITED),
         ("dynamite", Some(3)),
         ("mine", UNLIMITED),
         ("beetle", Some(1)),
@@ -58,13 +64,8 @@ pub(super) fn ropes(standard: Ruleset) -> Ruleset {
 
 pub(super) fn unlimited(standard: Ruleset) -> Ruleset {
     let mut rules = Ruleset { health: Health(200), ..standard };
-    for weapon in &mut rules.weapons {
-        // A comet on every turn would leave no reason to fire anything else.
-        if weapon.ammo != Some(0) {
-            weapon.ammo = UNLIMITED;
-        }
-        weapon.delay = 0;
-    }
+    rules.weapons.iter_mut().for_each(|weapon| (weapon.ammo, weapon.delay) = (UNLIMITED, 0));
+    weapon_named("comet", &mut rules).delay = COMET_DELAY;
     rules
 }
 
@@ -72,8 +73,11 @@ pub(super) fn unlimited(standard: Ruleset) -> Ruleset {
 fn stocked_with(stock: &[(&str, Option<u8>)], mut rules: Ruleset) -> Ruleset {
     rules.weapons.iter_mut().for_each(|weapon| weapon.ammo = Some(0));
     for &(name, ammo) in stock {
-        let weapon = rules.weapon_named(name).expect("`standard` has every weapon");
-        rules.weapon_mut(weapon).ammo = ammo;
+        weapon_named(name, &mut rules).ammo = ammo;
     }
     rules
+}
+
+fn weapon_named<'a>(name: &str, rules: &'a mut Ruleset) -> &'a mut Weapon {
+    rules.weapon_mut(rules.weapon_named(name).expect("`standard` has every weapon"))
 }
