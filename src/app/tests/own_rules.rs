@@ -108,7 +108,7 @@ fn a_scheme_is_made_saved_and_played_with_a_gamepad() {
     player.step("Ammo", 2);
     player.back();
     player.choose_each(&["No, go on editing", "Save the scheme"]);
-    assert!(player.reads("Like standard, but with rooted worms on, 1 weapon changed"));
+    assert!(player.reads("Like standard, except: rooted worms on, 1 weapon changed"));
     assert!(player.read_file("schemes/My standard.toml").unwrap().contains("\nrope = 7\n"));
     assert!(player.read_file("profile.json").unwrap().contains("rule_maker"));
     player.choose("Start the match");

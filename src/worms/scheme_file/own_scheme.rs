@@ -44,6 +44,6 @@ impl OwnScheme {
         if changes.is_empty() {
             return self.base.summary().to_owned();
         }
-        format!("Like {}, but with {}", self.base.name(), changes.join(", "))
+        format!("Like {}, except: {}", self.base.name(), changes.join(", "))
     }
 }

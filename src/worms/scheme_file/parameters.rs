@@ -161,6 +161,10 @@ pub(super) const DELAY: Parameter<Weapon> = Parameter {
 pub(crate) const WEAPON_PARAMETERS: [Parameter<Weapon>; 2] = [AMMO, DELAY];
 
 impl<T> Parameter<T> {
+    pub(crate) fn explanation(&self) -> String {
+        format!("{}: {}", self.label, self.meaning.to_lowercase())
+    }
+
     pub(super) fn toml_of(&self, owner: &T) -> String {
         self.scale.to_toml((self.get)(owner))
     }

@@ -32,7 +32,7 @@ impl OwnScheme {
 }
 
 fn comment_on<T>(parameter: &Parameter<T>) -> String {
-    format!("# {} ({})", parameter.meaning, parameter.scale.allowed())
+    format!("# {} ({})", parameter.explanation(), parameter.scale.allowed())
 }
 
 /// Writes what differs between `old` and `new` into the file, and leaves the rest as it was typed.

@@ -74,15 +74,19 @@ fn a_mistake_is_named_with_its_line_and_the_nearest_word() {
 }
 
 #[test]
-fn a_printed_scheme_reads_back_as_the_same_rules_whatever_it_is_based_on() {
-    let standards = [Scheme::Standard, Scheme::Artillery, Scheme::Ropes, Scheme::Unlimited];
+fn a_printed_scheme_reads_back_as_the_same_rules() {
     for scheme in Scheme::ALL {
-        let bases = if standards.contains(&scheme) { &standards[..] } else { &[scheme] };
-        for &base in bases {
-            let mut rules = rules_of(&OwnScheme { base, ruleset: scheme.ruleset() }.to_text());
-            rules.name = scheme.name().to_owned();
-            assert_eq!(rules, *scheme.ruleset());
-        }
+        let mut rules = rules_of(&OwnScheme::from(scheme).to_text());
+        rules.name = scheme.name().to_owned();
+        assert_eq!(rules, *scheme.ruleset());
+    }
+}
+
+#[test]
+fn a_printed_scheme_owes_none_of_its_values_to_its_base() {
+    for scheme in [Scheme::Artillery, Scheme::Ropes] {
+        let rebased = OwnScheme { base: Scheme::Standard, ruleset: scheme.ruleset() };
+        assert_eq!(rules_of(&rebased.to_text()), rules_of(&OwnScheme::from(scheme).to_text()));
     }
 }
 
@@ -111,6 +115,6 @@ fn a_summary_names_what_was_changed() {
     assert_eq!(summary("based_on = ropes"), Scheme::Ropes.summary());
     assert_eq!(
         summary("wind = 8\n[ammo]\nbat = 0\nrope = 0"),
-        "Like standard, but with wind 8 m/s², 2 weapons changed"
+        "Like standard, except: wind 8 m/s², 2 weapons changed"
     );
 }

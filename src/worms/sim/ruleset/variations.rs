@@ -65,7 +65,8 @@ pub(super) fn ropes(standard: Ruleset) -> Ruleset {
 pub(super) fn unlimited(standard: Ruleset) -> Ruleset {
     let mut rules = Ruleset { health: Health(200), ..standard };
     rules.weapons.iter_mut().for_each(|weapon| (weapon.ammo, weapon.delay) = (UNLIMITED, 0));
-    weapon_named("comet", &mut rules).delay = COMET_DELAY;
+    let comet = weapon_named("comet", &mut rules);
+    (comet.delay, comet.summary) = (COMET_DELAY, "Worth the wait. Stand well back".to_owned());
     rules
 }
 

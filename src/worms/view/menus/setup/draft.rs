@@ -60,6 +60,11 @@ impl Draft {
         (self.scheme, self.turn_seconds) = (source.load(), None);
     }
 
+    /// Its file may have been edited by hand since it was chosen.
+    pub(super) fn reload_scheme(&mut self) {
+        self.scheme = self.scheme.source.clone().load();
+    }
+
     /// A newcomer is played by the same AI as the last team that has one.
     pub(super) fn set_team_count(&mut self, count: usize) {
         let mut players = self.slots.iter().map(|slot| slot.player);

@@ -78,7 +78,7 @@ impl LastMatch {
             |last: &LastTeam| last.own_team.is_some() && own_teams.named(&last.name).is_none();
         let (lost, others): (Vec<_>, Vec<_>) = teams.partition(|(_, last)| is_lost(last));
         for (team, last) in others {
-            if is_fit_name(&last.name) {
+            if last.own_team.is_some() || is_fit_name(&last.name) {
                 draft.rename(team, &last.name, own_teams);
             }
         }

@@ -101,9 +101,10 @@ fn preview_land(
 fn start(
     _: On<Activate>,
     mut commands: Commands,
-    draft: Res<Draft>,
+    mut draft: ResMut<Draft>,
     own_teams: Res<Saved<OwnTeams>>,
 ) {
+    draft.reload_scheme();
     match draft.setup(&own_teams) {
         Ok(setup) => NextMatch::New(setup).begin(&mut commands),
         Err(why) => _ = commands.write_message(Toast::news("The match cannot start", why)),

@@ -35,8 +35,7 @@ pub(super) fn open(
     mut draft: ResMut<Draft>,
     home: Res<Home>,
 ) {
-    // Its file may have been edited by hand since it was chosen.
-    draft.scheme = draft.scheme.source.clone().load();
+    draft.reload_scheme();
     let scheme = match draft.scheme.contents.clone() {
         Ok(scheme) => scheme,
         Err(why) => {

@@ -17,7 +17,7 @@ const RULES_A_COLUMN: u16 = 7;
 /// In interface pixels. Every page is as high as a full one, so that the tabs stay put.
 const PAGE_HEIGHT: f32 = 394.0;
 const ICON_SIDE: f32 = 38.0;
-const AMOUNT_WIDTH: f32 = 222.0;
+const AMOUNT_WIDTH: f32 = 213.0;
 const ROW_GAP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,8 +73,7 @@ fn fill_page(
         Page::Rules => spawn_rules(body, rules),
         Page::Arsenal(weapons) => {
             weapons.iter().for_each(|&weapon| spawn_weapon(body, rules, weapon, &icons));
-            let meanings = WEAPON_PARAMETERS
-                .map(|amount| format!("{}: {}.", amount.label, amount.meaning.to_lowercase()));
+            let meanings = WEAPON_PARAMETERS.map(|amount| amount.explanation() + ".");
             let legend = one_line(meanings.join("   "), TextSize::Tiny, theme::FADED_INK);
             body.spawn((legend, Node { align_self: AlignSelf::End, ..default() }));
         }
@@ -102,7 +101,7 @@ fn spawn_rules(body: &mut ChildSpawnerCommands, rules: &Ruleset) {
 
 fn spawn_weapon(body: &mut ChildSpawnerCommands, rules: &Ruleset, id: WeaponId, icons: &Icons) {
     let weapon = rules.weapon(id);
-    body.spawn(theme::row()).with_children(|row| {
+    body.spawn(Node { column_gap: px(ROW_GAP), ..theme::row() }).with_children(|row| {
         let square = Node { width: px(ICON_SIDE), height: px(ICON_SIDE), ..default() };
         row.spawn((ImageNode::new(icons.of(weapon).clone()), square));
         row.spawn(explained(&capitalised(&weapon.label()), &weapon.summary));
