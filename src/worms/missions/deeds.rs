@@ -13,7 +13,6 @@ pub(super) struct Deeds {
     pub(super) crates: u32,
     pub(super) tools_used: u32,
     pub(super) enemies_drowned: u32,
-    pub(super) most_kills_in_a_turn: u32,
     /// These two are of the player's side.
     pub(super) damage_taken: u32,
     pub(super) worms_lost: u32,
@@ -34,9 +33,6 @@ impl Deeds {
                 Event::CrateCollected { worm, .. } if is_own(worm) => self.crates += 1,
                 Event::ToolUsed { worm, is_again: false, .. } if is_own(worm) => {
                     self.tools_used += 1
-                }
-                Event::ShotScored { worm, kills, .. } if is_own(worm) => {
-                    self.most_kills_in_a_turn = self.most_kills_in_a_turn.max(kills.into());
                 }
                 Event::Damage { worm, amount, .. } if is_friend(worm) => {
                     self.damage_taken += u32::from(amount);

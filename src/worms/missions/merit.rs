@@ -20,7 +20,6 @@ pub(crate) enum Merit {
     Health(u32),
     Crates(u32),
     Drownings(u32),
-    KillsInATurn(u32),
 }
 
 impl Merit {
@@ -35,7 +34,6 @@ impl Merit {
             Self::Health(least) => health_of_players_side(game) >= least,
             Self::Crates(least) => deeds.crates >= least,
             Self::Drownings(least) => deeds.enemies_drowned >= least,
-            Self::KillsInATurn(least) => deeds.most_kills_in_a_turn >= least,
         }
     }
 }
@@ -56,7 +54,6 @@ impl fmt::Display for Merit {
             Self::Crates(crates) => write!(out, "Collect {crates} crates"),
             Self::Drownings(1) => write!(out, "Drown an enemy"),
             Self::Drownings(worms) => write!(out, "Drown {worms} enemies"),
-            Self::KillsInATurn(worms) => write!(out, "Beat {worms} in one turn"),
         }
     }
 }
