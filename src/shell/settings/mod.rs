@@ -1,5 +1,6 @@
 //! The player's preferences, and `settings.toml`.
 
+mod choices;
 mod file;
 mod table;
 
@@ -8,7 +9,8 @@ use bevy::prelude::*;
 use super::Home;
 use super::input::Bindings;
 use super::toast::Toast;
-pub(super) use table::SETTINGS;
+pub(crate) use choices::{AiSpeed, AimPreview, Quality};
+pub(super) use table::{SETTINGS, Setting};
 
 const FILE_NAME: &str = "settings.toml";
 
@@ -35,6 +37,10 @@ pub(crate) struct Settings {
     pub(super) quality: Quality,
     /// No shake and no flash.
     pub(crate) reduced_motion: bool,
+    /// Whether the first part of a shot's arc is drawn while it is aimed.
+    pub(crate) aim_preview: AimPreview,
+    /// Of the AI's turns, while a person waits for their own.
+    pub(crate) ai_speed: AiSpeed,
 }
 
 impl Default for Settings {
@@ -48,6 +54,8 @@ impl Default for Settings {
             interface_scale: Percent(100),
             quality: Quality::Auto,
             reduced_motion: false,
+            aim_preview: AimPreview::Auto,
+            ai_speed: AiSpeed::Normal,
         }
     }
 }
@@ -59,14 +67,6 @@ impl Percent {
     pub(super) fn share(self) -> f32 {
         f32::from(self.0) / 100.0
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Quality {
-    /// Low on a software renderer, and high otherwise.
-    Auto,
-    Low,
-    High,
 }
 
 /// All that the file holds. As a resource, that as last read or written: only what differs from it

@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Percent, Quality, Settings};
+use super::choices::Choice;
+use super::{Percent, Settings};
 use crate::edited_file::Value;
 
-const QUALITIES: [(&str, Quality); 3] =
-    [("auto", Quality::Auto), ("low", Quality::Low), ("high", Quality::High)];
 const PERCENT_STEP: usize = 10;
 
 pub(in crate::shell) struct Setting {
@@ -18,10 +17,10 @@ pub(in crate::shell) struct Setting {
 enum SettingField<'a> {
     Percent(&'a mut Percent, RangeInclusive<u8>),
     Switch(&'a mut bool),
-    Quality(&'a mut Quality),
+    Choice(&'a mut dyn Choice),
 }
 
-pub(in crate::shell) const SETTINGS: [Setting; 8] = [
+pub(in crate::shell) const SETTINGS: [Setting; 10] = [
     Setting {
         key: "master_volume",
         label: "Volume",
@@ -55,12 +54,22 @@ pub(in crate::shell) const SETTINGS: [Setting; 8] = [
     Setting {
         key: "quality",
         label: "Graphics quality",
-        field: |settings| SettingField::Quality(&mut settings.quality),
+        field: |settings| SettingField::Choice(&mut settings.quality),
     },
     Setting {
         key: "reduced_motion",
         label: "Reduced motion",
         field: |settings| SettingField::Switch(&mut settings.reduced_motion),
+    },
+    Setting {
+        key: "aim_preview",
+        label: "Aim preview",
+        field: |settings| SettingField::Choice(&mut settings.aim_preview),
+    },
+    Setting {
+        key: "ai_speed",
+        label: "Speed of AI turns",
+        field: |settings| SettingField::Choice(&mut settings.ai_speed),
     },
 ];
 
@@ -72,7 +81,11 @@ impl Setting {
                 format!("a whole number from {} to {}", range.start(), range.end())
             }
             SettingField::Switch(_) => "true or false".into(),
-            SettingField::Quality(_) => r#""auto", "low" or "high""#.into(),
+            SettingField::Choice(choice) => {
+                let quoted = Vec::from_iter(choice.names().iter().map(|name| format!("{name:?}")));
+                let (others, last) = quoted.split_at(quoted.len() - 1);
+                format!("{} or {}", others.join(", "), last.concat())
+            }
         }
     }
 
@@ -85,7 +98,7 @@ impl Setting {
         match (self.field)(&mut settings) {
             SettingField::Percent(percent, _) => percent.0.to_string(),
             SettingField::Switch(on) => on.to_string(),
-            SettingField::Quality(quality) => format!("\"{}\"", QUALITIES[*quality as usize].0),
+            SettingField::Choice(choice) => format!("{:?}", choice.names()[choice.index()]),
         }
     }
 
@@ -98,7 +111,7 @@ impl Setting {
             }
             SettingField::Percent(percent, range) => percent.0 = value.whole_number(range, "%")?,
             SettingField::Switch(on) => *on = value.switch()?,
-            SettingField::Quality(quality) => *quality = value.choice(&QUALITIES)?,
+            SettingField::Choice(choice) => choice.choose(index_among(choice.names(), value)?),
         }
         Ok(())
     }
@@ -118,9 +131,7 @@ impl Setting {
                 (steps.into_iter().map(|step| (format!("{step}%"), step)).collect(), index)
             }
             SettingField::Switch(on) => (numbered(&["off", "on"]), usize::from(*on)),
-            SettingField::Quality(quality) => {
-                (numbered(&QUALITIES.map(|(name, _)| name)), *quality as usize)
-            }
+            SettingField::Choice(choice) => (numbered(choice.names()), choice.index()),
         }
     }
 
@@ -128,7 +139,16 @@ impl Setting {
         match (self.field)(settings) {
             SettingField::Percent(percent, _) => percent.0 = number,
             SettingField::Switch(on) => *on = number > 0,
-            SettingField::Quality(quality) => *quality = QUALITIES[usize::from(number)].1,
+            SettingField::Choice(choice) => choice.choose(number.into()),
         }
+    }
+}
+
+/// Where "on" and "off" are among the names, whatever sets a switch means those.
+fn index_among(names: &[&str], value: &Value) -> Result<usize, String> {
+    let as_switch = value.switch().ok().map(|on| if on { "on" } else { "off" });
+    match names.iter().position(|&name| Some(name) == as_switch) {
+        Some(index) => Ok(index),
+        None => value.choice(&Vec::from_iter(names.iter().copied().zip(0..))),
     }
 }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::shell::screens::{Overlay, close_overlay, open};
-use crate::shell::settings::{SETTINGS, Settings};
+use crate::shell::settings::{SETTINGS, Setting, Settings};
+use crate::shell::theme;
 use crate::shell::typography::capitalised;
 use crate::shell::widgets::{Activate, Chosen, StopsAtEnds, Widgets, spawn_overlay};
 
@@ -12,18 +13,26 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_settings(mut commands: Commands, settings: Res<Settings>) {
-    spawn_overlay(&mut commands, Overlay::Settings, "Settings", 440.0, |panel| {
-        for setting in &SETTINGS {
-            let (options, index) = setting.options(*settings);
-            let (names, values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-            panel
-                .chooser(setting.label, names.iter().map(|name| capitalised(name)), index)
-                .insert_if(StopsAtEnds, || setting.is_amount())
-                .observe(move |chosen: On<Chosen>, mut settings: ResMut<Settings>| {
-                    setting.choose(&mut settings, values[chosen.value]);
+    spawn_overlay(&mut commands, Overlay::Settings, "Settings", 780.0, |panel| {
+        panel.spawn(Node { column_gap: px(14), ..default() }).with_children(|columns| {
+            for half in SETTINGS.chunks(SETTINGS.len().div_ceil(2)) {
+                columns.spawn(theme::equal_column()).with_children(|column| {
+                    half.iter().for_each(|setting| spawn_chooser(column, setting, *settings));
                 });
-        }
+            }
+        });
         panel.button("Keys…").observe(open::<Activate>(Overlay::Bindings));
         panel.button("Back").observe(close_overlay::<Activate>);
     });
+}
+
+fn spawn_chooser(column: &mut ChildSpawnerCommands, setting: &'static Setting, now: Settings) {
+    let (options, index) = setting.options(now);
+    let (names, values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    column
+        .chooser(setting.label, names.iter().map(|name| capitalised(name)), index)
+        .insert_if(StopsAtEnds, || setting.is_amount())
+        .observe(move |chosen: On<Chosen>, mut settings: ResMut<Settings>| {
+            setting.choose(&mut settings, values[chosen.value]);
+        });
 }

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use super::save;
 use super::write::commented_file;
 use crate::shell::input::{Bindings, CameraAction, MenuAction, action_group};
-use crate::shell::settings::{Percent, Quality, Settings, Stored};
+use crate::shell::settings::{AiSpeed, AimPreview, Percent, Quality, Settings, Stored};
 
 action_group! {
     GameAction, "A game", OneGame;
@@ -45,6 +45,8 @@ fn version_1() -> Stored {
         interface_scale: Percent(110),
         quality: Quality::Low,
         reduced_motion: true,
+        aim_preview: AimPreview::Auto,
+        ai_speed: AiSpeed::Normal,
     };
     let mut bindings = usual().bindings;
     bindings.set(GameAction::FIRE, vec![KeyCode::KeyB, KeyCode::ControlLeft]);
@@ -79,6 +81,21 @@ fn what_has_one_plain_meaning_is_read_with_no_complaint() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file"), typed).unwrap();
     assert_eq!(load(&folder.path().join("file")), (expected, vec![]));
+}
+
+#[test]
+fn a_version_1_file_takes_the_settings_that_came_after_it() {
+    let new = changed(version_1(), |settings| {
+        (settings.aim_preview, settings.ai_speed) = (AimPreview::Off, AiSpeed::Fastest);
+    });
+    assert_eq!(parse(&patch(VERSION_1, &version_1(), &new).unwrap()), (new, vec![]));
+}
+
+#[test]
+fn the_aim_preview_can_be_set_like_a_switch_but_the_speed_of_the_ai_cannot() {
+    let previewing = changed(usual(), |settings| settings.aim_preview = AimPreview::On);
+    assert_eq!(parse("aim_preview = true"), (previewing, vec![]));
+    assert!(parse("ai_speed = true").1[0].contains("must be one of normal, fast, fastest"));
 }
 
 #[test]
