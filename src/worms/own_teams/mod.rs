@@ -1,32 +1,72 @@
 //! `teams.json`: the player's own teams, each with its record.
 
+mod names;
+mod team;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::sim::{Grave, Hat, Outfit, Player, TeamId, TeamSetup, Voice};
+use super::sim::{Player, TeamId, TeamSetup};
 use crate::storage::JsonFile;
+pub(crate) use names::{LONGEST_TEAM_NAME, LONGEST_WORM_NAME, SQUAD};
+pub(crate) use team::{OwnTeam, Record};
+
+/// No more can be made. A file that holds more keeps them all.
+pub(crate) const MOST_TEAMS: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "AsWritten")]
 pub(crate) struct OwnTeams {
     /// No two have the same name.
     teams: Vec<OwnTeam>,
     /// The name of the one that plays missions and quick matches.
     favourite: String,
+    #[serde(skip)]
+    mended_names: Vec<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// The file as someone may have typed it.
+#[derive(Default, Deserialize)]
 #[serde(default)]
-pub(crate) struct OwnTeam {
-    pub(crate) name: String,
-    worm_names: Vec<String>,
-    hat: String,
-    grave: String,
-    voice: String,
+struct AsWritten {
+    teams: Vec<OwnTeam>,
+    favourite: String,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum NameError {
+    #[error("A name needs at least one letter.")]
+    Blank,
+    #[error("You already have a team called {0}.")]
+    Taken(String),
 }
 
 impl JsonFile for OwnTeams {
     const NAME: &str = "teams.json";
     const VERSION: u64 = 1;
+}
+
+impl From<AsWritten> for OwnTeams {
+    /// Every name is made fit for a match, and no team is dropped.
+    fn from(AsWritten { mut teams, favourite }: AsWritten) -> Self {
+        let favourite = teams.iter().position(|team| team.name == favourite);
+        let (mut taken, mut mended_names) = (HashSet::new(), Vec::new());
+        for (place, team) in teams.iter_mut().enumerate() {
+            let wanted = names::tidied(&team.name, LONGEST_TEAM_NAME);
+            let name = names::unique(wanted.as_deref().unwrap_or("Team"), place + 1, &taken);
+            if name != team.name {
+                mended_names.push(name.clone());
+            }
+            taken.insert(name.clone());
+            team.name = name;
+            mended_names.extend(team.mend_worm_names());
+        }
+        let favourite = favourite.map(|place| teams[place].name.clone()).unwrap_or_default();
+        Self { teams, favourite, mended_names }
+    }
 }
 
 impl OwnTeams {
@@ -38,31 +78,71 @@ impl OwnTeams {
         self.teams.iter().find(|team| team.name == name)
     }
 
+    /// The first team, until another is chosen.
+    pub(crate) fn favourite(&self) -> Option<&OwnTeam> {
+        self.named(&self.favourite).or(self.teams.first())
+    }
+
     /// The first team of a mission or a quick match.
     pub(crate) fn first_team(&self) -> TeamSetup {
         let mut team = TeamSetup::usual(TeamId(0), Player::Human);
-        if let Some(own) = self.named(&self.favourite).or(self.teams.first()) {
+        if let Some(own) = self.favourite() {
             own.dress(&mut team);
         }
         team
     }
-}
 
-impl OwnTeam {
-    /// Gives a team of a match this one's names and outfit.
-    pub(crate) fn dress(&self, team: &mut TeamSetup) {
-        team.name.clone_from(&self.name);
-        for (name, own) in team.worm_names.iter_mut().zip(&self.worm_names) {
-            name.clone_from(own);
-        }
-        team.outfit = self.outfit();
+    /// What has taken the place of each name in the file that could not be used.
+    pub(crate) fn mended_names(&self) -> &[String] {
+        &self.mended_names
     }
 
-    pub(crate) fn outfit(&self) -> Outfit {
-        Outfit {
-            hat: Hat::named(&self.hat),
-            grave: Grave::named(&self.grave),
-            voice: Voice::named(&self.voice),
+    /// `None` when there is no room for another team.
+    pub(crate) fn name_for_new_team(&self) -> Option<String> {
+        let free = names::FOR_TEAMS.into_iter().find(|name| self.named(name).is_none());
+        free.filter(|_| self.teams.len() < MOST_TEAMS).map(str::to_owned)
+    }
+
+    /// `name` comes from [`Self::name_for_new_team`].
+    pub(crate) fn add(&mut self, name: &str) {
+        if self.named(name).is_none() {
+            self.teams.push(OwnTeam::new(name, self.teams.len()));
+        }
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        self.teams.retain(|team| team.name != name);
+        if self.favourite == name {
+            self.favourite.clear();
+        }
+    }
+
+    pub(crate) fn set_favourite(&mut self, name: &str) {
+        name.clone_into(&mut self.favourite);
+    }
+
+    /// The name that a team would have if it were renamed to what was typed.
+    pub(crate) fn new_name(&self, old: &str, typed: &str) -> Result<String, NameError> {
+        let name = names::tidied(typed, LONGEST_TEAM_NAME).ok_or(NameError::Blank)?;
+        if name != old && self.named(&name).is_some() {
+            return Err(NameError::Taken(name));
+        }
+        Ok(name)
+    }
+
+    /// It does nothing if [`Self::new_name`] refuses.
+    pub(crate) fn rename(&mut self, old: &str, typed: &str) {
+        let Ok(name) = self.new_name(old, typed) else { return };
+        if self.favourite == old {
+            self.set_favourite(&name);
+        }
+        self.edit(old, |team| team.name = name);
+    }
+
+    /// It does nothing if there is no such team, which another copy of the game may have deleted.
+    pub(crate) fn edit(&mut self, name: &str, edit: impl FnOnce(&mut OwnTeam)) {
+        if let Some(team) = self.teams.iter_mut().find(|team| team.name == name) {
+            edit(team);
         }
     }
 }
