@@ -97,6 +97,16 @@ impl Clip {
         })
     }
 
+    /// A machine's note: odd harmonics, with no glide and no waver.
+    pub(crate) fn beep(self, pitch: f32, seconds: f32, gain: f32) -> Self {
+        self.layer(seconds, |progress| {
+            let phase = (pitch * seconds * progress).fract();
+            let harmonic = |number: f32| (phase * number * TAU).sin() / number;
+            let release = ((1.0 - progress) * seconds / ATTACK).min(1.0);
+            [1.0, 3.0, 5.0, 7.0].map(harmonic).iter().sum::<f32>() * release * gain
+        })
+    }
+
     pub(super) fn finish(self) -> Vec<f32> {
         self.samples
     }

@@ -8,8 +8,11 @@ use super::camera::Picture;
 use super::models::Look;
 use super::on_screen::{MatchEvent, MatchOnScreen, Presentation, Viewer};
 use super::sounds::WormSound;
+use super::voices::Saying;
 use crate::shell::audio::{CommonSound, PlaySound, Sound};
-use crate::worms::sim::{Cause, Event, Gear, HazardKind, Phase, Supplies, Ticks, Tool, WormId};
+use crate::worms::sim::{
+    Cause, Event, Gear, HazardKind, Match, Phase, Supplies, Ticks, Tool, WormId,
+};
 
 /// The battle behind the menus is far away.
 const BACKDROP_GAIN: f32 = 0.15;
@@ -69,7 +72,7 @@ fn voice_events(
     for event in events.read() {
         match **event {
             Event::Turn { worm, .. } => {
-                play(WormSound::HELLO, active, voice_of(worm));
+                play(said_by(worm, Saying::Hello, &game), active, pitch_of(worm));
                 if viewer.plays(worm.team()) {
                     play(WormSound::TURN_START, frame.center(), 1.0);
                 }
@@ -93,10 +96,10 @@ fn voice_events(
                 cause: Cause::Blast(_) | Cause::Blow(_) | Cause::Fall,
                 ..
             } => {
-                play(WormSound::OUCH, position, voice_of(worm));
+                play(said_by(worm, Saying::Ouch, &game), position, pitch_of(worm));
             }
             Event::Death { worm, position, .. } => {
-                play(WormSound::FAREWELL, position, voice_of(worm))
+                play(said_by(worm, Saying::Farewell, &game), position, pitch_of(worm))
             }
             Event::Splash { worm, position, .. } => {
                 play(WormSound::SPLASH, position, if worm.is_some() { 0.85 } else { 1.25 });
@@ -108,10 +111,13 @@ fn voice_events(
             Event::CrateCollected { position, .. } => play(WormSound::CRATE, position, 1.0),
             Event::SuddenDeath => play(WormSound::SUDDEN_DEATH, frame.center(), 1.0),
             Event::ShotScored { worm, kills: 1.., .. } => {
-                play(WormSound::CHEER, active, voice_of(worm))
+                play(said_by(worm, Saying::Cheer, &game), active, pitch_of(worm))
             }
             Event::End { winner } => {
-                let people_lost = |team| viewer.may_play() && !viewer.plays(team);
+                let people_lost = |winner| {
+                    viewer.may_play()
+                        && !game.setup().side_of(winner).any(|team| viewer.plays(team))
+                };
                 let tune = winner.map_or(CommonSound::DRAW, |team| {
                     if people_lost(team) { CommonSound::LOSE } else { CommonSound::WIN }
                 });
@@ -158,7 +164,7 @@ fn voice_tools_and_ailments(
                 continue;
             }
             Event::Damage { worm, position, cause: Cause::Fire, .. } => {
-                complaint = Some((WormSound::OUCH, position, worm));
+                complaint = Some((said_by(worm, Saying::Ouch, &game), position, worm));
                 continue;
             }
             _ => continue,
@@ -166,7 +172,7 @@ fn voice_tools_and_ailments(
         speakers.play(sound, at, 1.0);
     }
     if let Some((sound, at, worm)) = complaint {
-        speakers.play(sound, at, voice_of(worm));
+        speakers.play(sound, at, pitch_of(worm));
     }
 }
 
@@ -194,8 +200,12 @@ fn keep_up_noises(game: MatchOnScreen, mut last: Local<Option<Ticks>>, mut speak
     }
 }
 
+fn said_by(worm: WormId, saying: Saying, game: &Match) -> Sound {
+    saying.in_voice(game.setup().team(worm.team()).outfit.voice)
+}
+
 /// Each worm keeps a pitch of its own.
-fn voice_of(worm: WormId) -> f32 {
+fn pitch_of(worm: WormId) -> f32 {
     0.85 + 0.05 * ((worm.place() * 3 + worm.team().index() * 5) % 8) as f32
 }
 

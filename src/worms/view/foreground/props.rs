@@ -59,7 +59,7 @@ fn spawn_props(
             PropKind::Barrel => &models.barrel,
             PropKind::Crate(Supplies::Health(_)) => &models.health_crate,
             PropKind::Crate(Supplies::Weapon(_) | Supplies::Trap) => &models.weapon_crate,
-            PropKind::Tombstone(_) => &models.tombstone,
+            PropKind::Tombstone(worm) => models.grave(game.setup().team(worm.team()).outfit.grave),
         };
         let size = Transform::from_scale(Vec3::splat(if is_new { 0.05 } else { 1.0 }));
         commands.spawn((Depicts(mover), PropModel::default(), clay(mesh, untinted()), size));

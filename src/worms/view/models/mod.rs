@@ -2,7 +2,9 @@
 
 mod bombs;
 mod gadgets;
+mod graves;
 mod guns;
+mod hats;
 mod icons;
 mod looks;
 mod parts;
@@ -17,10 +19,11 @@ use bevy::prelude::*;
 
 use crate::shell::diorama::{MeshBuilder, Paint};
 use crate::shell::theme;
+use crate::worms::sim::{Grave, Hat};
 pub(super) use icons::Icons;
 use looks::LOOKS;
 pub(super) use looks::{Attitude, Grip, Look, ShotLook};
-use parts::{DARK_WOOD, GRANITE, RED, SKIN, STEEL, WOOD, flat};
+use parts::{DARK_WOOD, RED, SICKLY_SKIN, SKIN, STEEL, WOOD, flat, placed, tilted};
 
 /// Adds a thing's parts to a mesh.
 type Model = fn(&mut MeshBuilder);
@@ -31,13 +34,11 @@ const EYE_SPACING: f32 = 0.11;
 
 #[derive(Resource)]
 pub(super) struct Models {
-    pub(super) worm: Handle<Mesh>,
     pub(super) pupils: Handle<Mesh>,
     pub(super) mine: Handle<Mesh>,
     pub(super) barrel: Handle<Mesh>,
     pub(super) health_crate: Handle<Mesh>,
     pub(super) weapon_crate: Handle<Mesh>,
-    pub(super) tombstone: Handle<Mesh>,
     pub(super) crosshair: Handle<Mesh>,
     /// Striped in its tint. What hangs from it is at its origin.
     pub(super) canopy: Handle<Mesh>,
@@ -54,6 +55,13 @@ pub(super) struct Models {
     pub(super) speck: Handle<Mesh>,
     /// By the name of their look.
     weapons: HashMap<&'static str, WeaponMeshes>,
+    worms: HashMap<Hat, WormMeshes>,
+    graves: HashMap<Grave, Handle<Mesh>>,
+}
+
+struct WormMeshes {
+    healthy: Handle<Mesh>,
+    poisoned: Handle<Mesh>,
 }
 
 struct WeaponMeshes {
@@ -63,6 +71,18 @@ struct WeaponMeshes {
 }
 
 impl Models {
+    pub(super) fn worm(&self, hat: Hat) -> &Handle<Mesh> {
+        &self.worms[&hat].healthy
+    }
+
+    pub(super) fn poisoned_worm(&self, hat: Hat) -> &Handle<Mesh> {
+        &self.worms[&hat].poisoned
+    }
+
+    pub(super) fn grave(&self, grave: Grave) -> &Handle<Mesh> {
+        &self.graves[&grave]
+    }
+
     /// As a worm holds it.
     pub(super) fn weapon(&self, look: &Look) -> &Handle<Mesh> {
         &self.weapons[look.name].held
@@ -87,15 +107,20 @@ impl FromWorld for Models {
         };
         let names = LOOKS.iter().map(|look| look.name);
         let weapons = names.zip(LOOKS.iter().map(meshes_of)).collect();
+        let wearing = |&hat: &Hat| {
+            let [healthy, poisoned] = [SKIN, SICKLY_SKIN]
+                .map(|skin| meshes.add(mesh_of(12, |builder| worm(builder, skin, hat))));
+            (hat, WormMeshes { healthy, poisoned })
+        };
+        let worms = Hat::ALL.iter().map(wearing).collect();
         let mut make = |sides, model: Model| meshes.add(mesh_of(sides, model));
         Self {
-            worm: make(12, worm),
+            graves: Grave::ALL.iter().map(|&it| (it, make(12, graves::model(it)))).collect(),
             pupils: make(8, pupils),
             mine: make(12, mine),
             barrel: make(16, barrel),
             health_crate: make(16, health_crate),
             weapon_crate: make(16, weapon_crate),
-            tombstone: make(12, tombstone),
             crosshair: make(6, crosshair),
             canopy: make(6, tools::canopy),
             worn_jetpack: make(12, tools::worn_jetpack),
@@ -106,8 +131,16 @@ impl FromWorld for Models {
             ball: make(16, |builder| builder.ball(Vec3::ZERO, 1.0, Paint::TINT)),
             speck: make(8, |builder| builder.ball(Vec3::ZERO, 1.0, Paint::TINT)),
             weapons,
+            worms,
         }
     }
+}
+
+/// A worm, its pupils and its grave, round enough to fill the window.
+pub(super) fn close_ups(hat: Hat, grave: Grave) -> [Mesh; 3] {
+    const SIDES: usize = 32;
+    let worm = mesh_of(SIDES, |builder| worm(builder, SKIN, hat));
+    [worm, mesh_of(SIDES, pupils), mesh_of(SIDES, graves::model(grave))]
 }
 
 /// `sides` faces go round each of its parts.
@@ -117,7 +150,7 @@ fn mesh_of(sides: usize, model: impl FnOnce(&mut MeshBuilder)) -> Mesh {
     builder.finish()
 }
 
-fn worm(builder: &mut MeshBuilder) {
+fn worm(builder: &mut MeshBuilder, skin: Color, hat: Hat) {
     let spine = [
         (-0.78, -0.27, 0.0),
         (-0.72, -0.31, 0.075),
@@ -128,17 +161,13 @@ fn worm(builder: &mut MeshBuilder) {
         (0.07, 0.1, 0.205),
         (0.03, 0.3, 0.21),
     ];
-    builder.tube(&spine.map(|(x, y, radius)| (flat(x, y), radius)), SKIN);
-    builder.ball(flat(0.05, 0.4), 0.27, SKIN);
+    builder.tube(&spine.map(|(x, y, radius)| (flat(x, y), radius)), skin);
+    builder.ball(flat(0.05, 0.4), 0.27, skin);
     for side in [-EYE_SPACING, EYE_SPACING] {
         builder.egg(EYES + Vec3::Z * side, vec3(0.115, 0.135, 0.115), Color::WHITE);
     }
     builder.egg(flat(0.265, 0.235), vec3(0.03, 0.028, 0.09), theme::INK);
-
-    builder.place = Transform::from_xyz(0.0, 0.55, 0.0).with_rotation(Quat::from_rotation_z(0.28));
-    let dome = [(0.0, 0.305), (0.1, 0.29), (0.19, 0.225), (0.26, 0.12), (0.28, 0.0)];
-    builder.tube(&dome.map(|(y, radius)| (flat(0.0, y), radius)), Paint::TINT);
-    builder.egg(flat(0.02, 0.0), vec3(0.37, 0.05, 0.35), Paint::DARK_TINT);
+    placed(builder, tilted(flat(0.0, 0.55), 0.28), hats::model(hat));
 }
 
 fn pupils(builder: &mut MeshBuilder) {
@@ -174,14 +203,6 @@ fn weapon_crate(builder: &mut MeshBuilder) {
         builder.block(flat(0.0, y), vec3(0.43, 0.08, 0.43), DARK_WOOD);
     }
     builder.rod(vec3(-0.3, -0.3, 0.38), vec3(0.3, 0.3, 0.38), 0.06, DARK_WOOD);
-}
-
-fn tombstone(builder: &mut MeshBuilder) {
-    builder.block(flat(0.0, -0.3), vec3(0.4, 0.1, 0.24), GRANITE);
-    builder.block(flat(0.0, -0.02), vec3(0.29, 0.3, 0.11), Paint::TINT);
-    builder.egg(flat(0.0, 0.22), vec3(0.29, 0.27, 0.11), Paint::TINT);
-    builder.block(flat(0.0, 0.08), vec3(0.04, 0.2, 0.135), STEEL);
-    builder.block(flat(0.0, 0.15), vec3(0.14, 0.04, 0.135), STEEL);
 }
 
 fn crosshair(builder: &mut MeshBuilder) {

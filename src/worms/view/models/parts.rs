@@ -8,6 +8,7 @@ use crate::shell::diorama::{MeshBuilder, Paint, steps};
 use crate::shell::theme::rgb;
 
 pub(super) const SKIN: Color = rgb(0xFFB0A0);
+pub(super) const SICKLY_SKIN: Color = rgb(0xB0FFA0);
 pub(super) const OLIVE: Color = rgb(0x6B8A3C);
 pub(super) const STEEL: Color = rgb(0x55596A);
 pub(super) const WOOD: Color = rgb(0xD9A05B);
@@ -70,18 +71,23 @@ pub(super) fn arc(
     centre: Vec3,
     [radius, thickness]: [f32; 2],
     [from, to]: [f32; 2],
-    colour: Color,
+    paint: impl Into<Paint>,
 ) {
     const STEPS_PER_TURN: f32 = 20.0;
     let count = ((to - from).abs() * STEPS_PER_TURN).ceil() as usize;
     let point = |turns: f32| centre + (Vec2::from_angle(turns * TAU) * radius).extend(0.0);
     let spine = Vec::from_iter(steps(from, to, count).map(|turns| (point(turns), thickness)));
-    builder.tube(&spine, colour);
+    builder.tube(&spine, paint);
 }
 
-pub(super) fn ring(builder: &mut MeshBuilder, centre: Vec3, size: [f32; 2], colour: Color) {
+pub(super) fn ring(
+    builder: &mut MeshBuilder,
+    centre: Vec3,
+    size: [f32; 2],
+    paint: impl Into<Paint>,
+) {
     // The ends overlap, since each is cut square to its last step and not to the ring.
-    arc(builder, centre, size, [0.0, 1.05], colour);
+    arc(builder, centre, size, [0.0, 1.05], paint);
 }
 
 /// A rod with round ends.

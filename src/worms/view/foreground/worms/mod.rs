@@ -36,7 +36,6 @@ const RESCUE_SECONDS: f32 = 0.8;
 const RESCUE_ARC: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<sickly::SicklyWorm>();
     let pose = (spawn_worms, react, pose_worms, weapon::arm_active_worm, sickly::show_poison);
     app.add_systems(Update, pose.chain().in_set(ForegroundSet::Pose));
     let draw = (worn::draw_worn, worn::draw_jets_and_fuel);
@@ -75,7 +74,8 @@ fn spawn_worms(
         let eyes = (clay(&models.pupils, untinted()), Transform::from_translation(EYES));
         let pupils = commands.spawn(eyes).id();
         let weapon = commands.spawn(weapon::in_hand(&models)).id();
-        let animation = (WormAnimation::new(&worm, pupils, weapon), clay(&models.worm, untinted()));
+        let body = clay(models.worm(game.setup().team(worm.team()).outfit.hat), untinted());
+        let animation = (WormAnimation::new(&worm, pupils, weapon), body);
         commands.spawn((Depicts(mover), animation)).add_children(&[pupils, weapon]);
     }
 }

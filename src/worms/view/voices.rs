@@ -1,0 +1,48 @@
+//! What each voice says.
+
+use super::sounds::WormSound;
+use crate::shell::audio::Sound;
+use crate::worms::sim::Voice;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Saying {
+    Hello,
+    Ouch,
+    Cheer,
+    Farewell,
+}
+
+impl Saying {
+    pub(super) const ALL: [Self; 4] = [Self::Hello, Self::Ouch, Self::Cheer, Self::Farewell];
+
+    pub(super) fn in_voice(self, voice: Voice) -> Sound {
+        use WormSound as S;
+        let sayings = match voice {
+            Voice::Chirpy => [S::CHIRPY_HELLO, S::CHIRPY_OUCH, S::CHIRPY_CHEER, S::CHIRPY_BYE],
+            Voice::Squeaky => [S::SQUEAKY_HELLO, S::SQUEAKY_OUCH, S::SQUEAKY_CHEER, S::SQUEAKY_BYE],
+            Voice::Gruff => [S::GRUFF_HELLO, S::GRUFF_OUCH, S::GRUFF_CHEER, S::GRUFF_BYE],
+            Voice::Robot => [S::ROBOT_HELLO, S::ROBOT_OUCH, S::ROBOT_CHEER, S::ROBOT_BYE],
+            Voice::Opera => [S::OPERA_HELLO, S::OPERA_OUCH, S::OPERA_CHEER, S::OPERA_BYE],
+        };
+        sayings[self as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_sayings_sound_alike_and_no_voice_drowns_the_others() {
+        let of_voice = |&voice| Saying::ALL.map(|saying| saying.in_voice(voice));
+        let mut heard = Vec::new();
+        for sound in Voice::ALL.iter().flat_map(of_voice) {
+            let samples = sound.synthesise();
+            let power = samples.iter().map(|sample| sample * sample).sum::<f32>();
+            let loudness = (power / samples.len() as f32).sqrt();
+            assert!((0.05..0.16).contains(&loudness), "{} is at {loudness}", sound.name);
+            assert!(!heard.contains(&samples), "{} is another's sound", sound.name);
+            heard.push(samples);
+        }
+    }
+}
