@@ -3,6 +3,7 @@
 mod browser;
 mod chart;
 mod listing;
+mod own_teams;
 mod picker;
 mod result;
 mod royale;
@@ -25,6 +26,7 @@ pub(crate) use royale::start_royale;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((setup::plugin, picker::plugin, result::plugin, royale::plugin));
     app.add_plugins((browser::plugin, skip::plugin, take_over::plugin));
+    app.add_plugins(own_teams::plugin);
 }
 
 /// The file that "Continue" would go on with. A royale is nearly always left unfinished, so

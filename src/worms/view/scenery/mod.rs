@@ -5,11 +5,13 @@ mod girders;
 mod land;
 mod palette;
 mod plants;
+mod showcase;
 mod slab;
 
 use bevy::prelude::*;
 
 pub(super) use palette::Palette;
+pub(super) use showcase::{SHOWCASE_GRASS, SHOWCASE_SCALE, spawn_showcase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((land::plugin, girders::plugin, backdrop::plugin));
