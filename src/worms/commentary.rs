@@ -107,6 +107,9 @@ fn obituary(setup: &MatchSetup, worm: WormId, cause: Cause, by: Option<WormId>) 
         Some(by) if by.team() == worm.team() => {
             format!("{victim} {fate}, thanks to team-mate {}.", setup.worm_name(by))
         }
+        Some(by) if setup.sides().are_allies(by.team(), worm.team()) => {
+            format!("{victim} {fate}, thanks to ally {}.", setup.worm_name(by))
+        }
         Some(by) => format!("{victim} {fate}, courtesy of {}.", setup.worm_name(by)),
     }
 }

@@ -1,7 +1,9 @@
 //! The whole game, with everything but a window and a renderer, driven by injected input.
 
 mod mashing;
+mod own_teams;
 mod screens;
+mod shot_help;
 mod stray_input;
 pub(crate) mod test_player;
 mod tictactoe;

@@ -1,8 +1,8 @@
 //! Shows a match. The view mirrors the sim and listens to its events, and changes nothing in it
 //! except by pressing `Controls`.
 //!
-//! Each part uses only those before it: `on_screen`, `mind_view`, `camera`, `scenery`,
-//! `foreground`, `hud`, `menus`.
+//! Each part uses only those before it: `on_screen`, `mind_view`, `last_shots`, `camera`,
+//! `scenery`, `foreground`, `hud`, `menus`.
 
 mod achievements;
 mod actions;
@@ -10,6 +10,7 @@ mod camera;
 mod foreground;
 mod help;
 mod hud;
+mod last_shots;
 mod menus;
 mod mind_view;
 mod models;
@@ -21,6 +22,8 @@ mod scenery;
 mod screens;
 mod sounds;
 mod soundtrack;
+mod team_records;
+mod voices;
 
 use bevy::prelude::*;
 
@@ -80,6 +83,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((on_screen::plugin, mind_view::plugin, camera::plugin));
     app.add_plugins((scenery::plugin, foreground::plugin, hud::plugin, menus::plugin));
     app.add_plugins((soundtrack::plugin, achievements::plugin));
+    app.add_plugins((last_shots::plugin, team_records::plugin));
 }
 
 fn visible_if(shown: bool) -> Visibility {

@@ -17,9 +17,7 @@ use crate::worms::view::team_colour;
 
 const FITS: Color = rgb(0x8CF57A);
 const MISFITS: Color = rgb(0xFF5A47);
-/// In metres.
-const OUTLINE: f32 = 0.055;
-/// Round the worm that a teleport shows.
+/// In metres, round the worm that a teleport shows.
 const BUBBLE: f32 = 1.15;
 const BETWEEN_DOTS_OF_REACH: f32 = 0.9;
 /// Against the crosshair that aims.
@@ -45,7 +43,8 @@ fn draw_placement(
     match shape {
         Shape::Disc { centre, .. } => {
             let place = sized(sketch.in_front(centre), 1.0);
-            sketch.solid(&models.worm, place, tint(team_colour(worm.team()), 0.8));
+            let hat = game.setup().team(worm.team()).outfit.hat;
+            sketch.solid(models.worm(hat), place, tint(team_colour(worm.team()), 0.8));
             let radius = BUBBLE * sketch.guide_size();
             let bubble = place.with_scale(vec3(radius, radius, 0.5));
             sketch.hazy(&models.ball, bubble, tint(colour, 1.0));
@@ -76,9 +75,8 @@ fn outline_girder(sketch: &mut Sketch, [from, to]: [Vec2; 2], radius: f32, colou
 }
 
 fn outline(sketch: &mut Sketch, path: impl Iterator<Item = Vec2>, colour: Color) {
-    let thickness = OUTLINE * sketch.guide_size();
-    for &piece in Vec::from_iter(path.map(|point| sketch.in_front(point))).array_windows() {
-        sketch.edged_line(piece, thickness, tint(colour, 1.0));
+    for &piece in Vec::from_iter(path).array_windows() {
+        sketch.stroke(piece, colour);
     }
 }
 

@@ -26,6 +26,7 @@ const HAZE_ALPHA: f32 = 0.3;
 /// In metres.
 const DOT_RADIUS: f32 = 0.075;
 const DOT_SPACING: f32 = 0.6;
+const STROKE_RADIUS: f32 = 0.055;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listed>().init_resource::<Shapes>();
@@ -127,11 +128,17 @@ impl Sketch<'_, '_> {
     }
 
     /// A dark edge keeps it visible against any sky.
-    pub(super) fn edged_line(&mut self, ends: [Vec3; 2], radius: f32, tag: MeshTag) {
+    fn edged_line(&mut self, ends: [Vec3; 2], radius: f32, tag: MeshTag) {
         self.line(ends, radius, tag);
         let depth = radius * (1.0 + EDGING);
         let behind = ends.map(|end| end.move_towards(self.camera.translation, -depth));
         self.line(behind, radius * EDGING, tint(theme::NIGHT, 1.0));
+    }
+
+    /// A guide's line, in front of the land.
+    pub(super) fn stroke(&mut self, ends: [Vec2; 2], colour: Color) {
+        let radius = STROKE_RADIUS * self.guide_size();
+        self.edged_line(ends.map(|end| self.in_front(end)), radius, tint(colour, 1.0));
     }
 
     pub(super) fn circle(&mut self, centre: Vec2, radius: f32, colour: Color) {
@@ -150,8 +157,13 @@ impl Sketch<'_, '_> {
     }
 
     pub(super) fn dot(&mut self, at: Vec2, colour: Color) {
+        self.sized_dot(at, 1.0, colour);
+    }
+
+    /// `size` is against that of a usual dot.
+    pub(super) fn sized_dot(&mut self, at: Vec2, size: f32, colour: Color) {
         if self.picture.area().inflate(IN_FRONT).contains(at) {
-            let place = sized(self.in_front(at), DOT_RADIUS * self.guide_size());
+            let place = sized(self.in_front(at), size * DOT_RADIUS * self.guide_size());
             self.solid(&self.shapes.dot.clone(), place, tint(colour, 1.0));
         }
     }

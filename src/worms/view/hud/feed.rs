@@ -82,6 +82,9 @@ fn report_kills(
                 if killer.is_some() {
                     row.spawn(name(worm));
                 }
+                if killer.is_some_and(|killer| game.are_allies(killer.team(), worm.team())) {
+                    row.spawn(one_line("by mistake", TextSize::Small, theme::FADED_CREAM));
+                }
             },
         );
     }

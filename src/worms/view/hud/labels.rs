@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::label_layout::{
     Form, LabelPlace, LabelRequest, SMALL_LABEL, SPACING, USUAL_LABEL, arrange,
 };
-use super::{BlocksLabels, Hud, bar, set_fill};
+use super::{BlocksLabels, Hud, area_of, bar, set_fill};
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::set_shown;
 use crate::worms::sim::{Gear, Health, Match, Placed, Worm, WormId};
-use crate::worms::view::camera::Picture;
+use crate::worms::view::camera::{CameraMode, Picture};
 use crate::worms::view::on_screen::{MatchOnScreen, Mover, Smoothing};
 use crate::worms::view::projection::Projector;
 use crate::worms::view::{
@@ -23,7 +23,8 @@ use crate::worms::view::{
 pub(super) const CLEARANCE: f32 = 1.15;
 /// And this much more for a worm under a parachute.
 const CANOPY_HEIGHT: f32 = 1.7;
-/// In a picture higher than this, in metres, only the worm whose turn it is has its name.
+/// In a picture higher than this, in metres, only the worm whose turn it is has its name, unless the
+/// viewer has asked for the wide view.
 const HIGHEST_NAMED_PICTURE: f32 = 38.0;
 /// A label is laid out once its worm is this near the picture, in metres, to be measured in time.
 const APPROACH: f32 = 3.0;
@@ -44,8 +45,9 @@ struct WormLabel {
     form: Form,
 }
 
-#[derive(Component)]
-struct HealthOf(WormId);
+/// A worm, and the health at which its bar is full.
+#[derive(Component, Clone, Copy)]
+struct HealthOf(WormId, Health);
 
 /// The worms in or near the picture, and the place found for each one's label.
 #[derive(Component, Default)]
@@ -58,30 +60,33 @@ fn spawn_labels(mut commands: Commands, game: MatchOnScreen) {
     for team in setup.team_ids() {
         for worm in (0..setup.worms_per_team).map(|place| WormId::new(team, place)) {
             let name = format!("{} {}", team_emblem(team), setup.worm_name(worm));
-            root.with_child(full_label(worm, name)).with_child(small_label(worm));
+            // A mission may start a worm with more than the usual.
+            let start = game.worm(worm).map_or(0, |worm| worm.health.0);
+            let health = HealthOf(worm, Health(start.max(game.rules().health.0)));
+            root.with_child(full_label(health, name)).with_child(small_label(health));
         }
     }
 }
 
-fn full_label(worm: WormId, name: String) -> impl Bundle {
+fn full_label(health @ HealthOf(worm, _): HealthOf, name: String) -> impl Bundle {
     let words = children![
         one_line(name, TextSize::Tiny, team_ink(worm.team())),
-        (HealthOf(worm), one_line("", TextSize::Tiny, theme::CREAM)),
+        (health, one_line("", TextSize::Tiny, theme::CREAM)),
     ];
     let padding = UiRect::new(px(6), px(6), px(2), px(4));
     (
         label(worm, Form::Full, Node { padding, row_gap: px(1), ..theme::column() }),
         children![
             (Node { column_gap: px(5), ..default() }, words),
-            bar(4.0, team_colour(worm.team()), HealthOf(worm)),
+            bar(4.0, team_colour(worm.team()), health),
         ],
     )
 }
 
-fn small_label(worm: WormId) -> impl Bundle {
+fn small_label(health @ HealthOf(worm, _): HealthOf) -> impl Bundle {
     let layout = Node { width: px(SMALL_LABEL.x), padding: UiRect::all(px(2)), ..default() };
-    let health = bar(SMALL_LABEL.y - 4.0, team_colour(worm.team()), HealthOf(worm));
-    (label(worm, Form::Small, layout), children![health])
+    let gauge = bar(SMALL_LABEL.y - 4.0, team_colour(worm.team()), health);
+    (label(worm, Form::Small, layout), children![gauge])
 }
 
 fn label(worm: WormId, form: Form, layout: Node) -> impl Bundle {
@@ -96,11 +101,11 @@ fn show_health(
     mut readings: Query<(&HealthOf, &mut Node, Option<&mut Text>)>,
 ) {
     let healths: HashMap<_, _> = game.worms().map(|worm| (worm.id, worm.health)).collect();
-    for (HealthOf(worm), mut node, text) in &mut readings {
+    for (HealthOf(worm, full), mut node, text) in &mut readings {
         let Some(&Health(health)) = healths.get(worm) else { continue };
         match text {
             Some(mut text) => set_text(&mut text, health.to_string()),
-            None => set_fill(&mut node, f32::from(health) / f32::from(game.rules().health.0)),
+            None => set_fill(&mut node, f32::from(health) / f32::from(full.0)),
         }
     }
 }
@@ -121,7 +126,7 @@ fn outline_active_worm(game: MatchOnScreen, mut labels: Query<(&WormLabel, &mut 
 fn plan_labels(
     game: MatchOnScreen,
     smoothing: Res<Smoothing>,
-    picture: Res<Picture>,
+    (picture, mode): (Res<Picture>, Res<CameraMode>),
     projector: Projector,
     solids: Query<(&ComputedNode, &UiGlobalTransform), With<BlocksLabels>>,
     labels: Query<(&WormLabel, &ComputedNode)>,
@@ -147,7 +152,7 @@ fn plan_labels(
                 game.charge().is_none()
                     && !ride.is_some_and(|ride| matches!(ride.gear, Gear::Rope(_)))
             }
-            false => picture.height() < HIGHEST_NAMED_PICTURE,
+            false => picture.height() < HIGHEST_NAMED_PICTURE || *mode != CameraMode::Directed,
         };
         LabelRequest {
             foot: projector.on_canvas(above).unwrap_or(Vec2::NEG_ONE),
@@ -155,9 +160,7 @@ fn plan_labels(
         }
     };
     let requests: Vec<_> = worms.iter().map(request).collect();
-    let taken = solids.iter().map(|(node, place)| {
-        Rect::from_center_size(place.translation * node.inverse_scale_factor(), size_of(node))
-    });
+    let taken = solids.iter().map(area_of);
     let places =
         arrange(&requests, Rect::from_corners(Vec2::ZERO, projector.canvas()), taken.collect());
     plan.0 = worms.iter().map(|worm| worm.id).zip(places).collect();

@@ -3,71 +3,15 @@
 use bevy::prelude::*;
 
 use super::BlocksLabels;
-use crate::shell::input::{Action, Actions};
+use super::lesson_list::{ControlLesson, LESSONS, WEAPONS_LESSON};
+use crate::shell::input::Actions;
 use crate::shell::profile::{LessonLearned, Profile};
 use crate::shell::theme;
 use crate::shell::widgets::{Hint, HintLine, no_menu_open};
-use crate::worms::sim::{Event, Match, Phase, Usage};
+use crate::worms::sim::Event;
 use crate::worms::view::ViewSet;
 use crate::worms::view::actions::WormAction;
 use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, PlayerInput, Targeting, Viewer};
-
-struct ControlLesson {
-    /// Stored in the profile.
-    id: &'static str,
-    actions: &'static [Action],
-    advice: &'static str,
-    is_timely: fn(&Match) -> bool,
-}
-
-const WEAPONS_LESSON: &str = "weapons";
-const LESSONS: [ControlLesson; 7] = [
-    ControlLesson {
-        id: "walk",
-        actions: &[WormAction::WALK_LEFT, WormAction::WALK_RIGHT],
-        advice: "Walk, and face an enemy",
-        is_timely: can_fire,
-    },
-    ControlLesson {
-        id: "aim",
-        actions: &[WormAction::AIM_UP, WormAction::AIM_DOWN],
-        advice: "Move the crosshair",
-        is_timely: |game| can_fire(game) && game.weapon_in_hand().is_aimed(),
-    },
-    ControlLesson {
-        id: "fire",
-        actions: &[WormAction::FIRE],
-        advice: "Hold for power, let go to fire",
-        is_timely: |game| {
-            let weapon = game.weapon_in_hand();
-            can_fire(game) && weapon.usage == Usage::Charged && !weapon.needs_target()
-        },
-    },
-    ControlLesson {
-        id: "retreat",
-        actions: &[WormAction::WALK_LEFT, WormAction::WALK_RIGHT],
-        advice: "Run for cover!",
-        is_timely: |game| !can_fire(game),
-    },
-    ControlLesson {
-        id: WEAPONS_LESSON,
-        actions: &[WormAction::PICK_WEAPON],
-        advice: "Try another weapon",
-        is_timely: |game| is_fresh_turn(game) && game.inventory().weapons().count() > 1,
-    },
-    ControlLesson {
-        id: "map",
-        actions: &[WormAction::WHOLE_MAP],
-        advice: "See the whole map",
-        is_timely: is_fresh_turn,
-    },
-    ControlLesson {
-        id: "jump",
-        actions: &[WormAction::JUMP],
-        advice: "Jump. Press twice to back-flip",
-        is_timely: |game| is_fresh_turn(game) && game.rules().back_flips,
-    },
-];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -90,14 +34,6 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     ));
 }
 
-fn can_fire(game: &Match) -> bool {
-    !matches!(game.phase(), Phase::Retreat { .. })
-}
-
-fn is_fresh_turn(game: &Match) -> bool {
-    game.shots_fired() == 0 && game.charge().is_none()
-}
-
 fn teach(
     (game, viewer, input): (MatchOnScreen, Viewer, Res<PlayerInput>),
     (profile, targeting): (Res<Profile>, Res<Targeting>),
@@ -110,8 +46,11 @@ fn teach(
     let is_in_the_air = game.active_worm().is_some_and(|worm| !worm.motion.is_grounded());
     let is_on_gear = game.ride().is_some() || (is_in_the_air && game.weapon_in_hand().is_tool());
     let is_on_foot = targeting.cursor().is_none() && !is_on_gear;
+    // A lesson of the boot camp has prompts of its own.
+    let is_in_camp = game.session().attempt().is_some_and(|it| it.mission().is_lesson());
     let is_due = |lesson: &&ControlLesson| {
         viewer.is_in_control()
+            && !is_in_camp
             && is_on_foot
             && (lesson.is_timely)(&game)
             && !profile.knows(lesson.id)

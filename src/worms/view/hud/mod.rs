@@ -2,17 +2,21 @@
 
 mod banner;
 mod clock;
+mod edge_arrows;
 mod endgame;
+mod enemy_arrows;
 mod feed;
 mod gauges;
 mod keys;
 mod label_layout;
 mod labels;
+mod lesson_list;
 mod lessons;
 mod mind;
 mod misfit;
 mod numbers;
 mod players_keys;
+mod power;
 mod standings;
 mod timeline;
 
@@ -33,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((clock::plugin, gauges::plugin, keys::plugin, timeline::plugin));
     app.add_plugins((labels::plugin, numbers::plugin, lessons::plugin));
     app.add_plugins((endgame::plugin, misfit::plugin));
+    app.add_plugins((power::plugin, edge_arrows::plugin, enemy_arrows::plugin));
 }
 
 /// The root of the HUD, and of the labels over the worms.
@@ -43,7 +48,7 @@ struct Hud;
 #[derive(Component)]
 pub(super) struct CoversHud;
 
-/// Worm labels keep out from under a node with this.
+/// Worm labels and edge arrows keep out from under a node with this.
 #[derive(Component)]
 struct BlocksLabels;
 
@@ -74,7 +79,8 @@ fn spawn_bottom(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
         timeline::spawn(centre, game);
         keys::spawn(centre);
     });
-    gauges::spawn(row, game);
+    let corner = Node { row_gap: px(6), flex_shrink: 0.0, ..theme::column() };
+    row.spawn(corner).with_children(power::spawn).with_children(|it| gauges::spawn(it, game));
 }
 
 fn stack(align_items: AlignItems) -> Node {
@@ -88,6 +94,12 @@ fn hide_when_covered(
     for mut visibility in &mut roots {
         visibility.set_if_neq(visible_if(covers.is_empty()));
     }
+}
+
+/// What a node covers, in interface pixels.
+fn area_of((node, place): (&ComputedNode, &UiGlobalTransform)) -> Rect {
+    let scale = node.inverse_scale_factor();
+    Rect::from_center_size(place.translation * scale, node.size() * scale)
 }
 
 /// A track with a fill, whose width in percent is the reading.

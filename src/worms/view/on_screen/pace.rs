@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{CurrentSession, MatchChanged, MatchOnScreen, Presentation, Viewer};
 use crate::shell::input::Actions;
+use crate::shell::settings::{AiSpeed, Settings};
 use crate::shell::widgets::no_menu_open;
 use crate::worms::ai::State;
 use crate::worms::sim::{Phase, Ticks};
@@ -16,6 +17,9 @@ const USUAL_SPEED: usize = 2;
 /// While an AI walks about, and while it moves its crosshair.
 const WALKING_HURRY: f32 = 2.5;
 const AIMING_HURRY: f32 = 1.5;
+/// On top of those, through the whole of an AI's turn, for a waiting player who has set it so.
+const FAST_HURRY: f32 = 2.0;
+const FASTEST_HURRY: f32 = 4.0;
 /// While a player holds the key that hurries an AI's turn.
 const IMPATIENT_HURRY: f32 = 5.0;
 
@@ -103,7 +107,11 @@ fn choose_speed(actions: Actions, viewer: Viewer, mut pace: ResMut<Pace>) {
     }
 }
 
-fn decide_hurry(game: MatchOnScreen, actions: Actions, viewer: Viewer, mut pace: ResMut<Pace>) {
+fn decide_hurry(
+    (game, viewer): (MatchOnScreen, Viewer),
+    (actions, settings): (Actions, Res<Settings>),
+    mut pace: ResMut<Pace>,
+) {
     if !viewer.may_direct() {
         *pace = default();
     }
@@ -113,11 +121,20 @@ fn decide_hurry(game: MatchOnScreen, actions: Actions, viewer: Viewer, mut pace:
     let is_acting = matches!(game.phase(), Phase::Acting { .. });
     pace.hurry = match (game.repeats.speed(), game.mind().map(|mind| mind.state)) {
         (Some(speed), _) => speed,
-        _ if viewer.may_hurry() && actions.pressed(SpectatorAction::FREEZE) => IMPATIENT_HURRY,
         // The viewer who asks for slow motion wants to see everything.
         _ if pace.speed < USUAL_SPEED => 1.0,
         (_, Some(State::Aim | State::Fire)) if is_acting => AIMING_HURRY,
         (_, Some(_)) if is_acting => WALKING_HURRY,
         _ => 1.0,
     };
+    if viewer.may_hurry() {
+        pace.hurry *= match settings.ai_speed {
+            AiSpeed::Normal => 1.0,
+            AiSpeed::Fast => FAST_HURRY,
+            AiSpeed::Fastest => FASTEST_HURRY,
+        };
+        if actions.pressed(SpectatorAction::FREEZE) {
+            pace.hurry = pace.hurry.max(IMPATIENT_HURRY);
+        }
+    }
 }
