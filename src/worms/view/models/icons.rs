@@ -41,6 +41,11 @@ impl Icons {
     pub(in crate::worms::view) fn of_grave(&self, grave: Grave) -> &Handle<Image> {
         &self.graves[&grave]
     }
+
+    /// Of a look that this release has.
+    pub(in crate::worms::view) fn named(&self, look: &str) -> &Handle<Image> {
+        &self.weapons[look]
+    }
 }
 
 impl FromWorld for Icons {

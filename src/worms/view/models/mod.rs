@@ -10,6 +10,7 @@ mod looks;
 mod parts;
 mod raster;
 mod shots;
+mod signs;
 mod tools;
 
 use std::collections::HashMap;
@@ -24,6 +25,7 @@ pub(super) use icons::Icons;
 use looks::LOOKS;
 pub(super) use looks::{Attitude, Grip, Look, ShotLook};
 use parts::{DARK_WOOD, RED, SICKLY_SKIN, SKIN, STEEL, WOOD, flat, placed, tilted};
+pub(super) use signs::Signs;
 
 /// Adds a thing's parts to a mesh.
 type Model = fn(&mut MeshBuilder);

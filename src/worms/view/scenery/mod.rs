@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod girders;
+mod islet;
 mod land;
 mod palette;
 mod plants;
@@ -10,6 +11,7 @@ mod slab;
 
 use bevy::prelude::*;
 
+pub(super) use islet::{ISLET_TOP, islet, open_sea};
 pub(super) use palette::Palette;
 pub(super) use showcase::{SHOWCASE_GRASS, SHOWCASE_SCALE, spawn_showcase};
 
