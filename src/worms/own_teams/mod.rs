@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sim::{Player, TeamId, TeamSetup};
 use crate::storage::JsonFile;
-pub(crate) use names::{LONGEST_TEAM_NAME, LONGEST_WORM_NAME, SQUAD};
+pub(crate) use names::{LONGEST_TEAM_NAME, LONGEST_WORM_NAME};
 pub(crate) use team::{OwnTeam, Record};
 
 /// No more can be made. A file that holds more keeps them all.

@@ -8,7 +8,7 @@ use crate::worms::sim::MatchSetup;
 pub(crate) const LONGEST_TEAM_NAME: usize = 20;
 pub(crate) const LONGEST_WORM_NAME: usize = 14;
 /// A team has a name for every worm that it could field.
-pub(crate) const SQUAD: usize = *MatchSetup::WORMS_PER_TEAM.end() as usize;
+pub(super) const SQUAD: usize = *MatchSetup::WORMS_PER_TEAM.end() as usize;
 
 pub(super) const FOR_TEAMS: [&str; 12] = [
     "Wrigglers",

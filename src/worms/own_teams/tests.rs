@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use super::names::SQUAD;
 use super::*;
 use crate::storage::DataFolder;
 use crate::worms::sim::{Grave, Hat, MatchSetup, Outcome, Outfit, Voice};

@@ -128,7 +128,7 @@ impl Sketch<'_, '_> {
     }
 
     /// A dark edge keeps it visible against any sky.
-    fn edged_line(&mut self, ends: [Vec3; 2], radius: f32, tag: MeshTag) {
+    pub(super) fn edged_line(&mut self, ends: [Vec3; 2], radius: f32, tag: MeshTag) {
         self.line(ends, radius, tag);
         let depth = radius * (1.0 + EDGING);
         let behind = ends.map(|end| end.move_towards(self.camera.translation, -depth));

@@ -54,7 +54,9 @@ struct GraveModel;
 fn spawn_stage(mut commands: Commands) {
     commands.queue(|world: &mut World| {
         let islet = spawn_showcase(world, DespawnOnExit(WormsScreen::TEAMS));
-        let body = || clay(&default(), tint(team_colour(TeamId(0)), 0.12));
+        // `dress` gives each its mesh.
+        let no_mesh = Handle::default();
+        let body = || clay(&no_mesh, tint(team_colour(TeamId(0)), 0.12));
         let pupils = (Pupils, body(), Transform::from_translation(EYES));
         let grave = Transform::from_translation(GRAVE_PLACE)
             .with_rotation(Quat::from_rotation_y(GRAVE_YAW));
