@@ -1,6 +1,7 @@
 //! The whole game, with everything but a window and a renderer, driven by injected input.
 
 mod mashing;
+mod missions;
 mod own_teams;
 mod screens;
 mod shot_help;
