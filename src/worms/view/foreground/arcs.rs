@@ -19,8 +19,7 @@ const GHOST_SPACING: f32 = 0.8;
 const PREVIEW_SPACING: f32 = 0.55;
 const LANDING_MARK: f32 = 0.28;
 /// Against a usual dot. The preview tapers, to show that the shot goes on.
-const GHOST_DOT: f32 = 0.8;
-const PREVIEW_DOTS: [f32; 2] = [1.5, 0.7];
+const PREVIEW_DOTS: [f32; 2] = [1.6, 0.9];
 /// The preview ends after this long or this many metres, so that judging the rest is still a skill.
 const PREVIEW_TIME: Ticks = Ticks::from_seconds(0.7);
 const LONGEST_PREVIEW: f32 = 10.0;
@@ -46,7 +45,7 @@ fn draw_last_arc(game: MatchOnScreen, shots: Res<LastShots>, mut sketch: Sketch)
     let Some(shot) = shots.of(game.active()) else { return };
     let size = sketch.guide_size();
     for point in spaced_along(&shot.path, GHOST_SPACING * size) {
-        sketch.sized_dot(point, GHOST_DOT, theme::CREAM);
+        sketch.dot(point, theme::CREAM);
     }
     let Some(&end) = shot.path.last() else { return };
     for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|way| way * LANDING_MARK * size) {

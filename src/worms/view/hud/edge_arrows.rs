@@ -11,12 +11,10 @@ use crate::worms::view::projection::Projector;
 use crate::worms::view::{ViewSet, WormsScreen};
 
 /// All in interface pixels.
-const SIZE: Vec2 = Vec2::new(96.0, 30.0);
+const SIZE: Vec2 = Vec2::new(100.0, 30.0);
 const HEAD: f32 = 24.0;
 const MARGIN: f32 = 6.0;
 const SPACING: f32 = 3.0;
-/// More would wall the picture in, so only the nearest are shown.
-const MOST_SHOWN: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, place_arrows.in_set(ViewSet::Hud));
@@ -39,6 +37,7 @@ pub(in crate::worms::view) fn edge_arrow(emblem: &'static str, colour: Color) ->
         padding: UiRect::all(px((SIZE.y - HEAD) / 2.0)),
         border_radius: BorderRadius::MAX,
         column_gap: px(0),
+        justify_content: JustifyContent::SpaceBetween,
         ..theme::row()
     };
     let disc = Node {
@@ -53,7 +52,7 @@ pub(in crate::worms::view) fn edge_arrow(emblem: &'static str, colour: Color) ->
         (disc, BackgroundColor(colour), children![one_line("→", TextSize::Body, theme::NIGHT)]);
     let words = (
         one_line("", TextSize::Small, colour.mix(&theme::CREAM, 0.28)),
-        Node { margin: UiRect::horizontal(Val::Auto), ..default() },
+        Node { margin: UiRect::horizontal(px(7)), ..default() },
     );
     (
         (EdgeArrow { target: None, emblem }, pill, BackgroundColor(theme::PLATE)),
@@ -75,16 +74,15 @@ fn place_arrows(
     let mut arrows = Vec::from_iter(&mut arrows);
     arrows.sort_by_key(|(arrow, ..)| metres_to(arrow));
 
-    let (mut taken, mut shown) = (Vec::from_iter(plates.iter().map(area_of)), 0);
+    let mut taken = Vec::from_iter(plates.iter().map(area_of));
     for (arrow, mut node, children) in arrows {
         let target = arrow.target.and_then(|target| projector.on_canvas(target));
-        let target = target.filter(|&target| !canvas.contains(target) && shown < MOST_SHOWN);
+        let target = target.filter(|&target| !canvas.contains(target));
         let found =
             target.and_then(|it| Some((it, find_room(it, canvas, &taken)?, metres_to(arrow)?)));
         set_shown(&mut node, found.is_some());
         let Some((target, area, metres)) = found else { continue };
         taken.push(area);
-        shown += 1;
 
         let is_on_right = target.x > canvas.center().x;
         let flex_direction =
@@ -127,7 +125,7 @@ mod tests {
     fn arrows_toward_one_corner_keep_clear_of_the_plate_there_and_of_each_other() {
         let canvas = Rect::new(0.0, 0.0, 900.0, 600.0);
         let mut taken = vec![Rect::new(658.0, 440.0, 888.0, 588.0)];
-        for _ in 0..MOST_SHOWN {
+        for _ in 0..8 {
             let area = find_room(vec2(2000.0, 900.0), canvas, &taken).unwrap();
             assert_eq!(canvas.union(area), canvas);
             assert!(taken.iter().all(|other| other.intersect(area).is_empty()));

@@ -1,11 +1,17 @@
-//! On a person's turn, an arrow points to each enemy that is out of view.
+//! On a person's turn, arrows point to the nearest enemies that are out of view.
 
 use bevy::prelude::*;
 
 use super::edge_arrows::{EdgeArrow, edge_arrow};
-use crate::worms::sim::{Phase, WormId};
+use crate::worms::sim::{Match, Phase, Placed, Worm, WormId};
+use crate::worms::view::camera::Picture;
 use crate::worms::view::on_screen::{MatchOnScreen, Viewer};
 use crate::worms::view::{EnterMatchSet, ViewSet, WormsScreen, team_colour, team_emblem};
+
+/// More would wall the picture in.
+const MOST_ARROWS: usize = 6;
+/// The camera is tilted, so the edge of the picture is known only to about this many metres.
+const PICTURE_SLACK: f32 = 1.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(WormsScreen::MATCH), spawn_arrows.in_set(EnterMatchSet::Hud));
@@ -24,13 +30,23 @@ fn spawn_arrows(mut commands: Commands, game: MatchOnScreen, viewer: Viewer) {
 }
 
 fn point_at_enemies(
-    game: MatchOnScreen,
-    viewer: Viewer,
+    (game, viewer, picture): (MatchOnScreen, Viewer, Res<Picture>),
     mut arrows: Query<(&ArrowTo, &mut EdgeArrow)>,
 ) {
     let may_shoot = viewer.is_in_control() && !matches!(game.phase(), Phase::Retreat { .. });
+    let shooter = game.active_worm().filter(|_| may_shoot);
+    let in_view = picture.area().inflate(-PICTURE_SLACK);
+    let wanted = shooter.map(|it| nearest_unseen(&game, &it, in_view)).unwrap_or_default();
     for (&ArrowTo(worm), mut arrow) in &mut arrows {
-        let is_wanted = may_shoot && !game.are_allies(worm.team(), game.active().team());
-        arrow.target = is_wanted.then(|| game.worm(worm)).flatten().map(|worm| worm.position);
+        arrow.target = wanted.iter().find(|enemy| enemy.id == worm).map(|enemy| enemy.position);
     }
+}
+
+fn nearest_unseen(game: &Match, shooter: &Placed<Worm>, in_view: Rect) -> Vec<Placed<Worm>> {
+    let enemies = game.worms().filter(|worm| !game.are_allies(worm.team(), shooter.team()));
+    let mut unseen = Vec::from_iter(enemies.filter(|enemy| !in_view.contains(enemy.position)));
+    let distance = |enemy: &Placed<Worm>| enemy.position.distance(shooter.position);
+    unseen.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    unseen.truncate(MOST_ARROWS);
+    unseen
 }

@@ -17,6 +17,8 @@ pub(super) enum Form {
 /// A worm that wants a label: where its foot would be, and how large the full one is.
 pub(super) struct LabelRequest {
     pub(super) foot: Vec2,
+    /// If it may go under its worm instead.
+    pub(super) top_if_below: Option<Vec2>,
     pub(super) full_size: Option<Vec2>,
 }
 
@@ -33,10 +35,12 @@ pub(super) fn arrange(
         let full = request.full_size.map(|size| (Form::Full, size));
         let forms = full.into_iter().chain([(Form::Small, SMALL_LABEL)]);
         let mut choices = forms.flat_map(|(form, size)| {
-            [0.0, 1.0].map(|storey| {
-                let height = size.y / 2.0 + storey * (size.y + 3.0 * SPACING);
-                (form, Rect::from_center_size(request.foot - Vec2::Y * height, size))
-            })
+            let above = |storey: f32| {
+                request.foot - Vec2::Y * (size.y / 2.0 + storey * (size.y + 3.0 * SPACING))
+            };
+            let below = request.top_if_below.map(|top| top + Vec2::Y * size.y / 2.0);
+            let centres = [Some(above(0.0)), below, Some(above(1.0))].into_iter().flatten();
+            centres.map(move |centre| (form, Rect::from_center_size(centre, size)))
         });
         let (form, area) = choices.find(|(_, area)| {
             let is_clear_of = |other: &Rect| other.intersect(area.inflate(SPACING)).is_empty();
@@ -60,6 +64,7 @@ mod tests {
         let canvas = Rect::new(0.0, 0.0, 900.0, 600.0);
         let mut request = || LabelRequest {
             foot: vec2(dice.random_range(100.0..500.0), dice.random_range(200.0..300.0)),
+            top_if_below: Some(vec2(dice.random_range(100.0..500.0), 320.0)),
             full_size: Some(USUAL_LABEL),
         };
         let requests: Vec<_> = (0..128).map(|_| request()).collect();

@@ -23,6 +23,8 @@ use crate::worms::view::{
 pub(super) const CLEARANCE: f32 = 1.15;
 /// And this much more for a worm under a parachute.
 const CANOPY_HEIGHT: f32 = 1.7;
+/// To the top of one that a crowd has put under its worm.
+const CLEARANCE_BELOW: f32 = 0.7;
 /// In a picture higher than this, in metres, only the worm whose turn it is has its name, unless the
 /// viewer has asked for the wide view.
 const HIGHEST_NAMED_PICTURE: f32 = 38.0;
@@ -141,21 +143,24 @@ fn plan_labels(
     let is_near = |worm: &Placed<Worm>| picture.inflate(APPROACH).contains(worm.position);
     let mut worms: Vec<_> = game.worms().filter(is_near).collect();
     worms.sort_by_key(|worm| (worm.id != game.active(), worm.id));
+    let is_wide = picture.height() >= HIGHEST_NAMED_PICTURE || *mode == CameraMode::WholeMap;
     let request = |worm: &Placed<Worm>| {
         let ride = game.ride().filter(|_| worm.id == game.active());
         let has_canopy = ride.is_some_and(|ride| matches!(ride.gear, Gear::Parachute(_)));
         let height = CLEARANCE + if has_canopy { CANOPY_HEIGHT } else { 0.0 };
-        let above = smoothing.position(Mover::Worm(worm.id), worm.position) + Vec2::Y * height;
+        let centre = smoothing.position(Mover::Worm(worm.id), worm.position);
+        let (above, below) = (centre + Vec2::Y * height, centre - Vec2::Y * CLEARANCE_BELOW);
         let is_named = match worm.id == game.active() {
             // A name would hide the bar that grows while a shot is charged, or the rope.
             true => {
                 game.charge().is_none()
                     && !ride.is_some_and(|ride| matches!(ride.gear, Gear::Rope(_)))
             }
-            false => picture.height() < HIGHEST_NAMED_PICTURE || *mode != CameraMode::Directed,
+            false => !is_wide || *mode != CameraMode::Directed,
         };
         LabelRequest {
             foot: projector.on_canvas(above).unwrap_or(Vec2::NEG_ONE),
+            top_if_below: projector.on_canvas(below).filter(|_| is_wide && is_named),
             full_size: is_named.then(|| sizes.get(&worm.id).copied().unwrap_or(USUAL_LABEL)),
         }
     };

@@ -28,7 +28,9 @@ pub(super) const LESSONS: [ControlLesson; 11] = [
         id: "aim",
         actions: &[WormAction::AIM_UP, WormAction::AIM_DOWN],
         advice: "Move the crosshair",
-        is_timely: |game| ready_weapon(game).is_some_and(Weapon::is_aimed),
+        is_timely: |game| {
+            game.charge().is_none() && ready_weapon(game).is_some_and(Weapon::is_aimed)
+        },
     },
     ControlLesson {
         id: "fire",

@@ -8,6 +8,7 @@ use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::{plate, set_shown};
 use crate::worms::sim::{Charge, Usage};
 use crate::worms::view::ViewSet;
+use crate::worms::view::camera::CameraMode;
 use crate::worms::view::last_shots::LastShots;
 use crate::worms::view::on_screen::{MatchOnScreen, Viewer};
 
@@ -77,10 +78,13 @@ fn track() -> impl Bundle {
 
 fn move_parts(
     (game, viewer, shots): (MatchOnScreen, Viewer, Res<LastShots>),
+    mode: Res<CameraMode>,
     mut parts: Query<(&Part, &mut Node, &mut BackgroundColor)>,
 ) {
+    let would_hide_land = *mode == CameraMode::WholeMap && game.charge().is_none();
     let is_wanted = viewer.plays(game.active().team())
         && game.outcome().is_none()
+        && !would_hide_land
         && game.weapon_in_hand().usage == Usage::Charged;
     let power = game.charge().map_or(0.0, Charge::fraction);
     let last = shots.of(game.active()).map(|shot| shot.charge.fraction());

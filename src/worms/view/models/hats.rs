@@ -5,13 +5,10 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::prelude::*;
 
 use super::Model;
-use super::parts::{BRASS, collar, flat, placed, star, tilted, vase};
+use super::parts::{BRASS, collar, flat, placed, soft_tube, star, tilted, vase};
 use crate::shell::diorama::{MeshBuilder, Paint};
 use crate::shell::theme::{CREAM, GOLD, NIGHT};
 use crate::worms::sim::Hat;
-
-/// A profile of (y, radius) that covers the head.
-const DOME: [(f32, f32); 5] = [(0.0, 0.305), (0.1, 0.29), (0.19, 0.225), (0.26, 0.12), (0.28, 0.0)];
 
 pub(super) fn model(hat: Hat) -> Model {
     match hat {
@@ -41,14 +38,20 @@ fn on_both_sides(builder: &mut MeshBuilder, build: impl Fn(&mut MeshBuilder)) {
     around(builder, 2, 0.0, build);
 }
 
+/// It covers the head. `width` and `height` are against a helmet's.
+fn dome(builder: &mut MeshBuilder, width: f32, height: f32) {
+    let profile = [(0.0, 0.305), (0.1, 0.29), (0.19, 0.225), (0.26, 0.12), (0.28, 0.0)];
+    soft_tube(builder, &profile.map(|(y, radius)| (0.0, y * height, radius * width)), Paint::TINT);
+}
+
 fn helmet(builder: &mut MeshBuilder) {
-    vase(builder, &DOME, Paint::TINT);
+    dome(builder, 1.0, 1.0);
     builder.egg(flat(0.02, 0.0), vec3(0.37, 0.05, 0.35), Paint::DARK_TINT);
 }
 
 fn cap(builder: &mut MeshBuilder) {
     builder.egg(flat(0.0, 0.02), vec3(0.29, 0.04, 0.29), Paint::DARK_TINT);
-    vase(builder, &DOME.map(|(y, radius)| (y * 1.1, radius * 0.95)), Paint::TINT);
+    dome(builder, 0.95, 1.1);
     placed(builder, tilted(flat(0.2, 0.04), -0.12), |builder| {
         builder.egg(flat(0.14, 0.0), vec3(0.32, 0.045, 0.25), CREAM);
     });
@@ -96,12 +99,12 @@ fn chefs_hat(builder: &mut MeshBuilder) {
 }
 
 fn viking_helmet(builder: &mut MeshBuilder) {
-    vase(builder, &DOME.map(|(y, radius)| (y * 1.2, radius)), Paint::TINT);
+    dome(builder, 1.0, 1.2);
     collar(builder, [-0.02, 0.06], 0.32, BRASS);
     builder.ball(flat(0.0, 0.34), 0.05, BRASS);
     let horn = [(0.2, 0.15, 0.1), (0.38, 0.18, 0.095), (0.5, 0.3, 0.07), (0.5, 0.56, 0.0)];
     around(builder, 2, FRAC_PI_2, |builder| {
-        builder.tube(&horn.map(|(x, y, radius)| (flat(x, y), radius)), CREAM);
+        soft_tube(builder, &horn, CREAM);
     });
 }
 
@@ -109,7 +112,7 @@ fn pirate_hat(builder: &mut MeshBuilder) {
     let brim = [(0.58, 0.2, 0.0), (0.46, 0.11, 0.08), (0.26, 0.09, 0.13), (0.0, 0.1, 0.15)];
     placed(builder, Transform::from_scale(vec3(1.0, 1.0, 1.7)), |builder| {
         around(builder, 2, 0.0, |builder| {
-            builder.tube(&brim.map(|(x, y, radius)| (flat(x, y), radius)), Paint::DARK_TINT);
+            soft_tube(builder, &brim, Paint::DARK_TINT);
         });
     });
     builder.egg(flat(0.0, 0.2), vec3(0.37, 0.27, 0.24), Paint::TINT);
@@ -138,7 +141,7 @@ fn wizards_hat(builder: &mut MeshBuilder) {
         (-0.22, 0.62, 0.04),
         (-0.36, 0.55, 0.0),
     ];
-    builder.tube(&cone.map(|(x, y, radius)| (flat(x, y), radius)), Paint::TINT);
+    soft_tube(builder, &cone, Paint::TINT);
     builder.ball(flat(-0.36, 0.54), 0.05, GOLD);
     around(builder, 4, PI / 4.0, |builder| {
         let on_slope = Transform::from_xyz(0.0, 0.2, 0.215);

@@ -24,7 +24,7 @@ use crate::worms::sim::{Grave, Hat};
 pub(super) use icons::Icons;
 use looks::LOOKS;
 pub(super) use looks::{Attitude, Grip, Look, ShotLook};
-use parts::{DARK_WOOD, RED, SICKLY_SKIN, SKIN, STEEL, WOOD, flat, placed, tilted};
+use parts::{DARK_WOOD, RED, SICKLY_SKIN, SKIN, STEEL, WOOD, flat, placed, soft_tube, tilted};
 pub(super) use signs::Signs;
 
 /// Adds a thing's parts to a mesh.
@@ -163,7 +163,7 @@ fn worm(builder: &mut MeshBuilder, skin: Color, hat: Hat) {
         (0.07, 0.1, 0.205),
         (0.03, 0.3, 0.21),
     ];
-    builder.tube(&spine.map(|(x, y, radius)| (flat(x, y), radius)), skin);
+    soft_tube(builder, &spine, skin);
     builder.ball(flat(0.05, 0.4), 0.27, skin);
     for side in [-EYE_SPACING, EYE_SPACING] {
         builder.egg(EYES + Vec3::Z * side, vec3(0.115, 0.135, 0.115), Color::WHITE);

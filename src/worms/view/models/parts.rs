@@ -55,6 +55,22 @@ pub(super) fn vase(builder: &mut MeshBuilder, profile: &[(f32, f32)], paint: imp
     builder.tube(&Vec::from_iter(profile.iter().map(|&(y, radius)| (flat(0.0, y), radius))), paint);
 }
 
+/// A tube through points of (x, y, radius), whose bends are rounded off if it is seen close up.
+pub(super) fn soft_tube(
+    builder: &mut MeshBuilder,
+    spine: &[(f32, f32, f32)],
+    paint: impl Into<Paint>,
+) {
+    const SIDES_A_ROUNDING: usize = 16;
+    let mut spine = Vec::from_iter(spine.iter().copied().map(Vec3::from));
+    for _ in 0..builder.sides / SIDES_A_ROUNDING {
+        let cuts =
+            spine.array_windows().flat_map(|&[from, to]| [0.25, 0.75].map(|at| from.lerp(to, at)));
+        spine = [spine[0]].into_iter().chain(cuts).chain(spine.last().copied()).collect();
+    }
+    builder.tube(&Vec::from_iter(spine.iter().map(|point| (point.with_z(0.0), point.z))), paint);
+}
+
 /// A length of the x axis.
 pub(super) fn sleeve(builder: &mut MeshBuilder, [from, to]: [f32; 2], radius: f32, colour: Color) {
     builder.rod(flat(from, 0.0), flat(to, 0.0), radius, colour);

@@ -20,13 +20,8 @@ const BEACH: Color = rgb(0xFAE19A);
 const SKY_DEPTH: f32 = -34.0;
 const FAR: f32 = 400.0;
 /// The x, y and size of each.
-const CLOUDS: [(f32, f32, f32); 5] = [
-    (-34.0, 9.0, 1.2),
-    (-17.0, 12.0, 0.9),
-    (-3.0, 19.0, 0.8),
-    (11.0, 10.0, 1.0),
-    (27.0, 14.0, 1.2),
-];
+const CLOUDS: [(f32, f32, f32); 5] =
+    [(-31.0, 7.5, 1.0), (-17.0, 10.0, 0.8), (-2.0, 13.0, 0.6), (11.0, 8.5, 0.8), (27.0, 14.0, 1.2)];
 /// The x, half width and height of each far hill, and how far it has faded into the horizon.
 const HILLS: [(f32, f32, f32, f32); 5] = [
     (-38.0, 13.0, 3.4, 0.3),
@@ -63,7 +58,9 @@ pub(in crate::worms::view) fn spawn_showcase(
 fn land(palette: &Palette) -> Mesh {
     let &Palette { turf, foliage, blossom, strata: [deep, soil, _], .. } = palette;
     let profile = [
-        (0.0, SHOWCASE_GRASS, turf),
+        // The middle is in the shade of what stands there.
+        (0.0, SHOWCASE_GRASS, turf.darker(0.12)),
+        (0.7, SHOWCASE_GRASS, turf.darker(0.1)),
         (1.3, SHOWCASE_GRASS, turf),
         (1.42, SHOWCASE_GRASS - 0.02, turf),
         (1.48, SHOWCASE_GRASS - 0.08, turf),
@@ -80,7 +77,7 @@ fn land(palette: &Palette) -> Mesh {
     builder.sides = 16;
     // Each with its bearing in degrees, where 90 is the front, its distance and its size.
     let plants: [(Plant, f32, f32, f32); 11] = [
-        (palm, 212.0, 1.25, 0.58),
+        (palm, 218.0, 1.25, 0.56),
         (bush, 285.0, 1.2, 0.55),
         (stone, 12.0, 1.25, 0.55),
         (stone, 135.0, 1.22, 0.4),
@@ -94,8 +91,9 @@ fn land(palette: &Palette) -> Mesh {
     ];
     for (plant, degrees, distance, size) in plants {
         let level = Vec2::from_angle(degrees.to_radians()) * distance;
-        builder.place =
-            Transform::from_xyz(level.x, SHOWCASE_GRASS, level.y).with_scale(Vec3::splat(size));
+        builder.place = Transform::from_xyz(level.x, SHOWCASE_GRASS, level.y)
+            .with_rotation(Quat::from_rotation_y(-degrees.to_radians()))
+            .with_scale(Vec3::splat(size));
         plant(&mut builder, &Flora { turf, foliage, blossom });
     }
     builder.finish()

@@ -54,7 +54,7 @@ fn rename(
     mut file: SavedFile<OwnTeams>,
     mut selected: ResMut<Selected>,
     mut fields: Query<&mut TextField>,
-    mut toasts: MessageWriter<Toast>,
+    mut commands: Commands,
 ) -> Result {
     match file.contents().new_name(&selected.0, &edited.value) {
         Ok(name) => {
@@ -64,7 +64,7 @@ fn rename(
                 selected.0 = name;
             }
         }
-        Err(why) => _ = toasts.write(Toast::news("Not renamed", why.to_string())),
+        Err(why) => _ = commands.write_message(Toast::news("Not renamed", why.to_string())),
     }
     fields.get_mut(edited.source)?.show(selected.0.clone());
     Ok(())
