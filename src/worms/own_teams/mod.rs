@@ -52,7 +52,8 @@ impl JsonFile for OwnTeams {
 impl From<AsWritten> for OwnTeams {
     /// Every name is made fit for a match, and no team is dropped.
     fn from(AsWritten { mut teams, favourite }: AsWritten) -> Self {
-        let favourite = teams.iter().position(|team| team.name == favourite);
+        let is_favourite = |team: &OwnTeam| !favourite.is_empty() && team.name == favourite;
+        let favourite = teams.iter().position(is_favourite);
         let (mut taken, mut mended_names) = (HashSet::new(), Vec::new());
         for (place, team) in teams.iter_mut().enumerate() {
             let wanted = names::tidied(&team.name, LONGEST_TEAM_NAME);

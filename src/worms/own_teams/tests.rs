@@ -57,6 +57,13 @@ fn whatever_names_a_file_holds_every_team_is_kept_and_can_play() {
 }
 
 #[test]
+fn a_team_with_no_name_is_not_taken_for_the_favourite_of_a_file_that_has_none() {
+    let teams = read(r#"{ "version": 1, "teams": [{ "name": "Moles" }, {}] }"#);
+    assert_eq!(names(&teams), ["Moles", "Team"]);
+    assert_eq!(teams.first_team().name, "Moles");
+}
+
+#[test]
 fn a_hat_from_a_later_release_is_worn_as_a_helmet_and_stays_in_the_file() {
     let (place, folder) = folder_with(&VERSION_1.replace("\"cap\"", "\"fez\""));
     let hush = |teams: &mut OwnTeams| teams.edit("Wrigglers", |it| it.set_voice(Voice::Robot));

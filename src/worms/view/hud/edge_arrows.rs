@@ -15,6 +15,8 @@ const SIZE: Vec2 = Vec2::new(100.0, 30.0);
 const HEAD: f32 = 24.0;
 const MARGIN: f32 = 6.0;
 const SPACING: f32 = 3.0;
+/// About what a worm covers, which no arrow may hide.
+const WORM_SIZE: Vec2 = Vec2::new(44.0, 50.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, place_arrows.in_set(ViewSet::Hud));
@@ -69,12 +71,15 @@ fn place_arrows(
     mut parts: Query<(&mut UiTransform, Option<&mut Text>)>,
 ) {
     let canvas = Rect::from_corners(Vec2::ZERO, projector.canvas());
-    let worm = game.active_worm().map(|worm| worm.position);
-    let metres_to = |arrow: &EdgeArrow| Some(arrow.target?.distance(worm?).round() as u32);
+    let from = game.active_worm().map(|worm| worm.position);
+    let metres_to = |arrow: &EdgeArrow| Some(arrow.target?.distance(from?).round() as u32);
     let mut arrows = Vec::from_iter(&mut arrows);
     arrows.sort_by_key(|(arrow, ..)| metres_to(arrow));
 
-    let mut taken = Vec::from_iter(plates.iter().map(area_of));
+    let worms = game.worms().filter_map(|worm| projector.on_canvas(worm.position));
+    let worms =
+        worms.filter(|&at| canvas.contains(at)).map(|at| Rect::from_center_size(at, WORM_SIZE));
+    let mut taken = Vec::from_iter(plates.iter().map(area_of).chain(worms));
     for (arrow, mut node, children) in arrows {
         let target = arrow.target.and_then(|target| projector.on_canvas(target));
         let target = target.filter(|&target| !canvas.contains(target));

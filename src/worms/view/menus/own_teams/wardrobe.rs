@@ -19,7 +19,7 @@ const HATS_A_ROW: usize = 5;
 const CELL_HEIGHT: f32 = 54.0;
 const ICON_SIDE: f32 = 44.0;
 /// Multiplies the icon of what is locked.
-const LOCKED: Color = Color::srgba(0.8, 0.76, 0.74, 0.4);
+const LOCKED: Color = Color::srgba(0.85, 0.82, 0.8, 0.65);
 
 pub(super) fn plugin(app: &mut App) {
     let show = (try_on_focused, outline_kept, name_choices).chain();

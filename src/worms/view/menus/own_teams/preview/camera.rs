@@ -12,7 +12,7 @@ const FIELD_OF_VIEW: f32 = 24.0_f32.to_radians();
 const PITCH: f32 = 12.0_f32.to_radians();
 /// What has to be in the picture, and the middle of that, in the world's metres.
 const SUBJECT: Vec2 = Vec2::new(3.6 * SHOWCASE_SCALE, 3.3 * SHOWCASE_SCALE);
-const MIDDLE: Vec3 = Vec3::new(0.0, (SHOWCASE_GRASS + 0.3) * SHOWCASE_SCALE, 0.0);
+const MIDDLE: Vec3 = Vec3::new(0.0, (SHOWCASE_GRASS + 0.2) * SHOWCASE_SCALE, 0.0);
 /// How far behind the islet anything is drawn, in metres.
 const SCENERY_DEPTH: f32 = 200.0;
 

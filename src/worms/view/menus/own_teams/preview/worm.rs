@@ -11,7 +11,7 @@ use crate::worms::view::voices::Saying;
 /// In metres from the middle of the grass.
 const PLACE: Vec3 = Vec3::new(-0.3, 0.0, 0.3);
 /// In radians: from facing right, toward the camera.
-const YAW: f32 = -0.75;
+const YAW: f32 = -0.9;
 const ACTING_SECONDS: f32 = 0.8;
 /// Per second.
 const RECOVERY_RATE: f32 = 7.0;
@@ -104,7 +104,8 @@ fn pose(
     let height = 1.0 + stretch + 0.025 * idle(2.6) - 0.25 * mascot.squash;
     *transform = Transform {
         translation: PLACE + Vec3::Y * (height * Worm::RADIUS + hop),
-        rotation: Quat::from_rotation_y(YAW + 0.2 * idle(0.8) - spin) * Quat::from_rotation_z(lean),
+        rotation: Quat::from_rotation_y(YAW + 0.15 * idle(0.8) - spin)
+            * Quat::from_rotation_z(lean),
         scale: vec3(height.powf(-0.5), height, height.powf(-0.5)),
     };
     pupils.rotation = Quat::from_rotation_z(0.2 * idle(0.7));
