@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::test_player::{KEYBOARD, Physical, TestPlayer};
 use super::worms::player_of;
 use crate::shell::settings::{AiSpeed, Settings};
-use crate::worms::next_match::NextMatch;
+use crate::worms::missions::Course;
+use crate::worms::next_match::{MissionStart, NextMatch};
 use crate::worms::replay::{Origin, Recorder, Replay};
 use crate::worms::sim::scenario::{BLUE, GREEN, RED, Stage};
 use crate::worms::sim::{Level, Player, TeamId};
@@ -65,4 +66,16 @@ fn the_speed_of_the_ai_hurries_its_turn_and_not_the_players() {
         ticks_in_ten_frames(&mut player)
     });
     assert!(normal < fast && fast < fastest, "{normal}, {fast}, {fastest}");
+}
+
+#[test]
+fn controls_are_taught_in_a_mission_but_not_over_the_prompts_of_the_boot_camp() {
+    for (name, is_taught) in [("sitting-ducks", true), ("into-the-wind", false)] {
+        let mission = Course::every_mission().find(|mission| mission.name == name).unwrap();
+        let mut player =
+            player_of(NextMatch::Mission(mission.clone(), MissionStart::AtOnce), KEYBOARD);
+        player.wait(60);
+        assert!(player.reads("Hold to fire"), "{:?}", player.texts());
+        assert_eq!(player.reads("Walk, and face") || player.reads("Move the crosshair"), is_taught);
+    }
 }

@@ -24,13 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Spawn one with [`edge_arrow`], and keep its `target` up to date.
 #[derive(Component)]
-pub(in crate::worms::view) struct EdgeArrow {
+pub(super) struct EdgeArrow {
     /// In metres. There is no arrow while it is `None`, or in view.
-    pub(in crate::worms::view) target: Option<Vec2>,
+    pub(super) target: Option<Vec2>,
     emblem: &'static str,
 }
 
-pub(in crate::worms::view) fn edge_arrow(emblem: &'static str, colour: Color) -> impl Bundle {
+pub(super) fn edge_arrow(emblem: &'static str, colour: Color) -> impl Bundle {
     let pill = Node {
         display: Display::None,
         position_type: PositionType::Absolute,
