@@ -3,7 +3,9 @@
 mod mashing;
 mod missions;
 mod own_rules;
+mod own_teams;
 mod screens;
+mod shot_help;
 mod stray_input;
 pub(crate) mod test_player;
 mod tictactoe;

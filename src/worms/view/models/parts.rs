@@ -8,6 +8,7 @@ use crate::shell::diorama::{MeshBuilder, Paint, steps};
 use crate::shell::theme::rgb;
 
 pub(super) const SKIN: Color = rgb(0xFFB0A0);
+pub(super) const SICKLY_SKIN: Color = rgb(0xB0FFA0);
 pub(super) const OLIVE: Color = rgb(0x6B8A3C);
 pub(super) const STEEL: Color = rgb(0x55596A);
 pub(super) const WOOD: Color = rgb(0xD9A05B);
@@ -54,6 +55,22 @@ pub(super) fn vase(builder: &mut MeshBuilder, profile: &[(f32, f32)], paint: imp
     builder.tube(&Vec::from_iter(profile.iter().map(|&(y, radius)| (flat(0.0, y), radius))), paint);
 }
 
+/// A tube through points of (x, y, radius), whose bends are rounded off if it is seen close up.
+pub(super) fn soft_tube(
+    builder: &mut MeshBuilder,
+    spine: &[(f32, f32, f32)],
+    paint: impl Into<Paint>,
+) {
+    const SIDES_A_ROUNDING: usize = 16;
+    let mut spine = Vec::from_iter(spine.iter().copied().map(Vec3::from));
+    for _ in 0..builder.sides / SIDES_A_ROUNDING {
+        let cuts =
+            spine.array_windows().flat_map(|&[from, to]| [0.25, 0.75].map(|at| from.lerp(to, at)));
+        spine = [spine[0]].into_iter().chain(cuts).chain(spine.last().copied()).collect();
+    }
+    builder.tube(&Vec::from_iter(spine.iter().map(|point| (point.with_z(0.0), point.z))), paint);
+}
+
 /// A length of the x axis.
 pub(super) fn sleeve(builder: &mut MeshBuilder, [from, to]: [f32; 2], radius: f32, colour: Color) {
     builder.rod(flat(from, 0.0), flat(to, 0.0), radius, colour);
@@ -70,18 +87,23 @@ pub(super) fn arc(
     centre: Vec3,
     [radius, thickness]: [f32; 2],
     [from, to]: [f32; 2],
-    colour: Color,
+    paint: impl Into<Paint>,
 ) {
     const STEPS_PER_TURN: f32 = 20.0;
     let count = ((to - from).abs() * STEPS_PER_TURN).ceil() as usize;
     let point = |turns: f32| centre + (Vec2::from_angle(turns * TAU) * radius).extend(0.0);
     let spine = Vec::from_iter(steps(from, to, count).map(|turns| (point(turns), thickness)));
-    builder.tube(&spine, colour);
+    builder.tube(&spine, paint);
 }
 
-pub(super) fn ring(builder: &mut MeshBuilder, centre: Vec3, size: [f32; 2], colour: Color) {
+pub(super) fn ring(
+    builder: &mut MeshBuilder,
+    centre: Vec3,
+    size: [f32; 2],
+    paint: impl Into<Paint>,
+) {
     // The ends overlap, since each is cut square to its last step and not to the ring.
-    arc(builder, centre, size, [0.0, 1.05], colour);
+    arc(builder, centre, size, [0.0, 1.05], paint);
 }
 
 /// A rod with round ends.

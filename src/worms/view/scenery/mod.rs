@@ -6,12 +6,14 @@ mod islet;
 mod land;
 mod palette;
 mod plants;
+mod showcase;
 mod slab;
 
 use bevy::prelude::*;
 
 pub(super) use islet::{ISLET_TOP, islet, open_sea};
 pub(super) use palette::Palette;
+pub(super) use showcase::{SHOWCASE_GRASS, SHOWCASE_SCALE, spawn_showcase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((land::plugin, girders::plugin, backdrop::plugin));
