@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bevy::math::Vec2;
+
 use super::deeds::{Deeds, PLAYER, health_of_players_side, is_players_turn_next};
 use super::goal::{Objective, Step};
 use super::merit::Merit;
@@ -106,6 +108,12 @@ impl Attempt {
     /// `None` once there is nothing left to do.
     pub(crate) fn step(&self) -> Option<&Step> {
         self.mission.steps.get(self.steps_done).filter(|_| self.verdict.is_none())
+    }
+
+    /// The nearest to the active worm of the places that the step is about.
+    pub(crate) fn nearest_goal(&self, game: &Match) -> Option<Vec2> {
+        let (places, from) = (self.step()?.until.places(game), game.active_worm()?.position);
+        places.into_iter().min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
     }
 
     /// Such as crates collected, and crates wanted.

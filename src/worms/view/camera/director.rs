@@ -218,12 +218,13 @@ fn intentions(game: &Match, worm: &Placed<Worm>, mind: &Mind) -> Vec<Vec2> {
     points
 }
 
-fn players_view(game: &Match, worm: &Placed<Worm>) -> Vec<Vec2> {
+fn players_view(game: &MatchOnScreen, worm: &Placed<Worm>) -> Vec<Vec2> {
     let distance = |point: &Vec2| point.distance(worm.position);
     let is_enemy = |other: &Placed<Worm>| !game.are_allies(other.team(), worm.team());
     let enemies = game.worms().filter(is_enemy).map(|enemy| enemy.position);
     let ahead = enemies.filter(|enemy| (enemy.x - worm.position.x) * worm.facing.sign() > 0.0);
-    let nearest = ahead.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let goal = game.session().attempt().and_then(|attempt| attempt.nearest_goal(game));
+    let nearest = goal.or_else(|| ahead.min_by(|a, b| distance(a).total_cmp(&distance(b))));
     let reach = PLAYERS_VIEW / 2.0 - ROOM;
     let mut points =
         vec![worm.position - reach * vec2(1.0, 0.6), worm.position + reach * vec2(1.0, 1.4)];

@@ -1,21 +1,27 @@
-//! A mission's title, its limit, and how its stars stand.
+//! A mission's title, its limit, how its stars stand, and the way to its flag or its crates.
 
 use bevy::prelude::*;
 
 use super::BlocksLabels;
+use super::edge_arrows::{EdgeArrow, edge_arrow};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::{Hint, HintLine, plate};
+use crate::worms::missions::Objective;
 use crate::worms::view::ViewSet;
 use crate::worms::view::actions::WormAction;
-use crate::worms::view::on_screen::MatchOnScreen;
+use crate::worms::view::on_screen::{MatchOnScreen, Viewer};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_tally, show_merits).in_set(ViewSet::Hud));
+    app.add_systems(Update, point_at_goal.in_set(ViewSet::Mirror));
 }
 
 #[derive(Component)]
 struct TurnsAndTime;
+
+#[derive(Component)]
+struct ArrowToGoal;
 
 /// By its place among the mission's merits.
 #[derive(Component)]
@@ -31,6 +37,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
             plate.spawn((MeritLine(place), one_line("", TextSize::Tiny, theme::GOLD)));
         }
     });
+    hud.commands().spawn((ArrowToGoal, edge_arrow("★", theme::GOLD)));
     if game.session().is_live() {
         let retry = HintLine(vec![Hint::new(&[WormAction::RETRY], "Retry")]);
         hud.spawn((Node::default(), BlocksLabels, children![retry]));
@@ -52,4 +59,15 @@ fn show_merits(game: MatchOnScreen, mut lines: Query<(&MeritLine, &mut Text, &mu
         set_text(&mut text, format!("{star} {merit}"));
         colour.set_if_neq(TextColor(ink));
     }
+}
+
+/// An enemy has an arrow already.
+fn point_at_goal(
+    game: MatchOnScreen,
+    viewer: Viewer,
+    mut arrow: Single<&mut EdgeArrow, With<ArrowToGoal>>,
+) {
+    let Some(attempt) = game.session().attempt() else { return };
+    let is_enemy = attempt.step().is_some_and(|step| matches!(step.until, Objective::Beat(_)));
+    arrow.target = attempt.nearest_goal(&game).filter(|_| viewer.is_in_control() && !is_enemy);
 }
