@@ -23,7 +23,7 @@ const STARTING_POINTS: [fn(&mut TestPlayer); 13] = [
     |player| player.choose_each(&["Tic-tac-toe", "Play"]),
     |player| player.choose_each(&["Tic-tac-toe", "Train"]),
     |player| player.choose_each(&["Worms", "Custom match"]),
-    |player| player.choose_each(&["Worms", "Your teams"]),
+    |player| player.choose_each(&["Worms", "Your teams", "New team"]),
     |player| player.choose_each(&["Worms", "Campaign"]),
     |player| player.choose_each(&["Worms", "Boot camp", "First steps", "Start"]),
     |player| player.choose_each(&["Worms", "Quick match"]),

@@ -30,6 +30,7 @@ pub(super) struct Design {
     gravity: Option<f32>,
     tide: f32,
     rooted: bool,
+    soft_landings: bool,
     turn_seconds: Option<u16>,
     retreat_seconds: Option<f32>,
     sudden_death_round: Option<u32>,
@@ -96,6 +97,7 @@ impl Design {
         ruleset.turn_seconds = self.turn_seconds.unwrap_or(ruleset.turn_seconds);
         ruleset.retreat_seconds = self.retreat_seconds.unwrap_or(ruleset.retreat_seconds);
         (ruleset.tide, ruleset.rooted) = (self.tide, self.rooted);
+        ruleset.falls_hurt = !self.soft_landings;
         ruleset.calm_rounds = self.sudden_death_round.unwrap_or(NO_SUDDEN_DEATH);
         (ruleset.calm_rounds_per_worm, ruleset.stalemate) = (0, None);
         (ruleset.crate_chance, ruleset.spares_openers) = (0.0, false);

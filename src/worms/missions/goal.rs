@@ -59,7 +59,7 @@ impl Objective {
         match self {
             Self::Reach(_) => player()
                 .zip(self.flag(game))
-                .is_some_and(|(worm, flag)| worm.position.distance(flag) < FLAG_REACH),
+                .is_some_and(|(worm, flag)| is_at_flag(game, worm.position, flag)),
             Self::Beat(_) | Self::BeatAll => self.quarry(game).next().is_none(),
             Self::Collect(crates) => deeds.crates >= *crates,
             Self::Survive(turns) => deeds.turns >= *turns && is_players_turn_next(game),
@@ -105,4 +105,10 @@ impl Objective {
         };
         game.worms().filter(|worm| !game.are_allies(worm.team(), PLAYER)).filter(is_wanted)
     }
+}
+
+/// To swing over a flag is to reach it too.
+fn is_at_flag(game: &Match, worm: Vec2, flag: Vec2) -> bool {
+    let is_over = worm.y > flag.y && (worm.x - flag.x).abs() < FLAG_REACH;
+    worm.distance(flag) < FLAG_REACH || (is_over && game.terrain().first_ground(worm, flag).is_none())
 }

@@ -8,7 +8,7 @@ use super::sketch::Sketch;
 use crate::shell::settings::{AimPreview, Settings};
 use crate::shell::theme;
 use crate::worms::sim::{
-    Charge, Level, Match, MatchSetup, Placed, Player, Shot, Target, Ticks, Usage, Worm,
+    Charge, Level, Match, MatchSetup, Placed, Player, Shot, Target, Ticks, Usage, Weapon, Worm,
 };
 use crate::worms::view::last_shots::LastShots;
 use crate::worms::view::on_screen::{MatchOnScreen, Targeting, Viewer};
@@ -36,13 +36,17 @@ fn is_person_aiming(on_screen: Option<(MatchOnScreen, Viewer)>, targeting: Res<T
     on_screen.is_some_and(|(game, viewer)| {
         viewer.is_in_control()
             && targeting.cursor().is_none()
-            && game.weapon_in_hand().usage == Usage::Charged
+            && (game.weapon_in_hand().usage == Usage::Charged || is_gun(game.weapon_in_hand()))
             && aiming_worm(&game).is_some()
     })
 }
 
+fn is_gun(weapon: &Weapon) -> bool {
+    weapon.traits().instant_range.is_some() && !weapon.traits().shoves
+}
+
 fn draw_last_arc(game: MatchOnScreen, shots: Res<LastShots>, mut sketch: Sketch) {
-    let Some(shot) = shots.of(game.active()) else { return };
+    let Some(shot) = shots.of(game.active()).filter(|_| !is_gun(game.weapon_in_hand())) else { return };
     let size = sketch.guide_size();
     for point in spaced_along(&shot.path, GHOST_SPACING * size) {
         sketch.dot(point, theme::CREAM);
@@ -87,6 +91,11 @@ fn has_preview(setting: AimPreview, setup: &MatchSetup) -> bool {
 }
 
 fn start_of_flight(game: &Match, worm: &Placed<Worm>, charge: Charge) -> Vec<Vec2> {
+    if is_gun(game.weapon_in_hand()) {
+        let (obstacles, line) = (game.obstacles(None), (worm.position, worm.aim_direction()));
+        let sight = game.surroundings(&obstacles).line_of_fire(worm.id, line, LONGEST_PREVIEW);
+        return vec![worm.position, sight.end];
+    }
     let shot = Shot {
         shooter: worm.id,
         weapon: game.selection().weapon,
