@@ -75,7 +75,7 @@ fn controls_are_taught_in_a_mission_but_not_over_the_prompts_of_the_boot_camp() 
         let mut player =
             player_of(NextMatch::Mission(mission.clone(), MissionStart::AtOnce), KEYBOARD);
         player.wait(60);
-        assert!(player.reads("Hold to fire"), "{:?}", player.texts());
+        assert!(player.reads("Jump"), "the player is in control");
         assert_eq!(player.reads("Walk, and face") || player.reads("Move the crosshair"), is_taught);
     }
 }
