@@ -2,6 +2,7 @@
 
 mod mashing;
 mod missions;
+mod own_rules;
 mod own_teams;
 mod screens;
 mod shot_help;

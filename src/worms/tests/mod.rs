@@ -3,5 +3,6 @@
 mod determinism;
 mod missions;
 pub(super) mod referee;
+mod schemes;
 pub(crate) mod soak;
 mod solver;

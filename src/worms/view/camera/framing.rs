@@ -11,7 +11,9 @@ use crate::worms::view::projection::Projector;
 
 /// What the interface covers at an edge of the window, in interface pixels.
 const MAIN_MENU: f32 = 380.0;
-const SETUP_PANEL: f32 = 325.0;
+const SETUP_PANEL: f32 = 280.0;
+/// What each pair of teams adds to that.
+const SETUP_ROW: f32 = 42.0;
 const BRIEFING_PANEL: f32 = 220.0;
 const STANDINGS: f32 = 66.0;
 const STANDINGS_AND_PROMPT: f32 = 140.0;
@@ -65,10 +67,11 @@ fn free_part(
 ) -> Rect {
     let (has_timeline, is_mission) =
         (game.session().replay().is_some(), game.session().attempt().is_some());
+    let setup_panel = SETUP_PANEL + SETUP_ROW * game.setup().teams.len().div_ceil(2) as f32;
     let [left, top, bottom] = match presentation {
         Presentation { is_behind_menus: true, .. } => [MAIN_MENU, BARE_EDGE, BARE_EDGE],
         Presentation { is_still: true, .. } if is_mission => [0.0, BARE_EDGE / 2.0, BRIEFING_PANEL],
-        Presentation { is_still: true, .. } => [0.0, BARE_EDGE / 2.0, SETUP_PANEL],
+        Presentation { is_still: true, .. } => [0.0, BARE_EDGE / 2.0, setup_panel],
         _ if has_timeline => [0.0, STANDINGS, GAUGES_AND_TIMELINE],
         _ if is_mission => [0.0, STANDINGS_AND_PROMPT, GAUGES],
         _ => [0.0, STANDINGS, GAUGES],
