@@ -110,5 +110,6 @@ impl Objective {
 /// To swing over a flag is to reach it too.
 fn is_at_flag(game: &Match, worm: Vec2, flag: Vec2) -> bool {
     let is_over = worm.y > flag.y && (worm.x - flag.x).abs() < FLAG_REACH;
-    worm.distance(flag) < FLAG_REACH || (is_over && game.terrain().first_ground(worm, flag).is_none())
+    worm.distance(flag) < FLAG_REACH
+        || (is_over && game.terrain().first_ground(worm, flag).is_none())
 }

@@ -46,7 +46,9 @@ fn is_gun(weapon: &Weapon) -> bool {
 }
 
 fn draw_last_arc(game: MatchOnScreen, shots: Res<LastShots>, mut sketch: Sketch) {
-    let Some(shot) = shots.of(game.active()).filter(|_| !is_gun(game.weapon_in_hand())) else { return };
+    let Some(shot) = shots.of(game.active()).filter(|_| !is_gun(game.weapon_in_hand())) else {
+        return;
+    };
     let size = sketch.guide_size();
     for point in spaced_along(&shot.path, GHOST_SPACING * size) {
         sketch.dot(point, theme::CREAM);
