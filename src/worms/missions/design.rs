@@ -142,11 +142,11 @@ impl Design {
         }
     }
 
-    /// The player's worms face the middle of the map, and all others face the player's first.
+    /// The player's worms face right, and all others face the player's first.
     fn worms(&self, ruleset: &Ruleset) -> Vec<(WormId, Vec2, Facing, Health)> {
         let mut worms: Vec<(WormId, Vec2, Facing, Health)> = Vec::new();
         for (team, design) in (0..).map(TeamId).zip(&self.teams) {
-            let sight = worms.first().map_or(self.size[0] / 2.0, |first| first.1.x);
+            let sight = worms.first().map_or(self.size[0], |first| first.1.x);
             worms.extend((0..).zip(&design.worms).map(|(place, worm)| {
                 let health = worm.health.map_or(ruleset.health, Health);
                 (
