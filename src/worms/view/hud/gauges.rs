@@ -14,6 +14,8 @@ use crate::worms::view::on_screen::MatchOnScreen;
 
 /// Arrows on each side of the gauge.
 const ARROWS: i8 = 5;
+/// In m/s²: the least wind that lights them all, so that a breeze never looks like a gale.
+const FULL_GAUGE: f32 = 3.0;
 /// In interface pixels.
 const ICON_SIDE: f32 = 42.0;
 
@@ -130,7 +132,7 @@ fn show_icon(
 }
 
 fn show_wind(game: MatchOnScreen, mut arrows: Query<(&Arrow, &mut TextColor)>) {
-    let strength = game.wind() / game.rules().strongest_wind * f32::from(ARROWS);
+    let strength = game.wind() / game.rules().strongest_wind.max(FULL_GAUGE) * f32::from(ARROWS);
     for (&Arrow(place), mut colour) in &mut arrows {
         let lit =
             (strength * f32::from(place.signum()) - f32::from(place.abs() - 1)).clamp(0.0, 1.0);

@@ -46,16 +46,16 @@ fn teach(
     let is_in_the_air = game.active_worm().is_some_and(|worm| !worm.motion.is_grounded());
     let is_on_gear = game.ride().is_some() || (is_in_the_air && game.weapon_in_hand().is_tool());
     let is_on_foot = targeting.cursor().is_none() && !is_on_gear;
-    // A lesson of the boot camp has prompts of its own.
+    // A lesson of the boot camp has prompts of its own, but what is learned there counts.
     let is_in_camp = game.session().attempt().is_some_and(|it| it.mission().is_lesson());
     let is_due = |lesson: &&ControlLesson| {
         viewer.is_in_control()
-            && !is_in_camp
             && is_on_foot
             && (lesson.is_timely)(&game)
             && !profile.knows(lesson.id)
     };
-    let hint = LESSONS.iter().find(is_due).map(|lesson| Hint::new(lesson.actions, lesson.advice));
+    let due = LESSONS.iter().find(is_due).filter(|_| !is_in_camp);
+    let hint = due.map(|lesson| Hint::new(lesson.actions, lesson.advice));
     let is_suspended = viewer.is_in_control() && input.has_suspended_charge(&game);
     let reminder = is_suspended.then(|| {
         Hint::new(&[WormAction::FIRE], "Your shot is waiting: hold for more power, or tap to fire")

@@ -77,10 +77,11 @@ fn spawn_sign(
     let next_to_win = course.missions().iter().position(|each| progress.stars_of(&each.name) == 0);
     let (title, stars) =
         (format!("{}. {}", index + 1, mission.title), progress.stars_of(&mission.name));
+    let star_ink = if stars > 0 { theme::DEEP_GOLD } else { theme::FADED_INK };
     let words = children![
         one_line(title, TextSize::Small, if is_open { theme::INK } else { theme::FADED_INK }),
         match is_open {
-            true => one_line(star_row(stars), TextSize::Small, theme::INK),
+            true => one_line(star_row(stars), TextSize::Small, star_ink),
             false => one_line("locked".to_owned(), TextSize::Tiny, theme::FADED_INK),
         },
     ];

@@ -87,7 +87,7 @@ fn raise_islands(
         let is_open = course.is_open(mission, &progress);
         if let Some(emblem) = weapons.weapon_named(&mission.emblem).filter(|_| is_open) {
             let model = clay(models.weapon(Look::of(weapons.weapon(emblem))), untinted());
-            sea.with_child((Emblem, model, above(0.0, ISLET_TOP + 1.6, 0.6, 2.8)));
+            sea.with_child((Emblem, model, above(0.0, ISLET_TOP + 1.7, 1.0, 3.6)));
         } else {
             let mist = clay(&cloud, tint(Color::WHITE, scenery::CLOUD_GLOW));
             sea.with_child((mist, above(0.0, ISLET_TOP + 1.5, 1.2, 0.6)));
