@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::ShellSet;
-use super::input::{Action, ActionGroup, Actions, CameraAction, GlobalAction, InputNames};
+use super::input::{ActionGroup, Actions, CameraAction, GlobalAction, InputNames};
 use super::screens::{Overlay, Overlays, close_overlay};
 use super::theme::{self, TextSize};
 use super::typography::text;
@@ -66,20 +66,17 @@ fn fill_page(
                 rules.spawn(text(*paragraph, TextSize::Small, theme::INK));
             }
         });
-        // Shortcuts go in the second list, where there is room for them.
-        let (shortcuts, own): (Vec<Action>, _) =
-            page.actions.actions.iter().partition(|action| action.is_shortcut);
-        let others =
-            [&shortcuts, GlobalAction::GROUP.actions, CameraAction::GROUP.actions].concat();
-        for actions in [own, others] {
+        let groups = [page.actions, GlobalAction::GROUP, CameraAction::GROUP];
+        let actions = groups.iter().flat_map(|group| group.actions);
+        let named = Vec::from_iter(actions.filter_map(|&it| Some((it.label, names.of(it)?))));
+        for half in named.chunks(named.len().div_ceil(2).max(1)) {
             let list = Node { row_gap: px(3), top: px(6), ..theme::equal_column() };
             holder.spawn(list).with_children(|list| {
-                for action in actions {
-                    let Some(name) = names.of(action) else { continue };
+                for (label, name) in half.iter().cloned() {
                     list.spawn((
                         Node { justify_content: JustifyContent::SpaceBetween, ..theme::row() },
                         children![
-                            text(action.label, TextSize::Small, theme::FADED_INK),
+                            text(label, TextSize::Small, theme::FADED_INK),
                             key_cap(name, theme::SAND)
                         ],
                     ));

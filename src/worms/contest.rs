@@ -33,16 +33,22 @@ pub(crate) fn quick_levels(setup: &MatchSetup, outcome: Outcome) -> Option<[Leve
     Some([level, next.unwrap_or(level)])
 }
 
-/// A best of three, with the match that has just ended counted.
+/// A best of three, as it stands.
 pub(crate) struct Series<'a> {
     setup: &'a MatchSetup,
     winners: Vec<TeamId>,
 }
 
 impl<'a> Series<'a> {
-    pub(crate) fn after(setup: &'a MatchSetup, outcome: Outcome) -> Option<Self> {
+    pub(crate) fn before(setup: &'a MatchSetup) -> Option<Self> {
         let Contest::BestOfThree(earlier) = &setup.contest else { return None };
-        Some(Self { setup, winners: earlier.iter().copied().chain(outcome.winner()).collect() })
+        Some(Self { setup, winners: earlier.clone() })
+    }
+
+    pub(crate) fn after(setup: &'a MatchSetup, outcome: Outcome) -> Option<Self> {
+        let mut series = Self::before(setup)?;
+        series.winners.extend(outcome.winner());
+        Some(series)
     }
 
     pub(crate) fn wins(&self, team: TeamId) -> usize {

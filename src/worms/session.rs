@@ -161,9 +161,11 @@ impl Session {
     }
 
     fn awaits_solution(&self) -> bool {
-        self.shows_solution
-            && self.game.active().team() == PLAYER
-            && self.game.phase().takes_controls()
+        self.is_solutions_turn() && self.game.phase().takes_controls()
+    }
+
+    pub(super) fn is_solutions_turn(&self) -> bool {
+        self.shows_solution && self.game.active().team() == PLAYER
     }
 
     /// Through a recorded turn the AI thinks as it did then, for as long as it agrees with the tape.

@@ -51,6 +51,19 @@ fn the_first_choice_of_a_new_player_is_a_small_duel_against_a_rookie() {
 }
 
 #[test]
+fn a_click_on_an_island_opens_its_mission() {
+    let mut player = TestPlayer::at_menu(KEYBOARD);
+    player.choose_each(&["Worms", "Boot camp"]);
+    player.wait(15);
+    let sign = player.area_of("2. Into the wind");
+    player.move_pointer(sign.center() - Vec2::Y * 60.0);
+    player.wait(2);
+    player.tap(Physical::Mouse(MouseButton::Left));
+    player.wait(3);
+    assert!(player.screen() == WormsScreen::BRIEFING && player.reads("Into the wind"));
+}
+
+#[test]
 fn a_won_mission_is_stored_at_once_and_leads_to_the_next() {
     let mut player = on_mission("domino", MissionStart::WithBriefing);
     player.choose("Start");

@@ -166,3 +166,11 @@ fn a_win_goes_on_the_teams_record_unless_the_match_was_taken_over() {
         assert_eq!(on_disk(&player).all()[0].record, record);
     }
 }
+
+#[test]
+fn a_space_is_typed_though_shift_is_down() {
+    let mut player = with_a_new_team(KEYBOARD);
+    player.set(Physical::Key(KeyCode::ShiftLeft), true);
+    type_in(&mut player, "Wrigglers", &[KeyCode::KeyA, KeyCode::Space, KeyCode::KeyB]);
+    assert_eq!(on_disk(&player).first_team().name, "a b");
+}

@@ -106,6 +106,17 @@ fn help_opens_anywhere_and_names_the_device_in_hand() {
 }
 
 #[test]
+fn no_page_of_help_runs_into_its_button() {
+    let mut player = TestPlayer::at_menu(KEYBOARD);
+    player.tap(player.buttons.help);
+    for _ in 0..3 {
+        player.wait(3);
+        assert!(player.area_of("Zoom out").max.y < player.area_of("Back").min.y - 12.0);
+        player.tap(player.buttons.right);
+    }
+}
+
+#[test]
 fn a_setting_and_a_key_changed_on_screen_reach_the_file() {
     let mut player = TestPlayer::at_menu(KEYBOARD);
     player.choose("Settings");

@@ -134,10 +134,13 @@ impl TestPlayer {
                 let logical_key = match (key_code, &letter) {
                     (KeyCode::Enter, _) => Key::Enter,
                     (KeyCode::Escape, _) => Key::Escape,
+                    (KeyCode::Space, _) => Key::Space,
+                    (KeyCode::ShiftLeft, _) => Key::Shift,
                     (_, Some(letter)) => Key::Character(letter.into()),
                     _ => Key::Unidentified(NativeKey::Unidentified),
                 };
-                let text = letter.map(Into::into);
+                let text =
+                    letter.or((key_code == KeyCode::Space).then(|| " ".into())).map(Into::into);
                 world.write_message(KeyboardInput {
                     key_code,
                     logical_key,
@@ -216,9 +219,14 @@ impl TestPlayer {
         self.wait(3);
     }
 
-    /// At the highest on screen, if several say the same.
     pub fn point_at(&mut self, words: &str) {
         self.wait(15);
+        let position = self.area_of(words).center();
+        self.move_pointer(position);
+    }
+
+    /// Of the highest on screen, if several say the same.
+    pub fn area_of(&mut self, words: &str) -> Rect {
         let world = self.app.world_mut();
         let scale = world.resource::<UiScale>().0;
         let mut texts = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
@@ -226,8 +234,8 @@ impl TestPlayer {
             texts.iter(world).filter(|(text, node, _)| text.0 == words && !node.is_empty());
         let (_, node, place) =
             matching.min_by_key(|(.., place)| place.translation.y as i32).unwrap();
-        let position = place.translation * node.inverse_scale_factor() * scale;
-        self.move_pointer(position);
+        let scale = node.inverse_scale_factor() * scale;
+        Rect::from_center_size(place.translation * scale, node.size() * scale)
     }
 
     pub fn skip_turn(&mut self) {

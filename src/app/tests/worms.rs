@@ -112,6 +112,20 @@ fn a_held_mouse_button_fires_toward_the_pointer_and_a_click_does_not() {
 }
 
 #[test]
+fn a_mouse_button_let_go_just_as_the_crosshair_arrives_fires_with_the_power_it_was_held_for() {
+    let mut player = hot_seat(KEYBOARD);
+    player.hold(Physical::Key(KeyCode::ArrowDown), 60);
+    player.move_pointer(vec2(20.0, 150.0));
+    player.set(Physical::Mouse(MouseButton::Left), true);
+    while player.game().charge().is_none() {
+        player.wait(1);
+    }
+    player.set(Physical::Mouse(MouseButton::Left), false);
+    let (weapon, velocity) = shot_in(&first_turn(&mut player)).unwrap();
+    assert!(velocity.length() > player.game().weapon(weapon).speed / 2.0, "{velocity}");
+}
+
+#[test]
 fn losing_focus_pauses_a_persons_turn_and_lets_go_of_the_keys() {
     let mut player = hot_seat(KEYBOARD);
     player.set_focus(true);

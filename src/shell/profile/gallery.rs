@@ -28,8 +28,9 @@ fn spawn_gallery(mut commands: Commands, all: Res<Achievements>, profile: Res<Pr
     let earned = all.0.iter().filter(|row| profile.earned_on(**row).is_some()).count();
     let firsts = (0..all.0.len()).step_by(ACHIEVEMENTS_A_PAGE);
     let pages = Vec::from_iter(firsts.map(GalleryPage::Achievements).chain([GalleryPage::Records]));
-    let numbers = (1..pages.len()).map(|number| format!("Page {number} of {}", pages.len()));
-    let titles = Vec::from_iter(numbers.chain(["Wins, losses and draws".into()]));
+    let numbers = (1..=pages.len()).map(|number| format!("Page {number} of {}", pages.len()));
+    let mut titles = Vec::from_iter(numbers);
+    titles[pages.len() - 1] += " · Wins, losses and draws";
     let heading = format!("Achievements: {earned} of {}", all.0.len());
     spawn_dialog(&mut commands, &heading, 870.0, |panel| {
         panel.chooser("", titles, 0).observe(

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_typing);
     app.add_systems(
         PreUpdate,
-        (finish_typing.run_if(has_clicked_away), follow_typing, withhold_keys)
+        (finish_typing.run_if(has_clicked_away), follow_typing, admit_spaces, withhold_keys)
             .chain()
             .in_set(ShellSet::CaptureKeys),
     );
@@ -149,6 +149,13 @@ fn finish_typing(
         focus.set(source, FocusCause::Navigated);
     }
     commands.entity(editor).despawn();
+}
+
+/// Bevy's editor drops a space while Shift is down, as it often is just before a capital.
+fn admit_spaces(mut keys: MessageMutator<KeyboardInput>) {
+    for key in keys.read().filter(|key| key.logical_key == Key::Space) {
+        key.logical_key = Key::Character(" ".into());
+    }
 }
 
 /// Bevy's buttons would answer to Enter and Space, whatever the bindings and however stale the

@@ -120,20 +120,7 @@ impl Situation {
 
     /// A shot with nothing decided but the weapon and the place.
     pub(super) fn blank_shot(&self, game: &Match, weapon: WeaponId, from: Vec2) -> Shot {
-        let Worm { facing, aim, .. } = self.me.item;
-        let fuse_seconds = game.selection().fuse_seconds;
-        Shot {
-            shooter: self.me.id,
-            weapon,
-            from,
-            facing,
-            aim,
-            charge: Charge::FULL,
-            fuse_seconds,
-            target: None,
-            tilt: game.tilt(),
-            let_fall_at: None,
-        }
+        Shot { weapon, from, target: None, ..game.shot_by(&self.me) }
     }
 
     /// What the props that some blasts reach will do in turn.

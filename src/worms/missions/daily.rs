@@ -79,7 +79,7 @@ impl Mission {
             worms_per_team: WORMS,
             ..MatchSetup::new(day as u64, [Player::Human, Player::Ai(Level::Soldier)])
         };
-        let say = "Beat the other team. Few turns and much health score best".to_owned();
+        let say = "Beat the other team. A quick, healthy win scores most".to_owned();
         Self {
             name: "daily".to_owned(),
             title: twist.title.to_owned(),

@@ -14,8 +14,8 @@ use super::turn_order::{Rotation, next_after};
 use super::{
     BestShot, Charge, Clock, Endgame, Event, Forecast, Hazard, Hazards, Inventory, Match,
     MatchSetup, Obstacle, Obstacles, Ordnance, Outcome, Phase, Placed, Placement, Projectile, Prop,
-    Records, Ride, Rules, Selection, Snapshot, Surroundings, Target, TeamId, TeamStats, Terrain,
-    Ticks, Tilt, Water, Weapon, WeaponId, Wind, Worm, WormId,
+    Records, Ride, Rules, Selection, Shot, Snapshot, Surroundings, Target, TeamId, TeamStats,
+    Terrain, Ticks, Tilt, Water, Weapon, WeaponId, Wind, Worm, WormId,
 };
 
 impl Match {
@@ -132,6 +132,23 @@ impl Match {
 
     pub(crate) fn inventory(&self) -> &Inventory {
         self.of_team(self.active().team())
+    }
+
+    /// What `worm` would fire as things stand, at full charge.
+    pub(crate) fn shot_by(&self, worm: &Placed<Worm>) -> Shot {
+        let Selection { weapon, fuse_seconds } = self.selection();
+        Shot {
+            shooter: worm.id,
+            weapon,
+            from: worm.position,
+            facing: worm.facing,
+            aim: worm.aim,
+            charge: Charge::FULL,
+            fuse_seconds,
+            target: self.target().map(Target::position),
+            tilt: self.tilt(),
+            let_fall_at: None,
+        }
     }
 
     /// The team whose turn it is has some, and it is unlocked.

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy::math::Vec2;
 
-use super::terrain::SEA_LEVEL;
 use super::{
     Aim, Dice, Edit, Facing, Field, Health, Inventory, Match, MatchSetup, Placed, PropKind,
     Selection, Snapshot, Terrain, Wind, Worm, WormId,
@@ -29,7 +28,7 @@ impl Staging {
         let mut terrain = Terrain::new(self.land.clone());
         self.edits.iter().for_each(|&edit| terrain.edit(edit));
         let rest = |above: Vec2, radius: f32| {
-            let rest = terrain.drop_ball(above, radius, SEA_LEVEL);
+            let rest = terrain.drop_ball(above, radius, 0.0);
             rest.filter(|_| terrain.distance(above) > radius).map(|(at, _)| at).ok_or(above)
         };
         let mut worms = Vec::new();

@@ -132,7 +132,8 @@ impl AchievementTracker {
                 ),
                 (
                     WormAchievement::LAST_WORM,
-                    game.opening().team_health().iter().sum::<u32>() <= THREAD_OF_HEALTH,
+                    game.worms().any(|worm| is_human(worm.team()))
+                        && game.opening().team_health().iter().sum::<u32>() <= THREAD_OF_HEALTH,
                 ),
                 (WormAchievement::BEAT_MASTER, opponents(game).any(|level| level == Level::Master)),
             ],
@@ -150,6 +151,7 @@ impl AchievementTracker {
 mod tests {
     use super::*;
     use crate::worms::sim::MatchSetup;
+    use crate::worms::sim::scenario::{GREEN, RED, Stage};
 
     const MINE: WormId = WormId::new(TeamId(0), 0);
     const THEIRS: WormId = WormId::new(TeamId(1), 0);
@@ -172,6 +174,18 @@ mod tests {
             [WormAchievement::FIRST_BLOOD, WormAchievement::HOME_RUN]
         );
         assert_eq!(tracker.achievements(&drowning(MINE, THEIRS), &game), []);
+    }
+
+    #[test]
+    fn hanging_by_a_thread_takes_a_worm_of_ones_own() {
+        let is_earned_by = |survivor: WormId| {
+            let stage = Stage::plain().green_allied_with(RED.team(), Player::Ai(Level::Rookie));
+            let game = stage.worm(survivor, 20.0).health(10).into_match();
+            let end = Event::End { winner: Some(RED.team()) };
+            let earned = AchievementTracker::default().achievements(&end, &game);
+            earned.contains(&WormAchievement::LAST_WORM)
+        };
+        assert!(is_earned_by(RED) && !is_earned_by(GREEN));
     }
 
     #[test]

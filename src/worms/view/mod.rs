@@ -44,6 +44,8 @@ pub(crate) const CONTENT: GameContent = GameContent {
     achievements: achievements::WormAchievement::ALL,
 };
 
+const ALLIANCES: [&str; 4] = ["A", "B", "C", "D"];
+
 /// The order of one frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum ViewSet {

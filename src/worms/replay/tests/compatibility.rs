@@ -6,7 +6,7 @@ use ciborium::Value;
 
 use super::*;
 use crate::worms::sim::scenario::{BLUE, RED, Stage, weapon};
-use crate::worms::sim::{Ammo, PropKind, Supplies};
+use crate::worms::sim::{Ammo, Grave, Hat, Outfit, PropKind, Supplies, Voice};
 
 /// Changes every map in a file, at any depth.
 fn with_maps_changed(file: &[u8], change: impl Fn(&mut Vec<(Value, Value)>)) -> Vec<u8> {
@@ -143,4 +143,19 @@ fn turns_played_after_taking_over_a_file_of_other_physics_verify_and_can_fail() 
     assert_eq!(replay.turns(), turn + 2);
     replay.moments[turn as usize + 1].state.wind.0 += 0.5;
     assert_eq!(written_and_read(&replay).verify(), Verification::Diverges { turn });
+}
+
+#[test]
+fn a_saved_match_keeps_its_outfits_its_alliances_and_what_it_counts_toward() {
+    let mut setup = MatchSetup::new(1, [Player::Human; 3]);
+    setup.teams[0].outfit = Outfit { hat: Hat::Crown, grave: Grave::Anchor, voice: Voice::Robot };
+    (setup.teams[0].alliance, setup.teams[2].alliance) = (Some(3), Some(3));
+    for contest in
+        [Contest::Quick, Contest::BestOfThree(vec![]), Contest::BestOfThree(vec![TeamId(1)])]
+    {
+        let game = Match::new(MatchSetup { contest, ..setup.clone() });
+        let saved = written_and_read(&Replay::beginning(&game, Origin::Played));
+        assert_eq!(saved.setup(), game.setup());
+        assert_eq!(saved.take_over(0, TeamId(1)).setup().contest, Contest::Single);
+    }
 }

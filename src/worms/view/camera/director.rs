@@ -1,6 +1,7 @@
 //! Decides what belongs in the picture: the shooter and its target, then the shell and where it
 //! will land, then the aftermath.
 
+use bevy::math::FloatOrd;
 use bevy::prelude::*;
 
 use super::CameraSet;
@@ -17,7 +18,7 @@ const CLOSE_UP: Vec2 = Vec2::new(17.0, 11.5);
 const ROOM: f32 = 3.6;
 /// A person needs to see what they might shoot at.
 const PLAYERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
-const FURTHEST_ENEMY_SHOWN: f32 = 34.0;
+const FURTHEST_ENEMY_SHOWN: f32 = 40.0;
 /// The same while choosing a place, and on a rope or the like.
 const CHOOSERS_VIEW: Vec2 = Vec2::new(30.0, 17.0);
 const RIDERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
@@ -222,16 +223,17 @@ fn players_view(game: &MatchOnScreen, worm: &Placed<Worm>) -> Vec<Vec2> {
     let distance = |point: &Vec2| point.distance(worm.position);
     let is_enemy = |other: &Placed<Worm>| !game.are_allies(other.team(), worm.team());
     let enemies = game.worms().filter(is_enemy).map(|enemy| enemy.position);
-    let ahead = enemies.filter(|enemy| (enemy.x - worm.position.x) * worm.facing.sign() > 0.0);
+    let in_reach = enemies.filter(|enemy| distance(enemy) < FURTHEST_ENEMY_SHOWN);
+    let is_behind = |enemy: &Vec2| (enemy.x - worm.position.x) * worm.facing.sign() < 0.0;
+    let enemy = in_reach.min_by_key(|enemy| (is_behind(enemy), FloatOrd(distance(enemy))));
     let goal = game.session().attempt().and_then(|attempt| attempt.nearest_goal(game));
-    let nearest = goal.or_else(|| ahead.min_by(|a, b| distance(a).total_cmp(&distance(b))));
     let reach = PLAYERS_VIEW / 2.0 - ROOM;
     let mut points =
         vec![worm.position - reach * vec2(1.0, 0.6), worm.position + reach * vec2(1.0, 1.4)];
     points.extend(match game.weapon_in_hand().tool {
         Some(Tool::Rope { .. }) => hold_of_rope(game, worm),
         _ if Targeting::is_marked(game) => game.target().map(|target| target.position()),
-        _ => nearest.filter(|enemy| distance(enemy) < FURTHEST_ENEMY_SHOWN),
+        _ => goal.or(enemy).filter(|place| distance(place) < FURTHEST_ENEMY_SHOWN),
     });
     points
 }

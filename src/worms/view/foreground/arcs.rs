@@ -8,7 +8,7 @@ use super::sketch::Sketch;
 use crate::shell::settings::{AimPreview, Settings};
 use crate::shell::theme;
 use crate::worms::sim::{
-    Charge, Level, Match, MatchSetup, Placed, Player, Shot, Target, Ticks, Usage, Weapon, Worm,
+    Charge, Level, Match, MatchSetup, Placed, Player, Shot, Ticks, Usage, Weapon, Worm,
 };
 use crate::worms::view::last_shots::LastShots;
 use crate::worms::view::on_screen::{MatchOnScreen, Targeting, Viewer};
@@ -23,8 +23,9 @@ const PREVIEW_DOTS: [f32; 2] = [1.6, 0.9];
 /// The preview ends after this long or this many metres, so that judging the rest is still a skill.
 const PREVIEW_TIME: Ticks = Ticks::from_seconds(0.7);
 const LONGEST_PREVIEW: f32 = 10.0;
-/// What is previewed for a worm that has yet to fire.
+/// What is previewed for a worm that has yet to fire, or whose last shot was too weak to show.
 const HALF_CHARGE: Charge = Charge(Charge::FULL.0 / 2);
+const WEAKEST_PREVIEW: Charge = Charge(Charge::FULL.0 / 5);
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (draw_last_arc, draw_preview).run_if(is_person_aiming);
@@ -66,7 +67,7 @@ fn draw_preview(
 ) {
     let is_wanted = has_preview(settings.aim_preview, game.setup());
     let Some(worm) = game.active_worm().filter(|_| is_wanted) else { return };
-    let last_charge = shots.of(worm.id).map(|shot| shot.charge);
+    let last_charge = shots.of(worm.id).map(|shot| shot.charge).filter(|&it| it >= WEAKEST_PREVIEW);
     let path = start_of_flight(&game, &worm, game.charge().or(last_charge).unwrap_or(HALF_CHARGE));
     let spacing = PREVIEW_SPACING * sketch.guide_size();
     let mut dots = spaced_along(&path, spacing);
@@ -98,18 +99,7 @@ fn start_of_flight(game: &Match, worm: &Placed<Worm>, charge: Charge) -> Vec<Vec
         let sight = game.surroundings(&obstacles).line_of_fire(worm.id, line, LONGEST_PREVIEW);
         return vec![worm.position, sight.end];
     }
-    let shot = Shot {
-        shooter: worm.id,
-        weapon: game.selection().weapon,
-        from: worm.position,
-        facing: worm.facing,
-        aim: worm.aim,
-        charge,
-        fuse_seconds: game.selection().fuse_seconds,
-        target: game.target().map(Target::position),
-        tilt: game.tilt(),
-        let_fall_at: None,
-    };
+    let shot = Shot { charge, ..game.shot_by(worm) };
     let (obstacles, mut path) = (game.obstacles(None), vec![worm.position]);
     let (around, follow) = (game.surroundings(&obstacles), |point, _| path.push(point));
     shot.ordnance(game.rules()).fly(&around, PREVIEW_TIME, &mut Vec::new(), follow);

@@ -9,7 +9,7 @@ use super::sketch::{Sketch, sized};
 use crate::shell::diorama::{steps, tint};
 use crate::shell::theme::{self, rgb};
 use crate::worms::sim::{
-    Charge, Effect, Forecast, Gear, Match, Phase, Placement, Ride, Shape, Shot, Tool, Worm,
+    Effect, Forecast, Gear, Match, Phase, Placement, Ride, Shape, Shot, Tool, Worm,
 };
 use crate::worms::view::models::Models;
 use crate::worms::view::on_screen::{MatchOnScreen, Targeting};
@@ -106,18 +106,7 @@ fn draw_target(game: MatchOnScreen, targeting: Res<Targeting>, mut sketch: Sketc
 fn rain_on(target: Vec2, game: &Match) -> Vec<Forecast> {
     let is_strike = game.weapon_in_hand().traits().falls_from_the_sky;
     let Some(worm) = game.active_worm().filter(|_| is_strike) else { return Vec::new() };
-    let shot = Shot {
-        shooter: worm.id,
-        weapon: game.selection().weapon,
-        from: worm.position,
-        facing: worm.facing,
-        aim: worm.aim,
-        charge: Charge::FULL,
-        fuse_seconds: game.selection().fuse_seconds,
-        target: Some(target),
-        tilt: game.tilt(),
-        let_fall_at: None,
-    };
+    let shot = Shot { target: Some(target), ..game.shot_by(&worm) };
     let obstacles = game.obstacles(None);
     let around = game.surroundings(&obstacles);
     let fall = |effect| match effect {

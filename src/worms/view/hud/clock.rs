@@ -97,6 +97,10 @@ fn caption_clock(game: MatchOnScreen, mut caption: Single<&mut Text, With<ClockC
         _ if matches!(game.phase(), Phase::Retreat { .. }) => "Retreat!".into(),
         0 => "Flooding".into(),
         rounds @ ..=ROUNDS_OF_WARNING => format!("Flood in {rounds}"),
+        // A mission counts only the player's own.
+        _ if let Some(attempt) = game.session().attempt() => {
+            format!("Turn {}", attempt.turns().max(1))
+        }
         _ => format!("Turn {}", game.turn() + 1),
     };
     set_text(&mut caption, words);

@@ -38,17 +38,16 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
         }
     });
     hud.commands().spawn((ArrowToGoal, edge_arrow("★", theme::GOLD)));
-    if game.session().is_live() {
-        let retry = HintLine(vec![Hint::new(&[WormAction::RETRY], "Retry")]);
-        hud.spawn((Node::default(), BlocksLabels, children![retry]));
-    }
+    let again = if game.session().is_live() { "Retry" } else { "Try it yourself" };
+    let retry = HintLine(vec![Hint::new(&[WormAction::RETRY], again)]);
+    hud.spawn((Node::default(), BlocksLabels, children![retry]));
 }
 
 fn show_tally(game: MatchOnScreen, mut line: Single<&mut Text, With<TurnsAndTime>>) {
     let Some(attempt) = game.session().attempt() else { return };
     let limit = attempt.mission().turn_limit.map_or(String::new(), |most| format!(" of {most}"));
     let (turn, seconds) = (attempt.turns().max(1), attempt.time().seconds().floor());
-    set_text(&mut line, format!("Your turn {turn}{limit} · {seconds} s"));
+    set_text(&mut line, format!("Turn {turn}{limit} · {seconds} s"));
 }
 
 fn show_merits(game: MatchOnScreen, mut lines: Query<(&MeritLine, &mut Text, &mut TextColor)>) {

@@ -94,7 +94,11 @@ pub(super) const LESSONS: [ControlLesson; 11] = [
         id: "jump",
         actions: &[WormAction::JUMP],
         advice: "Jump. Press twice to back-flip",
-        is_timely: |game| is_fresh_turn(game) && can_walk(game) && game.rules().back_flips,
+        is_timely: |game| {
+            // Many a match needs no jump, and this must not stay up for all of it.
+            let is_first_round = game.opening().order.round == 0;
+            is_first_round && is_fresh_turn(game) && can_walk(game) && game.rules().back_flips
+        },
     },
 ];
 

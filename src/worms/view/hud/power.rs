@@ -82,7 +82,7 @@ fn move_parts(
     mut parts: Query<(&Part, &mut Node, &mut BackgroundColor)>,
 ) {
     let would_hide_land = *mode == CameraMode::WholeMap && game.charge().is_none();
-    let is_wanted = viewer.plays(game.active().team())
+    let is_wanted = (viewer.plays(game.active().team()) || game.session().is_solutions_turn())
         && game.outcome().is_none()
         && !would_hide_land
         && game.weapon_in_hand().usage == Usage::Charged;

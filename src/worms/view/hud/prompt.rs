@@ -8,6 +8,7 @@ use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{set_text, text};
 use crate::shell::widgets::{Hint, HintLine, plate, set_shown};
 use crate::worms::missions::Key;
+use crate::worms::sim::Controls;
 use crate::worms::view::ViewSet;
 use crate::worms::view::actions::WormAction;
 use crate::worms::view::on_screen::{BUTTONS, MatchOnScreen};
@@ -85,11 +86,17 @@ fn show_keys(game: MatchOnScreen, mut line: Single<&mut HintLine, With<StepKeys>
     let hints = if session.is_live() {
         step.keys.iter().map(|&key| hint(key)).collect()
     } else {
-        let held = BUTTONS.into_iter().filter(|&(_, button)| session.pressed().contains(button));
-        let held = held.map(|(action, _)| Hint::new(&[action], action.label));
-        [Hint::new(&[], "The solution presses:")].into_iter().chain(held).collect()
+        solutions_keys(session.pressed().when(session.is_solutions_turn()))
     };
     line.set_if_neq(HintLine(hints));
+}
+
+fn solutions_keys(pressed: Controls) -> Vec<Hint> {
+    let held = BUTTONS.into_iter().filter(|&(_, button)| pressed.contains(button));
+    let mut hints = Vec::from_iter(held.map(|(action, _)| Hint::new(&[action], action.label)));
+    let words = if hints.is_empty() { "The solution waits" } else { "The solution presses:" };
+    hints.insert(0, Hint::new(&[], words));
+    hints
 }
 
 fn hint(key: Key) -> Hint {

@@ -6,10 +6,11 @@ use bevy::prelude::*;
 
 use super::{BlocksLabels, bar, set_fill};
 use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{fitted, one_line, set_text};
-use crate::worms::sim::TeamId;
+use crate::shell::typography::{fitted, one_line, set_text, text};
+use crate::worms::contest::Series;
+use crate::worms::sim::{MatchSetup, TeamId};
 use crate::worms::view::on_screen::{MatchOnScreen, MatchTime, Viewer};
-use crate::worms::view::{ViewSet, team_colour, team_ink, team_title};
+use crate::worms::view::{ALLIANCES, ViewSet, team_colour, team_ink, team_title};
 
 const WIDEST_CARD: f32 = 178.0;
 /// Rates, per second.
@@ -46,16 +47,36 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
     let setup = game.setup();
     let mut row = hud.spawn(Node { justify_content: JustifyContent::Center, ..default() });
     for team in setup.team_ids() {
-        row.with_child(card(team, team_title(setup, team)));
+        // A mission's briefing says who is a friend.
+        let footnote = footnote(setup, team).filter(|_| game.session().attempt().is_none());
+        row.with_child(card(team, team_title(setup, team), footnote));
     }
 }
 
-fn card(team: TeamId, title: String) -> impl Bundle {
+/// Its alliance, and its wins in a best of three.
+fn footnote(setup: &MatchSetup, team: TeamId) -> Option<String> {
+    let alliance = setup.team(team).alliance.and_then(|number| ALLIANCES.get(usize::from(number)));
+    let wins = Series::before(setup).map(|series| match series.wins(team) {
+        1 => "1 win".to_owned(),
+        wins => format!("{wins} wins"),
+    });
+    let parts = alliance.map(|name| format!("Alliance {name}")).into_iter().chain(wins);
+    parts.reduce(|first, second| format!("{first} · {second}"))
+}
+
+fn card(team: TeamId, title: String, footnote: Option<String>) -> impl Bundle {
     let name = (
         Node { overflow: Overflow::clip(), ..theme::equal_column() },
         children![fitted(title, TextSize::Small, team_ink(team))],
     );
     let headcount = (Headcount(team), one_line("", TextSize::Tiny, theme::FADED_CREAM));
+    let footnote = (
+        Node {
+            display: if footnote.is_some() { Display::Flex } else { Display::None },
+            ..default()
+        },
+        text(footnote.unwrap_or_default(), TextSize::Tiny, theme::FADED_CREAM),
+    );
     let face = (
         Face(team),
         Node {
@@ -69,6 +90,7 @@ fn card(team: TeamId, title: String) -> impl Bundle {
         children![
             (Node { column_gap: px(2), ..theme::row() }, children![name, headcount]),
             bar(8.0, team_colour(team), Fill { team, share: None }),
+            footnote,
         ],
     );
     let slot = Node {
@@ -79,14 +101,19 @@ fn card(team: TeamId, title: String) -> impl Bundle {
     (Card { team, shift: 0.0 }, slot, BlocksLabels, children![face])
 }
 
-/// Best first: the living by their health, then the fallen by how long they lasted.
 pub(in crate::worms::view) fn ranking(game: &MatchOnScreen) -> Vec<TeamId> {
-    let history = game.session().health_history();
-    let mut teams: Vec<_> = game.setup().team_ids().collect();
-    teams.sort_by_key(|team| {
+    rank_by_health(game.setup(), game.session().health_history())
+}
+
+/// Best first: the living by their health, then the fallen by how long they lasted. A team stands
+/// with the best of its allies.
+fn rank_by_health(setup: &MatchSetup, history: &[Vec<u32>]) -> Vec<TeamId> {
+    let standing = |team: TeamId| {
         let last_alive = history.iter().rposition(|healths| healths[team.index()] > 0);
-        Reverse(last_alive.map(|turn| (turn, history[turn][team.index()])))
-    });
+        last_alive.map(|turn| (turn, history[turn][team.index()]))
+    };
+    let mut teams: Vec<_> = setup.team_ids().collect();
+    teams.sort_by_key(|&team| Reverse((setup.side_of(team).map(standing).max(), standing(team))));
     teams
 }
 
@@ -144,5 +171,33 @@ fn count_worms(game: MatchOnScreen, mut counts: Query<(&Headcount, &mut Text)>) 
             0 => set_text(&mut text, "out"),
             alive => set_text(&mut text, format!("×{alive}")),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::worms::sim::{Contest, Player};
+
+    fn two_against_one() -> MatchSetup {
+        let mut setup = MatchSetup::new(1, [Player::Human; 3]);
+        (setup.teams[0].alliance, setup.teams[2].alliance) = (Some(1), Some(1));
+        setup
+    }
+
+    #[test]
+    fn a_team_that_fell_first_ranks_above_the_losers_if_its_ally_wins() {
+        let history = [vec![100, 100, 100], vec![0, 50, 80], vec![0, 0, 30]];
+        assert_eq!(rank_by_health(&two_against_one(), &history), [2, 0, 1].map(TeamId));
+    }
+
+    #[test]
+    fn a_card_names_the_alliance_and_the_score_of_a_series() {
+        let single = two_against_one();
+        assert_eq!(footnote(&single, TeamId(0)).unwrap(), "Alliance B");
+        assert_eq!(footnote(&single, TeamId(1)), None);
+        let series = MatchSetup { contest: Contest::BestOfThree(vec![TeamId(2)]), ..single };
+        assert_eq!(footnote(&series, TeamId(0)).unwrap(), "Alliance B · 1 win");
+        assert_eq!(footnote(&series, TeamId(1)).unwrap(), "0 wins");
     }
 }

@@ -2,10 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::worms::sim::{Aim, Controls, Facing, Gear, Match, Placed, Ride, Ticks, Usage, Worm};
+use crate::worms::sim::{
+    Aim, Charge, Controls, Facing, Gear, Match, Placed, Ride, Ticks, Usage, Worm,
+};
 
 /// A shorter click only aims, so that a stray one does not drop a shell at the worm's feet.
 const SHORTEST_FIRING_CLICK: Ticks = Ticks::from_seconds(0.25);
+/// A press that ends sooner than this after the charge began did not go by the power bar.
+const TIME_TO_SEE_THE_BAR: Ticks = Ticks::from_seconds(0.3);
 /// A worm in the air has no longer than this to bring its rope round to the pointer.
 const LONGEST_AIM_IN_THE_AIR: Ticks = Ticks::from_seconds(0.25);
 /// A rider steers toward a pointer that is further than this to one side, in metres.
@@ -17,6 +21,8 @@ pub(super) struct Pointing {
     pub(super) at: Option<Vec2>,
     pub(super) is_held: bool,
     held_for: Ticks,
+    /// The part of that during which the shot was charging.
+    charged_for: Ticks,
     age: Ticks,
     /// It has used a tool or let go of one, which one press does only once.
     has_fired: bool,
@@ -24,13 +30,21 @@ pub(super) struct Pointing {
 
 impl Pointing {
     pub(super) fn pressed_at(at: Vec2) -> Self {
-        Self { at: Some(at), is_held: true, held_for: Ticks(0), age: Ticks(0), has_fired: false }
+        Self {
+            at: Some(at),
+            is_held: true,
+            held_for: Ticks(0),
+            charged_for: Ticks(0),
+            age: Ticks(0),
+            has_fired: false,
+        }
     }
 
     /// This tick's buttons, and whether the press has more to do.
     pub(super) fn advance(&mut self, game: &Match, worm: &Placed<Worm>) -> (Controls, bool) {
         self.age.0 += 1;
         self.held_for.0 += u32::from(self.is_held);
+        self.charged_for.0 += u32::from(self.is_held && game.charge().is_some());
         match game.ride() {
             Some(ride) => (self.ride(game, ride), self.is_held),
             None if self.has_fired => (Controls::NONE, self.is_held),
@@ -51,12 +65,20 @@ impl Pointing {
         let (is_aimed, is_charging) = (aim == Controls::NONE, game.charge().is_some());
         let is_meant = self.held_for >= SHORTEST_FIRING_CLICK;
         let fire = match game.weapon_in_hand().usage {
-            Usage::Charged => self.is_held && (is_charging || (is_aimed && is_meant)),
+            Usage::Charged if self.is_held => is_charging || (is_aimed && is_meant),
+            Usage::Charged => game.charge().is_some_and(|charge| self.has_paid_for_more(charge)),
             Usage::Aimed | Usage::Dropped => !self.is_held && is_aimed && is_meant,
             // Only the cursor fires it.
             Usage::Pointed => false,
         };
         (aim | Controls::FIRE.when(fire), self.is_held || !(is_aimed || is_charging))
+    }
+
+    /// The time that the crosshair took to swing round counts as power, or a long press could loose
+    /// a feeble shot.
+    fn has_paid_for_more(&self, charge: Charge) -> bool {
+        let paid_for = self.held_for.0.saturating_sub(SHORTEST_FIRING_CLICK.0);
+        self.charged_for < TIME_TO_SEE_THE_BAR && u32::from(charge.0) < paid_for
     }
 
     /// What does not end the turn is safe to use on any click.

@@ -20,17 +20,23 @@ use crate::worms::view::{WormsScreen, visible_if};
 
 /// From the middle of an island to its sign, in metres.
 const SHORE: Vec3 = Vec3::new(0.0, 0.0, 2.6);
+/// From there to the top right corner of the part of it that can be clicked.
+const SKYLINE: Vec3 = Vec3::new(3.6, 5.0, 0.0);
 
 pub(super) fn plugin(app: &mut App) {
     for course in [Course::BootCamp, Course::Campaign] {
         app.add_systems(OnEnter(screen_of(course)), (move || course).pipe(spawn_map));
     }
-    app.add_systems(Update, (frame_islands, place_signs, describe_mission).chain());
+    app.add_systems(Update, (frame_islands, place_signs, cover_islands, describe_mission).chain());
 }
 
 /// By its mission's place in the course.
 #[derive(Component)]
 struct IslandSign(usize);
+
+/// The unseen part of a sign's button that lies over its island.
+#[derive(Component)]
+struct IslandArea;
 
 #[derive(Component)]
 enum Description {
@@ -94,6 +100,7 @@ fn spawn_sign(
             Node { align_items: AlignItems::Center, row_gap: px(0), ..theme::column() },
             words,
         ));
+        button.with_child((IslandArea, Pickable::default(), Node::default()));
         button.insert_if(AutoFocus, || next_to_win == Some(index));
         match is_open {
             true => button.observe(start(mission, MissionStart::WithBriefing)),
@@ -140,6 +147,25 @@ fn place_signs(
         let corner = (shore / pixel - Vec2::X * node.size().x / 2.0).round() * pixel;
         transform.set_if_neq(UiTransform::from_translation(Val2::px(corner.x, corner.y)));
         visibility.set_if_neq(visible_if(!node.is_empty()));
+    }
+}
+
+fn cover_islands(projector: Projector, mut areas: Query<&mut Node, With<IslandArea>>) {
+    let [Some(shore), Some(corner)] = [SHORE, SKYLINE].map(|at| projector.on_canvas_from_space(at))
+    else {
+        return;
+    };
+    let reach = (corner - shore).abs().round();
+    for mut area in &mut areas {
+        area.set_if_neq(Node {
+            position_type: PositionType::Absolute,
+            left: percent(50),
+            bottom: percent(100),
+            margin: UiRect::left(px(-reach.x)),
+            width: px(2.0 * reach.x),
+            height: px(reach.y),
+            ..default()
+        });
     }
 }
 

@@ -8,7 +8,6 @@ use crate::worms::sim::{Contest, Level, Map, MatchSetup, Player, Scheme, TeamId,
 
 /// In characters: what fits on a card of the HUD.
 pub(super) const LONGEST_NAME: usize = 20;
-pub(super) const ALLIANCES: [&str; 4] = ["A", "B", "C", "D"];
 pub(super) const USUAL_AI: Player = Player::Ai(Level::Rookie);
 
 #[derive(Resource)]

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::chosen_scheme::SchemeSource;
-use super::draft::{ALLIANCES, Draft, LONGEST_NAME, Slot, USUAL_AI};
+use super::draft::{Draft, LONGEST_NAME, Slot, USUAL_AI};
 use crate::storage::JsonFile;
 use crate::worms::own_teams::OwnTeams;
 use crate::worms::scheme_file::SchemeFile;
 use crate::worms::sim::{Map, MatchSetup, Player, TeamId};
+use crate::worms::view::ALLIANCES;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::ShowDraft;
-use super::draft::{ALLIANCES, Draft, LONGEST_NAME, Slot};
+use super::draft::{Draft, LONGEST_NAME, Slot};
 use crate::shell::saved::Saved;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
@@ -11,7 +11,7 @@ use crate::shell::typography::{capitalised, one_line, set_text, text};
 use crate::shell::widgets::{Activate, Chosen, Edited, TextField, Widgets};
 use crate::worms::own_teams::OwnTeams;
 use crate::worms::sim::{Player, TeamId};
-use crate::worms::view::{team_colour, team_emblem};
+use crate::worms::view::{ALLIANCES, team_colour, team_emblem};
 
 const COLUMNS: u16 = 2;
 /// In interface pixels.
@@ -79,10 +79,8 @@ fn spawn_captions(row: &mut ChildSpawnerCommands, has_own_teams: bool) {
     let caption = |words| children![one_line(words, TextSize::Tiny, theme::FADED_INK)];
     let centred = |width| Node { align_items: AlignItems::Center, ..cell(width) };
     row.spawn(cell(BADGE_WIDTH));
-    row.spawn((theme::equal_column(), caption("Team")));
-    if has_own_teams {
-        row.spawn((centred(OWN_TEAM_WIDTH), caption("Yours")));
-    }
+    let team = if has_own_teams { "Team (↻ for one of yours)" } else { "Team" };
+    row.spawn((theme::equal_column(), caption(team)));
     row.spawn((centred(PLAYER_WIDTH), caption("Played by")));
     row.spawn((centred(ALLIANCE_WIDTH), caption("Alliance")));
 }
