@@ -5,14 +5,20 @@
 struct Land {
     turf: vec4<f32>,
     strata: array<vec4<f32>, 3>,
+    foam: vec4<f32>,
+    gloom: vec4<f32>,
+    flash: vec4<f32>,
+    cave_size: vec2<f32>,
+    stratum: f32,
+    fold: f32,
     water_level: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> land: Land;
 
 const SOOT = vec3(0.055, 0.03, 0.028);
-const FOAM = vec3(0.9, 0.97, 1.0);
-const STRATUM_METRES = 1.7;
+const FIRELIGHT = vec3(3.2, 1.9, 0.6);
+const GLOOM_METRES = 7.0;
 
 // Like a sine of period 1, but much cheaper.
 fn wave(at: f32) -> f32 {
@@ -31,10 +37,10 @@ fn past(edge: f32, value: f32, blur: f32) -> f32 {
 }
 
 fn soil(at: vec2<f32>, pixel: f32) -> vec3<f32> {
-    let folded = at.y + 0.9 * wave(at.x * 0.037) + 0.22 * wave(at.x * 0.13 + at.y * 0.09);
-    let layer = folded / STRATUM_METRES + 0.2 * wave(folded * 0.147);
+    let folded = at.y + land.fold * wave(at.x * 0.037) + 0.22 * wave(at.x * 0.13 + at.y * 0.09);
+    let layer = folded / land.stratum + 0.2 * wave(folded * 0.147);
     let within = fract(layer / 4.0) * 4.0;
-    let blur = pixel / STRATUM_METRES;
+    let blur = pixel / land.stratum;
     var colour = mix(land.strata[0].rgb, land.strata[1].rgb, past(1.0, within, blur));
     colour = mix(colour, land.strata[2].rgb, past(2.1, within, blur));
     colour = mix(colour, land.strata[1].rgb, past(2.7, within, blur));
@@ -49,7 +55,7 @@ fn soil(at: vec2<f32>, pixel: f32) -> vec3<f32> {
 
 @fragment
 fn fragment(surface: VertexOutput) -> @location(0) vec4<f32> {
-    // The vertex colour holds measurements, in metres: see `Sounding` in `slab.rs`.
+    // The vertex colour holds measurements, in metres: see `Surface` in `slab.rs`.
     let depth = surface.color.x;
     let upness = surface.color.y;
     let from_crater = surface.color.z;
@@ -62,11 +68,21 @@ fn fragment(surface: VertexOutput) -> @location(0) vec4<f32> {
     let under_turf = (1.0 - past(turf_depth + 0.16, depth, pixel)) * step(0.0, turf_depth);
     colour *= 1.0 - 0.35 * under_turf;
     colour = mix(land.turf.rgb * (1.0 - 0.5 * depth), colour, past(turf_depth, depth, pixel));
-    let rim = 0.5 + 0.07 * wave(at.x * 0.9) + 0.07 * wave(at.y * 1.1);
-    colour = mix(colour, SOOT, 0.66 * (1.0 - smoothstep(0.0, rim, from_crater)));
+    let rim = 0.3 + 0.05 * wave(at.x * 0.9) + 0.05 * wave(at.y * 1.1);
+    let charred = 1.0 - past(rim, from_crater, pixel);
+    colour = mix(colour, SOOT, charred * (0.72 - from_crater));
 
     let above_water = at.y - land.water_level;
     colour *= 0.62 + 0.38 * smoothstep(0.2, 2.6, above_water);
+    let from_blast = at - land.flash.xy;
+    let glare = saturate(1.0 - dot(from_blast, from_blast) / max(land.flash.z * land.flash.z, 1.0));
+    colour *= sunlight(surface) + FIRELIGHT * (glare * glare * land.flash.w);
+#ifdef ROOF
+    let to_side = min(at.x, land.cave_size.x - at.x) + max(land.cave_size.y * 0.4 - at.y, 0.0);
+    let to_edge = min(to_side, land.cave_size.y - at.y);
+    let lit = smoothstep(0.5, GLOOM_METRES, to_edge);
+    colour = mix(land.gloom.rgb, colour, lit * lit);
+#endif
     let foam = 0.17 + 0.07 * wave(at.x * 0.4 + globals.time * 0.35);
-    return vec4(mix(FOAM, colour * sunlight(surface), past(foam, above_water, pixel)), 1.0);
+    return vec4(mix(land.foam.rgb, colour, past(foam, above_water, pixel)), 1.0);
 }

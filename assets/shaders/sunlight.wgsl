@@ -17,5 +17,6 @@ fn sunlight(surface: VertexOutput) -> vec3<f32> {
     let view_z = (view.view_from_world * surface.world_position).z;
     sun *= fetch_directional_shadow(0u, surface.world_position, normal, view_z, surface.position.xy);
 #endif
-    return mix(GROUND, SKY, normal.y * 0.5 + 0.5) + SUN * sun;
+    let shade = mix(GROUND, SKY, normal.y * 0.5 + 0.5) * lights.ambient_color.rgb;
+    return shade + SUN * sun * lights.directional_lights[0].color.rgb;
 }

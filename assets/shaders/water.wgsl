@@ -21,5 +21,5 @@ fn fragment(surface: VertexOutput) -> @location(0) vec4<f32> {
     var colour = mix(water.far.rgb, water.near.rgb, smoothstep(-26.0, 14.0, at.y));
     colour *= 1.0 + 0.07 * swell * clarity;
     let glint = smoothstep(0.8, 0.9, swell * (0.72 + 0.28 * patches));
-    return vec4(mix(colour, vec3(0.85, 0.96, 1.0), 0.4 * glint * clarity), 1.0);
+    return vec4(mix(colour, water.far.rgb + 0.45, 0.4 * glint * clarity), 1.0);
 }

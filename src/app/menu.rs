@@ -2,44 +2,33 @@
 
 use bevy::prelude::*;
 
-use super::splash::title;
+use super::logo::logo;
 use crate::shell::Home;
 use crate::shell::input::{GlobalAction, MenuAction};
+use crate::shell::pictures::{Pictures, icon};
 use crate::shell::screens::{Overlay, Screen, go_to, open};
-use crate::shell::theme::{self, Layer};
+use crate::shell::theme::{self, Layer, TextSize};
+use crate::shell::typography::one_line;
 use crate::shell::widgets::{Activate, Hint, HintLine, Menu, Widgets, panel};
 use crate::tictactoe::view::BoardScreen;
-use crate::worms::view::{WormsScreen, continue_match, saved_match, start_royale};
+use crate::worms::view::{WormsScreen, continue_match, saved_match};
+
+/// In interface pixels.
+const LOGO_WIDTH: f32 = 340.0;
+const ICON_SIDE: f32 = 34.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::MENU), spawn_menu);
 }
 
-fn spawn_menu(mut commands: Commands, home: Res<Home>) {
+fn spawn_menu(mut commands: Commands, home: Res<Home>, pictures: Res<Pictures>) {
     let left_side = Node { width: px(400), ..theme::full_screen() };
     let root = (Menu, DespawnOnExit(Screen::MENU), left_side, Layer::Menu.z());
     commands.spawn(root).with_children(|root| {
-        let sign = Node {
-            width: px(310),
-            border_radius: theme::PANEL_CORNERS,
-            padding: UiRect::axes(px(0), px(6)),
-            justify_content: JustifyContent::Center,
-            ..default()
-        };
-        root.spawn((sign, BackgroundColor(theme::PLATE), children![title()]));
+        root.spawn(logo(&pictures, LOGO_WIDTH));
         root.spawn(panel(310.0)).with_children(|panel| {
-            if let Some(path) = saved_match(&home) {
-                panel.button("Continue").observe(move |_: On<Activate>, mut commands: Commands| {
-                    continue_match(&path, &mut commands);
-                });
-            }
-            panel.button("Tic-tac-toe").observe(go_to::<Activate>(BoardScreen::SETUP));
-            panel.button("Worms").observe(go_to::<Activate>(WormsScreen::MODES));
-            panel.button("Battle royale").observe(start_royale);
-            panel.button("Replays").observe(go_to::<Activate>(WormsScreen::REPLAYS));
-            panel.button("Achievements").observe(go_to::<Activate>(Screen::ACHIEVEMENTS));
-            panel.button("Settings").observe(open::<Activate>(Overlay::Settings));
-            panel.button("Quit").observe(quit);
+            let column = Node { row_gap: px(5), ..theme::column() };
+            panel.spawn(column).with_children(|list| spawn_choices(list, &home, &pictures));
         });
         root.spawn(HintLine(vec![
             Hint::new(&[MenuAction::UP, MenuAction::DOWN], "Move"),
@@ -47,6 +36,37 @@ fn spawn_menu(mut commands: Commands, home: Res<Home>) {
             Hint::new(&[GlobalAction::HELP], "Help"),
         ]));
     });
+}
+
+fn spawn_choices(list: &mut ChildSpawnerCommands, home: &Home, pictures: &Pictures) {
+    if let Some(path) = saved_match(home) {
+        choice(list, pictures.named("play"), "Continue").observe(
+            move |_: On<Activate>, mut commands: Commands| continue_match(&path, &mut commands),
+        );
+    }
+    for (picture, label, screen) in [
+        ("noughts and crosses", "Tic-tac-toe", BoardScreen::SETUP),
+        ("worm", "Worms", WormsScreen::MODES),
+        ("crown", "Battle royale", WormsScreen::LEAGUE),
+        ("reel", "Replays", WormsScreen::REPLAYS),
+        ("medal", "Achievements", Screen::ACHIEVEMENTS),
+    ] {
+        choice(list, pictures.named(picture), label).observe(go_to::<Activate>(screen));
+    }
+    choice(list, pictures.named("cog"), "Settings").observe(open::<Activate>(Overlay::Settings));
+    choice(list, pictures.named("door"), "Quit").observe(quit);
+}
+
+fn choice<'a>(
+    list: &'a mut ChildSpawnerCommands,
+    picture: &Handle<Image>,
+    label: &str,
+) -> EntityCommands<'a> {
+    let words = Node { flex_grow: 1.0, margin: UiRect::left(px(6)), ..default() };
+    let mut button = list.blank_button();
+    button.with_child(icon(picture.clone(), ICON_SIDE));
+    button.with_child((one_line(label, TextSize::Body, theme::INK), words));
+    button
 }
 
 fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {

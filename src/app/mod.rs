@@ -1,6 +1,7 @@
 //! Puts the window together: Bevy, the shell and both games.
 
 mod engine;
+mod logo;
 mod menu;
 mod splash;
 #[cfg(test)]
@@ -31,7 +32,7 @@ pub(crate) fn run(start: Start) -> Result<(), WindowError> {
 fn add_game(app: &mut App, folder: DataFolder, seeds: Seeds, start: Start) {
     app.insert_resource(Home(folder)).insert_resource(seeds);
     shell::plugin(app, &[tictactoe::view::CONTENT, worms::view::CONTENT]);
-    app.add_plugins((splash::plugin, menu::plugin));
+    app.add_plugins((logo::plugin, splash::plugin, menu::plugin));
     app.add_plugins((tictactoe::view::plugin, worms::view::plugin));
     let first_screen = match start {
         Start::Splash => Screen::SPLASH,

@@ -12,12 +12,13 @@ use super::settings::{Quality, Settings};
 
 /// A frame after a long rest moves animations on by no more than this.
 const LONGEST_FRAME: Duration = Duration::from_millis(150);
-/// The sun gives only a direction and shadows. Its colour is in `sunlight.wgsl`.
+/// The colours of the sun and of the ambient light only tint those in `sunlight.wgsl`.
 const SUN_POSITION: Vec3 = Vec3::new(-0.45, 0.8, 0.55);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
     app.insert_resource(UiPickingSettings { require_markers: true });
+    app.insert_resource(GlobalAmbientLight { brightness: 1.0, ..default() });
     app.init_resource::<Detail>();
     app.add_systems(Startup, cluster_on_the_cpu.run_if(resource_exists::<GlobalClusterSettings>));
     // Before the first screen is entered, which happens ahead of `Startup`.
@@ -57,7 +58,7 @@ fn spawn_camera_and_sun(world: &mut World) {
     ));
     world.spawn((
         Sun,
-        DirectionalLight::default(),
+        DirectionalLight { illuminance: 1.0, ..default() },
         Transform::from_translation(SUN_POSITION).looking_at(Vec3::ZERO, Vec3::Y),
     ));
 }

@@ -20,6 +20,7 @@ pub(crate) mod help;
 pub(crate) mod input;
 pub(crate) mod jobs;
 pub(crate) mod pause;
+pub(crate) mod pictures;
 pub(crate) mod profile;
 mod redraw;
 pub(crate) mod saved;
@@ -87,6 +88,7 @@ pub(crate) fn plugin(app: &mut App, games: &[GameContent]) {
         typography::plugin,
         toast::plugin,
         settings::plugin,
+        pictures::plugin,
     ));
     app.add_plugins((
         input::plugin,

@@ -39,7 +39,6 @@ pub(crate) const UNLIT: Color = Color::srgba(1.0, 1.0, 1.0, 0.035);
 pub(crate) const FADED_CREAM: Color = rgb(0xC4B8B4);
 /// Dims whatever lies behind a dialog.
 pub(super) const SCRIM: Color = Color::srgba(0.09, 0.06, 0.12, 0.7);
-pub(super) const SHADOW: Color = Color::srgba(0.1, 0.05, 0.1, 0.6);
 
 /// Teams differ in lightness as well as hue, after Okabe and Ito's colour-blind-safe palette.
 pub(crate) const TEAM_COLOURS: [Color; 8] = [

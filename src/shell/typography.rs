@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::theme::{self, TextSize};
+use super::theme::TextSize;
 
 /// All in interface pixels. A name may take two small lines.
 const TALLEST_NAME: f32 = 32.0;
@@ -28,11 +28,6 @@ pub(crate) fn text(words: impl Into<String>, size: TextSize, colour: Color) -> i
 pub(crate) fn capitalised(name: &str) -> String {
     let mut letters = name.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// Makes text readable straight over a game.
-pub(crate) fn drop_shadow(depth: f32) -> TextShadow {
-    TextShadow { offset: Vec2::new(0.0, depth), color: theme::SHADOW }
 }
 
 pub(crate) fn one_line(words: impl Into<String>, size: TextSize, colour: Color) -> impl Bundle {

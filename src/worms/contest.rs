@@ -1,9 +1,9 @@
 //! What follows from a match's result: the next quick match, or the rest of a best of three.
 
-use super::sim::{Contest, Level, Map, MatchSetup, Outcome, Player, TeamId, TeamSetup};
+use super::sim::{Contest, Level, Map, MatchSetup, Outcome, Player, TeamId, TeamSetup, Theme};
 
 const WINS_FOR_A_SERIES: usize = 2;
-/// Caverns are left until the player has learned to lob.
+/// Roofs and towers are left until the player has learned to lob.
 const FIRST_MAPS: [Map; 2] = [Map::Hills, Map::Islands];
 
 /// A duel, which grows with the level.
@@ -15,6 +15,7 @@ pub(crate) fn quick_match(seed: u64, own: TeamSetup, level: Level) -> MatchSetup
     };
     MatchSetup {
         map: maps[seed as usize % maps.len()],
+        theme: Some(Theme::ALL[seed as usize / maps.len() % Theme::ALL.len()]),
         worms_per_team,
         teams: vec![own, TeamSetup::usual(TeamId(1), Player::Ai(level))],
         contest: Contest::Quick,

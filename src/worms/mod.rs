@@ -3,10 +3,12 @@
 pub(crate) mod ai;
 pub(crate) mod commentary;
 pub(crate) mod contest;
+pub(crate) mod league;
 pub(crate) mod mission_check;
 pub(crate) mod missions;
 pub(crate) mod next_match;
 pub(crate) mod own_teams;
+pub(crate) mod picture_map;
 pub(crate) mod progress;
 pub(crate) mod replay;
 pub(crate) mod scheme_file;

@@ -28,13 +28,13 @@ const STARTING_POINTS: [fn(&mut TestPlayer); 13] = [
     |player| player.choose_each(&["Worms", "Boot camp", "First steps", "Start"]),
     |player| player.choose_each(&["Worms", "Quick match"]),
     |player| player.choose_each(&["Worms", "Custom match", "Start the match"]),
-    |player| player.choose("Battle royale"),
+    |player| player.choose_each(&["Battle royale", "Start the royale"]),
     |player| player.choose_each(&["Settings", "Keys"]),
     watch_a_replay,
 ];
 
 fn watch_a_replay(player: &mut TestPlayer) {
-    player.choose("Battle royale");
+    player.choose_each(&["Battle royale", "Start the royale"]);
     player.set_frame_rate(7.0);
     player.wait_to_read("Turn 4");
     player.pause();

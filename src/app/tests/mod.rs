@@ -1,7 +1,9 @@
 //! The whole game, with everything but a window and a renderer, driven by injected input.
 
+mod league;
 mod mashing;
 mod missions;
+mod own_maps;
 mod own_rules;
 mod own_teams;
 mod screens;

@@ -13,12 +13,12 @@ use crate::worms::sim::{Contest, Level, Player, TeamId};
 use crate::worms::view::WormsScreen;
 
 impl TestPlayer {
-    fn open_setup(&mut self) {
+    pub(super) fn open_setup(&mut self) {
         self.app.world_mut().resource_mut::<NextState<Screen>>().set(WormsScreen::SETUP);
         self.wait(3);
     }
 
-    fn step(&mut self, chooser: &str, times: usize) {
+    pub(super) fn step(&mut self, chooser: &str, times: usize) {
         self.focus_on(chooser);
         (0..times).for_each(|_| self.tap(self.buttons.right));
         self.wait(2);
@@ -30,7 +30,7 @@ impl TestPlayer {
         fs::write(path, text).unwrap();
     }
 
-    fn read_file(&self, name: &str) -> Option<String> {
+    pub(super) fn read_file(&self, name: &str) -> Option<String> {
         fs::read_to_string(self.home.path().join(name)).ok()
     }
 }

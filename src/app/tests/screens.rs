@@ -52,7 +52,7 @@ fn tour(player: &mut TestPlayer) {
     player.pause();
     player.choose("Main menu");
 
-    player.choose("Battle royale");
+    player.choose_each(&["Battle royale", "Start the royale"]);
     assert!(player.reads("Speed 1×"));
     player.pause();
     player.choose("Main menu");

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use crate::cli::failure::{Outcome, remark};
-use crate::worms::commentary::remark_on;
+use crate::worms::commentary::Commentator;
 use crate::worms::session::Session;
 use crate::worms::sim::{Event, Match, MatchSetup};
 
@@ -14,18 +14,18 @@ const READING_TIME: Duration = Duration::from_millis(250);
 pub(super) fn run(setup: MatchSetup) -> Outcome {
     remark("There is no display, so here is a battle royale as text commentary.");
     let mut out = io::stdout().lock();
-    let MatchSetup { seed, map, worms_per_team, .. } = setup;
-    let (teams, scheme, map) = (setup.teams.len(), &setup.ruleset.name, map.name());
+    let MatchSetup { seed, worms_per_team, .. } = setup;
+    let (teams, scheme, map) = (setup.teams.len(), &setup.ruleset.name, setup.map_name());
     writeln!(
         out,
         "{teams} teams of {worms_per_team}, {scheme} rules, on the {map} of seed {seed}."
     )?;
-    let mut session = Session::new(setup);
+    let (mut session, mut commentator) = (Session::new(setup), Commentator::default());
     while !session.is_finished() {
         session.tick_unattended();
         let game = session.game();
         for event in game.events() {
-            let Some(line) = remark_on(event, game) else { continue };
+            let Some(line) = commentator.remark_on(event, game) else { continue };
             match event {
                 Event::Turn { .. } => {
                     if out.is_terminal() {
@@ -45,7 +45,9 @@ pub(super) fn run(setup: MatchSetup) -> Outcome {
 }
 
 fn write_standings(out: &mut impl Write, game: &Match) -> io::Result<()> {
-    writeln!(out, "\nTeam    Level    Damage  Kills  Hits/shots  Worms left")?;
+    let names = game.setup().teams.iter().map(|team| team.name.chars().count() + 2);
+    let width = names.fold(8, usize::max);
+    writeln!(out, "\n{:<width$}Level    Damage  Kills  Hits/shots  Worms left", "Team")?;
     for team in game.setup().team_ids() {
         let (setup, stats) = (game.setup().team(team), game.stats(team));
         let (name, level) = (&setup.name, setup.player.name());
@@ -53,7 +55,7 @@ fn write_standings(out: &mut impl Write, game: &Match) -> io::Result<()> {
         let left = game.worms().filter(|worm| worm.team() == team).count();
         writeln!(
             out,
-            "{name:<8}{level:<8}{:>7}{:>7}{accuracy:>12}{left:>12}",
+            "{name:<width$}{level:<8}{:>7}{:>7}{accuracy:>12}{left:>12}",
             stats.damage_dealt, stats.kills
         )?;
     }

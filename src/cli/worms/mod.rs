@@ -4,6 +4,7 @@ mod batch;
 mod broadcast;
 mod inspect;
 mod missions;
+mod name_or_file;
 mod names;
 mod options;
 mod report;
@@ -36,6 +37,7 @@ pub(super) enum Command {
 Examples:
   craters worms                                   you against three veterans
   craters worms --teams 2 --ai master --map caverns
+  craters worms --map castle.png --theme glacier
   craters worms --teams 3 --humans 3 --turn-time 45")]
     Worms {
         #[command(flatten)]
@@ -48,6 +50,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   craters royale                                  eight teams of four
+  craters royale --league                         named teams, with temperaments and grudges
   craters royale --worms 16 --ai rookie,master --map islands")]
     Royale(MatchOptions),
     /// Play a lesson, a mission, or today's challenge

@@ -4,10 +4,13 @@ use std::ops::RangeInclusive;
 
 use clap::value_parser;
 
+use super::name_or_file::{NameOrFile, Source};
 use super::names::one_of;
 use super::scheme::SchemeOption;
 use crate::cli::failure::{Failure, remark};
-use crate::worms::sim::{Level, Map, MatchSetup, Player};
+use crate::worms::league;
+use crate::worms::picture_map::PictureMap;
+use crate::worms::sim::{Level, Map, MatchSetup, Player, Theme};
 
 #[derive(clap::Args, Default)]
 pub(in crate::cli) struct MatchOptions {
@@ -25,11 +28,18 @@ pub(in crate::cli) struct MatchOptions {
     #[arg(long, value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = one_of(Level::ALL, Level::name))]
     ai: Vec<Level>,
+    /// Field teams of the league, drawn by the seed, each with its own temperament
+    #[arg(long)]
+    league: bool,
     #[command(flatten)]
     scheme: SchemeOption,
-    /// The kind of land [default: hills]
-    #[arg(long, ignore_case = true, value_parser = one_of(Map::ALL, Map::name))]
-    map: Option<Map>,
+    /// The kind of land, or a .png picture in which what is opaque, or else dark, is land [default: hills]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = NameOrFile { names: one_of(Map::ALL, Map::name), extension: "png" })]
+    map: Option<Source<Map>>,
+    /// The ground, plants, weather, light, sea and music [default: the map's own]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
+    theme: Option<Theme>,
     /// Seconds in a turn, 5 to 120 [default: the scheme's, 30 in standard]
     #[arg(long, value_name = "SECONDS")]
     #[arg(value_parser = value_parser!(u16).range(widen(MatchSetup::TURN_SECONDS)))]
@@ -53,12 +63,21 @@ impl MatchOptions {
         let seed = self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000));
         let usual = MatchSetup::new(seed, players);
         let usual = usual.with_ruleset(self.scheme.ruleset()?);
-        Ok(MatchSetup {
-            map: self.map.unwrap_or(usual.map),
+        let mut setup = MatchSetup {
+            theme: self.theme,
             turn_seconds: self.turn_time.unwrap_or(usual.turn_seconds),
             worms_per_team: self.worms.unwrap_or(usual.worms_per_team),
             ..usual
-        })
+        };
+        match &self.map {
+            Some(Source::BuiltIn(map)) => setup.map = *map,
+            Some(Source::File(path)) => {
+                let own = PictureMap::load(path).and_then(|it| it.scaled_for(setup.worm_count()));
+                setup.own_map = Some(own.map_err(Failure::work)?);
+            }
+            None => {}
+        }
+        Ok(if self.league { league::drawn(setup, None) } else { setup })
     }
 
     fn mention_spare_levels(&self, ai_teams: u8) {

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use crate::worms::league::Club;
 use crate::worms::session::Session;
-use crate::worms::sim::{Outcome, TeamId, TeamStats, Ticks};
+use crate::worms::sim::{Outcome, TeamId, TeamStats, Temperament, Ticks};
 
 #[derive(Serialize)]
 pub(super) struct MatchReport {
@@ -20,6 +21,11 @@ pub(super) struct MatchReport {
 #[derive(Serialize)]
 pub(super) struct TeamReport {
     pub(super) ai: &'static str,
+    /// These two are only for a team of the league.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    temperament: Option<&'static str>,
     #[serde(flatten)]
     pub(super) stats: TeamStats,
     survivors: usize,
@@ -30,6 +36,8 @@ impl MatchReport {
         let (game, setup) = (session.game(), session.game().setup());
         let team = |team| TeamReport {
             ai: setup.team(team).player.name(),
+            name: Club::of(setup.team(team)).map(|club| club.name),
+            temperament: setup.team(team).temperament.map(Temperament::name),
             stats: game.stats(team),
             survivors: game.worms().filter(|worm| worm.team() == team).count(),
         };

@@ -15,6 +15,7 @@ use super::{USUAL_TEAMS, batch};
 use crate::cli::failure::{Failure, Outcome, remark};
 use crate::cli::interrupt;
 use crate::cli::output::{progress_bar, write_json_line};
+use crate::worms::league;
 use crate::worms::replay::{Recorder, Replay};
 use crate::worms::session::Session;
 use crate::worms::sim::MatchSetup;
@@ -55,9 +56,9 @@ pub(super) fn run(options: &Options) -> Outcome {
     }
     let seatings = if options.swap_sides { seatings(&first) } else { vec![first.clone()] };
     let sides = seatings.len() as u64;
-    let setup = |index: u64| MatchSetup {
-        seed: first.seed + index / sides,
-        ..seatings[(index % sides) as usize].clone()
+    let setup = |index: u64| {
+        let seating = seatings[(index % sides) as usize].clone();
+        league::redrawn(MatchSetup { seed: first.seed + index / sides, ..seating }, None)
     };
     let count = options.matches * sides;
     let mut trace = options.trace.as_deref().map(TraceFile::create).transpose()?;

@@ -15,6 +15,8 @@ const BLOCK_FRAMES: usize = 256;
 const CEILING: f32 = 0.95;
 /// How much of its lost gain the limiter wins back each frame: most of it in a quarter second.
 const RELEASE: f32 = 0.0002;
+/// Each frame, so that a change of music takes half a second each way.
+const FADE: f32 = 2.0 / SAMPLE_RATE as f32;
 
 #[derive(Asset, TypePath, Clone, Default)]
 pub(super) struct Mixer(Arc<Mutex<Mix>>);
@@ -24,6 +26,9 @@ struct Mix {
     voices: Vec<Voice>,
     music: Vec<Vec2>,
     music_at: usize,
+    next_music: Option<Vec<Vec2>>,
+    /// From 0 to 1.
+    music_level: f32,
     effects_gain: f32,
     music_gain: f32,
     /// The share of the signal that the limiter is holding back.
@@ -61,8 +66,9 @@ impl Mixer {
         mix.voices.push(voice);
     }
 
+    /// What is playing fades out first.
     pub(super) fn set_music(&self, music: Vec<Vec2>) {
-        self.mix().music = music;
+        self.mix().next_music = Some(music);
     }
 
     pub(super) fn set_gains(&self, effects: f32, music: f32) {
@@ -79,13 +85,21 @@ impl Mix {
     fn next_frame(&mut self) -> Vec2 {
         let mut effects = Vec2::ZERO;
         self.voices.retain_mut(|voice| voice.next_frame().map(|frame| effects += frame).is_some());
-        let music = self.music.get(self.music_at).copied().unwrap_or_default();
-        self.music_at = (self.music_at + 1) % self.music.len().max(1);
-
-        let sum = effects * self.effects_gain + music * self.music_gain;
+        let sum = effects * self.effects_gain + self.next_frame_of_music() * self.music_gain;
         let needed = 1.0 - CEILING / sum.abs().max_element().max(CEILING);
         self.reduction = needed.max(self.reduction * (1.0 - RELEASE));
         sum * (1.0 - self.reduction)
+    }
+
+    fn next_frame_of_music(&mut self) -> Vec2 {
+        let fade = if self.next_music.is_some() { -FADE } else { FADE };
+        self.music_level = (self.music_level + fade).clamp(0.0, 1.0);
+        if let Some(next) = self.next_music.take_if(|_| self.music_level == 0.0) {
+            (self.music, self.music_at) = (next, 0);
+        }
+        let frame = self.music.get(self.music_at).copied().unwrap_or_default();
+        self.music_at = (self.music_at + 1) % self.music.len().max(1);
+        frame * self.music_level
     }
 }
 
@@ -153,6 +167,19 @@ mod tests {
     fn fifty_blasts_at_once_are_loud_but_do_not_clip() {
         let peak = peaks_of_blasts(50, 0.0).max_element();
         assert!(0.9 < peak && peak < 1.0, "{peak}");
+    }
+
+    #[test]
+    fn one_piece_of_music_gives_way_to_another_without_a_click() {
+        let mixer = Mixer::default();
+        mixer.set_gains(1.0, 1.0);
+        let mut heard = Vec::new();
+        for level in [0.5, -0.5] {
+            mixer.set_music(vec![Vec2::splat(level); 100]);
+            heard.extend(mixer.decoder().take(3 * SAMPLE_RATE as usize));
+            assert_eq!(heard.last(), Some(&level));
+        }
+        assert!(heard.array_windows().all(|[now, next]| (now - next).abs() < 0.001));
     }
 
     #[test]

@@ -16,12 +16,14 @@ use super::jobs::Job;
 use super::settings::Settings;
 pub(crate) use common::CommonSound;
 use mixer::{Mixer, Voice};
+pub(crate) use music::{Lead, Score};
 pub(crate) use sound::{Sound, sound_set};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_audio_source::<Mixer>().add_message::<PlaySound>();
     app.add_systems(Startup, start_mixer);
-    app.add_systems(Update, await_music);
+    app.insert_resource(Score::USUAL);
+    app.add_systems(Update, (await_music, compose_music.run_if(resource_changed::<Score>)).chain());
     app.add_systems(Last, (set_volumes.run_if(resource_changed::<Settings>), play_sounds));
 }
 
@@ -53,23 +55,28 @@ struct AudioOutput {
     clips: HashMap<&'static str, Arc<[f32]>>,
 }
 
-#[derive(Component)]
+#[derive(Resource)]
 struct Composing(Job<()>);
 
 fn start_mixer(mut commands: Commands, sounds: Res<Sounds>, mut mixers: ResMut<Assets<Mixer>>) {
     let mixer = Mixer::default();
     commands.spawn(AudioPlayer(mixers.add(mixer.clone())));
-    // The job hands the music over itself, since a sleeping game has no frame to do that.
-    let for_music = mixer.clone();
-    commands
-        .spawn(Composing(Job::start(async move { for_music.set_music(music::compose().await) })));
     let clips = sounds.0.iter().map(|sound| (sound.name, sound.synthesise().into())).collect();
     commands.insert_resource(AudioOutput { mixer, clips });
 }
 
-fn await_music(mut commands: Commands, mut composing: Single<(Entity, &mut Composing)>) {
-    if composing.1.0.poll().is_some() {
-        commands.entity(composing.0).despawn();
+/// It takes the place of any job that is still composing, and so stops that.
+fn compose_music(mut commands: Commands, score: Res<Score>, output: Res<AudioOutput>) {
+    let (score, mixer) = (*score, output.mixer.clone());
+    // The job hands the music over itself, since a sleeping game has no frame to do that.
+    commands.insert_resource(Composing(Job::start(async move {
+        mixer.set_music(score.compose().await)
+    })));
+}
+
+fn await_music(mut commands: Commands, mut composing: If<ResMut<Composing>>) {
+    if composing.0.0.poll().is_some() {
+        commands.remove_resource::<Composing>();
     }
 }
 

@@ -116,6 +116,22 @@ pub(crate) struct LandMaterial {
     #[uniform(0)]
     pub(crate) strata: [Vec4; 3],
     #[uniform(0)]
+    pub(crate) foam: LinearRgba,
+    /// Under a roof, the edges of the land fade into this.
+    #[uniform(0)]
+    pub(crate) gloom: LinearRgba,
+    /// The place of a blast that lights the land, its reach, and its brightness.
+    #[uniform(0)]
+    pub(crate) flash: Vec4,
+    /// All the rest are in metres. This one is zero under an open sky.
+    #[uniform(0)]
+    pub(crate) cave_size: Vec2,
+    /// The thickness of a layer of rock, and the height of its folds.
+    #[uniform(0)]
+    pub(crate) stratum: f32,
+    #[uniform(0)]
+    pub(crate) fold: f32,
+    #[uniform(0)]
     pub(crate) water_level: f32,
     detail: Detail,
 }
@@ -136,17 +152,22 @@ pub(crate) struct SkyMaterial {}
 pub(crate) struct Extras {
     shadows: bool,
     gloss: bool,
+    roof: bool,
 }
 
 impl From<&Clay> for Extras {
     fn from(clay: &Clay) -> Self {
-        Self { shadows: clay.detail == Detail::High, gloss: clay.gloss > 0.0 }
+        Self { shadows: clay.detail == Detail::High, gloss: clay.gloss > 0.0, roof: false }
     }
 }
 
 impl From<&LandMaterial> for Extras {
     fn from(land: &LandMaterial) -> Self {
-        Self { shadows: land.detail == Detail::High, gloss: false }
+        Self {
+            shadows: land.detail == Detail::High,
+            gloss: false,
+            roof: land.cave_size != Vec2::ZERO,
+        }
     }
 }
 
@@ -168,10 +189,11 @@ macro_rules! sunlit_material {
                 _: &MeshVertexBufferLayoutRef,
                 key: MaterialPipelineKey<Self>,
             ) -> Result<(), SpecializedMeshPipelineError> {
-                let Extras { shadows, gloss } = key.bind_group_data;
+                let Extras { shadows, gloss, roof } = key.bind_group_data;
                 if let Some(fragment) = &mut pipeline.fragment {
                     fragment.shader_defs.extend(shadows.then(|| "SHADOWS".into()));
                     fragment.shader_defs.extend(gloss.then(|| "GLOSS".into()));
+                    fragment.shader_defs.extend(roof.then(|| "ROOF".into()));
                 }
                 Ok(())
             }

@@ -26,6 +26,17 @@ impl MeshBuilder {
         self.superellipsoid(centre, radii, 1.0, |height| under.mix(&top, height).into())
     }
 
+    /// A ball whose paint goes from its rim to its middle, as it is seen from +z.
+    pub(crate) fn glowing_ball(&mut self, centre: Vec3, radius: f32, [rim, middle]: [Paint; 2]) {
+        let outer = self.place;
+        self.place = outer
+            * Transform::from_translation(centre).with_rotation(Quat::from_rotation_x(FRAC_PI_2));
+        self.superellipsoid(Vec3::ZERO, Vec3::splat(radius), 1.0, |height| {
+            Paint(rim.0.lerp(middle.0, (height * 2.0 - 1.0).max(0.0)))
+        });
+        self.place = outer;
+    }
+
     /// A box that is soft all over.
     pub(crate) fn block(&mut self, centre: Vec3, half: Vec3, paint: impl Into<Paint>) {
         let paint = paint.into();

@@ -9,6 +9,8 @@ pub(crate) struct Achievement {
     pub(crate) id: &'static str,
     pub(crate) title: &'static str,
     pub(crate) task: &'static str,
+    /// A name in [`Pictures`](crate::shell::pictures::Pictures).
+    pub(crate) picture: &'static str,
 }
 
 /// Every achievement there is.
@@ -17,12 +19,14 @@ pub(in crate::shell) struct Achievements(pub(in crate::shell) Vec<Achievement>);
 
 /// Declares a type with a constant for each achievement, and `ALL` of them for the gallery.
 macro_rules! achievement_set {
-    ($owner:ident; $($name:ident $id:literal $title:literal $task:literal;)*) => {
+    ($owner:ident; $($name:ident $id:literal $title:literal $task:literal $picture:literal;)*) => {
         pub(crate) struct $owner;
 
         impl $owner {
             $(pub(crate) const $name: $crate::shell::profile::Achievement =
-                $crate::shell::profile::Achievement { id: $id, title: $title, task: $task };)*
+                $crate::shell::profile::Achievement {
+                    id: $id, title: $title, task: $task, picture: $picture
+                };)*
 
             pub(crate) const ALL: &[$crate::shell::profile::Achievement] = &[$(Self::$name),*];
         }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Achievement, Achievements, Profile};
+use crate::shell::pictures::{Pictures, icon};
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::text;
@@ -11,6 +12,9 @@ use crate::shell::widgets::{Activate, Chosen, Dismissed, Widgets, spawn_dialog};
 /// Of the columns won, lost and drawn.
 const SCORE_WIDTHS: [f32; 3] = [34.0, 36.0, 54.0];
 const ACHIEVEMENTS_A_PAGE: usize = 12;
+const PICTURE_SIDE: f32 = 60.0;
+/// What dims the picture of one that is still to earn.
+const UNEARNED: Color = Color::srgba(0.5, 0.45, 0.42, 0.55);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::ACHIEVEMENTS), spawn_gallery);
@@ -55,13 +59,13 @@ fn spawn_gallery(mut commands: Commands, all: Res<Achievements>, profile: Res<Pr
 
 fn fill_page(
     mut commands: Commands,
-    all: Res<Achievements>,
+    (all, pictures): (Res<Achievements>, Res<Pictures>),
     profile: Res<Profile>,
     page: Single<(Entity, &GalleryPage, &mut Node), Changed<GalleryPage>>,
 ) {
     let (entity, page, mut grid) = page.into_inner();
     // More than two rows of records would not fit.
-    let is_crowded = matches!(page, GalleryPage::Achievements(_)) || profile.records.len() > 6;
+    let is_crowded = matches!(page, GalleryPage::Records) && profile.records.len() > 6;
     let columns = if is_crowded { 4 } else { 3 };
     grid.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
     // Two rows at least, so that a lone card is not as tall as the page.
@@ -72,33 +76,43 @@ fn fill_page(
             .iter()
             .skip(first)
             .take(ACHIEVEMENTS_A_PAGE)
-            .for_each(|row| spawn_achievement(grid, row, &profile)),
+            .for_each(|row| spawn_achievement(grid, row, &profile, &pictures)),
         GalleryPage::Records => spawn_records(grid, &profile),
     });
 }
 
-fn card(colour: Color) -> impl Bundle {
+fn card(colour: Color, layout: Node) -> impl Bundle {
     let layout = Node {
-        padding: UiRect::axes(px(12), px(8)),
+        padding: UiRect::axes(px(12), px(6)),
         border_radius: theme::CONTROL_CORNERS,
         row_gap: px(3),
-        ..theme::column()
+        ..layout
     };
     (layout, BackgroundColor(colour))
 }
 
-fn spawn_achievement(grid: &mut ChildSpawnerCommands, row: &Achievement, profile: &Profile) {
+fn spawn_achievement(
+    grid: &mut ChildSpawnerCommands,
+    row: &Achievement,
+    profile: &Profile,
+    pictures: &Pictures,
+) {
     let date = profile.earned_on(*row);
-    let (star, face, ink) = match date {
-        Some(_) => ('★', theme::GOLD, theme::INK),
-        None => ('☆', theme::SAND, theme::FADED_INK),
+    let (star, face, ink, tint) = match date {
+        Some(_) => ('★', theme::GOLD, theme::INK, Color::WHITE),
+        None => ('☆', theme::SAND, theme::FADED_INK, UNEARNED),
     };
+    let picture = ImageNode::new(pictures.named(row.picture).clone()).with_color(tint);
+    let words = children![
+        text(format!("{star} {}", row.title), TextSize::Body, ink),
+        text(row.task, TextSize::Small, ink),
+        text(date.unwrap_or_default(), TextSize::Tiny, ink),
+    ];
     grid.spawn((
-        card(face),
+        card(face, theme::row()),
         children![
-            text(format!("{star} {}", row.title), TextSize::Body, ink),
-            text(row.task, TextSize::Small, ink),
-            text(date.unwrap_or_default(), TextSize::Tiny, ink),
+            icon(picture, PICTURE_SIDE),
+            (Node { row_gap: px(1), ..theme::equal_column() }, words)
         ],
     ));
 }
@@ -118,7 +132,7 @@ fn spawn_records(grid: &mut ChildSpawnerCommands, profile: &Profile) {
         ));
     }
     for (game, opponents) in &profile.records {
-        grid.spawn(card(theme::SAND)).with_children(|card| {
+        grid.spawn(card(theme::SAND, theme::column())).with_children(|card| {
             card.spawn(text(game, TextSize::Large, theme::INK));
             spawn_score(card, "against", ["won", "lost", "drawn"], theme::FADED_INK);
             for (opponent, record) in opponents {

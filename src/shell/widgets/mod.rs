@@ -38,6 +38,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hints::plugin, panel::plugin));
 }
 
+/// What a node covers, in interface pixels.
+pub(crate) fn area_of((node, place): (&ComputedNode, &UiGlobalTransform)) -> Rect {
+    let scale = node.inverse_scale_factor();
+    Rect::from_center_size(place.translation * scale, node.size() * scale)
+}
+
 /// Takes a node out of the layout or puts it back, again only if that is a change.
 pub(crate) fn set_shown(node: &mut Mut<Node>, shown: bool) {
     let display = if shown { Display::Flex } else { Display::None };

@@ -1,5 +1,6 @@
 //! What the outcome of a shot is worth, counted in points of damage to an enemy.
 
+use super::inclination::relish;
 use super::situation::Situation;
 use crate::worms::sim::{HazardKind, Match, Menace, Placed, Shot, Worm, WormId};
 
@@ -77,7 +78,7 @@ impl Toll {
                 kills_itself |= is_kill && worm.id == situation.me.id;
                 continue;
             }
-            toll.worth += stake;
+            toll.worth += stake * relish(game, situation, shot, &worm);
             toll.damage += lost;
             kills_an_enemy |= now >= worm.health.0.into() && is_kill;
             if lost > worst {

@@ -48,6 +48,10 @@ pub(crate) enum Strategy {
     Vantage,
     Climb,
     CloseIn,
+    /// These three come of a temperament.
+    Perch,
+    ShowOff,
+    KeepAway,
 }
 
 impl Strategy {
@@ -60,6 +64,9 @@ impl Strategy {
             Self::Vantage => "go where the best shot is",
             Self::CloseIn => "close in on the enemy",
             Self::Climb => "get above the water",
+            Self::Perch => "find a high perch",
+            Self::ShowOff => "take to the air",
+            Self::KeepAway => "keep well away",
         }
     }
 }

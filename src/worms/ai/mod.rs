@@ -12,6 +12,7 @@ mod display;
 mod estimate;
 mod flinch;
 mod gunner;
+mod inclination;
 mod mind;
 mod planners;
 mod prospects;

@@ -48,10 +48,13 @@ pub(super) fn promising_stands(game: &Match, survey: &Survey) -> Vec<Stand> {
     stands
 }
 
-/// The nearest enemies, and for those who think of it, the barrels beside them.
+/// The nearest enemies, one that it has a grudge against, and for those who think of it, the barrels beside them.
 pub(super) fn targets(situation: &Situation, from: Vec2) -> Vec<Vec2> {
     let mut targets = situation.enemies_by_distance(from);
     targets.truncate(situation.skill.targets);
+    let resented = situation.enemies().filter(|enemy| situation.grudge == Some(enemy.team()));
+    let resented = least_by(resented.map(|enemy| enemy.position), |place| place.distance(from));
+    targets.extend(resented.filter(|place| !targets.contains(place)));
     let barrels = situation.props.iter().filter(|prop| {
         situation.skill.sees_consequences
             && prop.kind == PropKind::Barrel

@@ -5,8 +5,8 @@ use bevy::math::Vec2;
 use super::skill::Skill;
 use crate::worms::sim::{
     Aim, Charge, Detonation, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacles, PICK_UP_RANGE,
-    Placed, Prop, PropKind, Rules, Shot, Sides, Step, Supplies, Surroundings, Ticks, WeaponId,
-    Worm, forecast_landing, rehearse_landing, step,
+    Placed, Prop, PropKind, Rules, Shot, Sides, Step, Supplies, Surroundings, TeamId, Temperament,
+    Ticks, WeaponId, Worm, forecast_landing, rehearse_landing, step,
 };
 
 /// How much wider a berth than it must the AI gives a mine or a fire, in metres.
@@ -36,6 +36,8 @@ impl Shot {
 #[derive(Clone)]
 pub(super) struct Situation {
     pub(super) skill: Skill,
+    pub(super) temperament: Option<Temperament>,
+    pub(super) grudge: Option<TeamId>,
     pub(super) me: Placed<Worm>,
     /// Every other worm that still has health.
     pub(super) others: Vec<Placed<Worm>>,
@@ -77,6 +79,8 @@ impl Situation {
             is_pinned: game.props().any(pins),
             sides: game.rules().sides,
             skill,
+            temperament: game.setup().team(me.team()).temperament,
+            grudge: game.grudge(me.team()),
             me,
             others: game
                 .worms()

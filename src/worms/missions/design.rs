@@ -7,8 +7,9 @@ use bevy::math::Vec2;
 use serde::Deserialize;
 
 use crate::worms::sim::{
-    Ammo, Edit, Facing, Field, Hat, Health, Inventory, Level, Map, Match, MatchSetup, Outline,
-    Placement, Player, PropKind, Ruleset, Scheme, Staging, Supplies, TeamId, TeamSetup, WormId,
+    Ammo, Edit, Facing, Field, Hat, Health, Inventory, Level, Match, MatchSetup, Outline,
+    Placement, Player, PropKind, Ruleset, Scheme, Staging, Supplies, TeamId, TeamSetup, Theme,
+    WormId,
 };
 
 const CRATE_HEALTH: u8 = 25;
@@ -23,7 +24,7 @@ type Point = [f32; 2];
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Design {
     seed: u64,
-    colours: String,
+    theme: String,
     /// In m/s²: one that never changes, or the strongest of those that do.
     wind: Option<f32>,
     gusts: f32,
@@ -70,8 +71,8 @@ struct WormDesign {
 }
 
 impl Design {
-    pub(super) fn map(&self) -> Map {
-        Map::ALL.into_iter().find(|map| map.name() == self.colours).unwrap_or(Map::Hills)
+    pub(super) fn theme(&self) -> Theme {
+        Theme::named(&self.theme).unwrap_or(Theme::Meadow)
     }
 
     pub(super) fn level(&self) -> Option<Level> {
@@ -135,7 +136,7 @@ impl Design {
     fn setup(&self, own: TeamSetup) -> MatchSetup {
         let others = (0..).map(TeamId).zip(&self.teams).skip(1).map(|(id, team)| team.setup(id));
         MatchSetup {
-            map: self.map(),
+            theme: Some(self.theme()),
             worms_per_team: self.teams.iter().map(|team| team.worms.len() as u8).max().unwrap_or(1),
             teams: [TeamSetup { alliance: Some(0), ..own }].into_iter().chain(others).collect(),
             ..MatchSetup::new(self.seed, [])

@@ -7,7 +7,7 @@ use super::design::Design;
 use super::goal::{Objective, Step};
 use super::merit::Merit;
 use super::solution::Solution;
-use crate::worms::sim::{Level, Map, Match, MatchSetup, TeamSetup};
+use crate::worms::sim::{Level, Match, MatchSetup, TeamSetup, Theme};
 
 pub(crate) struct Mission {
     /// Progress is stored under it, so it never changes.
@@ -96,11 +96,10 @@ impl Mission {
         self.occasion == Occasion::Lesson
     }
 
-    /// Whose colours it has.
-    pub(crate) fn map(&self) -> Map {
+    pub(crate) fn theme(&self) -> Theme {
         match &self.opening {
-            Opening::Designed(design) => design.map(),
-            Opening::Dealt(setup) => setup.map,
+            Opening::Designed(design) => design.theme(),
+            Opening::Dealt(setup) => setup.theme(),
         }
     }
 

@@ -12,6 +12,7 @@ mod records;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod v1;
 mod v2;
 mod verify;
@@ -29,6 +30,7 @@ pub(crate) use library::{Library, LibraryEntry};
 pub(crate) use read::Summary;
 pub(crate) use recorder::Recorder;
 pub(crate) use tape::Tape;
+pub(crate) use thumbnail::Thumbnail;
 pub(crate) use verify::Verification;
 pub(crate) use write::hash;
 

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::records::FileRecords;
+use super::thumbnail::Thumbnail;
 use super::v2::{self, Run};
 use super::{Fault, Origin, RecordedTurn, Replay};
-use crate::worms::sim::{Edit, MatchSetup, Outcome, Ticks};
+use crate::worms::sim::{Edit, Field, MatchSetup, Outcome, Ticks};
 
 /// Limits, each far beyond real play.
 pub(super) const LARGEST_FILE: u64 = 32 << 20;
@@ -17,6 +18,7 @@ const OPENING_RECORDS: usize = 3;
 #[derive(Clone, Debug)]
 pub(crate) struct Summary {
     pub(crate) setup: MatchSetup,
+    pub(crate) thumbnail: Thumbnail,
     pub(crate) origin: Origin,
     pub(crate) turns: u32,
     pub(crate) length: Ticks,
@@ -27,9 +29,8 @@ pub(crate) struct Summary {
 
 pub(super) fn decode(file: &[u8]) -> Result<Replay, Fault> {
     let mut records = FileRecords::of(file)?;
-    let (setup, origin) = records.decode(0)?.setup.ok_or(Fault::NoBeginning)?.into_sim()?;
-    let land = records.decode(1)?.land.ok_or(Fault::NoBeginning)?.to_sim()?;
-    let mut replay = Replay::empty(setup, origin, Arc::new(land));
+    let (setup, origin, land) = beginning(&mut records)?;
+    let mut replay = Replay::empty(setup, origin, land);
     add_state(&mut replay, &records.decode(2)?.opening.ok_or(Fault::NoBeginning)?)?;
     for index in OPENING_RECORDS..records.len() {
         let v2::Record { turn, begun, .. } = records.decode(index)?;
@@ -50,10 +51,17 @@ pub(super) fn decode(file: &[u8]) -> Result<Replay, Fault> {
     Ok(replay)
 }
 
-/// Checks every checksum, but decodes only the first record and the last turn.
+fn beginning(records: &mut FileRecords) -> Result<(MatchSetup, Origin, Arc<Field>), Fault> {
+    let setup = records.decode(0)?.setup.ok_or(Fault::NoBeginning)?;
+    let land = Arc::new(records.decode(1)?.land.ok_or(Fault::NoBeginning)?.to_sim()?);
+    let (setup, origin) = setup.into_sim(&land)?;
+    Ok((setup, origin, land))
+}
+
+/// Checks every checksum, but decodes only the set-up, the land and the last turn.
 pub(super) fn summarise(file: &[u8]) -> Result<Summary, Fault> {
     let mut records = FileRecords::of(file)?;
-    let (setup, origin) = records.decode(0)?.setup.ok_or(Fault::NoBeginning)?.into_sim()?;
+    let (setup, origin, land) = beginning(&mut records)?;
     if records.len() < OPENING_RECORDS {
         return Err(Fault::NoBeginning);
     }
@@ -67,7 +75,16 @@ pub(super) fn summarise(file: &[u8]) -> Result<Summary, Fault> {
     }
     Fault::unless_within(last.turn as usize, MOST_TURNS, "turns")?;
     let is_cut_short = records.whole_length < file.len();
-    Ok(Summary { setup, origin, turns: last.turn, length: Ticks(last.tick), outcome, is_cut_short })
+    let thumbnail = Thumbnail::of(&land);
+    Ok(Summary {
+        setup,
+        thumbnail,
+        origin,
+        turns: last.turn,
+        length: Ticks(last.tick),
+        outcome,
+        is_cut_short,
+    })
 }
 
 fn add_state(replay: &mut Replay, state: &v2::State) -> Result<(), Fault> {

@@ -183,7 +183,7 @@ impl From<Header> for v2::Setup {
 
 impl From<Land> for v2::Land {
     fn from(Land { columns, packed }: Land) -> Self {
-        Self { columns, packed }
+        Self { columns, packed, landmarks: Vec::new() }
     }
 }
 
@@ -206,6 +206,7 @@ impl From<State> for v2::State {
                 .filter(|(_, rounds)| *rounds != Some(0))
                 .collect(),
             last_to_play: team.last_to_play,
+            grudge: None,
         };
         let best_shot = |BestShot { turn, worm, weapon, damage, kills }| v2::BestShot {
             turn,

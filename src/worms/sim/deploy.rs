@@ -9,8 +9,8 @@ use rand_pcg::Pcg32;
 
 use super::terrain::{SEA_LEVEL, landscape};
 use super::{
-    Aim, Dice, Facing, MINE_TRIGGER_RANGE, Map, MatchSetup, Placed, PropKind, Ruleset, Snapshot,
-    TeamId, Terrain, Worm, WormId,
+    Aim, Dice, Facing, Field, MINE_TRIGGER_RANGE, Map, MatchSetup, Placed, PropKind, Ruleset,
+    Snapshot, TeamId, Terrain, Worm, WormId,
 };
 
 /// In metres. Widths are rounded up to whole chunks.
@@ -22,7 +22,8 @@ const DRY_MARGIN: f32 = 2.0;
 /// Nothing starts higher in a cavern, in metres: no shot could reach a niche in the roof.
 const CAVERN_GALLERY: f32 = 25.5;
 /// The gaps between worms, in metres: the widest that leaves room for all of them is used.
-const WORM_SPACINGS: [f32; 6] = [6.0, 4.5, 3.5, 2.5, 1.8, 1.3];
+const WORM_SPACINGS: [f32; 6] = [6.0, 4.5, 3.5, 2.5, 1.8, CLOSEST_SPACING];
+const CLOSEST_SPACING: f32 = 1.3;
 const PROP_SPACING: f32 = MINE_TRIGGER_RANGE + 1.2;
 
 pub(super) fn deploy(setup: &MatchSetup) -> (Terrain, Snapshot) {
@@ -78,14 +79,33 @@ struct Site {
     stands: Vec<Vec2>,
 }
 
-/// Makes land until some has room for every worm, which the first nearly always has.
+/// In metres.
+pub(crate) fn usual_width(worms: usize) -> f32 {
+    ((BASE_WIDTH + WIDTH_PER_WORM * worms as f32) / WIDTH_STEP).ceil() * WIDTH_STEP
+}
+
+/// With any seed. At twice the closest spacing, no stand that is chosen rules out two of these.
+pub(crate) fn has_room_for(worms: usize, land: &Arc<Field>) -> bool {
+    let (mut stands, ledges) = (Vec::new(), dry_ledges(&Terrain::new(land.clone()), land.size().y));
+    add_spaced(&mut stands, &ledges, 2.0 * CLOSEST_SPACING, worms);
+    stands.len() == worms
+}
+
+fn dry_ledges(terrain: &Terrain, ceiling: f32) -> Vec<Vec2> {
+    terrain.open_ledges(Worm::RADIUS, SEA_LEVEL + DRY_MARGIN, ceiling)
+}
+
+/// Tries land until some has room for every worm, which the first nearly always has.
 fn find_site(setup: &MatchSetup, dice: &mut Pcg32) -> Site {
     let worms = setup.worm_count();
-    let mut width = ((BASE_WIDTH + WIDTH_PER_WORM * worms as f32) / WIDTH_STEP).ceil() * WIDTH_STEP;
+    let mut width = usual_width(worms);
+    let mut own_land = setup.own_map.as_ref().map(|own| own.land.clone());
     loop {
-        let terrain = Terrain::new(Arc::new(landscape(setup.map, width, dice.random())));
-        let ceiling = if setup.map == Map::Caverns { CAVERN_GALLERY } else { terrain.size().y };
-        let mut ledges = terrain.open_ledges(Worm::RADIUS, SEA_LEVEL + DRY_MARGIN, ceiling);
+        let is_cavern = own_land.is_none() && setup.map == Map::Caverns;
+        let made = || Arc::new(landscape(setup.map, width, dice.random()));
+        let terrain = Terrain::new(own_land.take().unwrap_or_else(made));
+        let mut ledges =
+            dry_ledges(&terrain, if is_cavern { CAVERN_GALLERY } else { terrain.size().y });
         ledges.shuffle(dice);
         for spacing in WORM_SPACINGS {
             let mut stands = Vec::new();

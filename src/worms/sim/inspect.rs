@@ -12,7 +12,7 @@ use super::trigger::Trigger;
 use super::turn::Turn;
 use super::turn_order::{Rotation, next_after};
 use super::{
-    BestShot, Charge, Clock, Endgame, Event, Forecast, Hazard, Hazards, Inventory, Match,
+    BestShot, Charge, Clock, Endgame, Event, Forecast, Grudge, Hazard, Hazards, Inventory, Match,
     MatchSetup, Obstacle, Obstacles, Ordnance, Outcome, Phase, Placed, Placement, Projectile, Prop,
     Records, Ride, Rules, Selection, Shot, Snapshot, Surroundings, Target, TeamId, TeamStats,
     Terrain, Ticks, Tilt, Water, Weapon, WeaponId, Wind, Worm, WormId,
@@ -195,6 +195,10 @@ impl Match {
 
     pub(crate) fn stats(&self, team: TeamId) -> TeamStats {
         *self.of_team(team)
+    }
+
+    pub(crate) fn grudge(&self, team: TeamId) -> Option<TeamId> {
+        self.of_team::<Grudge>(team).0
     }
 
     /// The last place that was pointed at in this turn.

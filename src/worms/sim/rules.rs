@@ -29,6 +29,8 @@ pub(crate) struct Rules {
     pub(super) has_two_sides: bool,
     /// They never have a turn.
     pub(super) bystanders: Arc<[TeamId]>,
+    /// Only they hold grudges.
+    pub(super) temperamental: Arc<[TeamId]>,
 }
 
 impl Rules {
@@ -43,6 +45,10 @@ impl Rules {
             sides: setup.sides(),
             has_two_sides: setup.has_two_sides(),
             bystanders: setup.team_ids().filter(is_bystander).collect(),
+            temperamental: setup
+                .team_ids()
+                .filter(|&it| setup.team(it).temperament.is_some())
+                .collect(),
             ruleset,
         }
     }

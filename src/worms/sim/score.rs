@@ -5,11 +5,12 @@ use bevy::ecs::prelude::*;
 use super::event::Events;
 use super::schedule::{SimBuilder, SimSet};
 use super::team::Teams;
+use super::temperament::bear_grudges;
 use super::{Event, Rules, TeamId, TurnOrder, WeaponId, Worm, WormId};
 
 pub(super) fn plugin(sim: &mut SimBuilder) {
     sim.add_turn_state::<ShotScore>();
-    let listen = (keep_score, announce_fallen_teams).chain().run_if(Events::any);
+    let listen = (keep_score, announce_fallen_teams, bear_grudges).chain().run_if(Events::any);
     sim.add_systems(listen.in_set(SimSet::Score));
 }
 

@@ -5,26 +5,7 @@ use std::sync::Arc;
 
 use super::limits::{Checked, is_plain_text, require};
 use super::names::USUAL_NAMES;
-use super::{Outfit, Ruleset, Scheme, Sides, TeamId, WormId};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Map {
-    Hills,
-    Islands,
-    Caverns,
-}
-
-impl Map {
-    pub(crate) const ALL: [Self; 3] = [Self::Hills, Self::Islands, Self::Caverns];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Hills => "hills",
-            Self::Islands => "islands",
-            Self::Caverns => "caverns",
-        }
-    }
-}
+use super::{Map, Outfit, OwnMap, Ruleset, Scheme, Sides, TeamId, Temperament, Theme, WormId};
 
 /// How well an AI team plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,6 +67,7 @@ pub(crate) struct TeamSetup {
     pub(crate) worm_names: Vec<String>,
     pub(crate) player: Player,
     pub(crate) outfit: Outfit,
+    pub(crate) temperament: Option<Temperament>,
     /// Teams with the same number win together.
     pub(crate) alliance: Option<u8>,
 }
@@ -100,6 +82,7 @@ impl TeamSetup {
             worm_names,
             player,
             outfit: Outfit::default(),
+            temperament: None,
             alliance: None,
         }
     }
@@ -121,6 +104,9 @@ pub(crate) struct MatchSetup {
     pub(crate) seed: u64,
     pub(crate) ruleset: Arc<Ruleset>,
     pub(crate) map: Map,
+    pub(crate) own_map: Option<OwnMap>,
+    /// Without one, the map's usual one.
+    pub(crate) theme: Option<Theme>,
     pub(crate) turn_seconds: u16,
     pub(crate) worms_per_team: u8,
     /// In playing order: the first team starts.
@@ -133,7 +119,7 @@ impl MatchSetup {
     pub(crate) const WORMS_PER_TEAM: RangeInclusive<u8> = 1..=WormId::PER_TEAM;
     pub(crate) const TURN_SECONDS: RangeInclusive<u16> = 5..=120;
     /// In characters.
-    pub(super) const LONGEST_NAME: usize = 32;
+    pub(crate) const LONGEST_NAME: usize = 32;
 
     /// A standard match on the hills, with a team of four for each player.
     pub(crate) fn new(seed: u64, players: impl IntoIterator<Item = Player>) -> Self {
@@ -142,6 +128,8 @@ impl MatchSetup {
             seed,
             ruleset: Scheme::Standard.ruleset(),
             map: Map::Hills,
+            own_map: None,
+            theme: None,
             turn_seconds: Scheme::Standard.ruleset().turn_seconds,
             worms_per_team: 4,
             teams: teams.map(|(team, player)| TeamSetup::usual(team, player)).collect(),
@@ -152,6 +140,14 @@ impl MatchSetup {
     /// Changes the ruleset, and the turn time with it.
     pub(crate) fn with_ruleset(self, ruleset: Arc<Ruleset>) -> Self {
         Self { turn_seconds: ruleset.turn_seconds, ruleset, ..self }
+    }
+
+    pub(crate) fn theme(&self) -> Theme {
+        self.theme.unwrap_or(self.map.usual_theme())
+    }
+
+    pub(crate) fn map_name(&self) -> &str {
+        self.own_map.as_ref().map_or(self.map.name(), |own| &own.name)
     }
 
     pub(crate) fn team_ids(&self) -> impl Iterator<Item = TeamId> + use<> {
@@ -166,7 +162,7 @@ impl MatchSetup {
         &self.team(worm.team()).worm_names[worm.place()]
     }
 
-    pub(super) fn worm_count(&self) -> usize {
+    pub(crate) fn worm_count(&self) -> usize {
         self.teams.len() * usize::from(self.worms_per_team)
     }
 
@@ -215,6 +211,7 @@ impl MatchSetup {
             let is_team = |winner: &TeamId| winner.index() < self.teams.len();
             require(winners.len() <= self.teams.len() && winners.iter().all(is_team), "series")?;
         }
+        require(self.own_map.iter().all(|own| is_name(&own.name)), "name of its map")?;
         require(self.teams.iter().all(is_named), "name")
     }
 }

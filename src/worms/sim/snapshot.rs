@@ -125,6 +125,7 @@ impl Snapshot {
     fn check_progress(&self, setup: &MatchSetup) -> Checked {
         let is_team = |team: &Team| {
             FUSE_SECONDS.contains(&team.selection.fuse_seconds)
+                && team.grudge.0.is_none_or(|against| against.index() < setup.teams.len())
                 && team.stats.counts().into_iter().all(|count| count < LONGEST_MATCH)
         };
         require(self.teams.len() == setup.teams.len() && self.teams.iter().all(is_team), "team")?;

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Inventory, Rotation, Rules, Selection, TeamStats};
+use super::{Grudge, Inventory, Rotation, Rules, Selection, TeamStats};
 
 /// Teams count from 0, in playing order.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -20,23 +20,31 @@ pub(crate) struct Team {
     pub(crate) selection: Selection,
     pub(crate) stats: TeamStats,
     pub(crate) rotation: Rotation,
+    pub(crate) grudge: Grudge,
 }
 
 impl Team {
     pub(super) fn new(rules: &Rules) -> Self {
         let inventory = Inventory::issued_by(rules);
         let selection = Selection::first_in(&inventory, rules, 0);
-        Self { inventory, selection, stats: TeamStats::default(), rotation: Rotation::default() }
+        Self {
+            inventory,
+            selection,
+            stats: TeamStats::default(),
+            rotation: Rotation::default(),
+            grudge: Grudge::default(),
+        }
     }
 
     pub(super) fn of(entity: EntityRef) -> Self {
-        let (inventory, &selection, &stats, &rotation): (
+        let (inventory, &selection, &stats, &rotation, &grudge): (
             &Inventory,
             &Selection,
             &TeamStats,
             &Rotation,
-        ) = entity.components::<(&Inventory, &Selection, &TeamStats, &Rotation)>();
-        Self { inventory: inventory.clone(), selection, stats, rotation }
+            &Grudge,
+        ) = entity.components::<(&Inventory, &Selection, &TeamStats, &Rotation, &Grudge)>();
+        Self { inventory: inventory.clone(), selection, stats, rotation, grudge }
     }
 }
 

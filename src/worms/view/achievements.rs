@@ -11,23 +11,23 @@ use crate::worms::sim::{Cause, Event, Level, Match, Player, TeamId, WeaponId, Wo
 
 achievement_set! {
     WormAchievement;
-    FIRST_BLOOD "first_blood" "First blood" "Kill an enemy worm";
-    VICTORY "victory" "Top of the heap" "Beat the AI at worms";
-    TRIPLE_KILL "triple_kill" "Hat trick" "Kill three enemies in a turn";
-    FLAWLESS "flawless" "Not a scratch" "Win without losing a worm";
-    HOME_RUN "home_run" "Home run" "Bat an enemy into the water";
-    LONG_SHOT "long_shot" "Air mail" "Hit an enemy from 40 metres";
-    BIG_HIT "big_hit" "Heavy hitter" "Deal 100 damage in a turn";
-    LAST_WORM "last_worm" "By a thread" "Win with 25 health or less";
-    BEAT_MASTER "beat_master" "Giant killer" "Beat a Master team at worms";
-    GRADUATE "graduate" "Passing out" "Finish boot camp";
-    ISLAND_HOPPER "island_hopper" "Island hopper" "Win five missions";
-    CONQUEROR "conqueror" "Regicide" "Win the campaign's last mission";
-    STARGAZER "stargazer" "Stargazer" "Win 50 stars";
-    DAILY_STREAK "daily_streak" "Regular" "Win the daily challenge three days running";
-    PROMOTED "promoted" "Promoted" "Reach Veteran in quick matches";
-    OWN_TEAM "own_team" "Recruiter" "Make a team of your own";
-    RULE_MAKER "rule_maker" "House rules" "Save a scheme of your own";
+    FIRST_BLOOD "first_blood" "First blood" "Kill an enemy worm" "headstone";
+    VICTORY "victory" "Top of the heap" "Beat the AI at worms" "trophy";
+    TRIPLE_KILL "triple_kill" "Hat trick" "Kill three enemies in a turn" "top hat";
+    FLAWLESS "flawless" "Not a scratch" "Win without losing a worm" "helmet";
+    HOME_RUN "home_run" "Home run" "Bat an enemy into the water" "bat";
+    LONG_SHOT "long_shot" "Air mail" "Hit an enemy from 40 metres" "bazooka";
+    BIG_HIT "big_hit" "Heavy hitter" "Deal 100 damage in a turn" "dynamite";
+    LAST_WORM "last_worm" "By a thread" "Win with 25 health or less" "rope";
+    BEAT_MASTER "beat_master" "Giant killer" "Beat a Master team at worms" "viking helmet";
+    GRADUATE "graduate" "Passing out" "Finish boot camp" "medal";
+    ISLAND_HOPPER "island_hopper" "Island hopper" "Win five missions" "anchor";
+    CONQUEROR "conqueror" "Regicide" "Win the campaign's last mission" "crown";
+    STARGAZER "stargazer" "Stargazer" "Win 50 stars" "comet";
+    DAILY_STREAK "daily_streak" "Regular" "Win the daily challenge three days running" "flower";
+    PROMOTED "promoted" "Promoted" "Reach Veteran in quick matches" "cap";
+    OWN_TEAM "own_team" "Recruiter" "Make a team of your own" "worm";
+    RULE_MAKER "rule_maker" "House rules" "Save a scheme of your own" "cog";
 }
 
 const LONG_SHOT_METRES: f32 = 40.0;

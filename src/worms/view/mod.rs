@@ -1,7 +1,7 @@
 //! Shows a match. The view mirrors the sim and listens to its events, and changes nothing in it
 //! except by pressing `Controls`.
 //!
-//! Each part uses only those before it: `on_screen`, `mind_view`, `last_shots`, `camera`,
+//! Each part uses only those before it: `on_screen`, `mind_view`, `last_shots`, `moods`, `camera`,
 //! `scenery`, `foreground`, `hud`, `menus`.
 
 mod achievements;
@@ -10,10 +10,13 @@ mod camera;
 mod foreground;
 mod help;
 mod hud;
+mod land_sketch;
 mod last_shots;
 mod menus;
 mod mind_view;
 mod models;
+mod moods;
+mod music;
 mod on_screen;
 mod projection;
 #[cfg(test)]
@@ -29,10 +32,11 @@ mod voices;
 use bevy::prelude::*;
 
 use crate::shell::{GameContent, saved, theme};
+use crate::worms::league::League;
 use crate::worms::own_teams::OwnTeams;
 use crate::worms::progress::Progress;
 use crate::worms::sim::{MatchSetup, TeamId};
-pub(crate) use menus::{continue_match, saved_match, start_royale};
+pub(crate) use menus::{continue_match, saved_match};
 pub(crate) use on_screen::CurrentSession;
 #[cfg(feature = "benchmarks")]
 pub(crate) use scenery::chunk_mesh;
@@ -80,13 +84,13 @@ pub(crate) fn plugin(app: &mut App) {
             .chain(),
     );
     app.configure_sets(Update, (Input, Hud).run_if(in_state(WormsScreen::MATCH)));
-    app.init_resource::<models::Models>().init_resource::<models::Icons>();
+    app.init_resource::<models::Models>().add_plugins(models::add_icons);
     app.init_resource::<models::Signs>();
     app.insert_resource(help::PLAYING_HELP);
-    app.add_plugins((saved::load::<Progress>, saved::load::<OwnTeams>));
+    app.add_plugins((saved::load::<Progress>, saved::load::<OwnTeams>, saved::load::<League>));
     app.add_plugins((on_screen::plugin, mind_view::plugin, camera::plugin));
     app.add_plugins((scenery::plugin, foreground::plugin, hud::plugin, menus::plugin));
-    app.add_plugins((last_shots::plugin, team_records::plugin));
+    app.add_plugins((last_shots::plugin, team_records::plugin, moods::plugin, music::plugin));
     app.add_plugins((soundtrack::plugin, achievements::plugin, rewards::plugin));
 }
 

@@ -12,6 +12,7 @@ impl WormsScreen {
     pub(crate) const BRIEFING: Screen = Screen::menu("Briefing");
     pub(crate) const TEAMS: Screen = Screen::menu("OwnTeams");
     pub(crate) const SETUP: Screen = Screen::menu("WormsSetup");
+    pub(crate) const LEAGUE: Screen = Screen::menu("League");
     pub(crate) const MATCH: Screen = Screen::game("Worms");
     pub(crate) const REPLAYS: Screen = Screen::menu("Replays");
 

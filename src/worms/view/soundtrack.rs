@@ -8,7 +8,7 @@ use super::camera::Picture;
 use super::models::Look;
 use super::on_screen::{MatchEvent, MatchOnScreen, Presentation, Viewer};
 use super::sounds::WormSound;
-use super::voices::Saying;
+use super::voices::{Saying, pitch_of};
 use crate::shell::audio::{CommonSound, PlaySound, Sound};
 use crate::worms::sim::{
     Cause, Event, Gear, HazardKind, Match, Phase, Supplies, Ticks, Tool, WormId,
@@ -202,11 +202,6 @@ fn keep_up_noises(game: MatchOnScreen, mut last: Local<Option<Ticks>>, mut speak
 
 fn said_by(worm: WormId, saying: Saying, game: &Match) -> Sound {
     saying.in_voice(game.setup().team(worm.team()).outfit.voice)
-}
-
-/// Each worm keeps a pitch of its own.
-fn pitch_of(worm: WormId) -> f32 {
-    0.85 + 0.05 * ((worm.place() * 3 + worm.team().index() * 5) % 8) as f32
 }
 
 fn tick_last_seconds(

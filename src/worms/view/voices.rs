@@ -2,7 +2,7 @@
 
 use super::sounds::WormSound;
 use crate::shell::audio::Sound;
-use crate::worms::sim::Voice;
+use crate::worms::sim::{Voice, WormId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Saying {
@@ -26,6 +26,22 @@ impl Saying {
         };
         sayings[self as usize]
     }
+}
+
+/// Played at one pitch after another, it makes a babble.
+pub(super) fn syllable(voice: Voice) -> Sound {
+    match voice {
+        Voice::Chirpy => WormSound::CHIRPY_SYLLABLE,
+        Voice::Squeaky => WormSound::SQUEAKY_SYLLABLE,
+        Voice::Gruff => WormSound::GRUFF_SYLLABLE,
+        Voice::Robot => WormSound::ROBOT_SYLLABLE,
+        Voice::Opera => WormSound::OPERA_SYLLABLE,
+    }
+}
+
+/// Each worm keeps a pitch of its own.
+pub(super) fn pitch_of(worm: WormId) -> f32 {
+    0.85 + 0.05 * ((worm.place() * 3 + worm.team().index() * 5) % 8) as f32
 }
 
 #[cfg(test)]

@@ -7,8 +7,8 @@ use crate::worms::ai::thinker::Thinker;
 use crate::worms::ai::travel::Survey;
 use crate::worms::ai::travel::Walker;
 use crate::worms::ai::works::best_work;
-use crate::worms::ai::{retreat, strategy};
-use crate::worms::sim::{Match, Placed, Prop, PropKind, Ticks};
+use crate::worms::ai::{inclination, retreat, strategy};
+use crate::worms::sim::{Match, Placed, Prop, PropKind, Temperament, Ticks};
 
 const LONGEST_WALK: Ticks = Ticks::from_seconds(12.0);
 /// With an enemy this near, in metres, it is worth looking at weapons for close quarters.
@@ -35,11 +35,14 @@ impl Planner for BySearch {
                 && prop.position.distance(thinker.me.position) < CRATE_RANGE
         };
         let has_errand = game.rounds_to_sudden_death() == 0 || game.props().any(is_crate_near);
-        thinker.skill.thinks_ahead || (thinker.skill.is_seasoned && has_errand)
+        let is_acrobat =
+            game.setup().team(thinker.me.team()).temperament == Some(Temperament::Acrobat);
+        thinker.skill.thinks_ahead || (thinker.skill.is_seasoned && (has_errand || is_acrobat))
     }
 
     fn choose_position(&self, game: &Match, survey: Survey, thinker: &mut Thinker) -> Deliberation {
-        let errand = strategy::errand(game, &survey);
+        let errand =
+            strategy::errand(game, &survey).or_else(|| inclination::favourite_stand(game, &survey));
         if errand.is_none() && thinker.skill.seeks_vantage {
             return Deliberation::Searching(
                 Box::new(Search::over(game, survey, thinker)),

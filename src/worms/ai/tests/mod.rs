@@ -3,6 +3,7 @@
 mod arsenal;
 mod levels;
 mod rooted;
+mod temperaments;
 mod tools;
 
 use bevy::math::{Rect, Vec2};

@@ -9,10 +9,11 @@ use bevy::math::Vec2;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg32;
 
+use super::inclination::urge_to_hide;
 use super::reply::worst_reply;
 use super::situation::{Situation, least_by};
 use super::stock::tools;
-use crate::worms::sim::{Edit, Facing, Match, Shape, Shot, Target, Tilt, Tool};
+use crate::worms::sim::{Edit, Facing, Match, Shape, Shot, Target, Temperament, Tilt, Tool};
 
 /// Getting nearer is never worth as much as a decent shot.
 const BEST_PROGRESS: f32 = 12.0;
@@ -65,7 +66,7 @@ pub(super) fn best_work(
 
 fn worth_of_shelter(
     game: &Match,
-    Situation { me, skill, .. }: &Situation,
+    situation @ Situation { me, skill, .. }: &Situation,
     to_beat: f32,
 ) -> Option<f32> {
     let is_handiwork = |edit: &Edit| {
@@ -77,6 +78,9 @@ fn worth_of_shelter(
         game.setup().team_ids().filter(|&team| game.worms().any(|worm| worm.team() == team));
     let bystanders = teams.skip(2).take(MOST_BYSTANDERS).count();
     let rescue_worth = RESCUE_WORTH + BYSTANDER_WORTH * bystanders as f32;
+    if let Some(urge) = urge_to_hide(situation).filter(|&urge| urge > to_beat && !has_hidden()) {
+        return Some(urge);
+    }
     if me.health.0 > FRAIL || to_beat >= rescue_worth || has_hidden() {
         return None;
     }
@@ -97,8 +101,9 @@ impl Predicament<'_> {
 
     fn take_shelter(&self) -> Option<Shot> {
         match self.tool {
-            Tool::Teleport {} => self.teleport_away(),
             Tool::Bore { .. } => self.dig_in(),
+            _ if self.situation.temperament == Some(Temperament::Digger) => None,
+            Tool::Teleport {} => self.teleport_away(),
             Tool::Girder { .. } => self.wall_or_roof(),
             _ => None,
         }

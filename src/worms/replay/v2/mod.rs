@@ -40,6 +40,12 @@ pub(super) struct Setup {
     /// Without one, it is `basic`.
     pub(super) ruleset: Option<Ruleset>,
     pub(super) map: String,
+    /// The name of the picture that the land was made from, if it was.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) picture: Option<String>,
+    /// Without one, it is the map's usual one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) theme: Option<String>,
     pub(super) turn_seconds: Option<u16>,
     pub(super) worms_per_team: u8,
     pub(super) teams: Vec<TeamSetup>,
@@ -72,6 +78,8 @@ pub(super) struct TeamSetup {
     pub(super) voice: String,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) alliance: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) temperament: Option<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -81,6 +89,17 @@ pub(super) struct Land {
     /// Each sample less the one before it, deflated.
     #[serde(with = "serde_bytes")]
     pub(super) packed: Vec<u8>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) landmarks: Vec<Landmark>,
+}
+
+/// Its foot is in whole metres.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Landmark {
+    pub(super) kind: String,
+    pub(super) x: i16,
+    pub(super) y: i16,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -144,6 +163,8 @@ pub(super) struct Team {
     /// Rounds, by the weapon's name. `None` is unlimited, and what is left out has run out.
     pub(super) ammo: BTreeMap<String, Option<u8>>,
     pub(super) last_to_play: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) grudge: Option<u8>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

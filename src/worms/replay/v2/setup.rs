@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{Origin, Setup, TeamSetup};
 use crate::worms::replay::{self, Fault};
 use crate::worms::sim::{
-    self, Contest, Grave, Hat, Map, MatchSetup, Outfit, Player, Scheme, TeamId, Voice,
+    self, Contest, Field, Grave, Hat, Map, MatchSetup, Outfit, OwnMap, Player, Scheme, TeamId,
+    Temperament, Theme, Voice,
 };
 
 impl Setup {
@@ -18,6 +19,7 @@ impl Setup {
             grave: team.outfit.grave.name().to_owned(),
             voice: team.outfit.voice.name().to_owned(),
             alliance: team.alliance,
+            temperament: team.temperament.map(|temperament| temperament.name().to_owned()),
         };
         Self {
             origin: match origin {
@@ -28,6 +30,8 @@ impl Setup {
             seed: setup.seed,
             ruleset: Some(setup.ruleset.as_ref().clone()),
             map: setup.map.name().to_owned(),
+            picture: setup.own_map.as_ref().map(|own| own.name.clone()),
+            theme: setup.theme.map(|theme| theme.name().to_owned()),
             turn_seconds: Some(setup.turn_seconds),
             worms_per_team: setup.worms_per_team,
             teams: setup.teams.iter().map(team).collect(),
@@ -39,28 +43,36 @@ impl Setup {
         }
     }
 
-    pub(in crate::worms::replay) fn into_sim(self) -> Result<(MatchSetup, replay::Origin), Fault> {
-        let team = |TeamSetup { name, worm_names, player, hat, grave, voice, alliance }| {
-            // Somebody has to play a team whose level this release does not have.
-            let player =
-                Player::all().find(|known| known.name() == player).unwrap_or(Player::Human);
-            let (hat, grave, voice) =
-                (Hat::named(&hat), Grave::named(&grave), Voice::named(&voice));
-            sim::TeamSetup {
-                name,
-                worm_names,
-                player,
-                outfit: Outfit { hat, grave, voice },
-                alliance,
-            }
-        };
+    /// `land` is kept only if it was made from a picture, which a seed cannot make again.
+    pub(in crate::worms::replay) fn into_sim(
+        self,
+        land: &Arc<Field>,
+    ) -> Result<(MatchSetup, replay::Origin), Fault> {
+        let team =
+            |TeamSetup { name, worm_names, player, hat, grave, voice, alliance, temperament }| {
+                // Somebody has to play a team whose level this release does not have.
+                let player =
+                    Player::all().find(|known| known.name() == player).unwrap_or(Player::Human);
+                let (hat, grave, voice) =
+                    (Hat::named(&hat), Grave::named(&grave), Voice::named(&voice));
+                sim::TeamSetup {
+                    name,
+                    worm_names,
+                    player,
+                    outfit: Outfit { hat, grave, voice },
+                    temperament: Option::as_deref(&temperament).and_then(Temperament::named),
+                    alliance,
+                }
+            };
         let ruleset = self.ruleset.map_or_else(|| Scheme::Basic.ruleset(), Arc::new);
         let setup = MatchSetup {
             seed: self.seed,
             turn_seconds: self.turn_seconds.unwrap_or(ruleset.turn_seconds),
             ruleset,
-            // The file has the land itself, so its kind decides only the colours.
+            // The file has the land itself, so its kind decides only the usual theme.
             map: Map::ALL.into_iter().find(|map| map.name() == self.map).unwrap_or(Map::Hills),
+            own_map: self.picture.map(|name| OwnMap { name, land: land.clone() }),
+            theme: self.theme.as_deref().and_then(Theme::named),
             worms_per_team: self.worms_per_team,
             teams: self.teams.into_iter().map(team).collect(),
             contest: match self.earlier_winners {

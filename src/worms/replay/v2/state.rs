@@ -97,6 +97,7 @@ impl Team {
             stats: Stats::from_counts(team.stats.counts()),
             ammo: team.inventory.weapons().map(|weapon| (name(weapon), rounds(weapon))).collect(),
             last_to_play: team.rotation.last_to_play.map(|worm| worm.0),
+            grudge: team.grudge.0.map(|against| against.0),
         }
     }
 
@@ -112,6 +113,7 @@ impl Team {
             selection: Selection { weapon, fuse_seconds: self.fuse_seconds.max(1) },
             stats: TeamStats { turns, shots, hits, damage_dealt, friendly_damage, kills },
             rotation: Rotation { last_to_play: self.last_to_play.map(WormId) },
+            grudge: sim::Grudge(self.grudge.map(TeamId)),
         }
     }
 }

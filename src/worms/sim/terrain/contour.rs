@@ -1,8 +1,8 @@
 //! Marching squares: the one pass that gives the collider, the mesh and every contact.
 
-use bevy::math::{IVec2, Vec2};
+use bevy::math::{IVec2, Rect, Vec2};
 
-use super::field::{CORNERS, Field, metres};
+use super::field::{CORNERS, Field, metres, nodes_between};
 
 /// The shape of the ground in one chunk, in world coordinates.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +15,17 @@ pub(crate) struct Contour {
 }
 
 impl Contour {
+    /// Of any shape, by its signed distance, in squares of `cell` metres.
+    pub(crate) fn of_shape(area: Rect, cell: f32, distance: impl Fn(Vec2) -> f32) -> Self {
+        let cells = (area.size() / cell).ceil().as_ivec2();
+        let place = |point: &mut Vec2| *point = area.min + *point * (cell / Field::CELL);
+        let field = Field::from_fn(cells + 1, |node| distance(area.min + node.as_vec2() * cell));
+        let mut contour = Self::trace(&field, nodes_between(IVec2::ZERO, cells - 1));
+        contour.outline.as_flattened_mut().iter_mut().for_each(place);
+        contour.fill.as_flattened_mut().iter_mut().for_each(place);
+        contour
+    }
+
     pub(super) fn trace(field: &Field, cells: impl Iterator<Item = IVec2>) -> Self {
         let (mut contour, mut ground) = (Self::default(), Vec::new());
         for cell in cells {

@@ -2,6 +2,8 @@
 
 use bevy::math::{IVec2, Rect, Vec2};
 
+use super::landmark::Landmark;
+
 /// Samples are whole 64ths of a metre, so the field tells distances up to about 2 m.
 const STEPS_PER_METRE: f32 = 64.0;
 
@@ -11,6 +13,8 @@ pub(crate) struct Field {
     nodes: IVec2,
     /// Row by row, from the bottom left.
     samples: Vec<i8>,
+    /// They are ground like any other, and are listed so that they can be drawn.
+    landmarks: Vec<Landmark>,
 }
 
 impl Field {
@@ -23,7 +27,7 @@ impl Field {
 
     pub(in crate::worms) fn from_fn(nodes: IVec2, mut distance: impl FnMut(IVec2) -> f32) -> Self {
         let samples = nodes_between(IVec2::ZERO, nodes - 1).map(|node| quantise(distance(node)));
-        Self { nodes, samples: samples.collect() }
+        Self { nodes, samples: samples.collect(), landmarks: Vec::new() }
     }
 
     /// `None` unless the samples fill whole rows of a sensible size.
@@ -31,8 +35,27 @@ impl Field {
         let rows = samples.len().checked_div(columns)?;
         let sides = 2..=1 << 14;
         let fits = rows * columns == samples.len() && samples.len() <= Self::MOST_NODES;
-        (fits && sides.contains(&columns) && sides.contains(&rows))
-            .then(|| Self { nodes: IVec2::new(columns as i32, rows as i32), samples })
+        let nodes = IVec2::new(columns as i32, rows as i32);
+        (fits && sides.contains(&columns) && sides.contains(&rows)).then(|| Self {
+            nodes,
+            samples,
+            landmarks: Vec::new(),
+        })
+    }
+
+    pub(crate) fn with_landmarks(self, landmarks: Vec<Landmark>) -> Self {
+        Self { landmarks, ..self }
+    }
+
+    pub(crate) fn landmarks(&self) -> &[Landmark] {
+        &self.landmarks
+    }
+
+    /// Most of its top is rock.
+    pub(crate) fn is_roofed(&self) -> bool {
+        const UNDER_THE_RIM: i32 = 5;
+        let row = self.row((self.nodes.y - UNDER_THE_RIM).max(0), 0, self.nodes.x - 1);
+        row.iter().filter(|&&sample| sample < 0).count() > row.len() / 2
     }
 
     pub(crate) fn samples(&self) -> &[i8] {

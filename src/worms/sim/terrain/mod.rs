@@ -4,9 +4,13 @@ mod contour;
 mod edit;
 mod field;
 mod footing;
+mod landmark;
 mod landscape;
 mod outline;
+mod perlin;
 mod regions;
+mod rockwork;
+mod shaping;
 
 use std::sync::Arc;
 
@@ -18,9 +22,12 @@ use contour::{away_from_outline, visit_outline};
 pub(crate) use edit::{Edit, Shape};
 pub(crate) use field::Field;
 use field::nodes_between;
-pub(super) use landscape::{SEA_LEVEL, landscape};
+pub(crate) use landmark::{Landmark, LandmarkKind, Piece, Stuff};
+pub(super) use landscape::landscape;
 pub(crate) use outline::Outline;
 
+/// Where the water starts, in metres above the bottom of the map.
+pub(super) const SEA_LEVEL: f32 = 3.0;
 /// How far the field may overstate the room around a point, in metres.
 const FIELD_ERROR: f32 = 0.15;
 

@@ -1,11 +1,10 @@
 //! Land that is drawn as polygons, and then weathered.
 
-use bevy::math::{IVec2, Vec2};
+use bevy::math::Vec2;
 use noise::{NoiseFn, Perlin};
 
 use super::contour::closest_point;
 use super::field::Field;
-use super::landscape::true_distances;
 
 /// In metres: how much is cut off a corner, and the depth and width of the bumps.
 const BEVEL: f32 = 0.7;
@@ -18,6 +17,10 @@ pub(crate) struct Outline(Vec<Vec2>);
 impl Outline {
     pub(crate) fn rounded(corners: impl IntoIterator<Item = Vec2>) -> Self {
         Self(corners.into_iter().collect()).bevelled(BEVEL).bevelled(BEVEL / 3.0)
+    }
+
+    pub(super) fn sharp(corners: impl IntoIterator<Item = Vec2>) -> Self {
+        Self(corners.into_iter().collect())
     }
 
     fn bevelled(self, cut: f32) -> Self {
@@ -33,7 +36,7 @@ impl Outline {
     }
 
     /// Negative inside it.
-    fn distance(&self, point: Vec2) -> f32 {
+    pub(super) fn distance(&self, point: Vec2) -> f32 {
         let (mut least, mut is_inside) = (f32::MAX, false);
         for [from, to] in self.edges() {
             least = least.min(point.distance_squared(closest_point([from, to], point)));
@@ -51,14 +54,9 @@ impl Field {
         let nearest = |outlines: &[Outline], point| {
             outlines.iter().map(|outline| outline.distance(point)).fold(f32::MAX, f32::min)
         };
-        let airiness = |node: IVec2| {
-            let point = Self::position(node);
+        Self::shaped(size, 0.0, |point| {
             let bump = noise.get((point / BUMP_WIDTH).as_dvec2().to_array()) as f32;
-            let land = nearest(ground, point).max(-nearest(hollows, point)) + BUMP_DEPTH * bump;
-            // A rim of air closes every outline.
-            let margin = point.x.min(size.x - point.x).min(size.y - point.y) - 1.5 * Self::CELL;
-            land.max(-margin).max(Self::CELL / 2.0 - point.y)
-        };
-        true_distances(&Self::from_fn((size / Self::CELL).as_ivec2() + 1, airiness))
+            nearest(ground, point).max(-nearest(hollows, point)) + BUMP_DEPTH * bump
+        })
     }
 }

@@ -14,8 +14,10 @@ use crate::worms::view::on_screen::{
 };
 
 /// All in metres. The closest shot, and the room left around whatever matters.
-const CLOSE_UP: Vec2 = Vec2::new(17.0, 11.5);
+const CLOSE_UP: Vec2 = Vec2::new(15.0, 10.0);
 const ROOM: f32 = 3.6;
+/// There is only soil below the action, so it gets this much less room there.
+const SUBSOIL_SPARED: f32 = 1.5;
 /// A person needs to see what they might shoot at.
 const PLAYERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
 const FURTHEST_ENEMY_SHOWN: f32 = 40.0;
@@ -68,7 +70,7 @@ pub(super) fn whole_map(game: &Match) -> Rect {
 }
 
 pub(super) fn close_on(point: Vec2) -> Rect {
-    Rect::from_center_size(point, CLOSE_UP)
+    Rect::from_center_size(point + Vec2::Y * SUBSOIL_SPARED, CLOSE_UP)
 }
 
 fn start_on_whole_map(game: MatchOnScreen, mut director: ResMut<Director>) {
@@ -148,7 +150,9 @@ fn direct(
         .into_iter()
         .map(|point| Rect::from_center_size(point.clamp(limits.min, limits.max), Vec2::ZERO));
     if let Some(bounds) = spots.reduce(|bounds, spot| bounds.union(spot)) {
-        let mut subject = bounds.inflate(ROOM).union(close_on(bounds.center()));
+        let mut subject = bounds.inflate(ROOM);
+        subject.min.y += SUBSOIL_SPARED;
+        subject = subject.union(close_on(bounds.center()));
         subject.min.y -= bounds.height() * GROUND_UNDER_A_LOB;
         if presentation.is_behind_menus {
             subject.max.y = subject.max.y.min(subject.min.y + TALLEST_BACKDROP);

@@ -4,6 +4,7 @@
 mod director;
 mod framing;
 mod glide;
+mod lean;
 mod mode;
 mod picture;
 mod shake;
@@ -15,17 +16,18 @@ use bevy::prelude::*;
 
 use super::ViewSet;
 use crate::shell::camera::{MainCamera, Sun};
+use lean::Lean;
 pub(super) use mode::CameraMode;
 pub(super) use picture::Picture;
 use shake::Shake;
 
 /// A long lens keeps the land from hiding worms at the edges of the picture.
-const FIELD_OF_VIEW: f32 = 24.0_f32.to_radians();
-const PITCH: f32 = 11.0_f32.to_radians();
+const FIELD_OF_VIEW: f32 = 27.0_f32.to_radians();
+const PITCH: f32 = 14.0_f32.to_radians();
 /// How far behind the plane of play anything is drawn, in metres.
 const SCENERY_DEPTH: f32 = 200.0;
 /// Shadows reach this many metres either side of the plane, and this share of the picture's height.
-const SHADOW_DEPTH: f32 = 4.0;
+const SHADOW_DEPTH: f32 = 5.0;
 const SHADOW_DEPTH_BY_HEIGHT: f32 = 0.12;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         framing::plugin,
         glide::plugin,
         shake::plugin,
+        lean::plugin,
     ));
     app.add_systems(Update, (place_camera, fit_shadows).in_set(Place));
 }
@@ -60,13 +63,13 @@ fn distance(picture: &Picture) -> f32 {
 
 fn place_camera(
     picture: Res<Picture>,
-    shake: Res<Shake>,
+    (shake, lean): (Res<Shake>, Res<Lean>),
     camera: Single<(&mut Transform, &mut Projection), With<MainCamera>>,
 ) {
     let (mut transform, mut projection) = camera.into_inner();
-    let (area, distance) = (picture.area(), distance(&picture));
+    let (area, distance) = (picture.area(), distance(&picture) * lean.closeness());
     let centre = area.center() + shake.offset() * area.height();
-    let tilt = Quat::from_rotation_x(-PITCH);
+    let tilt = lean.swing() * Quat::from_rotation_x(-PITCH);
     *transform = Transform::from_translation(centre.extend(0.0) + tilt * Vec3::Z * distance)
         .with_rotation(tilt);
     match &mut *projection {
@@ -78,12 +81,18 @@ fn place_camera(
 }
 
 /// Only the slab casts or takes shadows, so the whole shadow map is spent on it.
-fn fit_shadows(picture: Res<Picture>, mut shadows: Single<&mut CascadeShadowConfig, With<Sun>>) {
-    let depth = SHADOW_DEPTH + picture.area().height() * SHADOW_DEPTH_BY_HEIGHT;
+fn fit_shadows(
+    picture: Res<Picture>,
+    lean: Res<Lean>,
+    mut shadows: Single<&mut CascadeShadowConfig, With<Sun>>,
+) {
+    let swung = (lean.swing() * Vec3::X).z.abs() * picture.area().width() / 2.0;
+    let depth = SHADOW_DEPTH + swung + picture.area().height() * SHADOW_DEPTH_BY_HEIGHT;
+    let distance = distance(&picture) * lean.closeness();
     let cascades = CascadeShadowConfigBuilder {
         num_cascades: 1,
-        minimum_distance: (distance(&picture) - depth).max(0.1),
-        maximum_distance: distance(&picture) + depth,
+        minimum_distance: (distance - depth).max(0.1),
+        maximum_distance: distance + depth,
         ..default()
     };
     **shadows = cascades.build();

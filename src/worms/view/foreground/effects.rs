@@ -27,7 +27,7 @@ fn show_events(
     settings: Res<Settings>,
     mut sprayer: Sprayer,
 ) {
-    let palette = Palette::of(game.setup().map);
+    let palette = Palette::of(game.setup().theme());
     for event in events.read() {
         match **event {
             Event::Explosion { source, position, radius } => {

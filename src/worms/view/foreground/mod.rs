@@ -1,6 +1,7 @@
 //! Everything that moves in front of the scenery.
 
 mod arcs;
+mod blasts;
 mod effects;
 mod flourishes;
 mod ghost;
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((worms::plugin, objects::plugin, props::plugin, hazards::plugin));
     app.add_plugins((sights::plugin, ghost::plugin, rope::plugin, thoughts::plugin));
     app.add_plugins((particles::plugin, effects::plugin, trails::plugin, flourishes::plugin));
-    app.add_plugins((arcs::plugin, markers::plugin, sketch::plugin));
+    app.add_plugins((arcs::plugin, blasts::plugin, markers::plugin, sketch::plugin));
 }
 
 /// On the model of something in the sim, which lasts for as long as the sim has that.

@@ -43,6 +43,17 @@ pub(super) struct Spray {
     /// At birth and at death.
     pub(super) colours: [Color; 2],
     pub(super) glow: f32,
+    pub(super) form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Form {
+    Round,
+    /// It loses its glow as it ages.
+    Fire,
+    Smoke,
+    /// It tumbles.
+    Clod,
 }
 
 #[derive(Component)]
@@ -83,7 +94,13 @@ impl Sprayer<'_, '_> {
             Detail::High => (MOST_AT_HIGH_DETAIL, spray.count),
         };
         let some = || rand::random_range(0.6..1.0);
-        let mesh = if spray.size < SPECK { &self.models.speck } else { &self.models.ball };
+        let mesh = match spray.form {
+            Form::Round if spray.size < SPECK => &self.models.speck,
+            Form::Round => &self.models.ball,
+            Form::Fire => &self.models.fireball,
+            Form::Smoke => &self.models.billow,
+            Form::Clod => &self.models.clod,
+        };
         for _ in 0..usize::from(count).min(most.saturating_sub(self.alive.count())) {
             let outward = Vec2::from_angle(rand::random_range(0.0..std::f32::consts::TAU))
                 .extend(rand::random_range(-0.1..0.2))
@@ -98,7 +115,9 @@ impl Sprayer<'_, '_> {
                     age: 0.0,
                 },
                 clay(mesh, tint(spray.colours[0], spray.glow)),
-                Transform::from_translation(start).with_scale(Vec3::splat(spray.size * 0.5)),
+                Transform::from_translation(start)
+                    .with_rotation(Quat::from_rotation_z(outward.xy().to_angle()))
+                    .with_scale(Vec3::splat(spray.size * 0.5)),
             ));
         }
     }
@@ -122,6 +141,9 @@ fn age_particles(
         transform.translation += *velocity * seconds;
         let swollen = 0.5.lerp(1.0, EaseFunction::CubicOut.sample_clamped(*age / SWELLING));
         transform.scale = Vec3::splat(spray.size * swollen * (1.0 - age.powi(2)));
-        *tag = tint(spray.colours[0].mix(&spray.colours[1], *age), spray.glow);
+        let spin = if spray.form == Form::Clod { 1.0 } else { 0.2 };
+        transform.rotate_z(-velocity.x * spin * seconds);
+        let cooled = if spray.form == Form::Fire { age.powi(2) } else { 0.0 };
+        *tag = tint(spray.colours[0].mix(&spray.colours[1], *age), spray.glow * (1.0 - cooled));
     }
 }

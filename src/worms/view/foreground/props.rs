@@ -18,7 +18,8 @@ use crate::worms::view::team_colour;
 /// Per second.
 const EASING_RATE: f32 = 9.0;
 /// Props stand a little behind the worms, which can walk through them.
-const DEPTH: f32 = -0.25;
+const DEPTH: f32 = -0.4;
+const GRAVE_DEPTH: f32 = -0.9;
 /// In radians. A prop shows a little of its side.
 const YAW: f32 = 0.3;
 /// Whatever is about to explode is light for this long, and then dark.
@@ -77,7 +78,8 @@ fn pose_props(
     for (&Depicts(mover), mut model, mut transform, mut tag) in &mut depictions {
         let Some(prop) = props.get(&mover) else { continue };
         model.advance(prop, game.now(), seconds);
-        transform.translation = smoothing.position(mover, prop.position).extend(DEPTH);
+        let depth = if matches!(prop.kind, PropKind::Tombstone(_)) { GRAVE_DEPTH } else { DEPTH };
+        transform.translation = smoothing.position(mover, prop.position).extend(depth);
         transform.scale.smooth_nudge(&Vec3::ONE, EASING_RATE, seconds);
         transform.rotation = Quat::from_rotation_y(YAW * (1.0 + model.lying))
             * Quat::from_rotation_z(model.roll)

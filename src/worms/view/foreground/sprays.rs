@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::particles::Spray;
+use super::particles::{Form, Spray};
 use crate::shell::theme::{self, rgb};
 use crate::worms::view::scenery::Palette;
 
 const WHITE_HEAT: [Color; 2] = [rgb(0xFFFFFF), rgb(0xFFDA47)];
 const FLAME: [Color; 2] = [rgb(0xFFD23D), rgb(0xE8381F)];
 const SMOKE: [Color; 2] = [rgb(0x7A5F5A), rgb(0xF2ECEA)];
+const COOLING: [Color; 2] = [rgb(0xFFE14D), rgb(0x8A2A18)];
+const BLAST_SMOKE: [Color; 2] = [rgb(0x2E2228), rgb(0xA89A98)];
 const STEAM: [Color; 2] = [rgb(0xFFFFFF), rgb(0xD5DCE6)];
 pub(super) const FUMES: [Color; 2] = [rgb(0xDDF53A), rgb(0x8FC21E)];
 const MAGIC: [Color; 2] = [rgb(0x9FF0FF), rgb(0xA66BF0)];
@@ -26,6 +28,7 @@ pub(super) const PUFF: Spray = Spray {
     seconds: 0.8,
     colours: STEAM,
     glow: 0.55,
+    form: Form::Round,
 };
 const SPARKS: Spray =
     Spray { size: 0.1, pull: FALLING, drag: 1.0, colours: FLAME, glow: 1.0, ..PUFF };
@@ -117,7 +120,7 @@ pub(super) fn gas_burst(radius: f32) -> Spray {
 }
 
 pub(super) fn flash(radius: f32) -> Spray {
-    Spray { size: radius * 1.35, seconds: 0.14, speed: 0.0, colours: WHITE_HEAT, glow: 1.0, ..PUFF }
+    Spray { size: radius * 1.1, seconds: 0.1, speed: 0.0, colours: WHITE_HEAT, glow: 1.0, ..PUFF }
 }
 
 pub(super) fn dust(palette: &Palette) -> Spray {
@@ -137,40 +140,37 @@ pub(super) fn confetti(colour: Color) -> Spray {
     Spray { count: 16, size: 0.15, speed: 5.0, seconds: 1.2, drift, colours, ..SPARKS }
 }
 
-/// From the front: a white-hot core, a fireball, and smoke that outlasts it; then clods and sparks.
-pub(super) fn blast(radius: f32, palette: &Palette, wind: f32) -> [Spray; 5] {
-    let count = |per_metre: f32| (radius * per_metre) as u16;
-    let fire = Spray { scatter: radius * 0.35, drag: 6.0, pull: Vec2::Y * 5.0, glow: 0.9, ..PUFF };
-    let core = Spray {
-        count: count(5.0),
-        size: radius * 0.36,
-        speed: radius * 1.4,
-        seconds: 0.42,
+/// From the front: a white-hot core, a fireball that cools, and smoke; then soil, turf and sparks.
+pub(super) fn blast(radius: f32, palette: &Palette, wind: f32) -> [Spray; 6] {
+    let count = |per_metre: f32| (radius * per_metre).ceil() as u16;
+    let pull = Vec2::Y * 7.0;
+    let fire =
+        Spray { scatter: radius * 0.3, drag: 6.0, pull, glow: 1.0, form: Form::Fire, ..PUFF };
+    let lumps = |per_metre, size: f32, speed: f32, seconds| Spray {
+        count: count(per_metre),
+        size: radius * size,
+        speed: radius * speed,
+        seconds,
         ..fire
     };
-    let flames = Spray {
-        count: count(17.0),
-        size: radius * 0.34,
-        speed: radius * 4.6,
-        seconds: 0.66,
-        ..fire
+    let smoke = Spray { glow: 0.25, form: Form::Smoke, ..lumps(4.5, 0.4, 3.6, 1.9) };
+    let thrown = Spray { scatter: radius * 0.7, depth: 1.2, drift: Vec2::Y * 7.0, ..SPARKS };
+    let clods = Spray {
+        size: 0.2,
+        speed: 8.0,
+        seconds: 1.8,
+        drag: 0.2,
+        glow: 0.0,
+        form: Form::Clod,
+        ..thrown
     };
-    let smoke = Spray {
-        count: count(11.0),
-        size: radius * 0.27,
-        speed: radius * 3.6,
-        seconds: 1.9,
-        ..fire
-    };
-    let thrown = Spray { scatter: radius * 0.7, drift: Vec2::Y * 6.0, ..SPARKS };
-    let clods =
-        Spray { count: count(13.0), size: 0.2, speed: 8.0, seconds: 1.6, drag: 0.2, ..thrown };
     [
-        Spray { colours: WHITE_HEAT, depth: 1.2 + radius * 0.4, ..core },
-        Spray { colours: FLAME, depth: 0.9, ..flames },
-        Spray { colours: SMOKE, depth: -0.6, pull: vec2(wind * 3.0, 9.0), glow: 0.45, ..smoke },
-        Spray { colours: [palette.strata[0]; 2], glow: 0.0, ..clods },
-        Spray { count: count(10.0), speed: 15.0, seconds: 0.7, ..thrown },
+        Spray { colours: WHITE_HEAT, depth: 1.3 + radius * 0.4, ..lumps(1.5, 0.55, 1.2, 0.45) },
+        Spray { colours: COOLING, depth: 1.0, ..lumps(6.0, 0.5, 4.2, 0.95) },
+        Spray { colours: BLAST_SMOKE, depth: -0.9, pull: vec2(wind * 3.0, 10.0), ..smoke },
+        Spray { count: count(9.0), colours: [palette.strata[0]; 2], ..clods },
+        Spray { count: count(3.0), colours: [palette.turf; 2], ..clods },
+        Spray { count: count(8.0), speed: 15.0, seconds: 0.7, ..thrown },
     ]
 }
 

@@ -57,7 +57,7 @@ fn trail_shots(
 fn wake_of(shell: &Ordnance, game: &Match) -> Spray {
     let (shot, traits) = (&shell.projectile, shell.traits());
     if shot.is_underground {
-        sprays::debris(-shot.velocity.normalize_or_zero(), &Palette::of(game.setup().map))
+        sprays::debris(-shot.velocity.normalize_or_zero(), &Palette::of(game.setup().theme()))
     } else if look_of(shot, game).glow > BLAZING_GLOW {
         FIREBALL
     } else if traits.seeks_target {
@@ -89,7 +89,7 @@ fn trail_gear(game: MatchOnScreen, match_time: Res<MatchTime>, mut sprayer: Spra
                 sprayer.now_and_then(FLAME_RATE * seconds, nozzle, flame);
             }
             let face = centre + bore.direction * TO_ROCK_FACE;
-            let debris = sprays::debris(-bore.direction, &Palette::of(game.setup().map));
+            let debris = sprays::debris(-bore.direction, &Palette::of(game.setup().theme()));
             for spray in [debris, sprays::sparks_from(-bore.direction)] {
                 sprayer.now_and_then(DEBRIS_RATE * seconds, face, spray);
             }

@@ -89,7 +89,7 @@ fn announce(
                 Verdict::Lost(_) => ("Not this time".into(), theme::CREAM),
             })
         }
-        _ if game.is_repeat() => Some(("↺ Let's see that again".into(), theme::GOLD)),
+        _ if let Some(caption) = game.repeat_caption() => Some((caption.into(), theme::GOLD)),
         Some(outcome) => {
             Some((verdict(setup, outcome), outcome.winner().map_or(theme::CREAM, team_ink)))
         }

@@ -12,6 +12,8 @@ use crate::worms::view::on_screen::MatchOnScreen;
 
 /// For each digit, a bit for each lit segment, in the order of [`SEGMENTS`].
 const DIGITS: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
+/// Between turns.
+const DASH: u8 = 0x40;
 /// Left, top, width and height: clockwise from the top, and then the middle.
 const SEGMENTS: [[u8; 4]; 7] = [
     [5, 0, 18, 6],
@@ -85,9 +87,12 @@ fn light_segments(
         _ => theme::GOLD,
     };
     for (&Segment { place, bit }, mut background) in &mut segments {
-        let is_lit =
-            seconds.is_some_and(|seconds| DIGITS[(seconds / place % 10) as usize] >> bit & 1 == 1);
-        background.set_if_neq(BackgroundColor(if is_lit { colour } else { theme::UNLIT }));
+        let (lit, colour) = match seconds {
+            Some(seconds) => (DIGITS[(seconds / place % 10) as usize], colour),
+            None => (DASH, theme::FADED_CREAM),
+        };
+        let is_lit = lit >> bit & 1 == 1;
+        background.set_if_neq(BackgroundColor(if is_lit { colour } else { Color::NONE }));
     }
     set_shown(&mut hundreds, game.setup().turn_seconds >= 100);
 }

@@ -6,7 +6,7 @@ use super::BlocksLabels;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text, text};
 use crate::shell::widgets::{plate, set_shown};
-use crate::worms::commentary::remark_on;
+use crate::worms::commentary::Commentator;
 use crate::worms::sim::{Cause, Event, Explosive, Match, WormId};
 use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen};
 use crate::worms::view::{ViewSet, team_emblem, team_ink};
@@ -32,6 +32,7 @@ struct Kill(Timer);
 
 #[derive(Component)]
 struct Commentary {
+    commentator: Commentator,
     age: f32,
     waiting: Option<String>,
 }
@@ -47,7 +48,7 @@ pub(super) fn spawn_kills(hud: &mut ChildSpawnerCommands) {
 pub(super) fn spawn_commentary(hud: &mut ChildSpawnerCommands) {
     let words = (text("", TextSize::Body, theme::CREAM), TextLayout::justify(Justify::Center));
     hud.spawn((
-        Commentary { age: REMARK_SECONDS, waiting: None },
+        Commentary { commentator: default(), age: REMARK_SECONDS, waiting: None },
         BlocksLabels,
         plate(theme::row()),
         children![words],
@@ -140,11 +141,17 @@ fn commentate(
     mut texts: Query<&mut Text>,
 ) {
     let (mut line, mut node, children) = line.into_inner();
+    // What was said of the live match has nothing to do with a repeat.
+    if game.is_repeat() {
+        (line.age, line.waiting) = (REMARK_SECONDS, None);
+    }
     line.age += time.delta_secs();
     let mut is_urgent = false;
     for event in events.read().filter(|_| !game.is_repeat()) {
         let is_routine = matches!(**event, Event::Turn { .. } | Event::CrateDropped { .. });
-        if let Some(remark) = remark_on(event, &game).filter(|_| !(is_routine && is_urgent)) {
+        if let Some(remark) =
+            line.commentator.remark_on(event, &game).filter(|_| !(is_routine && is_urgent))
+        {
             line.waiting = Some(remark);
             is_urgent = !is_routine;
         }

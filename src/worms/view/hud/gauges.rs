@@ -122,7 +122,7 @@ fn show_weapon(game: MatchOnScreen, mut texts: Query<(&WeaponText, &mut Text)>) 
 
 fn show_icon(
     game: MatchOnScreen,
-    icons: Res<Icons>,
+    icons: Icons,
     mut icon: Single<&mut ImageNode, With<WeaponIcon>>,
 ) {
     let wanted = icons.of(game.weapon_in_hand());

@@ -20,16 +20,20 @@ use crate::worms::view::{
 };
 
 /// From a worm's centre to the foot of its label, in metres.
-pub(super) const CLEARANCE: f32 = 1.15;
+pub(super) const CLEARANCE: f32 = 1.6;
 /// And this much more for a worm under a parachute.
 const CANOPY_HEIGHT: f32 = 1.7;
 /// To the top of one that a crowd has put under its worm.
 const CLEARANCE_BELOW: f32 = 0.7;
-/// In a picture higher than this, in metres, only the worm whose turn it is has its name, unless the
-/// viewer has asked for the wide view.
-const HIGHEST_NAMED_PICTURE: f32 = 38.0;
-/// A label is laid out once its worm is this near the picture, in metres, to be measured in time.
-const APPROACH: f32 = 3.0;
+/// In a picture higher than this, in metres, a label may go under its worm.
+const WIDE_PICTURE: f32 = 38.0;
+/// With more worms than this in a wide picture, names would hide the land, and only the worm whose
+/// turn it is has one. The viewer who has asked for the whole map gets more.
+const MOST_NAMED: usize = 16;
+const MOST_NAMED_ON_REQUEST: usize = 40;
+/// A label is laid out once its worm is this near the picture, as a share of its height, to be
+/// measured in time even when the camera races.
+const APPROACH: f32 = 0.5;
 /// The active worm's label bobs, at this many radians a second.
 const BOBBING_RATE: f32 = 5.0;
 
@@ -140,10 +144,14 @@ fn plan_labels(
         labels.iter().filter(|(label, node)| label.form == Form::Full && !node.is_empty());
     let sizes: HashMap<_, _> = measured.map(|(label, node)| (label.worm, size_of(node))).collect();
 
-    let is_near = |worm: &Placed<Worm>| picture.inflate(APPROACH).contains(worm.position);
+    let is_near =
+        |worm: &Placed<Worm>| picture.inflate(APPROACH * picture.height()).contains(worm.position);
     let mut worms: Vec<_> = game.worms().filter(is_near).collect();
     worms.sort_by_key(|worm| (worm.id != game.active(), worm.id));
-    let is_wide = picture.height() >= HIGHEST_NAMED_PICTURE || *mode == CameraMode::WholeMap;
+    let is_wide = picture.height() >= WIDE_PICTURE || *mode == CameraMode::WholeMap;
+    let most_named = if *mode == CameraMode::Directed { MOST_NAMED } else { MOST_NAMED_ON_REQUEST };
+    let is_crowded =
+        worms.iter().filter(|worm| picture.contains(worm.position)).count() > most_named;
     let request = |worm: &Placed<Worm>| {
         let ride = game.ride().filter(|_| worm.id == game.active());
         let has_canopy = ride.is_some_and(|ride| matches!(ride.gear, Gear::Parachute(_)));
@@ -156,7 +164,7 @@ fn plan_labels(
                 game.charge().is_none()
                     && !ride.is_some_and(|ride| matches!(ride.gear, Gear::Rope(_)))
             }
-            false => !is_wide || *mode != CameraMode::Directed,
+            false => !(is_wide && is_crowded),
         };
         LabelRequest {
             foot: projector.on_canvas(above).unwrap_or(Vec2::NEG_ONE),

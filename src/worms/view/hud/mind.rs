@@ -76,7 +76,9 @@ fn show_panel(
     for (reading, mut text) in &mut readings {
         let words = match reading {
             Reading::Thinker => {
-                format!("{}, a {}", setup.worm_name(mind.worm), mind.level.name())
+                let temperament =
+                    setup.team(mind.worm.team()).temperament.map_or("", |it| it.name());
+                format!("{}, a {} {temperament}", setup.worm_name(mind.worm), mind.level.name())
             }
             Reading::Plan => describe_plan(mind, &game),
         };
@@ -94,8 +96,10 @@ fn describe_plan(mind: &Mind, game: &Match) -> String {
         .as_ref()
         .map_or_else(undecided, |shot| capitalised(&game.weapon(shot.weapon).label()));
     let weighed = mind.shots_tried;
+    let against = |team| format!("Grudge: {}\n", setup.team(team).name);
+    let grudge = game.grudge(mind.worm.team()).map(against).unwrap_or_default();
     format!(
-        "Strategy: {strategy}\n\
+        "{grudge}Strategy: {strategy}\n\
          Target (red ring): {target}\n\
          Shots weighed (thin arcs): {weighed}\n\
          Chosen (gold arc): {chosen}"

@@ -1,6 +1,7 @@
 //! Everything written over a match.
 
 mod banner;
+mod bubbles;
 mod clock;
 mod edge_arrows;
 mod endgame;
@@ -14,6 +15,7 @@ mod labels;
 mod lesson_list;
 mod lessons;
 mod mind;
+mod minimap;
 mod misfit;
 mod numbers;
 mod players_keys;
@@ -25,8 +27,12 @@ mod timeline;
 use bevy::prelude::*;
 
 use super::{EnterMatchSet, ViewSet, visible_if};
+use crate::shell::saved::Saved;
 use crate::shell::theme::{self, Layer};
+use crate::shell::widgets::area_of;
+use crate::worms::league::League;
 use crate::worms::view::WormsScreen;
+use crate::worms::view::models::Portraits;
 use crate::worms::view::on_screen::MatchOnScreen;
 pub(super) use banner::verdict;
 pub(super) use gauges::WeaponPressed;
@@ -37,8 +43,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, hide_when_covered.in_set(ViewSet::Hud));
     app.add_plugins((standings::plugin, banner::plugin, feed::plugin, mind::plugin));
     app.add_plugins((clock::plugin, gauges::plugin, keys::plugin, timeline::plugin));
-    app.add_plugins((labels::plugin, numbers::plugin, lessons::plugin));
-    app.add_plugins((power::plugin, edge_arrows::plugin, enemy_arrows::plugin));
+    app.add_plugins((labels::plugin, numbers::plugin, lessons::plugin, bubbles::plugin));
+    app.add_plugins((power::plugin, edge_arrows::plugin, enemy_arrows::plugin, minimap::plugin));
     app.add_plugins((endgame::plugin, misfit::plugin, goal::plugin, prompt::plugin));
 }
 
@@ -54,11 +60,16 @@ pub(super) struct CoversHud;
 #[derive(Component)]
 struct BlocksLabels;
 
-fn spawn_hud(mut commands: Commands, game: MatchOnScreen) {
+fn spawn_hud(
+    mut commands: Commands,
+    game: MatchOnScreen,
+    league: Res<Saved<League>>,
+    mut portraits: Portraits,
+) {
     let screen = Node { align_items: AlignItems::Stretch, ..theme::full_screen() };
     let root = (Hud, DespawnOnExit(WormsScreen::MATCH), screen, Layer::Hud.z());
     commands.spawn(root).with_children(|hud| {
-        standings::spawn(hud, &game);
+        standings::spawn(hud, &game, league.backed_in(game.setup()), &mut portraits);
         let middle = Node { flex_grow: 1.0, column_gap: theme::GAP, ..default() };
         hud.spawn(middle).with_children(|row| spawn_middle(row, &game));
         let bottom = Node { align_items: AlignItems::End, ..theme::row() };
@@ -75,7 +86,7 @@ fn spawn_middle(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
         .with_children(prompt::spawn)
         .with_children(banner::spawn)
         .with_children(lessons::spawn);
-    row.spawn(stack(AlignItems::End)).with_children(mind::spawn);
+    row.spawn(stack(AlignItems::End)).with_children(minimap::spawn).with_children(mind::spawn);
 }
 
 fn spawn_bottom(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
@@ -100,12 +111,6 @@ fn hide_when_covered(
     for mut visibility in &mut roots {
         visibility.set_if_neq(visible_if(covers.is_empty()));
     }
-}
-
-/// What a node covers, in interface pixels.
-fn area_of((node, place): (&ComputedNode, &UiGlobalTransform)) -> Rect {
-    let scale = node.inverse_scale_factor();
-    Rect::from_center_size(place.translation * scale, node.size() * scale)
 }
 
 /// A track with a fill, whose width in percent is the reading.

@@ -5,14 +5,20 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 
 use super::{BlocksLabels, bar, set_fill};
+use crate::shell::pictures::icon;
 use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{fitted, one_line, set_text, text};
+use crate::shell::typography::{capitalised, fitted, one_line, set_text, text};
 use crate::worms::contest::Series;
 use crate::worms::sim::{MatchSetup, TeamId};
+use crate::worms::view::models::Portraits;
 use crate::worms::view::on_screen::{MatchOnScreen, MatchTime, Viewer};
 use crate::worms::view::{ALLIANCES, ViewSet, team_colour, team_ink, team_title};
 
-const WIDEST_CARD: f32 = 178.0;
+const WIDEST_CARD: f32 = 190.0;
+const PORTRAIT_SIDE: f32 = 36.0;
+/// With more teams than this, a portrait is smaller to leave room for the name.
+const ROOMY_TEAMS: usize = 6;
+const SMALL_PORTRAIT_SIDE: f32 = 24.0;
 /// Rates, per second.
 const SLIDING_RATE: f32 = 6.0;
 const DRAINING_RATE: f32 = 4.0;
@@ -43,13 +49,25 @@ struct Fill {
 #[derive(Component)]
 struct Headcount(TeamId);
 
-pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
+pub(super) fn spawn(
+    hud: &mut ChildSpawnerCommands,
+    game: &MatchOnScreen,
+    backed: Option<TeamId>,
+    portraits: &mut Portraits,
+) {
     let setup = game.setup();
+    let side = if setup.teams.len() > ROOMY_TEAMS { SMALL_PORTRAIT_SIDE } else { PORTRAIT_SIDE };
     let mut row = hud.spawn(Node { justify_content: JustifyContent::Center, ..default() });
     for team in setup.team_ids() {
-        // A mission's briefing says who is a friend.
-        let footnote = footnote(setup, team).filter(|_| game.session().attempt().is_none());
-        row.with_child(card(team, team_title(setup, team), footnote));
+        let footnote = match setup.team(team).temperament {
+            Some(_) if backed == Some(team) => Some(("Your pick".to_owned(), theme::GOLD)),
+            Some(temperament) => Some((capitalised(temperament.name()), theme::FADED_CREAM)),
+            // A mission's briefing says who is a friend.
+            None if game.session().attempt().is_some() => None,
+            None => footnote(setup, team).map(|words| (words, theme::FADED_CREAM)),
+        };
+        let portrait = icon(portraits.bust(setup.team(team).outfit.hat, team_colour(team)), side);
+        row.with_child(card(team, team_title(setup, team), portrait, footnote));
     }
 }
 
@@ -64,33 +82,37 @@ fn footnote(setup: &MatchSetup, team: TeamId) -> Option<String> {
     parts.reduce(|first, second| format!("{first} · {second}"))
 }
 
-fn card(team: TeamId, title: String, footnote: Option<String>) -> impl Bundle {
+fn card(
+    team: TeamId,
+    title: String,
+    portrait: impl Bundle,
+    footnote: Option<(String, Color)>,
+) -> impl Bundle {
     let name = (
         Node { overflow: Overflow::clip(), ..theme::equal_column() },
         children![fitted(title, TextSize::Small, team_ink(team))],
     );
     let headcount = (Headcount(team), one_line("", TextSize::Tiny, theme::FADED_CREAM));
-    let footnote = (
-        Node {
-            display: if footnote.is_some() { Display::Flex } else { Display::None },
-            ..default()
-        },
-        text(footnote.unwrap_or_default(), TextSize::Tiny, theme::FADED_CREAM),
-    );
+    let gauge =
+        (theme::equal_column(), children![bar(8.0, team_colour(team), Fill { team, share: None })]);
+    let display = if footnote.is_some() { Display::Flex } else { Display::None };
+    let (words, ink) = footnote.unwrap_or_default();
     let face = (
         Face(team),
         Node {
-            padding: UiRect::new(px(7), px(7), px(3), px(6)),
+            flex_grow: 1.0,
+            justify_content: JustifyContent::SpaceBetween,
+            padding: UiRect::axes(px(5), px(2)),
             border: UiRect::all(px(2)),
             border_radius: theme::CONTROL_CORNERS,
-            row_gap: px(3),
+            row_gap: px(0),
             ..theme::column()
         },
         BackgroundColor(theme::PLATE),
         children![
-            (Node { column_gap: px(2), ..theme::row() }, children![name, headcount]),
-            bar(8.0, team_colour(team), Fill { team, share: None }),
-            footnote,
+            (Node { column_gap: px(2), ..theme::row() }, children![portrait, name]),
+            (Node { column_gap: px(4), ..theme::row() }, children![gauge, headcount]),
+            (Node { display, ..default() }, text(words, TextSize::Tiny, ink)),
         ],
     );
     let slot = Node {

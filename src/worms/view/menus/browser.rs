@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::continue_match;
-use super::listing::{columns, describe, ending, file_name};
+use super::listing::{columns, describe, ending, file_name, thumbnail};
 use crate::shell::Home;
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, TextSize};
@@ -50,7 +50,7 @@ fn spawn_browser(mut commands: Commands, home: Res<Home>) {
             Vec::new()
         }
     };
-    spawn_dialog(&mut commands, "Replays", 800.0, |panel| {
+    spawn_dialog(&mut commands, "Replays", 860.0, |panel| {
         panel.spawn((Browser { entries, view: View::Page(0) }, theme::column()));
         panel.button("Back").observe(back::<Activate>);
     })
@@ -73,10 +73,14 @@ fn turn_to(view: View) -> impl Fn(On<Activate>, Single<&mut Browser>) {
     move |_, mut browser| browser.view = view
 }
 
-fn fill_browser(mut commands: Commands, browser: Single<(Entity, &Browser), Changed<Browser>>) {
+fn fill_browser(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    browser: Single<(Entity, &Browser), Changed<Browser>>,
+) {
     let (entity, browser) = *browser;
     commands.entity(entity).despawn_children().with_children(|list| match browser.view {
-        View::Page(page) | View::Turned(page) => spawn_page(list, browser, page),
+        View::Page(page) | View::Turned(page) => spawn_page(list, browser, page, &mut images),
         View::Entry(index) => spawn_choices(list, &browser.entries[index], index),
         View::Deleting(index) => {
             spawn_note(list, format!("Delete {} for good?", file_name(&browser.entries[index])));
@@ -95,12 +99,18 @@ fn spawn_note(list: &mut ChildSpawnerCommands, words: String) {
     ));
 }
 
-fn spawn_page(list: &mut ChildSpawnerCommands, browser: &Browser, page: usize) {
+fn spawn_page(
+    list: &mut ChildSpawnerCommands,
+    browser: &Browser,
+    page: usize,
+    images: &mut Assets<Image>,
+) {
     if browser.entries.is_empty() {
         spawn_note(list, "Every worms match that you play or watch is recorded here.".into());
     }
     for (index, entry) in browser.entries.iter().enumerate().skip(page * A_PAGE).take(A_PAGE) {
         let mut row = list.blank_button();
+        row.with_child(thumbnail(entry, images));
         for (words, width, ink) in columns(entry) {
             let cell = Node { width: percent(width), overflow: Overflow::clip(), ..default() };
             row.with_child((cell, children![fitted(words, TextSize::Small, ink)]));

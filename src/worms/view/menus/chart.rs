@@ -1,60 +1,17 @@
-//! The pictures on the result screen: a podium, and team health over the turns.
+//! The result screen's chart of team health over the turns.
 
 use bevy::prelude::*;
 
 use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{fitted, text};
+use crate::shell::typography::text;
 use crate::shell::widgets::plate;
-use crate::worms::sim::{MatchSetup, TeamId};
-use crate::worms::view::{team_colour, team_emblem, team_title};
+use crate::worms::sim::MatchSetup;
+use crate::worms::view::{team_colour, team_emblem};
 
 /// In interface pixels.
-const CHART: Vec2 = Vec2::new(320.0, 130.0);
+const CHART: Vec2 = Vec2::new(320.0, 100.0);
 const LINE_WIDTH: f32 = 2.5;
 const MOST_SEGMENTS: usize = 48;
-/// From left to right: a place in the ranking, and the height of its step.
-const STEPS: [(usize, f32); 3] = [(1, 46.0), (0, 66.0), (2, 32.0)];
-
-pub(super) fn spawn_podium(
-    parent: &mut ChildSpawnerCommands,
-    setup: &MatchSetup,
-    ranking: &[TeamId],
-) {
-    let floor = Node {
-        align_items: AlignItems::End,
-        justify_content: JustifyContent::Center,
-        column_gap: px(4),
-        ..default()
-    };
-    parent.spawn(floor).with_children(|podium| {
-        for (place, height) in STEPS {
-            let Some(&team) = ranking.get(place) else { continue };
-            let step = Node {
-                width: px(108),
-                height: px(height),
-                border: UiRect::all(px(2)),
-                border_radius: BorderRadius::top(px(11)),
-                justify_content: JustifyContent::Center,
-                ..theme::row()
-            };
-            podium.spawn((
-                Node { align_items: AlignItems::Center, row_gap: px(3), ..theme::column() },
-                children![
-                    (
-                        fitted(team_title(setup, team), TextSize::Small, theme::INK),
-                        Node { max_width: px(108), ..default() }
-                    ),
-                    (
-                        step,
-                        BackgroundColor(team_colour(team)),
-                        BorderColor::all(team_colour(team).darker(0.18)),
-                        children![text((place + 1).to_string(), TextSize::Large, theme::INK)]
-                    ),
-                ],
-            ));
-        }
-    });
-}
 
 /// `history` has each team's health at each turn.
 pub(super) fn spawn_chart(

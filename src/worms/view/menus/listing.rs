@@ -5,8 +5,28 @@ use bevy::prelude::*;
 use crate::shell::theme;
 use crate::shell::typography::capitalised;
 use crate::storage::printable;
-use crate::worms::replay::{LibraryEntry, Origin, Summary};
+use crate::worms::replay::{LibraryEntry, Origin, Summary, Thumbnail};
 use crate::worms::view::hud::verdict;
+use crate::worms::view::land_sketch::sketch_land;
+
+/// The land as the match began. A file that cannot be opened leaves a gap.
+pub(super) fn thumbnail(entry: &LibraryEntry, images: &mut Assets<Image>) -> impl Bundle + use<> {
+    const SEA_ROWS: u32 = 3;
+    let size = Thumbnail::SIZE;
+    let picture = entry.summary.as_ref().map_or(ImageNode::solid_color(Color::NONE), |summary| {
+        let is_ground = |at: UVec2| summary.thumbnail.0[(at.y * size.x + at.x) as usize];
+        images.add(sketch_land(size, summary.setup.theme(), size.y - SEA_ROWS, is_ground)).into()
+    });
+    let frame = Node {
+        width: px(size.x),
+        height: px(size.y),
+        flex_shrink: 0.0,
+        margin: UiRect::new(px(-10), px(0), px(2), px(1)),
+        border_radius: BorderRadius::all(px(7)),
+        ..default()
+    };
+    (picture, frame)
+}
 
 /// Each with its width in percent.
 pub(super) fn columns(entry: &LibraryEntry) -> [(String, f32, Color); 3] {
@@ -31,7 +51,7 @@ pub(super) fn describe(summary: &Summary) -> String {
     };
     let (setup, minutes) = (&summary.setup, (summary.length.seconds() / 60.0).ceil().max(1.0));
     let (map, teams, worms) =
-        (capitalised(setup.map.name()), setup.teams.len(), setup.worms_per_team);
+        (capitalised(setup.map_name()), setup.teams.len(), setup.worms_per_team);
     format!("{kind} · {map} · {teams} teams of {worms} · {minutes} min")
 }
 

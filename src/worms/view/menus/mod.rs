@@ -2,11 +2,13 @@
 
 mod browser;
 mod chart;
+mod league;
 mod listing;
 mod missions;
 mod modes;
 mod own_teams;
 mod picker;
+mod podium;
 mod restart;
 mod result;
 mod royale;
@@ -24,11 +26,15 @@ use crate::shell::toast::Toast;
 use crate::worms::next_match::NextMatch;
 use crate::worms::replay::{Library, Origin, Recorder};
 
-pub(crate) use royale::start_royale;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((setup::plugin, picker::plugin, result::plugin, royale::plugin));
-    app.add_plugins((browser::plugin, skip::plugin, take_over::plugin));
+    app.add_plugins((
+        browser::plugin,
+        skip::plugin,
+        take_over::plugin,
+        league::plugin,
+        podium::plugin,
+    ));
     app.add_plugins((modes::plugin, missions::plugin, restart::plugin, own_teams::plugin));
 }
 

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(WormsScreen::MODES), spawn_modes);
 }
 
-fn spawn_modes(mut commands: Commands, progress: Res<Saved<Progress>>, icons: Res<Icons>) {
+fn spawn_modes(mut commands: Commands, progress: Res<Saved<Progress>>, icons: Icons) {
     commands.insert_resource(PLAYING_HELP);
     let left_side = Node { width: px(400), ..theme::full_screen() };
     let root = (Menu, DespawnOnExit(WormsScreen::MODES), left_side, Layer::Menu.z());

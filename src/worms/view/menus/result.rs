@@ -4,18 +4,22 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::chart::{spawn_chart, spawn_podium};
+use super::chart::spawn_chart;
 use super::modes::start_quick_match;
+use super::podium::spawn_podium;
 use super::royale::{RoyaleSeries, rematch};
-use super::scoreboard::spawn_scoreboard;
+use super::scoreboard::{LastColumn, spawn_scoreboard};
+use crate::shell::saved::Saved;
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, set_text, text};
 use crate::shell::widgets::{Activate, Dismissed, Unasked, Widgets, spawn_dialog};
 use crate::worms::contest::{Series, quick_levels};
+use crate::worms::league::{self, League};
 use crate::worms::next_match::NextMatch;
 use crate::worms::sim::{Contest, Level, Match, MatchSetup, Outcome, TeamId};
 use crate::worms::view::hud::{CoversHud, ranking, verdict};
+use crate::worms::view::models::Portraits;
 use crate::worms::view::on_screen::{MatchOnScreen, Presentation, Viewer};
 use crate::worms::view::{ViewSet, WormsScreen};
 
@@ -37,9 +41,9 @@ struct Interval(Timer);
 fn await_result(
     mut commands: Commands,
     (game, viewer, presentation): (MatchOnScreen, Viewer, Res<Presentation>),
-    series: Res<RoyaleSeries>,
-    time: Res<Time>,
-    mut waited: Local<f32>,
+    (series, league): (Res<RoyaleSeries>, Res<Saved<League>>),
+    (time, mut waited): (Res<Time>, Local<f32>),
+    mut portraits: Portraits,
     shown: Query<(), With<ResultScreen>>,
 ) {
     let is_mission = game.session().attempt().is_some();
@@ -48,19 +52,22 @@ fn await_result(
         return;
     };
     *waited += time.delta_secs();
-    if *waited < CELEBRATION_SECONDS {
+    if *waited < CELEBRATION_SECONDS || game.has_reel_to_come() {
         return;
     }
     let ranking = ranking(&game);
     debug!("result: {outcome:?}, hash {}", game.session().hash());
 
-    let best_of_three = Series::after(game.setup(), outcome);
-    let wins_of = |team| match &best_of_three {
-        Some(best_of_three) => Some(best_of_three.wins(team)),
-        None => presentation.is_series.then(|| series.wins(team)),
+    let setup = game.setup();
+    let is_rated = presentation.is_series && league::is_rated(setup);
+    let last_column = match Series::after(setup, outcome) {
+        Some(best_of_three) => Some(LastColumn::wins(setup, |team| best_of_three.wins(team))),
+        None if is_rated => Some(LastColumn::ratings(setup, &league)),
+        None => presentation.is_series.then(|| LastColumn::wins(setup, |team| series.wins(team))),
     };
+    let news = if is_rated { backed_news(setup, &league, &ranking) } else { news(setup, outcome) };
     spawn_dialog(&mut commands, &verdict(game.setup(), outcome), 876.0, |panel| {
-        if let Some(news) = news(game.setup(), outcome).filter(|_| game.session().is_live()) {
+        if let Some(news) = news.filter(|_| game.session().is_live()) {
             panel.spawn((
                 text(news, TextSize::Body, theme::INK),
                 TextLayout::justify(Justify::Center),
@@ -68,10 +75,10 @@ fn await_result(
         }
         panel.spawn(Node { column_gap: px(14), ..default() }).with_children(|halves| {
             halves.spawn(theme::equal_column()).with_children(|left| {
-                spawn_scoreboard(left, &game, &ranking, wins_of);
+                spawn_scoreboard(left, &game, &ranking, last_column);
             });
             halves.spawn(theme::column()).with_children(|right| {
-                spawn_podium(right, game.setup(), &ranking);
+                spawn_podium(right, &game, &ranking, &mut portraits);
                 spawn_chart(right, game.setup(), game.session().health_history());
             });
         });
@@ -80,6 +87,14 @@ fn await_result(
     })
     .insert((ResultScreen, Unasked, CoversHud, DespawnOnExit(WormsScreen::MATCH)))
     .observe(go_to::<Dismissed>(Screen::MENU));
+}
+
+fn backed_news(setup: &MatchSetup, league: &League, ranking: &[TeamId]) -> Option<String> {
+    let (club, team) = (league.backed()?, league.backed_in(setup)?);
+    let place = ranking.iter().position(|&other| other == team)? + 1;
+    let in_table = league.table().into_iter().position(|other| other == club)? + 1;
+    let result = if place == 1 { "comes top".to_owned() } else { format!("is no. {place} here") };
+    Some(format!("Your pick, {}, {result}, and is no. {in_table} in the league.", club.name))
 }
 
 /// What the result means for the quick matches, or for a best of three.
@@ -116,6 +131,9 @@ fn spawn_choices(
     } else {
         spawn_rematch(row, game, viewer, presentation);
     }
+    if presentation.is_series && league::is_rated(game.setup()) {
+        row.button("League table").observe(go_to::<Activate>(WormsScreen::LEAGUE));
+    }
     row.button("Replays").observe(go_to::<Activate>(WormsScreen::REPLAYS));
     row.button("Main menu").observe(go_to::<Activate>(Screen::MENU));
 }
@@ -138,9 +156,14 @@ fn spawn_rematch(
             _ => "Play again",
         })
     };
-    again.observe(|_: On<Activate>, mut commands: Commands, game: MatchOnScreen| {
-        next_match(&game).begin(&mut commands);
-    });
+    again.observe(
+        |_: On<Activate>,
+         mut commands: Commands,
+         game: MatchOnScreen,
+         league: Res<Saved<League>>| {
+            next_match(&game, &league).begin(&mut commands);
+        },
+    );
     if viewer.may_play() {
         row.button("Change the set-up").observe(go_to::<Activate>(WormsScreen::SETUP));
     }
@@ -150,12 +173,12 @@ fn series_after(game: &Match) -> Option<Series<'_>> {
     Series::after(game.setup(), game.outcome()?)
 }
 
-fn next_match(game: &MatchOnScreen) -> NextMatch {
+fn next_match(game: &MatchOnScreen, league: &League) -> NextMatch {
     match game.session().replay() {
         Some(replay) => NextMatch::Watch(replay.clone()),
         None => {
             let contest = series_after(game).map_or(Contest::Single, Series::carried_on);
-            rematch(&MatchSetup { contest, ..game.setup().clone() })
+            rematch(&MatchSetup { contest, ..game.setup().clone() }, league)
         }
     }
 }
@@ -163,13 +186,13 @@ fn next_match(game: &MatchOnScreen) -> NextMatch {
 fn count_down_to_next(
     mut commands: Commands,
     game: MatchOnScreen,
-    series: Res<RoyaleSeries>,
+    (series, league): (Res<RoyaleSeries>, Res<Saved<League>>),
     time: Res<Time>,
     interval: Single<(&mut Interval, &mut Text)>,
 ) {
     let (mut interval, mut text) = interval.into_inner();
     if interval.0.tick(time.delta()).just_finished() {
-        next_match(&game).begin(&mut commands);
+        next_match(&game, &league).begin(&mut commands);
     }
     let (number, seconds) = (series.matches() + 1, interval.0.remaining_secs().ceil());
     set_text(&mut text, format!("Match {number} starts in {seconds}"));

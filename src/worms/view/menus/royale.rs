@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
+use crate::shell::saved::SavedFile;
 use crate::shell::screens::Screen;
-use crate::shell::seeds::Seeds;
-use crate::shell::widgets::Activate;
+use crate::worms::league::{self, League};
 use crate::worms::next_match::NextMatch;
-use crate::worms::sim::{Event, Level, Map, MatchSetup, Player, TeamId};
+use crate::worms::sim::{Event, Map, MatchSetup, TeamId};
 use crate::worms::view::ViewSet;
-use crate::worms::view::on_screen::{MatchEvent, Presentation};
+use crate::worms::view::hud::ranking;
+use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, Presentation};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RoyaleSeries>();
@@ -30,29 +31,27 @@ impl RoyaleSeries {
     }
 }
 
-pub(crate) fn start_royale(_: On<Activate>, mut commands: Commands, mut seeds: ResMut<Seeds>) {
-    let teams = usize::from(*MatchSetup::TEAMS.end());
-    let players = std::iter::repeat_n(Player::Ai(Level::Veteran), teams);
-    NextMatch::New(MatchSetup::new(seeds.draw(), players)).begin(&mut commands);
-}
-
-/// The same teams on new ground. A royale also tours the kinds of map.
-pub(super) fn rematch(setup: &MatchSetup) -> NextMatch {
-    let next_map = Map::ALL[(setup.map as usize + 1) % Map::ALL.len()];
-    let map = if setup.has_human() { setup.map } else { next_map };
-    NextMatch::New(MatchSetup { seed: setup.seed.wrapping_add(1), map, ..setup.clone() })
+/// The next match on new ground. A royale also tours the kinds of map, and the league's teams.
+pub(super) fn rematch(setup: &MatchSetup, league: &League) -> NextMatch {
+    let seed = setup.seed.wrapping_add(1);
+    if setup.has_human() {
+        return NextMatch::New(MatchSetup { seed, ..setup.clone() });
+    }
+    let map = Map::ALL[(setup.map as usize + 1) % Map::ALL.len()];
+    NextMatch::New(league::redrawn(MatchSetup { seed, map, ..setup.clone() }, league.backed()))
 }
 
 fn tally_wins(
     mut events: MessageReader<MatchEvent>,
-    presentation: Res<Presentation>,
+    (game, presentation): (MatchOnScreen, Res<Presentation>),
     mut series: ResMut<RoyaleSeries>,
+    mut league: SavedFile<League>,
 ) {
-    for event in events.read() {
-        if let Event::End { winner } = **event
-            && presentation.is_series
-        {
-            series.0.push(winner);
+    for event in events.read().filter(|_| presentation.is_series) {
+        let Event::End { winner } = **event else { continue };
+        series.0.push(winner);
+        if league::is_rated(game.setup()) {
+            league.change(|league| league.enter(game.setup(), &ranking(&game), winner));
         }
     }
 }

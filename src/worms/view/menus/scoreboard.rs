@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, fitted, one_line, text};
 use crate::shell::widgets::plate;
-use crate::worms::sim::{Match, TeamId};
+use crate::worms::league::League;
+use crate::worms::sim::{Match, MatchSetup, TeamId, TeamSetup};
 use crate::worms::view::{team_ink, team_title};
 
-/// The last is only for a series of matches.
-const TITLES: [&str; 6] = ["Team", "Player", "Damage", "Kills", "Accuracy", "Wins"];
+const TITLES: [&str; 5] = ["Team", "Player", "Damage", "Kills", "Accuracy"];
 /// The columns after these hold numbers, and are set to the right.
 const WORD_COLUMNS: usize = 2;
 /// In interface pixels.
@@ -17,15 +17,41 @@ const WIDEST_NAME: f32 = 160.0;
 
 type TableCell = (String, TextSize, Color);
 
+/// How each team stands over several matches.
+pub(super) struct LastColumn {
+    title: &'static str,
+    by_team: Vec<String>,
+}
+
+impl LastColumn {
+    pub(super) fn wins(setup: &MatchSetup, wins_of: impl Fn(TeamId) -> usize) -> Self {
+        Self {
+            title: "Wins",
+            by_team: setup.team_ids().map(|it| wins_of(it).to_string()).collect(),
+        }
+    }
+
+    pub(super) fn ratings(setup: &MatchSetup, league: &League) -> Self {
+        let change = |team: &TeamSetup| format!("{:+}", league.standing(&team.name).change);
+        Self { title: "Rating", by_team: setup.teams.iter().map(change).collect() }
+    }
+}
+
 pub(super) fn spawn_scoreboard(
     parent: &mut ChildSpawnerCommands,
     game: &Match,
     ranking: &[TeamId],
-    wins_of: impl Fn(TeamId) -> Option<usize>,
+    last: Option<LastColumn>,
 ) {
-    let columns = TITLES.len() - usize::from(wins_of(TeamId(0)).is_none());
-    let titles = TITLES.map(|title| (title.to_owned(), TextSize::Tiny, theme::FADED_CREAM));
-    let teams = ranking.iter().map(|&team| row(game, team, wins_of(team).unwrap_or(0)));
+    let titles = TITLES.into_iter().chain(last.as_ref().map(|last| last.title));
+    let titles =
+        Vec::from_iter(titles.map(|it| (it.to_owned(), TextSize::Tiny, theme::FADED_CREAM)));
+    let columns = titles.len();
+    let teams = ranking.iter().map(|&team| {
+        let standing =
+            last.as_ref().map(|it| (it.by_team[team.index()].clone(), TextSize::Body, theme::GOLD));
+        row(game, team).into_iter().chain(standing).collect()
+    });
     let grid = Node {
         display: Display::Grid,
         flex_grow: 1.0,
@@ -36,7 +62,7 @@ pub(super) fn spawn_scoreboard(
     };
     let mut table = parent.spawn(plate(grid));
     for row in [titles].into_iter().chain(teams) {
-        for (column, (words, size, colour)) in row.into_iter().enumerate().take(columns) {
+        for (column, (words, size, colour)) in row.into_iter().enumerate() {
             let justify_self =
                 if column < WORD_COLUMNS { JustifySelf::Start } else { JustifySelf::End };
             let cell = Node { justify_self, ..default() };
@@ -52,17 +78,18 @@ pub(super) fn spawn_scoreboard(
     parent.spawn(text(best_shot(game), TextSize::Small, theme::INK));
 }
 
-fn row(game: &Match, team: TeamId, wins: usize) -> [TableCell; TITLES.len()] {
+fn row(game: &Match, team: TeamId) -> [TableCell; TITLES.len()] {
     let (setup, stats) = (game.setup(), game.stats(team));
     let accuracy = (u64::from(stats.hits) * 100).checked_div(stats.shots.into());
+    let player =
+        setup.team(team).temperament.map_or(setup.team(team).player.name(), |it| it.name());
     let figure = |words| (words, TextSize::Body, theme::CREAM);
     [
         (team_title(setup, team), TextSize::Body, team_ink(team)),
-        (capitalised(setup.team(team).player.name()), TextSize::Small, theme::FADED_CREAM),
+        (capitalised(player), TextSize::Small, theme::FADED_CREAM),
         figure(stats.damage_dealt.to_string()),
         figure(stats.kills.to_string()),
         figure(accuracy.map_or("–".into(), |share| format!("{share}%"))),
-        (wins.to_string(), TextSize::Body, theme::GOLD),
     ]
 }
 

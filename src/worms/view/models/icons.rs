@@ -1,17 +1,13 @@
 //! A picture of each weapon, hat and grave, drawn from its model so that the two never disagree.
 
-use std::collections::HashMap;
-
-use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::looks::LOOKS;
-use super::{Grip, Look, Model, graves, hats, mesh_of, raster};
+use super::{Grip, Look, Model, graves, hats, mesh_of, portraits};
+use crate::shell::pictures::{Pictures, Sitting};
 use crate::worms::sim::{Grave, Hat, Weapon};
 
-/// In pixels: twice the size at which a small window shows it.
-const SIDE: u32 = 96;
 /// Rounder than in the world, since an icon is seen from close by.
 const MODEL_SIDES: usize = 20;
 /// All in radians. A long thing lies toward the diagonal, where it has most room.
@@ -21,41 +17,31 @@ const YAW: f32 = -0.3;
 const HAT_YAW: f32 = -0.7;
 const PITCH: f32 = 0.25;
 
-#[derive(Resource)]
-pub(in crate::worms::view) struct Icons {
-    /// By the name of their look.
-    weapons: HashMap<&'static str, Handle<Image>>,
-    hats: HashMap<Hat, Handle<Image>>,
-    graves: HashMap<Grave, Handle<Image>>,
+pub(in crate::worms::view) fn plugin(app: &mut App) {
+    let weapons = LOOKS.iter().map(|look| (look.name, icon(look)));
+    let hats = Hat::ALL.iter().map(|&hat| (hat.name(), hat_icon(hat)));
+    let graves = Grave::ALL.iter().map(|&grave| (grave.name(), grave_icon(grave)));
+    for (name, image) in weapons.chain(hats).chain(graves).chain([("worm", portraits::mascot())]) {
+        Pictures::add(app.world_mut(), name, image);
+    }
 }
 
-impl Icons {
+#[derive(SystemParam, Deref)]
+pub(in crate::worms::view) struct Icons<'w> {
+    pictures: Res<'w, Pictures>,
+}
+
+impl Icons<'_> {
     pub(in crate::worms::view) fn of(&self, weapon: &Weapon) -> &Handle<Image> {
-        &self.weapons[Look::of(weapon).name]
+        self.named(Look::of(weapon).name)
     }
 
     pub(in crate::worms::view) fn of_hat(&self, hat: Hat) -> &Handle<Image> {
-        &self.hats[&hat]
+        self.named(hat.name())
     }
 
     pub(in crate::worms::view) fn of_grave(&self, grave: Grave) -> &Handle<Image> {
-        &self.graves[&grave]
-    }
-
-    /// Of a look that this release has.
-    pub(in crate::worms::view) fn named(&self, look: &str) -> &Handle<Image> {
-        &self.weapons[look]
-    }
-}
-
-impl FromWorld for Icons {
-    fn from_world(world: &mut World) -> Self {
-        let mut images = world.resource_mut::<Assets<Image>>();
-        Self {
-            weapons: LOOKS.iter().map(|look| (look.name, images.add(icon(look)))).collect(),
-            hats: Hat::ALL.iter().map(|&hat| (hat, images.add(hat_icon(hat)))).collect(),
-            graves: Grave::ALL.iter().map(|&it| (it, images.add(grave_icon(it)))).collect(),
-        }
+        self.named(grave.name())
     }
 }
 
@@ -74,18 +60,14 @@ fn grave_icon(grave: Grave) -> Image {
 
 fn picture_of(model: Model, tilt: f32, yaw: f32) -> Image {
     let pose = Quat::from_euler(EulerRot::ZXY, tilt, PITCH, yaw);
-    Image::new(
-        Extent3d { width: SIDE, height: SIDE, ..default() },
-        TextureDimension::D2,
-        raster::draw(&mesh_of(MODEL_SIDES, model), pose, SIDE as usize),
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
-    )
+    Sitting::icon(pose).draw(&mesh_of(MODEL_SIDES, model))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const SIDE: u32 = 96;
 
     #[test]
     fn every_icon_fills_its_picture_and_is_not_cut_off() {

@@ -1,14 +1,16 @@
 //! The meshes of worms, weapons and props. Each faces +x, in metres, about its centre in the sim.
 
 mod bombs;
+mod faces;
 mod gadgets;
 mod graves;
 mod guns;
 mod hats;
 mod icons;
 mod looks;
+mod lumps;
 mod parts;
-mod raster;
+mod portraits;
 mod shots;
 mod signs;
 mod tools;
@@ -21,10 +23,14 @@ use bevy::prelude::*;
 use crate::shell::diorama::{MeshBuilder, Paint};
 use crate::shell::theme;
 use crate::worms::sim::{Grave, Hat};
-pub(super) use icons::Icons;
+use crate::worms::view::moods::Mood;
+use faces::face;
+pub(super) use icons::{Icons, plugin as add_icons};
 use looks::LOOKS;
 pub(super) use looks::{Attitude, Grip, Look, ShotLook};
-use parts::{DARK_WOOD, RED, SICKLY_SKIN, SKIN, STEEL, WOOD, flat, placed, soft_tube, tilted};
+pub(super) use parts::SKIN;
+use parts::{DARK_WOOD, RED, SICKLY_SKIN, STEEL, WOOD, flat, placed, soft_tube, tilted};
+pub(super) use portraits::Portraits;
 pub(super) use signs::Signs;
 
 /// Adds a thing's parts to a mesh.
@@ -55,6 +61,11 @@ pub(super) struct Models {
     /// A tinted ball of radius 1, and a rougher one for things too small to tell.
     pub(super) ball: Handle<Mesh>,
     pub(super) speck: Handle<Mesh>,
+    /// Tinted lumps, each about two metres across.
+    pub(super) fireball: Handle<Mesh>,
+    pub(super) billow: Handle<Mesh>,
+    pub(super) clod: Handle<Mesh>,
+    faces: HashMap<Mood, Handle<Mesh>>,
     /// By the name of their look.
     weapons: HashMap<&'static str, WeaponMeshes>,
     worms: HashMap<Hat, WormMeshes>,
@@ -79,6 +90,10 @@ impl Models {
 
     pub(super) fn poisoned_worm(&self, hat: Hat) -> &Handle<Mesh> {
         &self.worms[&hat].poisoned
+    }
+
+    pub(super) fn face(&self, mood: Mood) -> &Handle<Mesh> {
+        &self.faces[&mood]
     }
 
     pub(super) fn grave(&self, grave: Grave) -> &Handle<Mesh> {
@@ -132,6 +147,10 @@ impl FromWorld for Models {
             lifebuoy: make(12, tools::lifebuoy),
             ball: make(16, |builder| builder.ball(Vec3::ZERO, 1.0, Paint::TINT)),
             speck: make(8, |builder| builder.ball(Vec3::ZERO, 1.0, Paint::TINT)),
+            fireball: make(12, lumps::fireball),
+            billow: make(10, lumps::billow),
+            clod: make(4, lumps::clod),
+            faces: Mood::ALL.map(|mood| (mood, meshes.add(mesh_of(8, |it| face(it, mood))))).into(),
             weapons,
             worms,
         }
@@ -141,7 +160,10 @@ impl FromWorld for Models {
 /// A worm, its pupils and its grave, round enough to fill the window.
 pub(super) fn close_ups(hat: Hat, grave: Grave) -> [Mesh; 3] {
     const SIDES: usize = 32;
-    let worm = mesh_of(SIDES, |builder| worm(builder, SKIN, hat));
+    let worm = mesh_of(SIDES, |builder| {
+        worm(builder, SKIN, hat);
+        face(builder, Mood::Calm);
+    });
     [worm, mesh_of(SIDES, pupils), mesh_of(SIDES, graves::model(grave))]
 }
 
@@ -164,11 +186,14 @@ fn worm(builder: &mut MeshBuilder, skin: Color, hat: Hat) {
         (0.03, 0.3, 0.21),
     ];
     soft_tube(builder, &spine, skin);
+    head(builder, skin, hat);
+}
+
+fn head(builder: &mut MeshBuilder, skin: Color, hat: Hat) {
     builder.ball(flat(0.05, 0.4), 0.27, skin);
     for side in [-EYE_SPACING, EYE_SPACING] {
         builder.egg(EYES + Vec3::Z * side, vec3(0.115, 0.135, 0.115), Color::WHITE);
     }
-    builder.egg(flat(0.265, 0.235), vec3(0.03, 0.028, 0.09), theme::INK);
     placed(builder, tilted(flat(0.0, 0.55), 0.28), hats::model(hat));
 }
 

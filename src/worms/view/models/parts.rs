@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::shell::diorama::{MeshBuilder, Paint, steps};
 use crate::shell::theme::rgb;
 
-pub(super) const SKIN: Color = rgb(0xFFB0A0);
+pub(in crate::worms::view) const SKIN: Color = rgb(0xFFB0A0);
 pub(super) const SICKLY_SKIN: Color = rgb(0xB0FFA0);
 pub(super) const OLIVE: Color = rgb(0x6B8A3C);
 pub(super) const STEEL: Color = rgb(0x55596A);

@@ -16,15 +16,25 @@ use crate::worms::next_match::{MissionStart, NextMatch};
 use crate::worms::own_teams::OwnTeams;
 use crate::worms::replay::{Library, Replay};
 use crate::worms::session::Session;
-use crate::worms::sim::{Level, Map, MatchSetup, Player, TeamSetup};
+use crate::worms::sim::{Level, Map, MatchSetup, Player, TeamSetup, Theme};
 use crate::worms::view::help::{PLAYING_HELP, SPECTATING_HELP};
 use crate::worms::view::{EnterMatchSet, ViewSet, WormsScreen};
 
 const BACKDROP_TEAMS: usize = 3;
-/// The sunlit maps, since this is the first thing that anyone sees.
-const BACKDROP_MAPS: [Map; 2] = [Map::Hills, Map::Islands];
-const BEFORE_A_BATTLE: [Screen; 4] =
-    [Screen::MENU, Screen::ACHIEVEMENTS, WormsScreen::MODES, WormsScreen::REPLAYS];
+/// Sunlit ones with landmarks, since this is the first thing that anyone sees.
+const BACKDROPS: [(Map, Theme); 4] = [
+    (Map::Arches, Theme::Meadow),
+    (Map::Towers, Theme::Lagoon),
+    (Map::Arches, Theme::Glacier),
+    (Map::Towers, Theme::Canyon),
+];
+const BEFORE_A_BATTLE: [Screen; 5] = [
+    WormsScreen::LEAGUE,
+    Screen::MENU,
+    Screen::ACHIEVEMENTS,
+    WormsScreen::MODES,
+    WormsScreen::REPLAYS,
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presentation>();
@@ -123,9 +133,10 @@ fn follow_screen(world: &mut World) {
 
 fn start_backdrop(world: &mut World) {
     let seed = world.resource_mut::<Seeds>().draw();
-    let map = BACKDROP_MAPS[seed as usize % BACKDROP_MAPS.len()];
+    let (map, theme) = BACKDROPS[seed as usize % BACKDROPS.len()];
     let players = [Player::Ai(Level::Veteran); BACKDROP_TEAMS];
-    let session = Session::new(MatchSetup { map, ..MatchSetup::new(seed, players) });
+    let session =
+        Session::new(MatchSetup { map, theme: Some(theme), ..MatchSetup::new(seed, players) });
     put_on_screen(world, session, Presentation { is_behind_menus: true, ..default() });
 }
 

@@ -2,6 +2,7 @@
 
 mod away;
 mod choice;
+mod highlights;
 mod pace;
 mod player_input;
 mod pointing;
@@ -68,6 +69,16 @@ impl MatchOnScreen<'_> {
 
     pub(super) fn is_repeat(&self) -> bool {
         self.repeats.playing().is_some()
+    }
+
+    /// While one is playing.
+    pub(super) fn repeat_caption(&self) -> Option<&str> {
+        self.repeats.caption()
+    }
+
+    /// Of its best shots, to be shown once it is over.
+    pub(super) fn has_reel_to_come(&self) -> bool {
+        self.repeats.has_reel()
     }
 
     pub(super) fn mind(&self) -> Option<&Mind> {

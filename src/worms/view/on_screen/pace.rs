@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentSession, MatchChanged, MatchOnScreen, Presentation, Viewer};
+use super::{CurrentSession, MatchChanged, MatchEvent, MatchOnScreen, Presentation, Viewer};
 use crate::shell::input::Actions;
 use crate::shell::settings::{AiSpeed, Settings};
 use crate::shell::widgets::no_menu_open;
 use crate::worms::ai::State;
-use crate::worms::sim::{Phase, Ticks};
+use crate::worms::sim::{Cause, Event, Phase, Ticks};
 use crate::worms::view::ViewSet;
 use crate::worms::view::actions::SpectatorAction;
 
@@ -22,6 +22,10 @@ const FAST_HURRY: f32 = 2.0;
 const FASTEST_HURRY: f32 = 4.0;
 /// While a player holds the key that hurries an AI's turn.
 const IMPATIENT_HURRY: f32 = 5.0;
+/// A blow of this much damage all but stops the match, for so many seconds.
+const BIG_HIT: u16 = 40;
+const HOLD_SECONDS: f32 = 0.18;
+const HELD_SPEED: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pace>();
@@ -32,7 +36,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_speed.run_if(no_menu_open).in_set(ViewSet::Input));
     app.add_systems(
         Update,
-        decide_hurry.run_if(resource_exists::<CurrentSession>).in_set(ViewSet::Choose),
+        (decide_hurry, hold_on_big_hits)
+            .chain()
+            .run_if(resource_exists::<CurrentSession>)
+            .in_set(ViewSet::Choose),
     );
 }
 
@@ -136,5 +143,27 @@ fn decide_hurry(
         if actions.pressed(SpectatorAction::FREEZE) {
             pace.hurry = pace.hurry.max(IMPATIENT_HURRY);
         }
+    }
+}
+
+fn hold_on_big_hits(
+    mut events: MessageReader<MatchEvent>,
+    time: Res<Time>,
+    mut seconds_left: Local<f32>,
+    mut pace: ResMut<Pace>,
+) {
+    let is_big = |event: &&MatchEvent| {
+        matches!(
+            ***event,
+            Event::Damage { amount: BIG_HIT.., cause: Cause::Blast(_) | Cause::Blow(_), .. }
+        )
+    };
+    *seconds_left -= time.delta_secs();
+    // The viewer who speeds the match up wants to get on.
+    if events.read().filter(is_big).count() > 0 && pace.speed <= USUAL_SPEED {
+        *seconds_left = HOLD_SECONDS;
+    }
+    if *seconds_left > 0.0 {
+        pace.hurry = HELD_SPEED;
     }
 }

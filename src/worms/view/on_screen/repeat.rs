@@ -2,14 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::worms::replay::Tape;
+use super::highlights::{Highlights, Moment};
 use crate::worms::session::Session;
-use crate::worms::sim::{Event, Match, Ticks};
+use crate::worms::sim::{Match, Ticks};
 
-/// What makes a shot great: two kills, or this much damage.
-const GREAT_DAMAGE: u32 = 100;
-/// However many shots are great, the match must get on.
-const FEWEST_TURNS_BETWEEN: u32 = 5;
 /// The repeat begins this long before the first blow, and slows down for the end of it.
 const RUN_UP: Ticks = Ticks::from_seconds(1.8);
 const SLOW_RUN_UP: Ticks = Ticks::from_seconds(0.35);
@@ -19,7 +15,7 @@ const SLOW_SPEED: f32 = 0.35;
 
 #[derive(Resource, Default)]
 pub(super) struct Repeats {
-    highlight: Highlight,
+    highlights: Highlights,
     playing: Option<Repeat>,
 }
 
@@ -38,91 +34,67 @@ impl Repeats {
 
     /// After each live tick.
     pub(super) fn watch(&mut self, session: &Session) {
-        self.highlight.watch(session);
+        self.highlights.watch(session);
     }
 
     /// One is about to begin or to end.
     pub(super) fn is_at_a_cut(&self) -> bool {
-        self.highlight.is_due || self.playing.as_ref().is_some_and(Repeat::is_over)
+        (self.playing.is_none() && self.highlights.is_due())
+            || self.playing.as_ref().is_some_and(Repeat::is_over)
+    }
+
+    pub(super) fn caption(&self) -> Option<&str> {
+        self.playing.as_ref().map(|repeat| repeat.moment.caption.as_str())
+    }
+
+    pub(super) fn has_reel(&self) -> bool {
+        self.highlights.has_reel()
     }
 
     pub(super) fn cut_if_due(&mut self, session: &Session) {
         if self.playing.take_if(|repeat| repeat.is_over()).is_some() {
             debug!("repeat ends");
-        } else if self.highlight.is_due {
-            self.playing = self.highlight.begin_repeat(session);
         }
-    }
-}
-
-/// Watches the live match for a turn worth repeating.
-#[derive(Default)]
-struct Highlight {
-    turn: u32,
-    /// In match time.
-    first_blow: Option<Ticks>,
-    is_great: bool,
-    is_due: bool,
-    last_repeated: Option<u32>,
-}
-
-impl Highlight {
-    fn watch(&mut self, session: &Session) {
-        let game = session.game();
-        for event in game.events() {
-            match *event {
-                Event::Turn { .. } => {
-                    *self =
-                        Self { turn: game.turn(), last_repeated: self.last_repeated, ..default() };
-                }
-                Event::Explosion { .. } | Event::Strike { connected: true, .. } => {
-                    self.first_blow.get_or_insert(game.now());
-                }
-                Event::ShotScored { damage, kills, .. } => {
-                    self.is_great = kills >= 2 || damage >= GREAT_DAMAGE;
-                }
-                _ => {}
-            }
+        if self.playing.is_none() {
+            self.playing = self.highlights.take_due().map(|moment| Repeat::of(moment, session));
         }
-        let is_rested =
-            self.last_repeated.is_none_or(|last| self.turn >= last + FEWEST_TURNS_BETWEEN);
-        self.is_due = self.is_great && is_rested && game.turn() != self.turn;
-    }
-
-    fn begin_repeat(&mut self, session: &Session) -> Option<Repeat> {
-        self.is_due = false;
-        self.last_repeated = Some(self.turn);
-        let (played, blow) = (session.last_turn()?, self.first_blow?);
-        let mut game = session.game().at_start_of_turn();
-        game.restart_from(played.opening.clone());
-        let mut repeat = Repeat { game, tape: played.controls.clone(), played: Ticks(0), blow };
-        while repeat.game.now() < blow - RUN_UP {
-            repeat.tick();
-        }
-        debug!("repeat begins");
-        Some(repeat)
     }
 }
 
 struct Repeat {
     game: Match,
-    tape: Tape,
+    moment: Moment,
     played: Ticks,
-    blow: Ticks,
 }
 
 impl Repeat {
+    fn of(moment: Moment, session: &Session) -> Self {
+        let mut game = session.game().at_start_of_turn();
+        game.restart_from(moment.turn.opening.clone());
+        let mut repeat = Self { game, moment, played: Ticks(0) };
+        while repeat.game.now() < repeat.moment.first_blow - RUN_UP {
+            repeat.tick();
+        }
+        debug!("repeat begins");
+        repeat
+    }
+
     fn tick(&mut self) {
-        self.game.tick(self.tape.at(self.played));
+        self.game.tick(self.moment.turn.controls.at(self.played));
         self.played.0 += 1;
     }
 
     /// It stops short of the turn's last tick, which would open the next turn.
     fn is_over(&self) -> bool {
-        self.game.now() >= self.blow + AFTERMATH || self.played + Ticks(1) >= self.tape.len()
+        self.game.now() >= self.moment.first_blow + AFTERMATH
+            || self.played + Ticks(1) >= self.moment.turn.controls.len()
     }
 
     fn speed(&self) -> f32 {
-        if self.game.now() < self.blow - SLOW_RUN_UP { RUN_UP_SPEED } else { SLOW_SPEED }
+        if self.game.now() < self.moment.first_blow - SLOW_RUN_UP {
+            RUN_UP_SPEED
+        } else {
+            SLOW_SPEED
+        }
     }
 }

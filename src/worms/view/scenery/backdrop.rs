@@ -5,15 +5,19 @@ use bevy::prelude::*;
 use noise::{NoiseFn, Perlin};
 use rand::{RngExt, SeedableRng};
 
+use super::dressing::Dressing;
 use super::palette::Palette;
-use crate::shell::diorama::{MeshBuilder, Paint, SKY, WATER, WaterMaterial, clay, scenery, tint};
-use crate::worms::sim::{Map, Match};
+use crate::shell::diorama::{
+    MeshBuilder, Paint, SKY, WATER, WaterMaterial, clay, scenery, steps, tint,
+};
+use crate::worms::sim::Match;
 use crate::worms::view::ViewSet;
 use crate::worms::view::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen, MatchTime};
 
 /// All in metres.
 const SKY_DEPTH: f32 = -46.0;
-const SKY_FADE: [f32; 2] = [4.0, 42.0];
+const SKY_FADE: [f32; 2] = [4.0, 38.0];
+const CAVE_FADE: [f32; 2] = [2.0, 26.0];
 /// Each ridge's z, its usual height, and how far it has faded into the horizon.
 const RIDGES: [(f32, f32, f32); 3] = [(-26.0, 6.0, 0.18), (-34.0, 8.0, 0.45), (-42.0, 10.5, 0.7)];
 const RIDGE_STEP: f32 = 0.8;
@@ -48,38 +52,17 @@ fn span(game: &Match) -> (f32, f32) {
 }
 
 fn spawn_sky(mut commands: Commands, game: MatchOnScreen, mut meshes: ResMut<Assets<Mesh>>) {
-    let setup = game.setup();
-    let palette = Palette::of(setup.map);
-    let (left, right) = span(&game);
-    let mut builder = MeshBuilder::flat();
-    let corner = |x, y, z, colour: Color| (vec3(x, y, z), Vec3::Z, Paint::from(colour));
-
+    let (palette, mut builder) = (palette_of(&game), MeshBuilder::flat());
     // Nearest first, so that what is hidden is never shaded.
-    let noise = Perlin::new(setup.seed as u32);
-    for (z, height, haze) in RIDGES {
-        let wave = |x: f32, size: f32| noise.get([f64::from(x / size), f64::from(z) + 0.37]) as f32;
-        let crest = |x| match setup.map {
-            Map::Hills => height * (1.0 + 0.8 * wave(x, 31.0) + 0.2 * wave(x, 11.0)),
-            Map::Islands => height * (0.5 + 1.0 * wave(x, 27.0) + 0.18 * wave(x, 6.0)),
-            Map::Caverns => height * (1.9 - 2.6 * wave(x, 10.0).abs() + wave(x, 27.0)),
-        };
-        let [top, foot] = [haze, haze + 0.16].map(|haze| palette.hills.mix(&palette.horizon, haze));
-        for step in 0..((right - left) / RIDGE_STEP) as u32 {
-            let [from, to] = [step, step + 1].map(|step| left + step as f32 * RIDGE_STEP);
-            let corners =
-                [(from, 0.0), (to, 0.0), (to, crest(to).max(0.0)), (from, crest(from).max(0.0))];
-            builder.polygon(
-                corners.map(|(x, y)| corner(x, y, z, foot.mix(&top, (y / height).min(1.5)))),
-            );
-        }
-    }
+    RIDGES.into_iter().for_each(|ridge| add_ridge(&mut builder, &game, &palette, ridge));
 
     // In bands, because the eye wants the blend in Oklab and vertices blend in linear RGB.
     let shade =
         |share| Color::from(Oklaba::from(palette.horizon).mix(&palette.zenith.into(), share));
+    let ((left, right), fade) = (span(&game), if is_cave(&game) { CAVE_FADE } else { SKY_FADE });
     let mut bands = vec![(0.0, palette.horizon)];
-    bands.extend((0..=8u8).map(|step| f32::from(step) / 8.0).map(|share| {
-        (SKY_FADE[0].lerp(SKY_FADE[1], share), shade(EaseFunction::SineOut.sample_clamped(share)))
+    bands.extend(steps(0.0, 1.0, 8).map(|share| {
+        (fade[0].lerp(fade[1], share), shade(EaseFunction::SineOut.sample_clamped(share)))
     }));
     bands.push((right - left, palette.zenith));
     scenery::sky(&mut builder, (left, right), SKY_DEPTH, &bands);
@@ -87,7 +70,53 @@ fn spawn_sky(mut commands: Commands, game: MatchOnScreen, mut meshes: ResMut<Ass
     commands.spawn((DespawnWithMatch, Mesh3d(meshes.add(builder.finish())), MeshMaterial3d(SKY)));
 }
 
+fn is_cave(game: &Match) -> bool {
+    game.terrain().original().is_roofed()
+}
+
+/// In a cave, daylight comes only from far off.
+fn palette_of(game: &Match) -> Palette {
+    let palette = Palette::of(game.setup().theme());
+    if !is_cave(game) {
+        return palette;
+    }
+    let (gloom, dimmed) = (palette.gloom(), |colour: Color, by| colour.mix(&palette.gloom(), by));
+    let (horizon, far_water) = (dimmed(palette.horizon, 0.25), dimmed(palette.far_water, 0.3));
+    Palette { zenith: gloom, hills: dimmed(palette.hills, 0.75), horizon, far_water, ..palette }
+}
+
+/// In a cave, stalactites hang over it.
+fn add_ridge(
+    builder: &mut MeshBuilder,
+    game: &Match,
+    palette: &Palette,
+    (z, height, haze): (f32, f32, f32),
+) {
+    let (setup, (left, right)) = (game.setup(), span(game));
+    let (noise, skyline) = (Perlin::new(setup.seed as u32), Dressing::of(setup.theme()).skyline);
+    let wave = |x: f32, size: f32| noise.get([f64::from(x / size), f64::from(z) + 0.37]) as f32;
+    let crest = |x| (height * skyline(&|size| wave(x, size))).max(0.0);
+    let [top, foot] = [haze, haze + 0.16].map(|haze| palette.hills.mix(&palette.horizon, haze));
+    let roof = is_cave(game).then_some(CAVE_FADE[1] + 2.0);
+    for step in 0..((right - left) / RIDGE_STEP) as u32 {
+        let [from, to] = [step, step + 1].map(|step| left + step as f32 * RIDGE_STEP);
+        let corners = [(from, 0.0), (to, 0.0), (to, crest(to)), (from, crest(from))];
+        let on_ridge =
+            |(x, y)| (vec3(x, y, z), Vec3::Z, foot.mix(&top, (y / height).min(1.5)).into());
+        builder.polygon(corners.map(on_ridge));
+        let Some(roof) = roof else { continue };
+        let tip =
+            |x: f32| roof - 4.0 - 13.0 * (1.0 - 2.2 * wave(x + 500.0, 7.0).abs()).max(0.0).powi(2);
+        let corners = [(from, tip(from)), (to, tip(to)), (to, roof), (from, roof)];
+        let shade = |y: f32| palette.zenith.mix(&top, (roof - y) / 30.0).into();
+        builder.polygon(corners.map(|(x, y)| (vec3(x, y, z - 1.0), Vec3::Z, shade(y))));
+    }
+}
+
 fn spawn_clouds(mut commands: Commands, game: MatchOnScreen, mut meshes: ResMut<Assets<Mesh>>) {
+    if is_cave(&game) {
+        return;
+    }
     let setup = game.setup();
     let mesh = meshes.add(scenery::cloud());
     let mut dice = rand_pcg::Pcg32::seed_from_u64(setup.seed);
@@ -100,7 +129,7 @@ fn spawn_clouds(mut commands: Commands, game: MatchOnScreen, mut meshes: ResMut<
         let size = vec3(1.15, 0.9, 0.6) * dice.random_range(0.7..1.4);
         commands.spawn((
             (Cloud, DespawnWithMatch, NotShadowCaster),
-            clay(&mesh, tint(Palette::of(setup.map).cloud, scenery::CLOUD_GLOW)),
+            clay(&mesh, tint(Palette::of(setup.theme()).cloud, scenery::CLOUD_GLOW)),
             Transform::from_translation(position).with_scale(size),
         ));
     }
@@ -127,7 +156,7 @@ fn spawn_sea(
     mut meshes: ResMut<Assets<Mesh>>,
     mut waters: ResMut<Assets<WaterMaterial>>,
 ) {
-    let palette = Palette::of(game.setup().map);
+    let palette = palette_of(&game);
     if let Some(mut water) = waters.get_mut(&WATER) {
         *water = WaterMaterial { far: palette.far_water.into(), near: palette.near_water.into() };
     }

@@ -1,15 +1,14 @@
-//! A small island in a map's colours, and a sea to put it in.
+//! A small island in a theme's colours, and a sea to put it in.
 
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 
+use super::dressing::Dressing;
 use super::palette::Palette;
-use crate::shell::diorama::scenery::{
-    Flora, Plant, bush, crystals, flower, palm, stone, toadstool, tree,
-};
+use crate::shell::diorama::scenery::{Flora, flower, stone};
 use crate::shell::diorama::{MeshBuilder, Paint, WATER, WaterMaterial};
 use crate::shell::theme::{self, rgb};
-use crate::worms::sim::Map;
+use crate::worms::sim::Theme;
 
 /// The height of its turf, in metres.
 pub(in crate::worms::view) const ISLET_TOP: f32 = 1.3;
@@ -17,8 +16,8 @@ const BEACH: Color = rgb(0xF7E3AE);
 const SHALLOWS: Color = rgb(0x7FDBDB);
 const SEA_REACH: f32 = 400.0;
 
-pub(in crate::worms::view) fn islet(map: Map, seed: u64) -> Mesh {
-    let Palette { turf, foliage, blossom, strata: [deep, middle, high], .. } = Palette::of(map);
+pub(in crate::worms::view) fn islet(theme: Theme, seed: u64) -> Mesh {
+    let Palette { turf, foliage, blossom, strata: [deep, middle, high], .. } = Palette::of(theme);
     let mut dice = rand_pcg::Pcg32::seed_from_u64(seed);
     let mut builder = MeshBuilder::new(28);
     let profile = [
@@ -43,11 +42,7 @@ pub(in crate::worms::view) fn islet(map: Map, seed: u64) -> Mesh {
             .with_scale(vec3(size, size + 0.1, size));
         builder.lathe(Vec3::ZERO, &profile);
     }
-    let [tall, low]: [Plant; 2] = match map {
-        Map::Hills => [tree, bush],
-        Map::Islands => [palm, bush],
-        Map::Caverns => [toadstool, crystals],
-    };
+    let Dressing { tall: [tall, _], low: [low, _], .. } = Dressing::of(theme);
     builder.sides = 10;
     // The tall ones keep to the back.
     for (plant, degrees) in
@@ -64,7 +59,7 @@ pub(in crate::worms::view) fn islet(map: Map, seed: u64) -> Mesh {
 
 /// A command that makes an entity a sea with no shore.
 pub(in crate::worms::view) fn open_sea(mut entity: EntityWorldMut) {
-    let Palette { far_water, near_water, .. } = Palette::of(Map::Islands);
+    let Palette { far_water, near_water, .. } = Palette::of(Theme::Lagoon);
     if let Some(mut water) = entity.resource_mut::<Assets<WaterMaterial>>().get_mut(&WATER) {
         *water =
             WaterMaterial { far: far_water.mix(&near_water, 0.55).into(), near: near_water.into() };

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::dressing::Dressing;
 use super::girders::is_girder;
+use super::landmarks::Buildings;
 use super::palette::Palette;
-use super::plants::grow;
+use super::plants::{bury, grow};
 use super::slab::{LandHistory, extrude};
-use crate::shell::diorama::{LAND, LandMaterial, clay, untinted};
+use crate::shell::diorama::{LAND, LandMaterial, MeshBuilder, clay, untinted};
 use crate::worms::sim::{Chunk, Terrain};
 use crate::worms::view::ViewSet;
 use crate::worms::view::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen};
@@ -16,7 +18,7 @@ use crate::worms::view::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScree
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (lay_out_chunks.run_if(on_message::<MatchChanged>), rebuild_chunks, paint_land)
+        ((lay_out_chunks, paint_land).run_if(on_message::<MatchChanged>), rebuild_chunks, wet_land)
             .chain()
             .in_set(ViewSet::Mirror),
     );
@@ -69,28 +71,36 @@ fn rebuild_chunks(
             continue;
         }
         piece.built_from = revision;
-        let (contour, history) =
-            (terrain.contour(piece.chunk), LandHistory::of(terrain, piece.chunk));
-        let slab = extrude(&contour, &history);
-        let plants = grow(&game, &contour, &history);
+        let buildings = Buildings::in_chunk(terrain, piece.chunk);
+        let (contour, history) = (buildings.soil(), LandHistory::of(terrain, piece.chunk));
+        let (slab, mut ornaments) = (extrude(&contour, &history), MeshBuilder::new(8));
+        grow(&mut ornaments, &game, &contour, &history);
+        bury(&mut ornaments, &game, piece.chunk);
+        buildings.build(&mut ornaments, &history);
         let mut piece = commands.entity(entity);
         piece.despawn_children();
         if !slab.is_empty() {
             piece.with_child((Mesh3d(meshes.add(slab.finish())), MeshMaterial3d(LAND)));
         }
-        if !plants.is_empty() {
-            piece.with_child(clay(&meshes.add(plants.finish()), untinted()));
+        if !ornaments.is_empty() {
+            piece.with_child(clay(&meshes.add(ornaments.finish()), untinted()));
         }
     }
 }
 
 fn paint_land(game: MatchOnScreen, mut lands: ResMut<Assets<LandMaterial>>) {
-    let (palette, water_level) = (Palette::of(game.setup().map), game.water());
-    let turf = palette.turf.to_linear();
-    if let Some(mut land) = lands.get_mut(&LAND)
-        && (land.turf, land.water_level) != (turf, water_level)
-    {
-        (land.turf, land.water_level) = (turf, water_level);
-        land.strata = palette.strata.map(|colour| colour.to_linear().to_vec4());
+    let Some(mut land) = lands.get_mut(&LAND) else { return };
+    let (theme, field) = (game.setup().theme(), game.terrain().original());
+    let (palette, Dressing { stratum, fold, .. }) = (Palette::of(theme), Dressing::of(theme));
+    land.strata = palette.strata.map(|colour| colour.to_linear().to_vec4());
+    (land.turf, land.foam, land.gloom) =
+        (palette.turf.into(), palette.foam.into(), palette.gloom().into());
+    (land.stratum, land.fold) = (stratum, fold);
+    land.cave_size = if field.is_roofed() { field.size() } else { Vec2::ZERO };
+}
+
+fn wet_land(game: MatchOnScreen, mut lands: ResMut<Assets<LandMaterial>>) {
+    if let Some(mut land) = lands.get_mut(&LAND).filter(|land| land.water_level != game.water()) {
+        land.water_level = game.water();
     }
 }

@@ -1,13 +1,21 @@
 //! The land, and everything behind and below it.
 
+mod back_wall;
 mod backdrop;
+mod buried;
+mod dressing;
 mod girders;
+mod hardy_plants;
 mod islet;
 mod land;
+mod landmarks;
+mod light;
+mod offshore;
 mod palette;
 mod plants;
 mod showcase;
 mod slab;
+mod weather;
 
 use bevy::prelude::*;
 
@@ -16,7 +24,8 @@ pub(super) use palette::Palette;
 pub(super) use showcase::{SHOWCASE_GRASS, SHOWCASE_SCALE, spawn_showcase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((land::plugin, girders::plugin, backdrop::plugin));
+    app.add_plugins((land::plugin, girders::plugin, backdrop::plugin, back_wall::plugin));
+    app.add_plugins((light::plugin, offshore::plugin, weather::plugin));
 }
 
 /// What is made again when a crater touches a chunk, but for its plants.

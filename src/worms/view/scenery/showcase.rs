@@ -8,7 +8,7 @@ use super::palette::Palette;
 use crate::shell::diorama::scenery::{self, Flora, Plant, bush, daisy, flower, palm, stone, tuft};
 use crate::shell::diorama::{MeshBuilder, SKY, clay, tint, untinted};
 use crate::shell::theme::rgb;
-use crate::worms::sim::Map;
+use crate::worms::sim::Theme;
 
 /// The islet is modelled to the scale of a worm, and drawn this much larger: the sea's ripples are
 /// sized for a far camera.
@@ -36,7 +36,7 @@ pub(in crate::worms::view) fn spawn_showcase(
     world: &mut World,
     lifetime: impl Bundle + Clone,
 ) -> Entity {
-    let palette = Palette::of(Map::Hills);
+    let palette = Palette::of(Theme::Meadow);
     let mut meshes = world.resource_mut::<Assets<Mesh>>();
     let [land, sky, cloud] =
         [land(&palette), sky(&palette), scenery::cloud()].map(|mesh| meshes.add(mesh));

@@ -7,9 +7,10 @@ use crate::worms::sim::{Chunk, Contour, Edit, Field, Shape, Terrain};
 
 /// The slab's extent in z, in metres. Play is at 0.
 const FRONT: f32 = 0.5;
-pub(super) const BACK: f32 = -2.6;
+pub(super) const BACK: f32 = -3.6;
 /// The face bulges forward by this much, over the same distance in from its edge.
 const BEVEL: f32 = 0.4;
+pub(super) const FACE: f32 = FRONT + BEVEL;
 /// A crater marks nothing further from its rim than this. The sim marks a chunk as changed for a
 /// crater up to three cells away, so this must be less.
 const SCORCH_REACH: f32 = 0.7;
@@ -119,8 +120,7 @@ pub(super) fn extrude(contour: &Contour, history: &LandHistory) -> MeshBuilder {
         let Rect { min, max } = run.inflate(0.02);
         let plain = Paint(Vec4::new(TURF_REACH, 0.0, SCORCH_REACH, 1.0));
         let corners = [min, vec2(max.x, min.y), max, vec2(min.x, max.y)];
-        builder
-            .polygon(corners.map(|corner| (corner.extend(FRONT + BEVEL - 0.02), Vec3::Z, plain)));
+        builder.polygon(corners.map(|corner| (corner.extend(FACE - 0.02), Vec3::Z, plain)));
     }
     for &[from, to] in &contour.outline {
         let (start, end) = (history.surface_at(from), history.surface_at(to));

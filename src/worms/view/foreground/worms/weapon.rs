@@ -11,7 +11,7 @@ use crate::worms::view::models::{Grip, Look, Models};
 use crate::worms::view::on_screen::{MatchOnScreen, Mover};
 
 /// In front of the body, on whichever side it faces.
-const HAND: Vec3 = Vec3::new(0.0, 0.02, 0.36);
+const HAND: Vec3 = Vec3::new(0.0, -0.08, 0.34);
 
 #[derive(Component)]
 pub(super) struct InHand;

@@ -16,8 +16,8 @@ use crate::worms::view::team_colour;
 
 /// Per second.
 const DONNING_RATE: f32 = 12.0;
-const CANOPY_SIZE: f32 = 1.25;
-const BUOY_SIZE: f32 = 1.08;
+const CANOPY_SIZE: f32 = 1.45;
+const BUOY_SIZE: f32 = 1.3;
 /// In metres from the worm's centre. There is a nozzle on each side.
 const WAIST: Vec3 = Vec3::new(0.05, -0.07, 0.0);
 const NOZZLE: Vec3 = Vec3::new(-0.33, -0.2, 0.16);

@@ -82,7 +82,7 @@ fn raise_islands(
         let above = |x, y, z, size| {
             Transform::from_translation(place + vec3(x, y, z)).with_scale(Vec3::splat(size))
         };
-        let land = meshes.add(islet(mission.map(), index as u64));
+        let land = meshes.add(islet(mission.theme(), index as u64));
         sea.with_child((clay(&land, untinted()), above(0.0, 0.0, 0.0, 1.0)));
         let is_open = course.is_open(mission, &progress);
         if let Some(emblem) = weapons.weapon_named(&mission.emblem).filter(|_| is_open) {

@@ -24,7 +24,7 @@ struct FavouriteLabel;
 fn spawn_editor(
     mut commands: Commands,
     selected: Res<Selected>,
-    (icons, progress): (Res<Icons>, Res<Saved<Progress>>),
+    (icons, progress): (Icons, Res<Saved<Progress>>),
 ) {
     let mut grid = Vec::new();
     let mut page = spawn_page(&mut commands, Page::Editor, |panel| {

@@ -34,7 +34,7 @@ struct RowOf(String);
 fn spawn_list(
     mut commands: Commands,
     (teams, selected): (Res<Saved<OwnTeams>>, Res<Selected>),
-    icons: Res<Icons>,
+    icons: Icons,
 ) {
     let count = teams.all().len();
     let place = teams.all().iter().position(|team| team.name == selected.0).unwrap_or_default();
@@ -73,7 +73,7 @@ fn advice(teams: usize) -> &'static str {
 fn show_other_rows(
     chosen: On<Chosen>,
     mut commands: Commands,
-    (teams, icons): (Res<Saved<OwnTeams>>, Res<Icons>),
+    (teams, icons): (Res<Saved<OwnTeams>>, Icons),
     rows: Single<Entity, With<Rows>>,
 ) {
     let refill =

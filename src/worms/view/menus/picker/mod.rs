@@ -45,7 +45,7 @@ fn may_change_weapon(game: &Match) -> bool {
     game.shots_fired() == 0 && game.charge().is_none()
 }
 
-fn open_picker(mut commands: Commands, game: MatchOnScreen, viewer: Viewer, icons: Res<Icons>) {
+fn open_picker(mut commands: Commands, game: MatchOnScreen, viewer: Viewer, icons: Icons) {
     if !viewer.is_in_control() {
         return;
     }

@@ -1,10 +1,15 @@
 //! The match that is being set up.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
+use super::chosen_picture::ChosenPicture;
 use super::chosen_scheme::{ChosenScheme, SchemeSource};
 use crate::worms::own_teams::OwnTeams;
-use crate::worms::sim::{Contest, Level, Map, MatchSetup, Player, Scheme, TeamId, TeamSetup};
+use crate::worms::sim::{
+    Contest, Level, Map, MatchSetup, Player, Scheme, TeamId, TeamSetup, Theme,
+};
 
 /// In characters: what fits on a card of the HUD.
 pub(super) const LONGEST_NAME: usize = 20;
@@ -17,6 +22,9 @@ pub(super) struct Draft {
     /// Unless it is the scheme's.
     pub(super) turn_seconds: Option<u16>,
     pub(super) map: Map,
+    /// It takes the place of `map`.
+    pub(super) picture: Option<ChosenPicture>,
+    pub(super) theme: Option<Theme>,
     pub(super) worms_per_team: u8,
     pub(super) is_best_of_three: bool,
     pub(super) slots: Vec<Slot>,
@@ -46,6 +54,8 @@ impl Draft {
             scheme: SchemeSource::default().load(),
             turn_seconds: None,
             map: Map::Hills,
+            picture: None,
+            theme: None,
             worms_per_team: 2,
             is_best_of_three: false,
             slots: vec![Slot::usual(TeamId(0), Player::Human), Slot::usual(TeamId(1), USUAL_AI)],
@@ -62,6 +72,20 @@ impl Draft {
     /// Its file may have been edited by hand since it was chosen.
     pub(super) fn reload_scheme(&mut self) {
         self.scheme = self.scheme.source.clone().load();
+    }
+
+    pub(super) fn choose_picture(&mut self, path: PathBuf) {
+        self.picture = Some(ChosenPicture::load(path, self.worm_count()));
+    }
+
+    /// After any change to the number of worms.
+    pub(super) fn rescale_picture(&mut self) {
+        let worms = self.worm_count();
+        self.picture.iter_mut().for_each(|picture| picture.scale_for(worms));
+    }
+
+    fn worm_count(&self) -> usize {
+        self.slots.len() * usize::from(self.worms_per_team)
     }
 
     /// A newcomer is played by the same AI as the last team that has one.
@@ -122,6 +146,8 @@ impl Draft {
             turn_seconds: self.turn_seconds.unwrap_or(ruleset.turn_seconds),
             ruleset,
             map: self.map,
+            own_map: self.picture.as_ref().and_then(|picture| picture.map.clone().ok()),
+            theme: self.theme,
             worms_per_team: self.worms_per_team,
             teams: (0..).zip(&self.slots).map(team).collect(),
             contest: match self.is_best_of_three {
@@ -135,6 +161,9 @@ impl Draft {
     /// Or why it cannot be played.
     pub(super) fn setup(&self, own_teams: &OwnTeams) -> Result<MatchSetup, String> {
         self.scheme.contents.as_ref().map_err(String::clone)?;
+        if let Some(ChosenPicture { map: Err(why), .. }) = &self.picture {
+            return Err(why.clone());
+        }
         let setup = self.preview(own_teams);
         if !setup.has_two_sides() {
             return Err("Every team is in the same alliance, so there is nobody to fight".into());

@@ -1,5 +1,7 @@
 //! `last-match.json`: the set-up as it was last left. An odd value gives way to a usual one.
 
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 
 use super::chosen_scheme::SchemeSource;
@@ -7,7 +9,7 @@ use super::draft::{Draft, LONGEST_NAME, Slot, USUAL_AI};
 use crate::storage::JsonFile;
 use crate::worms::own_teams::OwnTeams;
 use crate::worms::scheme_file::SchemeFile;
-use crate::worms::sim::{Map, MatchSetup, Player, TeamId};
+use crate::worms::sim::{Map, MatchSetup, Player, TeamId, Theme};
 use crate::worms::view::ALLIANCES;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,6 +19,9 @@ pub(super) struct LastMatch {
     scheme: String,
     turn_seconds: Option<i64>,
     map: String,
+    /// The name of a file in `maps`.
+    picture: Option<String>,
+    theme: Option<String>,
     worms_per_team: i64,
     best_of_three: bool,
     teams: Vec<LastTeam>,
@@ -49,6 +54,8 @@ impl LastMatch {
             scheme: stored_name(&draft.scheme.source),
             turn_seconds: draft.turn_seconds.map(i64::from),
             map: draft.map.name().to_owned(),
+            picture: draft.picture.as_ref().and_then(|picture| file_name(&picture.path)),
+            theme: draft.theme.map(|theme| theme.name().to_owned()),
             worms_per_team: draft.worms_per_team.into(),
             best_of_three: draft.is_best_of_three,
             teams: draft.slots.iter().map(team).collect(),
@@ -62,6 +69,7 @@ impl LastMatch {
         let seconds = self.turn_seconds.and_then(|seconds| seconds.try_into().ok());
         draft.turn_seconds = seconds.filter(|seconds| MatchSetup::TURN_SECONDS.contains(seconds));
         draft.map = Map::ALL.into_iter().find(|map| map.name() == self.map).unwrap_or(draft.map);
+        draft.theme = self.theme.as_deref().and_then(Theme::named);
         let worms = self.worms_per_team.try_into().ok();
         let worms = worms.filter(|worms| MatchSetup::WORMS_PER_TEAM.contains(worms));
         draft.worms_per_team = worms.unwrap_or(draft.worms_per_team);
@@ -70,6 +78,10 @@ impl LastMatch {
             self.restore_teams(&mut draft, own_teams);
         }
         draft
+    }
+
+    pub(super) fn picture_among(&self, pictures: Vec<PathBuf>) -> Option<PathBuf> {
+        pictures.into_iter().find(|path| file_name(path) == self.picture)
     }
 
     fn restore_teams(&self, draft: &mut Draft, own_teams: &OwnTeams) {
@@ -107,6 +119,10 @@ fn stored_name(source: &SchemeSource) -> String {
         SchemeSource::BuiltIn(scheme) => scheme.name().to_owned(),
         SchemeSource::Own(file) => file.file_name(),
     }
+}
+
+fn file_name(path: &Path) -> Option<String> {
+    Some(path.file_name()?.to_string_lossy().into_owned())
 }
 
 fn is_fit_name(name: &str) -> bool {

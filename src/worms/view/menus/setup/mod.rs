@@ -1,8 +1,10 @@
 //! The set-up screen of a custom match, under a live preview of the map, and the scheme editor.
 
+mod chosen_picture;
 mod chosen_scheme;
 mod draft;
 mod editor;
+mod land;
 mod last_match;
 mod panel;
 mod question;
@@ -22,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = in_state(SetupPage::Match).and_then(resource_changed::<Draft>);
     app.configure_sets(Update, ShowDraft.run_if(is_due).in_set(ViewSet::Choose));
     app.add_plugins((remembering::plugin, panel::plugin, editor::plugin));
-    app.add_plugins((rules::plugin, schemes::plugin, teams::plugin));
+    app.add_plugins((rules::plugin, land::plugin, schemes::plugin, teams::plugin));
 }
 
 /// What stands in front of the map.

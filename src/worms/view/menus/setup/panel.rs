@@ -47,7 +47,9 @@ fn spawn_panel(
         // The teams come first, so that nothing moves under the pointer as their list grows.
         root.spawn(panel(876.0)).with_children(|panel| {
             panel.spawn(teams::list());
-            panel.spawn(rules::grid()).with_children(|grid| rules::spawn_choosers(grid, &draft));
+            panel
+                .spawn(rules::grid())
+                .with_children(|grid| rules::spawn_choosers(grid, &draft, &home));
             panel.spawn(rules::grid()).with_children(|grid| {
                 schemes::spawn_controls(grid, &draft, &home, is_back);
                 rules::spawn_contest(grid, &draft);
@@ -90,7 +92,8 @@ fn preview_land(
 ) {
     let layout = |of: &MatchSetup| {
         let outfits = Vec::from_iter(of.teams.iter().map(|team| team.outfit));
-        (of.seed, of.map, of.ruleset.clone(), outfits, of.worms_per_team)
+        let land = (of.seed, of.map, of.own_map.clone(), of.theme());
+        (land, of.ruleset.clone(), outfits, of.worms_per_team)
     };
     let (wanted, shown) = (draft.preview(&own_teams), session.filter(|_| presentation.is_still));
     if shown.is_none_or(|session| layout(session.game().setup()) != layout(&wanted)) {

@@ -8,6 +8,7 @@ use crate::shell::Home;
 use crate::shell::saved::{self, Saved, SavedFile};
 use crate::shell::seeds::Seeds;
 use crate::worms::own_teams::OwnTeams;
+use crate::worms::picture_map::pictures_in;
 use crate::worms::scheme_file::SchemeFolder;
 use crate::worms::view::WormsScreen;
 
@@ -26,9 +27,12 @@ fn recall(
     home: Res<Home>,
     mut seeds: ResMut<Seeds>,
 ) {
-    // The scheme chooser reports a folder that cannot be listed.
+    // The choosers report a folder that cannot be listed.
     let schemes = SchemeFolder::in_folder(&home).files().unwrap_or_default();
-    let draft = Draft { seed: seeds.draw(), ..last.to_draft(&own_teams, schemes) };
+    let mut draft = Draft { seed: seeds.draw(), ..last.to_draft(&own_teams, schemes) };
+    if let Some(path) = last.picture_among(pictures_in(&home).unwrap_or_default()) {
+        draft.choose_picture(path);
+    }
     commands.insert_resource(AsOpened(LastMatch::of(&draft)));
     commands.insert_resource(draft);
 }

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::ShowDraft;
 use super::draft::Draft;
+use super::{ShowDraft, land};
+use crate::shell::Home;
 use crate::shell::seeds::Seeds;
 use crate::shell::theme;
 use crate::shell::toast::Toast;
-use crate::shell::typography::capitalised;
 use crate::shell::widgets::{Activate, Chooser, Chosen, Edited, TextField, Widgets};
 use crate::worms::scheme_file::TURN_TIME;
-use crate::worms::sim::{Map, MatchSetup, Scheme};
+use crate::worms::sim::{MatchSetup, Scheme};
 
 const FEWEST_TEAMS: usize = *MatchSetup::TEAMS.start() as usize;
 /// In digits.
@@ -37,9 +37,8 @@ pub(super) fn grid() -> Node {
     }
 }
 
-pub(super) fn spawn_choosers(grid: &mut ChildSpawnerCommands, draft: &Draft) {
+pub(super) fn spawn_choosers(grid: &mut ChildSpawnerCommands, draft: &Draft, home: &Home) {
     let squads = MatchSetup::WORMS_PER_TEAM.map(|count| format!("{count} each"));
-    let maps = Map::ALL.map(|map| capitalised(map.name()));
     grid.chooser("Teams", MatchSetup::TEAMS, draft.slots.len() - FEWEST_TEAMS)
         .observe(edit(|draft, index| draft.set_team_count(index + FEWEST_TEAMS)));
     grid.chooser("Worms", squads, usize::from(draft.worms_per_team) - 1)
@@ -47,10 +46,14 @@ pub(super) fn spawn_choosers(grid: &mut ChildSpawnerCommands, draft: &Draft) {
     grid.chooser("Turn", [""], 0).insert(TurnTime).observe(edit(|draft, index| {
         draft.turn_seconds = turn_times(draft).0.get(index).map(|&seconds| seconds as u16);
     }));
-    grid.chooser("Map", maps, draft.map as usize)
-        .observe(edit(|draft, index| draft.map = Map::ALL[index]));
-    grid.button("↻ Another map").observe(draw_seed);
-    grid.text_field("Seed", "", LONGEST_SEED).insert(Seed).observe(type_seed);
+    land::spawn_map_chooser(grid, home);
+    land::spawn_theme_chooser(grid, draft);
+    grid.spawn(theme::row()).with_children(|cell| {
+        cell.button("↻ Another").observe(draw_seed);
+        cell.spawn(theme::equal_column()).with_children(|rest| {
+            rest.text_field("Seed", "", LONGEST_SEED).insert(Seed).observe(type_seed);
+        });
+    });
 }
 
 pub(super) fn spawn_contest(grid: &mut ChildSpawnerCommands, draft: &Draft) {
@@ -60,7 +63,10 @@ pub(super) fn spawn_contest(grid: &mut ChildSpawnerCommands, draft: &Draft) {
 
 /// An observer that applies a chooser's new index to the draft.
 fn edit(change: fn(&mut Draft, usize)) -> impl Fn(On<Chosen>, ResMut<Draft>) {
-    move |chosen, mut draft| change(&mut draft, chosen.value)
+    move |chosen, mut draft| {
+        change(&mut draft, chosen.value);
+        draft.rescale_picture();
+    }
 }
 
 /// Those on offer, and which of them is in force.

@@ -66,7 +66,7 @@ fn mark_tab(page: Single<&Page, Changed<Page>>, mut tabs: Query<(&Tab, &mut Outl
 fn fill_page(
     mut commands: Commands,
     page: Single<(Entity, &Page), Changed<Page>>,
-    (editing, icons): (Res<Editing>, Res<Icons>),
+    (editing, icons): (Res<Editing>, Icons),
 ) {
     let ((entity, page), rules) = (*page, &*editing.scheme.ruleset);
     commands.entity(entity).despawn_children().with_children(|body| match page {

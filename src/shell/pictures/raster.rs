@@ -3,30 +3,44 @@
 use bevy::mesh::VertexAttributeValues;
 use bevy::prelude::*;
 
+use super::image_of;
 use crate::shell::theme;
 
 /// Samples along each side of a pixel.
 const SUPERSAMPLING: usize = 2;
-/// As a share of the picture's side.
-const OUTLINE_WIDTH: f32 = 0.028;
+/// In pixels: twice the size at which a small window shows an icon.
+const ICON_SIDE: u32 = 96;
 const TO_SUN: Vec3 = Vec3::new(-0.42, 0.66, 0.62);
 const SUN: Vec3 = Vec3::new(0.78, 0.72, 0.6);
 const SHADE: Vec3 = Vec3::new(0.42, 0.4, 0.48);
 const GLOSS: f32 = 0.3;
 const SHININESS: i32 = 24;
-/// For the parts that take a colour from their entity.
-const TINT: Color = theme::CORAL;
 
-/// `side` by `side` pixels of sRGB and alpha. The mesh is turned by `pose`, and fills the picture.
-pub(super) fn draw(mesh: &Mesh, pose: Quat, side: usize) -> Vec<u8> {
-    let mut canvas = Canvas::new(side * SUPERSAMPLING);
-    let corners = canvas.fit(lit_corners(mesh, pose));
-    let indices = Vec::from_iter(mesh.indices().into_iter().flat_map(|indices| indices.iter()));
-    for face in indices.chunks_exact(3) {
-        canvas.fill([corners[face[0]], corners[face[1]], corners[face[2]]]);
+/// How a mesh is to be drawn. It fills the picture.
+pub(crate) struct Sitting {
+    pub(crate) pose: Quat,
+    /// These two are in pixels.
+    pub(crate) size: UVec2,
+    pub(crate) outline: f32,
+    /// For the parts that take a colour from their entity.
+    pub(crate) tint: Color,
+}
+
+impl Sitting {
+    pub(crate) fn icon(pose: Quat) -> Self {
+        Self { pose, size: UVec2::splat(ICON_SIDE), outline: 2.7, tint: theme::CORAL }
     }
-    canvas.outline();
-    (0..side * side).flat_map(|pixel| canvas.pixel(pixel % side, pixel / side)).collect()
+
+    pub(crate) fn draw(&self, mesh: &Mesh) -> Image {
+        let mut canvas = Canvas::new(self);
+        let corners = canvas.fit(lit_corners(mesh, self));
+        let indices = Vec::from_iter(mesh.indices().into_iter().flat_map(|indices| indices.iter()));
+        for face in indices.chunks_exact(3) {
+            canvas.fill([corners[face[0]], corners[face[1]], corners[face[2]]]);
+        }
+        canvas.outline();
+        image_of(self.size, |at| canvas.pixel(at.x as usize, at.y as usize))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +50,7 @@ struct Corner {
     colour: Vec3,
 }
 
-fn lit_corners(mesh: &Mesh, pose: Quat) -> Vec<Corner> {
+fn lit_corners(mesh: &Mesh, &Sitting { pose, tint, .. }: &Sitting) -> Vec<Corner> {
     use VertexAttributeValues::{Float32x3, Float32x4};
     let attributes = [Mesh::ATTRIBUTE_POSITION, Mesh::ATTRIBUTE_NORMAL, Mesh::ATTRIBUTE_COLOR];
     let [Some(Float32x3(positions)), Some(Float32x3(normals)), Some(Float32x4(paints))] =
@@ -44,7 +58,7 @@ fn lit_corners(mesh: &Mesh, pose: Quat) -> Vec<Corner> {
     else {
         unreachable!("a MeshBuilder gives all three")
     };
-    let (tint, halfway) = (TINT.to_linear().to_vec3(), (TO_SUN + Vec3::Z).normalize());
+    let (tint, halfway) = (tint.to_linear().to_vec3(), (TO_SUN + Vec3::Z).normalize());
     let corner = |index: usize| {
         let (normal, paint) = (pose * Vec3::from(normals[index]), Vec4::from(paints[index]));
         let light = SHADE + SUN * normal.dot(TO_SUN).max(0.0);
@@ -57,7 +71,8 @@ fn lit_corners(mesh: &Mesh, pose: Quat) -> Vec<Corner> {
 
 /// The samples, in rows from the top. Each holds the nearest surface that covers it.
 struct Canvas {
-    side: usize,
+    width: usize,
+    outline_width: f32,
     samples: Vec<Option<Sample>>,
 }
 
@@ -68,22 +83,21 @@ struct Sample {
 }
 
 impl Canvas {
-    fn new(side: usize) -> Self {
-        Self { side, samples: vec![None; side * side] }
-    }
-
-    fn outline_width(&self) -> f32 {
-        self.side as f32 * OUTLINE_WIDTH
+    fn new(sitting: &Sitting) -> Self {
+        let [width, height] = sitting.size.to_array().map(|side| side as usize * SUPERSAMPLING);
+        let outline_width = sitting.outline * SUPERSAMPLING as f32;
+        Self { width, outline_width, samples: vec![None; width * height] }
     }
 
     /// Moves the corners from metres to samples, leaving room for the outline.
     fn fit(&self, mut corners: Vec<Corner>) -> Vec<Corner> {
         let points = corners.iter().map(|corner| corner.position.xy());
         let bounds = points.fold(Rect::EMPTY, |bounds, point| bounds.union_point(point));
-        let room = self.side as f32 - 2.0 * (self.outline_width().ceil() + SUPERSAMPLING as f32);
-        let scale = room / bounds.size().max_element() * vec2(1.0, -1.0);
+        let size = vec2(self.width as f32, (self.samples.len() / self.width) as f32);
+        let room = size - 2.0 * (self.outline_width.ceil() + SUPERSAMPLING as f32);
+        let scale = (room / bounds.size()).min_element() * vec2(1.0, -1.0);
         for Corner { position, .. } in &mut corners {
-            let on_canvas = (position.xy() - bounds.center()) * scale + self.side as f32 / 2.0;
+            let on_canvas = (position.xy() - bounds.center()) * scale + size / 2.0;
             *position = on_canvas.extend(position.z);
         }
         corners
@@ -105,7 +119,7 @@ impl Canvas {
                 let share = |from: Vec2, to: Vec2| (from - at).perp_dot(to - at) / area;
                 let shares = vec3(share(b, c), share(c, a), share(a, b));
                 let (nearness, sample) =
-                    (nearness.dot(shares), &mut self.samples[y * self.side + x]);
+                    (nearness.dot(shares), &mut self.samples[y * self.width + x]);
                 if shares.min_element() >= 0.0 && sample.is_none_or(|old| nearness > old.nearness) {
                     *sample = Some(Sample { nearness, colour: colours * shares });
                 }
@@ -115,7 +129,7 @@ impl Canvas {
 
     /// Stamps a disc of ink behind every sample on the edge of the shape.
     fn outline(&mut self) {
-        let (side, width) = (self.side as isize, self.outline_width());
+        let (side, width) = (self.width as isize, self.outline_width);
         let reach = width as isize;
         let square = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| (x, y)));
         let disc = square.filter(|(x, y)| (x * x + y * y) as f32 <= width * width);
@@ -125,7 +139,7 @@ impl Canvas {
             is_covered(index) && ![-side, -1, 1, side].iter().all(|step| is_covered(index + step))
         };
         let ink = Sample { nearness: f32::MIN, colour: theme::INK.to_linear().to_vec3() };
-        for centre in Vec::from_iter((0..side * side).filter(is_on_edge)) {
+        for centre in Vec::from_iter((0..self.samples.len() as isize).filter(is_on_edge)) {
             for step in &disc {
                 self.samples[(centre + step) as usize].get_or_insert(ink);
             }
@@ -135,7 +149,7 @@ impl Canvas {
     fn pixel(&self, x: usize, y: usize) -> [u8; 4] {
         let mut sum = Vec4::ZERO;
         for row in y * SUPERSAMPLING..(y + 1) * SUPERSAMPLING {
-            let samples = &self.samples[row * self.side + x * SUPERSAMPLING..][..SUPERSAMPLING];
+            let samples = &self.samples[row * self.width + x * SUPERSAMPLING..][..SUPERSAMPLING];
             sum += samples.iter().flatten().map(|sample| sample.colour.extend(1.0)).sum::<Vec4>();
         }
         // A clear pixel still has a colour, which bleeds into the edge when the picture is scaled.

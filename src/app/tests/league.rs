@@ -1,0 +1,26 @@
+//! Backing a team, and seeing its royale through.
+
+use super::test_player::{GAMEPAD, TestPlayer};
+use crate::worms::league::League;
+
+#[test]
+fn a_backed_team_plays_its_match_ends_with_a_reel_and_the_table_is_saved() {
+    let mut player = TestPlayer::at_menu(GAMEPAD);
+    player.choose_each(&["Battle royale", "Cold Feet"]);
+    assert!(player.reads("You back Cold Feet."));
+    player.step("Teams", 1);
+    player.choose("Start the royale");
+    assert!(player.reads("Your pick"));
+
+    player.set_frame_rate(7.0);
+    for caption in ["Best shots, no. 3", "Best shots, no. 2", "Best shots, no. 1"] {
+        player.wait_to_read(caption);
+        assert!(!player.reads(" wins!"), "the live match's words show over {caption}");
+    }
+    player.wait_to_read("Your pick, Cold Feet,");
+    let league: League = serde_json::from_str(&player.read_file("league.json").unwrap()).unwrap();
+    let standing = league.standing("Cold Feet");
+    assert_eq!((standing.played, standing.change.abs()), (1, 24));
+    player.choose("League table");
+    assert!(player.reads("1024") && player.reads("976"));
+}

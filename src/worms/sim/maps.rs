@@ -1,0 +1,80 @@
+//! Where a match is played: the kind of land, and the theme that it is dressed in.
+
+use std::sync::Arc;
+
+use super::Field;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Map {
+    Hills,
+    Islands,
+    Caverns,
+    Arches,
+    Towers,
+    Tunnels,
+}
+
+impl Map {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Hills, Self::Islands, Self::Caverns, Self::Arches, Self::Towers, Self::Tunnels];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Hills => "hills",
+            Self::Islands => "islands",
+            Self::Caverns => "caverns",
+            Self::Arches => "arches",
+            Self::Towers => "towers",
+            Self::Tunnels => "tunnels",
+        }
+    }
+
+    pub(crate) fn usual_theme(self) -> Theme {
+        match self {
+            Self::Hills => Theme::Meadow,
+            Self::Islands => Theme::Lagoon,
+            Self::Caverns => Theme::Grotto,
+            Self::Arches => Theme::Canyon,
+            Self::Towers => Theme::Glacier,
+            Self::Tunnels => Theme::Volcano,
+        }
+    }
+}
+
+/// How a map looks and sounds. The sim itself never looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Theme {
+    Meadow,
+    Lagoon,
+    Grotto,
+    Canyon,
+    Glacier,
+    Volcano,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Meadow, Self::Lagoon, Self::Grotto, Self::Canyon, Self::Glacier, Self::Volcano];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Meadow => "meadow",
+            Self::Lagoon => "lagoon",
+            Self::Grotto => "grotto",
+            Self::Canyon => "canyon",
+            Self::Glacier => "glacier",
+            Self::Volcano => "volcano",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name() == name)
+    }
+}
+
+/// Land that was made from a picture, and takes the place of a [`Map`]'s.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OwnMap {
+    pub(crate) name: String,
+    pub(crate) land: Arc<Field>,
+}

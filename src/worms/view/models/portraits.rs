@@ -1,0 +1,60 @@
+//! A picture of a team's worm, drawn when it is first wanted.
+
+use std::collections::HashMap;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::parts::{SKIN, capsule, flat, placed};
+use super::{EYES, face, head, mesh_of, pupils, worm};
+use crate::shell::diorama::MeshBuilder;
+use crate::shell::pictures::Sitting;
+use crate::shell::theme;
+use crate::worms::sim::Hat;
+use crate::worms::view::moods::Mood;
+
+const SIDES: usize = 20;
+/// In radians: from facing right, toward the viewer.
+const BUST_YAW: f32 = -1.15;
+const FIGURE_YAW: f32 = -0.95;
+
+#[derive(SystemParam)]
+pub(in crate::worms::view) struct Portraits<'w, 's> {
+    busts: Local<'s, HashMap<(Hat, [u8; 4]), Handle<Image>>>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Portraits<'_, '_> {
+    /// Its head, in a hat of `colour`.
+    pub(in crate::worms::view) fn bust(&mut self, hat: Hat, colour: Color) -> Handle<Image> {
+        let bust = |builder: &mut MeshBuilder| {
+            capsule(builder, flat(0.06, 0.17), flat(0.05, 0.3), 0.21, SKIN);
+            head(builder, SKIN, hat);
+        };
+        let drawn = self.busts.entry((hat, colour.to_srgba().to_u8_array()));
+        drawn.or_insert_with(|| self.images.add(draw(bust, Mood::Calm, colour, BUST_YAW))).clone()
+    }
+
+    /// The whole worm.
+    pub(in crate::worms::view) fn figure(
+        &mut self,
+        hat: Hat,
+        colour: Color,
+        mood: Mood,
+    ) -> Handle<Image> {
+        self.images.add(draw(|builder| worm(builder, SKIN, hat), mood, colour, FIGURE_YAW))
+    }
+}
+
+pub(super) fn mascot() -> Image {
+    draw(|builder| worm(builder, SKIN, Hat::Helmet), Mood::Calm, theme::CORAL, FIGURE_YAW)
+}
+
+fn draw(body: impl FnOnce(&mut MeshBuilder), mood: Mood, tint: Color, yaw: f32) -> Image {
+    let mesh = mesh_of(SIDES, |builder| {
+        body(builder);
+        placed(builder, Transform::from_translation(EYES), pupils);
+        face(builder, mood);
+    });
+    Sitting { tint, ..Sitting::icon(Quat::from_rotation_y(yaw)) }.draw(&mesh)
+}
