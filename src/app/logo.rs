@@ -10,6 +10,7 @@ use crate::shell::theme::{self, rgb};
 const SIZE: UVec2 = UVec2::new(640, 270);
 /// A letter is 1 high.
 const TUBE: f32 = 0.175;
+const THIN_TUBE: f32 = 0.115;
 const LETTER_GAP: f32 = 0.39;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +26,7 @@ pub(super) fn logo(pictures: &Pictures, width: f32) -> impl Bundle + use<> {
 
 fn draw() -> Image {
     let mut builder = MeshBuilder::new(14);
-    let upper = |letter| if letter == 'O' { rgb(0x3CC3E0) } else { theme::CREAM };
+    let upper = |letter| if letter == 'O' { rgb(0x3CC3E0) } else { Color::WHITE };
     let lower = |letter| if letter == '&' { theme::CORAL } else { theme::GOLD };
     let end = write(&mut builder, "NOUGHTS", vec2(-0.1, 1.52), upper);
     write(&mut builder, "&CRATERS", Vec2::ZERO, lower);
@@ -42,12 +43,12 @@ fn write(builder: &mut MeshBuilder, word: &str, mut pen: Vec2, ink: fn(char) -> 
         let jaunt = (index as f32 * 2.4 + pen.y).sin();
         builder.place = Transform::from_xyz(pen.x, pen.y + 0.05 * jaunt, 0.0)
             .with_rotation(Quat::from_rotation_z(-0.05 * jaunt));
-        let strokes = strokes(letter);
+        let (strokes, tube) = (strokes(letter), if letter == '&' { THIN_TUBE } else { TUBE });
         for stroke in &strokes {
-            let spine = Vec::from_iter(stroke.iter().map(|point| (point.extend(0.0), TUBE)));
+            let spine = Vec::from_iter(stroke.iter().map(|point| (point.extend(0.0), tube)));
             builder.tube(&spine, ink(letter));
             for (end, _) in [spine[0], spine[spine.len() - 1]] {
-                builder.ball(end, TUBE, ink(letter));
+                builder.ball(end, tube, ink(letter));
             }
         }
         pen.x += strokes.iter().flatten().map(|point| point.x).fold(0.0, f32::max) + LETTER_GAP;
@@ -94,12 +95,9 @@ fn strokes(letter: char) -> Vec<Vec<Vec2>> {
             ]
             .concat(),
         ],
-        // An ampersand, in the form of an E with a line through it.
         _ => vec![
-            arc([0.3, 0.72], [0.26, 0.22], [50.0, 270.0]),
-            arc([0.3, 0.28], [0.3, 0.22], [90.0, 320.0]),
-            line([0.3, 0.94], [0.3, 1.1]),
-            line([0.3, 0.06], [0.3, -0.1]),
+            [vec![vec2(0.8, 0.0)], arc([0.36, 0.82], [0.22, 0.22], [220.0, -50.0])].concat(),
+            [vec![vec2(0.5, 0.65)], arc([0.31, 0.25], [0.31, 0.27], [125.0, 315.0]), vec![vec2(0.8, 0.42)]].concat(),
         ],
     }
 }

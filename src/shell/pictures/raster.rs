@@ -12,7 +12,7 @@ const SUPERSAMPLING: usize = 2;
 const ICON_SIDE: u32 = 96;
 const TO_SUN: Vec3 = Vec3::new(-0.42, 0.66, 0.62);
 const SUN: Vec3 = Vec3::new(0.78, 0.72, 0.6);
-const SHADE: Vec3 = Vec3::new(0.42, 0.4, 0.48);
+const SHADE: Vec3 = Vec3::new(0.5, 0.48, 0.54);
 const GLOSS: f32 = 0.3;
 const SHININESS: i32 = 24;
 

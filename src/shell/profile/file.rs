@@ -54,7 +54,7 @@ mod tests {
         fs::write(folder.path().join(Profile::NAME), VERSION_1).unwrap();
         let profile = Profile::read(&DataFolder::at(folder.path())).unwrap();
         assert_eq!(
-            profile.earned_on(Achievement { id: "fork", title: "", task: "" }),
+            profile.earned_on(Achievement { id: "fork", title: "", task: "", picture: "" }),
             Some("2026-12-25")
         );
         assert_eq!(profile.records["Worms"]["Veteran"], Record { wins: 3, losses: 2, draws: 1 });

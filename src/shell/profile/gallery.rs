@@ -14,7 +14,7 @@ const SCORE_WIDTHS: [f32; 3] = [34.0, 36.0, 54.0];
 const ACHIEVEMENTS_A_PAGE: usize = 12;
 const PICTURE_SIDE: f32 = 60.0;
 /// What dims the picture of one that is still to earn.
-const UNEARNED: Color = Color::srgba(0.5, 0.45, 0.42, 0.55);
+const UNEARNED: Color = Color::srgba(0.85, 0.8, 0.78, 0.75);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::ACHIEVEMENTS), spawn_gallery);

@@ -44,10 +44,13 @@ impl Rockwork {
     pub(super) fn into_field(self, smallest_feature: f32) -> Field {
         let landmarks = self.landmarks();
         let built = Vec::from_iter(landmarks.iter().map(|it| (it.bounds(), it.pieces())));
+        let on_rock = landmarks.iter().filter(|it| it.kind != LandmarkKind::Wreck);
+        let standing = Vec::from_iter(on_rock.map(|it| it.foot.as_vec2()));
         let airiness = |point: Vec2| {
             let near = built.iter().filter(|(bounds, _)| bounds.contains(point));
             let pieces = near.flat_map(|(_, pieces)| pieces);
-            pieces.map(|piece| piece.distance(point)).fold(self.airiness(point), f32::min)
+            let footings = standing.iter().map(|&foot| footing(point - foot));
+            pieces.map(|it| it.distance(point)).chain(footings).fold(self.airiness(point), f32::min)
         };
         Field::shaped(self.size, smallest_feature, airiness).with_landmarks(landmarks)
     }
@@ -162,4 +165,11 @@ impl Rockwork {
 /// Roughly the distance to an ellipse about the origin.
 fn oval(point: Vec2, radii: Vec2) -> f32 {
     ((point / radii).length() - 1.0) * radii.min_element()
+}
+
+/// A boulder under a landmark, so that no tunnel or cliff leaves it in the air. Negative inside.
+fn footing(from_foot: Vec2) -> f32 {
+    const CENTRE: Vec2 = vec2(0.0, -2.0);
+    const RADII: Vec2 = vec2(4.6, 2.2);
+    (((from_foot - CENTRE) / RADII).length() - 1.0) * RADII.y
 }

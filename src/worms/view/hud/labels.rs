@@ -20,7 +20,7 @@ use crate::worms::view::{
 };
 
 /// From a worm's centre to the foot of its label, in metres.
-pub(super) const CLEARANCE: f32 = 1.6;
+pub(super) const CLEARANCE: f32 = 1.7;
 /// And this much more for a worm under a parachute.
 const CANOPY_HEIGHT: f32 = 1.7;
 /// To the top of one that a crowd has put under its worm.

@@ -19,8 +19,8 @@ const CROWDED_DOT: f32 = 5.0;
 const CROWD: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    let draw = (draw_land, spawn_dots, move_dots, outline_picture).run_if(is_wanted);
-    app.add_systems(Update, (show, draw).in_set(ViewSet::Hud));
+    let draw = (draw_land, move_dots, outline_picture).run_if(is_shown);
+    app.add_systems(Update, (show, spawn_dots, draw).chain().in_set(ViewSet::Hud));
 }
 
 #[derive(Component, Default)]
@@ -55,12 +55,12 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     hud.spawn((Frame, BlocksLabels, rim, BackgroundColor(theme::PLATE), children![map]));
 }
 
-fn is_wanted(viewer: Viewer, mode: Res<CameraMode>) -> bool {
-    viewer.may_direct() && *mode != CameraMode::WholeMap
+fn is_shown(frames: Query<&Node, With<Frame>>) -> bool {
+    frames.iter().any(|frame| frame.display != Display::None)
 }
 
 fn show(viewer: Viewer, mode: Res<CameraMode>, mut frame: Single<&mut Node, With<Frame>>) {
-    set_shown(&mut frame, is_wanted(viewer, mode));
+    set_shown(&mut frame, viewer.may_direct() && *mode != CameraMode::WholeMap);
 }
 
 fn size_of(map: Vec2) -> Vec2 {

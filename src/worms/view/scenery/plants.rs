@@ -29,6 +29,11 @@ fn dice_at(spot: Vec2, game: &Match) -> Pcg32 {
     Pcg32::seed_from_u64(place ^ game.setup().seed)
 }
 
+/// Anything there would shine out of the dark in which a roof ends.
+fn is_in_roof(spot: Vec2, game: &Match) -> bool {
+    spot.y > game.terrain().size().y * 0.6 && game.terrain().original().is_roofed()
+}
+
 pub(super) fn grow(
     builder: &mut MeshBuilder,
     game: &Match,
@@ -40,7 +45,8 @@ pub(super) fn grow(
         (Palette::of(theme), Dressing::of(theme));
     for &[spot, _] in &contour.outline {
         let surface = history.surface_at(spot);
-        if surface.outward.y < GENTLE_SLOPE || surface.from_crater < 0.5 || spot.y < game.water() {
+        let is_bare = surface.from_crater < 0.5 || spot.y < game.water() || is_in_roof(spot, game);
+        if surface.outward.y < GENTLE_SLOPE || is_bare {
             continue;
         }
         let mut dice = dice_at(spot, game);
@@ -70,10 +76,8 @@ pub(super) fn bury(builder: &mut MeshBuilder, game: &Match, chunk: Chunk) {
         let spot = corner + Vec2::from([(); 2].map(|()| dice.random_range(1.0..PLOT - 1.0)));
         let is_built_on =
             terrain.original().landmarks().iter().any(|it| it.bounds().contains(spot));
-        // It would shine out of the dark in which a roof ends.
-        let is_in_roof = spot.y > terrain.size().y * 0.6 && terrain.original().is_roofed();
         let is_covered = terrain.distance(spot) < -RELIC_COVER;
-        if dice.random_bool(RELIC_CHANCE) && is_covered && !is_built_on && !is_in_roof {
+        if dice.random_bool(RELIC_CHANCE) && is_covered && !is_built_on && !is_in_roof(spot, game) {
             builder.place = Transform::from_translation(spot.extend(FACE))
                 .with_rotation(Quat::from_rotation_z(dice.random_range(-0.1..0.1) * TAU))
                 .with_scale(vec3(1.0, 1.0, 0.7) * dice.random_range(0.7..1.0));
