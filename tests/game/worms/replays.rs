@@ -59,6 +59,8 @@ fn a_file_of_each_released_version_opens_to_its_recorded_result() {
         ("format-2-rules-3", json!([true, 1, 26, "313c9d5d27c1ca5a"])),
         ("format-2-rules-4", json!([true, 2, 13, "dafcb6a7ac2b59e6"])),
         ("format-2-mid-charge", json!([true, null, 2, "332067482668aa64"])),
+        ("format-2-allies-on-a-picture", json!([true, null, 3, "348824d3b3af228f"])),
+        ("format-2-league", json!([true, 1, 16, "8a4f979bb953be48"])),
     ] {
         let player = Player::new();
         let fixture =
