@@ -1,9 +1,11 @@
 //! Bevy's own plugins, set up for this game.
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
+use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{WindowResizeConstraints, WindowResolution};
 
 /// Engine warnings concern the machine, such as its having no sound device, and not the player.
@@ -28,11 +30,25 @@ pub(super) fn with_window() -> Result<App, WindowError> {
     let instance =
         wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let adapter = bevy::tasks::block_on(instance.request_adapter(&default()));
-    adapter.map_err(|_| WindowError::NoDriver)?;
+    let adapter = adapter.map_err(|_| WindowError::NoDriver)?;
+    let draws_in_software = adapter.get_info().device_type == wgpu::DeviceType::Cpu;
 
     let mut app = App::new();
-    app.add_plugins(plugins());
+    // Compute shaders that spare the processor work only add to it, if the processor runs them.
+    let meshes = PbrPlugin { use_gpu_instance_buffer_builder: !draws_in_software, ..default() };
+    app.add_plugins(plugins().set(meshes));
+    if draws_in_software {
+        run_systems_in_turn(app.init_schedule(Update).world_mut());
+        run_systems_in_turn(app.sub_app_mut(RenderApp).world_mut());
+    }
     Ok(app)
+}
+
+/// With no core to spare, handing a system to another thread costs more than running it.
+fn run_systems_in_turn(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 pub(super) fn plugins() -> PluginGroupBuilder {

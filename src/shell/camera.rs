@@ -1,4 +1,4 @@
-//! The one camera and the one sun, and the quality at which they draw.
+//! The one camera and the one sun.
 
 use std::time::Duration;
 
@@ -6,9 +6,6 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder};
 use bevy::prelude::*;
-use bevy::render::renderer::RenderAdapterInfo;
-
-use super::settings::{Quality, Settings};
 
 /// A frame after a long rest moves animations on by no more than this.
 const LONGEST_FRAME: Duration = Duration::from_millis(150);
@@ -19,11 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
     app.insert_resource(UiPickingSettings { require_markers: true });
     app.insert_resource(GlobalAmbientLight { brightness: 1.0, ..default() });
-    app.init_resource::<Detail>();
     app.add_systems(Startup, cluster_on_the_cpu.run_if(resource_exists::<GlobalClusterSettings>));
     // Before the first screen is entered, which happens ahead of `Startup`.
     spawn_camera_and_sun(app.world_mut());
-    app.add_systems(Update, apply_quality.run_if(resource_changed::<Settings>));
 }
 
 #[derive(Component)]
@@ -31,14 +26,6 @@ pub(crate) struct MainCamera;
 
 #[derive(Component)]
 pub(crate) struct Sun;
-
-/// The graphics quality in force, with `auto` decided.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Detail {
-    #[default]
-    Low,
-    High,
-}
 
 /// A component for the [`Sun`]: shadows are sharpest when they reach no further than the scene.
 pub(crate) fn shadows_within(distance: f32) -> CascadeShadowConfig {
@@ -66,19 +53,4 @@ fn spawn_camera_and_sun(world: &mut World) {
 /// With no lights to sort into clusters, the compute passes for it are pure cost.
 fn cluster_on_the_cpu(mut clusters: ResMut<GlobalClusterSettings>) {
     clusters.gpu_clustering = None;
-}
-
-fn apply_quality(
-    settings: Res<Settings>,
-    adapter: Option<Res<RenderAdapterInfo>>,
-    mut detail: ResMut<Detail>,
-    mut msaa: Single<&mut Msaa, With<MainCamera>>,
-    mut sun: Single<&mut DirectionalLight, With<Sun>>,
-) {
-    let has_gpu = adapter.is_some_and(|adapter| adapter.device_type != wgpu::DeviceType::Cpu);
-    let high = settings.quality == Quality::High || (settings.quality == Quality::Auto && has_gpu);
-    detail.set_if_neq(if high { Detail::High } else { Detail::Low });
-    debug!("detail: {:?}", *detail);
-    msaa.set_if_neq(if high { Msaa::Sample4 } else { Msaa::Off });
-    sun.shadow_maps_enabled = high;
 }

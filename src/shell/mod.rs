@@ -22,6 +22,7 @@ pub(crate) mod jobs;
 pub(crate) mod pause;
 pub(crate) mod pictures;
 pub(crate) mod profile;
+pub(crate) mod quality;
 mod redraw;
 pub(crate) mod saved;
 pub(crate) mod screens;
@@ -94,6 +95,7 @@ pub(crate) fn plugin(app: &mut App, games: &[GameContent]) {
         input::plugin,
         widgets::plugin,
         camera::plugin,
+        quality::plugin,
         redraw::plugin,
         audio::plugin,
     ));

@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     app.insert_resource(FramesOwed(WARM_UP_FRAMES)).init_resource::<GamepadLastHeard>();
+    app.init_resource::<FramesInMotion>();
     app.add_systems(Startup, wake_on_gamepad.run_if(resource_exists::<EventLoopProxyWrapper>));
     let can_sleep = resource_exists::<EventLoopProxyWrapper>;
     app.add_systems(First, time_frame_from_its_start.run_if(can_sleep).before(TimeSystems));
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
                     .or_eager(|presses: Res<Presses>| presses.any_down())
                     .or_eager(gamepad_was_just_heard),
             ),
+            count_motion,
             pay_frames,
         )
             .chain(),
@@ -49,6 +51,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct FramesOwed(u8);
+
+/// For how many frames the picture has kept changing. It is zero for the last few before a sleep.
+#[derive(Resource, Default, Deref)]
+pub(super) struct FramesInMotion(u32);
 
 /// Bevy takes its time from the end of the last frame's drawing, and so counts a sleep one frame
 /// late: after the press that ended it, which would then seem long ago.
@@ -71,6 +77,10 @@ fn expire_messages(mut registry: ResMut<MessageRegistry>) {
 
 fn owe_frames(mut owed: ResMut<FramesOwed>) {
     owed.0 = owed.0.max(SETTLING_FRAMES);
+}
+
+fn count_motion(owed: Res<FramesOwed>, mut motion: ResMut<FramesInMotion>) {
+    motion.0 = if owed.0 > SETTLING_FRAMES / 2 { motion.0.saturating_add(1) } else { 0 };
 }
 
 fn pay_frames(mut owed: ResMut<FramesOwed>, event_loop: Option<Res<EventLoopProxyWrapper>>) {

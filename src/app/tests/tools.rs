@@ -63,6 +63,11 @@ impl TestPlayer {
         self.game().worm(RED).unwrap().position
     }
 
+    fn wait_for_blue_to_be_hurt(&mut self) {
+        self.wait_to_read("Turn 2");
+        assert!(self.game().worm(BLUE).unwrap().health.0 < 80);
+    }
+
     fn is_on_rope(&self) -> bool {
         self.game().ride().is_some_and(|ride| matches!(ride.gear, Gear::Rope(_)))
     }
@@ -107,7 +112,7 @@ fn jump_gives_the_keys_back_to_the_worm_and_fire_opens_the_cursor_again() {
     player.tap(FIRE);
     assert!(player.reads("Strike here") && player.game().shots_fired() == 0);
     player.tap(FIRE);
-    player.wait_to_read("air strike does");
+    player.wait_for_blue_to_be_hurt();
 }
 
 #[test]
@@ -123,7 +128,7 @@ fn a_homing_missile_is_marked_and_then_aimed_and_fired() {
     assert_ne!(player.game().target(), mark);
     player.hold(UP, 12);
     player.hold(FIRE, 25);
-    player.wait_to_read("homing missile does");
+    player.wait_for_blue_to_be_hurt();
 }
 
 #[test]

@@ -5,8 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
+use bevy::math::I16Vec2;
 use bevy::prelude::*;
 
+use super::music::FULL_SCALE;
 use super::synth::SAMPLE_RATE;
 
 /// The oldest gives way past this, which also bounds the queue when no device is draining it.
@@ -24,9 +26,9 @@ pub(super) struct Mixer(Arc<Mutex<Mix>>);
 #[derive(Default)]
 struct Mix {
     voices: Vec<Voice>,
-    music: Vec<Vec2>,
+    music: Vec<I16Vec2>,
     music_at: usize,
-    next_music: Option<Vec<Vec2>>,
+    next_music: Option<Vec<I16Vec2>>,
     /// From 0 to 1.
     music_level: f32,
     effects_gain: f32,
@@ -67,7 +69,7 @@ impl Mixer {
     }
 
     /// What is playing fades out first.
-    pub(super) fn set_music(&self, music: Vec<Vec2>) {
+    pub(super) fn set_music(&self, music: Vec<I16Vec2>) {
         self.mix().next_music = Some(music);
     }
 
@@ -99,7 +101,7 @@ impl Mix {
         }
         let frame = self.music.get(self.music_at).copied().unwrap_or_default();
         self.music_at = (self.music_at + 1) % self.music.len().max(1);
-        frame * self.music_level
+        frame.as_vec2() / FULL_SCALE * self.music_level
     }
 }
 
@@ -175,7 +177,7 @@ mod tests {
         mixer.set_gains(1.0, 1.0);
         let mut heard = Vec::new();
         for level in [0.5, -0.5] {
-            mixer.set_music(vec![Vec2::splat(level); 100]);
+            mixer.set_music(vec![I16Vec2::splat((level * FULL_SCALE) as i16); 100]);
             heard.extend(mixer.decoder().take(3 * SAMPLE_RATE as usize));
             assert_eq!(heard.last(), Some(&level));
         }

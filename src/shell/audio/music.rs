@@ -1,5 +1,6 @@
 //! A quiet loop: slow chords, a bass, and a tune that wanders over a scale.
 
+use bevy::math::I16Vec2;
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 
@@ -11,6 +12,7 @@ const BARS: usize = 16;
 /// The tune comes again, faintly, this many steps later.
 const ECHO_STEPS: f32 = 3.0;
 const FRAMES_A_STEP: usize = 1 << 18;
+pub(super) const FULL_SCALE: f32 = 32_768.0;
 
 /// As a resource, the music that should be playing. Notes are MIDI's.
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -54,24 +56,14 @@ impl Score {
         drum: &[],
     };
 
-    /// Stereo frames that loop without a seam.
-    pub(crate) async fn compose(self) -> Vec<Vec2> {
+    /// Stereo frames that loop without a seam. Sixteen bits take half the memory of floats.
+    pub(crate) async fn compose(self) -> Vec<I16Vec2> {
         let frames_in = |seconds: f32| (seconds * SAMPLE_RATE as f32) as usize;
-        let length = frames_in(BARS as f32 * self.bar_seconds);
-        let (backing, tune) = (self.backing().await, self.tune().await);
-        let mut frames = vec![Vec2::ZERO; length];
-        for (part, delay, gains) in [
-            (&backing, 0, Vec2::ONE),
-            (&tune, 0, Vec2::new(1.0, 0.7)),
-            (&tune, frames_in(self.time_of(0, ECHO_STEPS)), Vec2::new(0.1, 0.3)),
-        ] {
-            for (index, sample) in part.iter().enumerate() {
-                frames[(index + delay) % length] += gains * *sample;
-                if index.is_multiple_of(FRAMES_A_STEP) {
-                    pause().await;
-                }
-            }
-        }
+        let mut frames = vec![I16Vec2::ZERO; frames_in(BARS as f32 * self.bar_seconds)];
+        mix_in(&mut frames, &self.backing().await, 0, Vec2::ONE).await;
+        let (tune, echo) = (self.tune().await, frames_in(self.time_of(0, ECHO_STEPS)));
+        mix_in(&mut frames, &tune, 0, Vec2::new(1.0, 0.7)).await;
+        mix_in(&mut frames, &tune, echo, Vec2::new(0.1, 0.3)).await;
         frames
     }
 
@@ -113,6 +105,17 @@ impl Score {
             }
         }
         clip.finish()
+    }
+}
+
+/// What runs past the end comes in at the start.
+async fn mix_in(frames: &mut [I16Vec2], part: &[f32], delay: usize, gains: Vec2) {
+    for (index, sample) in part.iter().enumerate() {
+        let frame = &mut frames[(index + delay) % frames.len()];
+        *frame = frame.saturating_add((gains * *sample * FULL_SCALE).as_i16vec2());
+        if index.is_multiple_of(FRAMES_A_STEP) {
+            pause().await;
+        }
     }
 }
 

@@ -34,7 +34,7 @@ pub(super) fn relish(
     let style = match temperament {
         Temperament::Sniper if traits.instant_range.is_some_and(|it| it > SNIPING_RANGE) => 1.0,
         Temperament::Sniper => (range / SNIPING_RANGE).min(1.0),
-        Temperament::Brawler => f32::from(range < BRAWLING_RANGE) + f32::from(traits.shoves) / 2.0,
+        Temperament::Brawler => 2.0 * f32::from(range < BRAWLING_RANGE) + f32::from(traits.shoves),
         Temperament::Digger => traits.drills.into(),
         Temperament::Acrobat | Temperament::Coward => 0.0,
     };
@@ -66,7 +66,11 @@ pub(super) fn favourite_stand(game: &Match, survey: &Survey) -> Option<(Strategy
             best(&|it| Some(it.fare + 3.0 * (gap(it.position) - ARMS_REACH).abs()))?,
         ),
         Temperament::Acrobat => {
-            let leap = |stand: &Stand| stand.position.distance(here).min(LONGEST_LEAP);
+            // It lands with room to shoot, and leaves the brawling to others.
+            let leap = |stand: &Stand| {
+                stand.position.distance(here).min(LONGEST_LEAP)
+                    + gap(stand.position).min(2.0 * BRAWLING_RANGE)
+            };
             (Strategy::ShowOff, best(&|it| (it.fare > 0.0).then(|| it.fare - leap(it)))?)
         }
         Temperament::Coward => {

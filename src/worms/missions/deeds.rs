@@ -1,6 +1,6 @@
 //! What the player has done in an attempt, counted from the sim's events.
 
-use crate::worms::sim::{Cause, Event, Match, Phase, TeamId, Ticks, WormId};
+use crate::worms::sim::{Cause, Event, Match, Motion, Phase, TeamId, Ticks, WormId};
 
 pub(crate) const PLAYER: TeamId = TeamId(0);
 
@@ -22,7 +22,14 @@ pub(super) struct Deeds {
 impl Deeds {
     /// After each tick.
     pub(super) fn count(&mut self, game: &Match) {
-        if game.active().team() == PLAYER && matches!(game.phase(), Phase::Acting { .. }) {
+        let is_playing = match game.phase() {
+            // A key that is held as the turn opens moves the worm before the turn's clock starts.
+            Phase::Ready { .. } => {
+                game.active_worm().is_some_and(|it| it.motion == Motion::Walking)
+            }
+            phase => matches!(phase, Phase::Acting { .. }),
+        };
+        if game.active().team() == PLAYER && is_playing {
             self.time = self.time + Ticks(1);
         }
         let is_own = |worm: WormId| worm.team() == PLAYER;

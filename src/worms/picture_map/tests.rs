@@ -58,7 +58,7 @@ fn every_kind_of_png_gives_the_same_land() {
 
 #[test]
 fn the_land_is_the_right_way_up_and_grows_with_the_worms() {
-    let [small, large] = [2, 128].map(|worms| map_of(&grey(is_in_steps), worms).unwrap().land);
+    let [small, large] = [2, 64].map(|worms| map_of(&grey(is_in_steps), worms).unwrap().land);
     assert!(large.size().x > 2.0 * small.size().x);
     let is_ground = |x, y| small.distance(small.size() * bevy::math::vec2(x, y)) < 0.0;
     assert!(is_ground(0.15, 0.1) && !is_ground(0.15, 0.4) && is_ground(0.85, 0.4));

@@ -74,7 +74,7 @@ sound_set! {
         CHIRPY_SYLLABLE => clip.voice((580.0, 640.0), (900.0, 1700.0), 0.09, 0.1),
         SQUEAKY_SYLLABLE => clip.voice((1350.0, 1600.0), (1500.0, 1900.0), 0.06, 0.12),
         GRUFF_SYLLABLE => clip.voice((160.0, 135.0), (700.0, 480.0), 0.1, 0.09),
-        ROBOT_SYLLABLE => clip.beep(520.0, 0.07, 0.08),
+        ROBOT_SYLLABLE => clip.beep(520.0, 0.07, 0.1),
         OPERA_SYLLABLE => clip.voice((440.0, 440.0), (600.0, 950.0), 0.13, 0.09),
         CHIRPY_HELLO => clip.voice((560.0, 620.0), (900.0, 1900.0), 0.11, 0.13)
             .at(0.13).voice((700.0, 880.0), (1800.0, 1100.0), 0.15, 0.13),

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::ease;
-use crate::shell::camera::Detail;
 use crate::shell::diorama::Clay;
+use crate::shell::quality::Detail;
 use crate::tictactoe::view::ViewSet;
 
 pub(super) fn plugin(app: &mut App) {

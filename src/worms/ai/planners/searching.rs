@@ -35,9 +35,12 @@ impl Planner for BySearch {
                 && prop.position.distance(thinker.me.position) < CRATE_RANGE
         };
         let has_errand = game.rounds_to_sudden_death() == 0 || game.props().any(is_crate_near);
-        let is_acrobat =
-            game.setup().team(thinker.me.team()).temperament == Some(Temperament::Acrobat);
-        thinker.skill.thinks_ahead || (thinker.skill.is_seasoned && (has_errand || is_acrobat))
+        let likes_to = match game.setup().team(thinker.me.team()).temperament {
+            Some(Temperament::Acrobat) => true,
+            Some(Temperament::Brawler) => !is_at_close_quarters(game, thinker),
+            _ => false,
+        };
+        thinker.skill.thinks_ahead || (thinker.skill.is_seasoned && (has_errand || likes_to))
     }
 
     fn choose_position(&self, game: &Match, survey: Survey, thinker: &mut Thinker) -> Deliberation {
@@ -62,11 +65,7 @@ impl Planner for BySearch {
     fn might_do_better_up_close(&self, game: &Match, thinker: &Thinker) -> bool {
         let has_compared_places = thinker.skill.seeks_vantage
             && matches!(thinker.mind.strategy, Some(Strategy::Vantage | Strategy::Stay));
-        let mut enemies =
-            game.worms().filter(|worm| !game.are_allies(worm.team(), thinker.me.team()));
-        thinker.skill.is_seasoned
-            && !has_compared_places
-            && enemies.any(|enemy| enemy.position.distance(thinker.me.position) < CLOSE_QUARTERS)
+        thinker.skill.is_seasoned && !has_compared_places && is_at_close_quarters(game, thinker)
     }
 
     fn find_firing_position(
@@ -81,6 +80,11 @@ impl Planner for BySearch {
     fn survey_retreat(&self, game: &Match, thinker: &Thinker) -> Option<Survey> {
         (!game.rules().rooted).then(|| Survey::new(thinker.look(game), retreat::horizon(game)))
     }
+}
+
+fn is_at_close_quarters(game: &Match, thinker: &Thinker) -> bool {
+    let mut enemies = game.worms().filter(|worm| !game.are_allies(worm.team(), thinker.me.team()));
+    enemies.any(|enemy| enemy.position.distance(thinker.me.position) < CLOSE_QUARTERS)
 }
 
 fn take_vantage(_: &Match, search: &Search, thinker: &mut Thinker) -> Decision {

@@ -1,5 +1,7 @@
 //! Each temperament, and a grudge, shows in what a team does over a few royales.
 
+use bevy::math::Vec2;
+
 use crate::worms::session::Session;
 use crate::worms::sim::{Event, Level, MatchSetup, Player, Temperament, Tool};
 
@@ -27,7 +29,7 @@ fn each_temperament_leads_the_others_in_its_own_habit_and_grudges_draw_fire() {
             team.temperament = Some(temperament);
         }
         let mut session = Session::new(MatchSetup { worms_per_team: 3, ..setup });
-        let mut grudge = None;
+        let (mut grudge, mut muzzle) = (None, Vec2::ZERO);
         while !session.is_finished() {
             session.tick_unattended();
             let game = session.game();
@@ -38,11 +40,11 @@ fn each_temperament_leads_the_others_in_its_own_habit_and_grudges_draw_fire() {
                         own.turns += 1.0;
                         grudge = game.grudge(worm.team());
                     }
+                    Event::Shot { position, .. } => muzzle = position,
                     Event::Damage { worm, by: Some(by), position, .. }
                         if by.team() != worm.team() =>
                     {
-                        let Some(shooter) = game.worm(by) else { continue };
-                        let range = shooter.position.distance(position);
+                        let range = muzzle.distance(position);
                         (own.wounds, own.range) = (own.wounds + 1.0, own.range + range);
                         own.close_wounds += f32::from(range < 4.0);
                         if let Some(against) = grudge {

@@ -3,6 +3,7 @@
 use bevy::math::{IVec2, Rect, Vec2};
 
 use super::field::{CORNERS, Field, metres, nodes_between};
+use super::outline::closest_point;
 
 /// The shape of the ground in one chunk, in world coordinates.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -96,13 +97,6 @@ fn visit_surface_cells(
             }
         }
     }
-}
-
-#[inline]
-pub(super) fn closest_point([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
-    let along = to - from;
-    let share = (point - from).dot(along) / along.length_squared();
-    from + along * share.clamp(0.0, 1.0)
 }
 
 /// By a bit for each solid corner: for each segment, the corner after which the border leaves the

@@ -3,7 +3,7 @@
 use bevy::math::{Rect, Vec2};
 
 use super::Field;
-use super::contour::closest_point;
+use super::outline::closest_point;
 
 /// In metres.
 const LONGEST_SHAPE: f32 = 40.0;

@@ -2,8 +2,7 @@
 
 use bevy::math::{IVec2, Rect, Vec2, vec2};
 
-use super::contour::closest_point;
-use super::outline::Outline;
+use super::outline::{Outline, closest_point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LandmarkKind {

@@ -1,15 +1,9 @@
-//! Land that is drawn as polygons, and then weathered.
+//! Polygons, and the distance to them.
 
 use bevy::math::Vec2;
-use noise::{NoiseFn, Perlin};
 
-use super::contour::closest_point;
-use super::field::Field;
-
-/// In metres: how much is cut off a corner, and the depth and width of the bumps.
+/// How much is cut off a corner, in metres.
 const BEVEL: f32 = 0.7;
-const BUMP_DEPTH: f32 = 0.22;
-const BUMP_WIDTH: f32 = 3.1;
 
 /// A closed polygon, in metres.
 pub(crate) struct Outline(Vec<Vec2>);
@@ -47,16 +41,9 @@ impl Outline {
     }
 }
 
-impl Field {
-    /// `size` is in metres.
-    pub(crate) fn drawn(size: Vec2, ground: &[Outline], hollows: &[Outline]) -> Self {
-        let noise = Perlin::new(1);
-        let nearest = |outlines: &[Outline], point| {
-            outlines.iter().map(|outline| outline.distance(point)).fold(f32::MAX, f32::min)
-        };
-        Self::shaped(size, 0.0, |point| {
-            let bump = noise.get((point / BUMP_WIDTH).as_dvec2().to_array()) as f32;
-            nearest(ground, point).max(-nearest(hollows, point)) + BUMP_DEPTH * bump
-        })
-    }
+#[inline]
+pub(super) fn closest_point([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
+    let along = to - from;
+    let share = (point - from).dot(along) / along.length_squared();
+    from + along * share.clamp(0.0, 1.0)
 }

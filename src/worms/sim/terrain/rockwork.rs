@@ -3,9 +3,9 @@
 use bevy::math::{IVec2, Vec2, vec2};
 
 use super::SEA_LEVEL;
-use super::contour::closest_point;
 use super::field::Field;
 use super::landmark::{Landmark, LandmarkKind};
+use super::outline::closest_point;
 use super::perlin::{Waves, smoothstep};
 
 /// All in metres. The rock begins this far from the left, past the wreck.

@@ -2,8 +2,9 @@
 
 use bevy::math::{IVec2, Vec2};
 
-use super::contour::{closest_point, visit_outline};
+use super::contour::visit_outline;
 use super::field::{Field, nodes_between};
+use super::outline::closest_point;
 use super::regions::regions;
 
 impl Field {

@@ -5,8 +5,8 @@ use bevy::light::NotShadowCaster;
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use crate::shell::camera::Detail;
 use crate::shell::diorama::{clay, tint};
+use crate::shell::quality::Detail;
 use crate::worms::view::ViewSet;
 use crate::worms::view::models::Models;
 use crate::worms::view::on_screen::{DespawnWithMatch, MatchOnScreen, MatchTime};

@@ -120,6 +120,7 @@ fn verb_for(cause: Cause, has_killer: bool, game: &Match) -> &'static str {
 
 fn expire_kills(
     mut commands: Commands,
+    game: MatchOnScreen,
     time: Res<Time>,
     feed: Single<&Children, With<KillFeed>>,
     mut kills: Query<&mut Kill>,
@@ -127,7 +128,8 @@ fn expire_kills(
     for (newer, entity) in feed.iter().rev().enumerate() {
         let is_stale =
             kills.get_mut(entity).is_ok_and(|mut kill| kill.0.tick(time.delta()).is_finished());
-        if is_stale || newer >= MOST_KILLS {
+        // In a repeat, these worms may be alive again.
+        if is_stale || newer >= MOST_KILLS || game.is_repeat() {
             commands.entity(entity).despawn();
         }
     }

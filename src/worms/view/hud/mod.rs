@@ -70,6 +70,7 @@ fn spawn_hud(
     let root = (Hud, DespawnOnExit(WormsScreen::MATCH), screen, Layer::Hud.z());
     commands.spawn(root).with_children(|hud| {
         standings::spawn(hud, &game, league.backed_in(game.setup()), &mut portraits);
+        minimap::spawn_room_to_spread(hud);
         let middle = Node { flex_grow: 1.0, column_gap: theme::GAP, ..default() };
         hud.spawn(middle).with_children(|row| spawn_middle(row, &game));
         let bottom = Node { align_items: AlignItems::End, ..theme::row() };

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::BlocksLabels;
 use super::labels::CLEARANCE;
+use super::{BlocksLabels, Hud, area_of};
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::set_shown;
@@ -107,13 +107,30 @@ fn raise_numbers(
     }
 }
 
+/// A part of the HUD's frame, and not something that follows a worm.
+type IsFixedPlate = (With<BlocksLabels>, With<ChildOf>, Without<Hud>);
+
+/// Lowers the middle of a number's foot until the number covers none of `plates`.
+fn clear_of(plates: &[Rect], mut foot: Vec2, size: Vec2) -> Vec2 {
+    let covers = |foot: Vec2, plate: &Rect| {
+        !Rect::from_center_size(foot - Vec2::Y * size.y / 2.0, size).intersect(*plate).is_empty()
+    };
+    while let Some(plate) = plates.iter().find(|plate| covers(foot, plate)) {
+        foot.y = plate.max.y + size.y + 1.0;
+    }
+    foot
+}
+
 fn float_numbers(
     mut commands: Commands,
     match_time: Res<MatchTime>,
     projector: Projector,
-    mut numbers: Query<(Entity, &mut Floating, &mut Node, &mut UiTransform)>,
+    mut numbers: Query<(Entity, &mut Floating, &ComputedNode, &mut Node, &mut UiTransform)>,
+    plates: Query<(&ComputedNode, &UiGlobalTransform), IsFixedPlate>,
 ) {
-    for (entity, mut number, mut node, mut transform) in &mut numbers {
+    let is_overhead = |plate: &Rect| plate.center().y < projector.canvas().y / 2.0;
+    let overhead = Vec::from_iter(plates.iter().map(area_of).filter(is_overhead));
+    for (entity, mut number, computed, mut node, mut transform) in &mut numbers {
         number.age += match_time.delta_secs() / SECONDS;
         let Some(at) =
             projector.on_canvas(number.from + Vec2::Y * CLEARANCE).filter(|_| number.age < 1.0)
@@ -122,7 +139,9 @@ fn float_numbers(
             continue;
         };
         let height = START_HEIGHT + RISE * EaseFunction::CubicOut.sample_clamped(number.age);
-        (node.left, node.top) = (px(at.x), px(at.y - height));
+        let size = computed.size() * computed.inverse_scale_factor();
+        let foot = clear_of(&overhead, at - Vec2::Y * height, size);
+        (node.left, node.top) = (px(foot.x), px(foot.y));
         transform.scale = Vec2::splat(
             EaseFunction::BackOut.sample_clamped(number.age.min(1.0 - number.age) / POP),
         );
@@ -150,5 +169,19 @@ fn count_down(
     if let Some((fuse, at)) = lit {
         set_text(&mut text, fuse.0.div_ceil(Ticks::PER_SECOND).to_string());
         (node.left, node.top) = (px(at.x), px(at.y - START_HEIGHT / 2.0));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_that_rises_into_the_team_cards_stays_under_them_and_the_banner() {
+        let plates = [Rect::new(300.0, 80.0, 500.0, 110.0), Rect::new(0.0, 10.0, 800.0, 70.0)];
+        let lowered = |x: f32, y: f32| clear_of(&plates, vec2(x, y), vec2(50.0, 30.0));
+        assert_eq!(lowered(100.0, 50.0), vec2(100.0, 101.0));
+        assert_eq!(lowered(400.0, 50.0), vec2(400.0, 141.0));
+        assert_eq!(lowered(400.0, 200.0), vec2(400.0, 200.0));
     }
 }

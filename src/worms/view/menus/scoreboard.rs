@@ -32,7 +32,10 @@ impl LastColumn {
     }
 
     pub(super) fn ratings(setup: &MatchSetup, league: &League) -> Self {
-        let change = |team: &TeamSetup| format!("{:+}", league.standing(&team.name).change);
+        let change = |team: &TeamSetup| match league.standing(&team.name).change {
+            0 => "0".to_owned(),
+            change => format!("{change:+}").replace('-', "−"),
+        };
         Self { title: "Rating", by_team: setup.teams.iter().map(change).collect() }
     }
 }

@@ -20,7 +20,8 @@ const FIGURE_YAW: f32 = -0.95;
 
 #[derive(SystemParam)]
 pub(in crate::worms::view) struct Portraits<'w, 's> {
-    busts: Local<'s, HashMap<(Hat, [u8; 4]), Handle<Image>>>,
+    /// These do not keep a picture alive: the league has far more than any screen shows.
+    busts: Local<'s, HashMap<(Hat, [u8; 4]), AssetId<Image>>>,
     images: ResMut<'w, Assets<Image>>,
 }
 
@@ -31,8 +32,12 @@ impl Portraits<'_, '_> {
             capsule(builder, flat(0.06, 0.17), flat(0.05, 0.3), 0.21, SKIN);
             head(builder, SKIN, hat);
         };
-        let drawn = self.busts.entry((hat, colour.to_srgba().to_u8_array()));
-        drawn.or_insert_with(|| self.images.add(draw(bust, Mood::Calm, colour, BUST_YAW))).clone()
+        let key = (hat, colour.to_srgba().to_u8_array());
+        let drawn = self.busts.get(&key).and_then(|&id| self.images.get_strong_handle(id));
+        let picture =
+            drawn.unwrap_or_else(|| self.images.add(draw(bust, Mood::Calm, colour, BUST_YAW)));
+        self.busts.insert(key, picture.id());
+        picture
     }
 
     /// The whole worm.

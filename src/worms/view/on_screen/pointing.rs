@@ -71,7 +71,8 @@ impl Pointing {
             // Only the cursor fires it.
             Usage::Pointed => false,
         };
-        (aim | Controls::FIRE.when(fire), self.is_held || !(is_aimed || is_charging))
+        let has_more_to_do = self.is_held || if is_charging { fire } else { !is_aimed };
+        (aim | Controls::FIRE.when(fire), has_more_to_do)
     }
 
     /// The time that the crosshair took to swing round counts as power, or a long press could loose

@@ -5,13 +5,13 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::prelude::*;
 
 use super::acting::Acting;
-use super::worn::Worn;
 use crate::worms::sim::{Gear, Motion, Placed, Worm};
 
 /// How far from facing the camera a worm turns to face left or right, in radians.
 const PROFILE: f32 = 0.92;
 /// Rates, per second.
 const TURNING_RATE: f32 = 16.0;
+const DONNING_RATE: f32 = 12.0;
 pub(super) const RECOVERY_RATE: f32 = 6.0;
 /// Radians of tumble for each metre flown.
 const SPIN: f32 = 1.1;
@@ -118,5 +118,29 @@ impl WormAnimation {
             Motion::Tumbling => 1.0,
         };
         (pose + self.acting.bearing.stretch) * (1.0 - 0.3 * self.squash)
+    }
+}
+
+/// The size of each thing that it wears, from 0 to 1, so that nothing pops in.
+#[derive(Default)]
+pub(super) struct Worn {
+    pub(super) canopy: f32,
+    pub(super) jetpack: f32,
+    pub(super) buoy: f32,
+}
+
+impl Worn {
+    fn on(worm: &Worm) -> Self {
+        Self { buoy: worm.is_spared.into(), ..default() }
+    }
+
+    fn advance(&mut self, worm: &Placed<Worm>, gear: Option<&Gear>, seconds: f32) {
+        for (size, is_worn) in [
+            (&mut self.canopy, matches!(gear, Some(Gear::Parachute(_)))),
+            (&mut self.jetpack, matches!(gear, Some(Gear::Jetpack(_)))),
+            (&mut self.buoy, worm.is_spared),
+        ] {
+            size.smooth_nudge(&f32::from(is_worn), DONNING_RATE, seconds);
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod acting;
 mod animation;
 mod elbow_room;
+mod gestures;
 mod sickly;
 mod weapon;
 mod worn;
@@ -36,8 +37,8 @@ pub(super) fn plugin(app: &mut App) {
     let pose =
         (spawn_worms, react, animate, pose_worms, weapon::arm_active_worm, sickly::show_poison)
             .chain();
-    app.add_systems(Update, (pose, acting::show_faces).chain().in_set(ForegroundSet::Pose));
-    let draw = (worn::draw_worn, worn::draw_jets_and_fuel, acting::draw_hands);
+    app.add_systems(Update, (pose, gestures::show_faces).chain().in_set(ForegroundSet::Pose));
+    let draw = (worn::draw_worn, worn::draw_jets_and_fuel, gestures::draw_hands);
     app.add_systems(Update, draw.in_set(ForegroundSet::Sketch));
 }
 

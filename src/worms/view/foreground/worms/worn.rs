@@ -4,18 +4,17 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
+use super::animation::Worn;
 use super::{Depicts, WormAnimation};
 use crate::shell::diorama::tint;
 use crate::shell::settings::Settings;
 use crate::shell::theme;
-use crate::worms::sim::{Gear, Placed, Worm};
+use crate::worms::sim::Gear;
 use crate::worms::view::foreground::sketch::{Sketch, sized};
 use crate::worms::view::models::Models;
 use crate::worms::view::on_screen::{MatchOnScreen, Mover};
 use crate::worms::view::team_colour;
 
-/// Per second.
-const DONNING_RATE: f32 = 12.0;
 const CANOPY_SIZE: f32 = 1.45;
 const BUOY_SIZE: f32 = 1.3;
 /// In metres from the worm's centre. There is a nozzle on each side.
@@ -28,30 +27,6 @@ const GAUGE_RADIUS: f32 = 0.09;
 const LOW_FUEL: f32 = 0.25;
 /// In radians a second.
 const ROARING_RATE: f32 = 47.0;
-
-/// The size of each thing, from 0 to 1, so that nothing pops in.
-#[derive(Default)]
-pub(super) struct Worn {
-    canopy: f32,
-    jetpack: f32,
-    buoy: f32,
-}
-
-impl Worn {
-    pub(super) fn on(worm: &Worm) -> Self {
-        Self { buoy: worm.is_spared.into(), ..default() }
-    }
-
-    pub(super) fn advance(&mut self, worm: &Placed<Worm>, gear: Option<&Gear>, seconds: f32) {
-        for (size, is_worn) in [
-            (&mut self.canopy, matches!(gear, Some(Gear::Parachute(_)))),
-            (&mut self.jetpack, matches!(gear, Some(Gear::Jetpack(_)))),
-            (&mut self.buoy, worm.is_spared),
-        ] {
-            size.smooth_nudge(&f32::from(is_worn), DONNING_RATE, seconds);
-        }
-    }
-}
 
 pub(super) fn draw_worn(
     models: Res<Models>,
