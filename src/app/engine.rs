@@ -3,8 +3,8 @@
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
-use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
+use bevy::render::settings::{WgpuSettings, WgpuSettingsPriority};
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{WindowResizeConstraints, WindowResolution};
 
@@ -31,17 +31,22 @@ pub(super) fn with_window() -> Result<App, WindowError> {
         wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let adapter = bevy::tasks::block_on(instance.request_adapter(&default()));
     let adapter = adapter.map_err(|_| WindowError::NoDriver)?;
-    let draws_in_software = adapter.get_info().device_type == wgpu::DeviceType::Cpu;
 
     let mut app = App::new();
-    // Compute shaders that spare the processor work only add to it, if the processor runs them.
-    let meshes = PbrPlugin { use_gpu_instance_buffer_builder: !draws_in_software, ..default() };
-    app.add_plugins(plugins().set(meshes));
-    if draws_in_software {
+    if adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+        app.add_plugins(plugins(with_no_compute_shaders(&adapter)));
         run_systems_in_turn(app.init_schedule(Update).world_mut());
         run_systems_in_turn(app.sub_app_mut(RenderApp).world_mut());
+    } else {
+        app.add_plugins(plugins(default()));
     }
     Ok(app)
+}
+
+/// They are meant to spare the processor work, and only add to it if the processor runs them.
+fn with_no_compute_shaders(adapter: &wgpu::Adapter) -> WgpuSettings {
+    let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+    WgpuSettings { priority: WgpuSettingsPriority::WebGL2, limits, ..default() }
 }
 
 /// With no core to spare, handing a system to another thread costs more than running it.
@@ -51,7 +56,7 @@ fn run_systems_in_turn(world: &mut World) {
     }
 }
 
-pub(super) fn plugins() -> PluginGroupBuilder {
+pub(super) fn plugins(renderer: WgpuSettings) -> PluginGroupBuilder {
     let window = Window {
         title: "Noughts & Craters".into(),
         name: Some("noughts-and-craters".into()),
@@ -67,7 +72,11 @@ pub(super) fn plugins() -> PluginGroupBuilder {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.into(), ..default() })
         // Nothing is drawn half-ready, and a sleeping game has no shader left to wait for.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            render_creation: renderer.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
         // Bevy's handler waits for a frame, which a sleeping game never runs. Whole turns are saved.
         .disable::<TerminalCtrlCHandlerPlugin>()
 }

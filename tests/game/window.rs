@@ -1,5 +1,6 @@
 //! The real binary in a real window.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use crate::desktop::Desktop;
@@ -58,7 +59,19 @@ fn a_paused_game_draws_nothing_until_a_key_takes_a_screenshot() {
     desktop.tap("F12");
     desktop.wait_for("toast: Screenshot saved");
     let shot = std::fs::read_dir(player.home().join("screenshots")).unwrap().next().unwrap();
-    assert!(std::fs::read(shot.unwrap().path()).unwrap().starts_with(b"\x89PNG"));
+    let flattest = share_of_commonest_colour(&std::fs::read(shot.unwrap().path()).unwrap());
+    assert!(flattest < 0.3, "{flattest} of it is one colour, so the scene was not drawn");
+}
+
+fn share_of_commonest_colour(file: &[u8]) -> f32 {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let picture = reader.next_frame(&mut bytes).unwrap();
+    let mut counts = HashMap::<_, u32>::new();
+    for pixel in bytes.chunks(picture.color_type.samples()) {
+        *counts.entry(pixel).or_default() += 1;
+    }
+    counts.into_values().max().unwrap() as f32 / (picture.width * picture.height) as f32
 }
 
 #[test]

@@ -10,7 +10,6 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowFocused};
@@ -77,8 +76,7 @@ impl TestPlayer {
         let no_renderer = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
-            engine::plugins()
-                .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+            engine::plugins(no_renderer)
                 .disable::<bevy::winit::WinitPlugin>()
                 .disable::<bevy::gilrs::GilrsPlugin>()
                 .disable::<bevy::log::LogPlugin>(),
