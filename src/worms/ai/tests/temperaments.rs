@@ -5,14 +5,13 @@ use bevy::math::Vec2;
 use crate::worms::session::Session;
 use crate::worms::sim::{Event, Level, MatchSetup, Player, Temperament, Tool};
 
-const SEEDS: u64 = 5;
+const SEEDS: u64 = 10;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Habits {
     turns: f32,
     wounds: f32,
-    /// Summed over the wounds that it gave, in metres.
-    range: f32,
+    rifle_shots: f32,
     close_wounds: f32,
     rides: f32,
     digs: f32,
@@ -40,13 +39,16 @@ fn each_temperament_leads_the_others_in_its_own_habit_and_grudges_draw_fire() {
                         own.turns += 1.0;
                         grudge = game.grudge(worm.team());
                     }
-                    Event::Shot { position, .. } => muzzle = position,
+                    Event::Shot { position, weapon, .. } => {
+                        muzzle = position;
+                        own.rifle_shots += f32::from(game.weapon(weapon).name == "long_rifle");
+                        own.digs += f32::from(game.weapon(weapon).traits().drills);
+                    }
                     Event::Damage { worm, by: Some(by), position, .. }
                         if by.team() != worm.team() =>
                     {
-                        let range = muzzle.distance(position);
-                        (own.wounds, own.range) = (own.wounds + 1.0, own.range + range);
-                        own.close_wounds += f32::from(range < 4.0);
+                        own.wounds += 1.0;
+                        own.close_wounds += f32::from(muzzle.distance(position) < 4.0);
                         if let Some(against) = grudge {
                             let enemies = || game.worms().filter(|it| it.team() != by.team());
                             let resented = enemies().filter(|it| it.team() == against).count();
@@ -69,7 +71,7 @@ fn each_temperament_leads_the_others_in_its_own_habit_and_grudges_draw_fire() {
         Temperament::ALL.into_iter().max_by(|a, b| of(a).total_cmp(&of(b))).unwrap()
     };
     let leaders = [
-        leader(|it| it.range / it.wounds),
+        leader(|it| it.rifle_shots / it.turns),
         leader(|it| it.close_wounds / it.wounds),
         leader(|it| it.rides / it.turns),
         leader(|it| it.digs / it.turns),
