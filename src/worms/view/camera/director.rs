@@ -21,8 +21,8 @@ const SUBSOIL_SPARED: f32 = 1.5;
 /// A person needs to see what they might shoot at.
 const PLAYERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
 const FURTHEST_ENEMY_SHOWN: f32 = 40.0;
-/// An AI that is still thinking is shown with an enemy this near.
-const NEIGHBOUR_SHOWN: f32 = 14.0;
+/// An AI that is still thinking is shown with the enemies that are this near.
+const NEIGHBOURS_SHOWN: f32 = 12.0;
 /// What a person needs to see while choosing a place, and on a rope or the like.
 const CHOOSERS_VIEW: Vec2 = Vec2::new(30.0, 17.0);
 const RIDERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
@@ -223,9 +223,8 @@ fn intentions(game: &Match, worm: &Placed<Worm>, mind: &Mind) -> Vec<Vec2> {
         points.extend(mind.route.last());
         // A gun that is already aimed fires sooner than the camera could find its victim.
         let enemies = game.worms().filter(|other| !game.are_allies(other.team(), worm.team()));
-        let distance = |place: &Vec2| FloatOrd(place.distance(worm.position));
-        let nearest = enemies.map(|enemy| enemy.position).min_by_key(distance);
-        points.extend(nearest.filter(|place| distance(place).0 < NEIGHBOUR_SHOWN));
+        let is_near = |place: &Vec2| place.distance(worm.position) < NEIGHBOURS_SHOWN;
+        points.extend(enemies.map(|enemy| enemy.position).filter(is_near));
     }
     points
 }
