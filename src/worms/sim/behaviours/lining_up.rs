@@ -43,7 +43,8 @@ impl Behaviour for LiningUp {
         let catch = |cell: u8| -> f32 {
             let centre = self.centre_of(cell, projectile);
             let worth = around.obstacles_near(centre, self.cell).filter_map(|obstacle| {
-                let is_friend = around.sides.are_allies(obstacle.worm?.team(), projectile.shooter.team());
+                let is_friend =
+                    around.sides.are_allies(obstacle.worm?.team(), projectile.shooter.team());
                 let nearness = (1.0 - obstacle.position.distance(centre) / self.cell).max(0.0);
                 Some(if is_friend { -LOYALTY * nearness } else { nearness })
             });
