@@ -1,6 +1,7 @@
 // Worms, props, plants, particles, clouds and boards. Colour comes from the vertices and from each
 // entity's `MeshTag`, so one material can draw them all and copies of a mesh share a draw call.
 #import bevy_pbr::{forward_io::VertexOutput, mesh_functions::get_tag, mesh_view_bindings::{lights, view}}
+#import craters::scene_pixel::scene_pixel
 #import craters::sunlight::sunlight
 
 struct Clay {
@@ -27,5 +28,5 @@ fn fragment(surface: VertexOutput) -> @location(0) vec4<f32> {
     let halfway = normalize(to_eye + lights.directional_lights[0].direction_to_light);
     lit += clay.gloss * pow(max(dot(normalize(surface.world_normal), halfway), 0.0), SHININESS);
 #endif
-    return vec4(mix(lit, colour, max(tag.a, clay.glow)), clay.colour.a);
+    return scene_pixel(mix(lit, colour, max(tag.a, clay.glow)), clay.colour.a);
 }

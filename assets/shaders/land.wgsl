@@ -1,5 +1,6 @@
 // The slab of land: turf on top, strata in the cut face, scorched rims and a line of foam.
 #import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::globals}
+#import craters::scene_pixel::scene_pixel
 #import craters::sunlight::sunlight
 
 struct Land {
@@ -84,5 +85,5 @@ fn fragment(surface: VertexOutput) -> @location(0) vec4<f32> {
     colour = mix(land.gloom.rgb, colour, lit * lit);
 #endif
     let foam = 0.17 + 0.07 * wave(at.x * 0.4 + globals.time * 0.35);
-    return vec4(mix(land.foam.rgb, colour, past(foam, above_water, pixel)), 1.0);
+    return scene_pixel(mix(land.foam.rgb, colour, past(foam, above_water, pixel)), 1.0);
 }

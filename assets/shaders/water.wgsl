@@ -1,5 +1,6 @@
 // The sea: pale far off, deep close by, with glints that drift.
 #import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::globals}
+#import craters::scene_pixel::scene_pixel
 
 struct Water {
     far: vec4<f32>,
@@ -21,5 +22,5 @@ fn fragment(surface: VertexOutput) -> @location(0) vec4<f32> {
     var colour = mix(water.far.rgb, water.near.rgb, smoothstep(-26.0, 14.0, at.y));
     colour *= 1.0 + 0.07 * swell * clarity;
     let glint = smoothstep(0.8, 0.9, swell * (0.72 + 0.28 * patches));
-    return vec4(mix(colour, water.far.rgb + 0.45, 0.4 * glint * clarity), 1.0);
+    return scene_pixel(mix(colour, water.far.rgb + 0.45, 0.4 * glint * clarity), 1.0);
 }

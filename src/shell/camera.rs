@@ -40,6 +40,8 @@ fn spawn_camera_and_sun(world: &mut World) {
         // The palette is chosen by eye, so it reaches the screen unaltered.
         Tonemapping::None,
         DebandDither::Disabled,
+        // The shaders encode their own colours, as `scene_pixel.wgsl` says.
+        CompositingSpace::Srgb,
         // Clusters serve point lights, and there are none.
         ClusterConfig::Single,
     ));

@@ -12,6 +12,7 @@
 //! - gives long work to a [`jobs::Job`].
 
 pub(crate) mod audio;
+mod built_in;
 pub(crate) mod camera;
 mod capture;
 pub(crate) mod diorama;

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::built_in::install;
+
 pub(super) fn plugin(app: &mut App) {
     // Replacing Bevy's default font means that no text needs a handle.
-    let font = Font::from_bytes(ttf_inter::REGULAR.to_vec());
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    fonts.insert(AssetId::default(), font).expect("the default id is always valid");
+    install(app, &Handle::default(), Font::from_bytes(ttf_inter::REGULAR.to_vec()));
     app.insert_resource(ClearColor(NIGHT));
 }
 

@@ -10,6 +10,7 @@ use bevy::render::render_resource::{
 };
 use bevy::shader::ShaderRef;
 
+use crate::shell::built_in::install;
 use crate::shell::quality::Detail;
 
 const SUNLIGHT: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a01");
@@ -51,12 +52,6 @@ pub(in crate::shell) fn plugin(app: &mut App) {
     install(app, &WATER, WaterMaterial::default());
     install(app, &SKY, SkyMaterial {});
     app.add_systems(PostUpdate, follow_detail.run_if(resource_changed::<Detail>));
-}
-
-/// Puts an asset under a constant handle, so that it is there from the first frame.
-fn install<A: Asset>(app: &mut App, handle: &Handle<A>, asset: A) {
-    let mut assets = app.world_mut().resource_mut::<Assets<A>>();
-    assets.insert(handle, asset).expect("a constant handle is always valid");
 }
 
 /// Draws a [`MeshBuilder`](super::MeshBuilder)'s mesh in its own colours and a tint.
