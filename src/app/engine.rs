@@ -8,6 +8,8 @@ use bevy::render::settings::{WgpuSettings, WgpuSettingsPriority};
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{WindowResizeConstraints, WindowResolution};
 
+use crate::shell::quality::is_software;
+
 /// Engine warnings concern the machine, such as its having no sound device, and not the player.
 /// `RUST_LOG` overrides this.
 const LOG_FILTER: &str = "craters=warn";
@@ -33,7 +35,7 @@ pub(super) fn with_window() -> Result<App, WindowError> {
     let adapter = adapter.map_err(|_| WindowError::NoDriver)?;
 
     let mut app = App::new();
-    if adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+    if is_software(&adapter.get_info()) {
         app.add_plugins(plugins(with_no_compute_shaders(&adapter)));
         run_systems_in_turn(app.init_schedule(Update).world_mut());
         run_systems_in_turn(app.sub_app_mut(RenderApp).world_mut());
@@ -46,7 +48,8 @@ pub(super) fn with_window() -> Result<App, WindowError> {
 /// They are meant to spare the processor work, and only add to it if the processor runs them.
 fn with_no_compute_shaders(adapter: &wgpu::Adapter) -> WgpuSettings {
     let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-    WgpuSettings { priority: WgpuSettingsPriority::WebGL2, limits, ..default() }
+    let memory_hints = wgpu::MemoryHints::MemoryUsage;
+    WgpuSettings { priority: WgpuSettingsPriority::WebGL2, limits, memory_hints, ..default() }
 }
 
 /// With no core to spare, handing a system to another thread costs more than running it.

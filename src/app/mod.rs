@@ -1,5 +1,7 @@
 //! Puts the window together: Bevy, the shell and both games.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod engine;
 mod logo;
 mod menu;
@@ -21,6 +23,8 @@ pub(crate) use engine::WindowError;
 
 /// Returns when the window closes.
 pub(crate) fn run(start: Start) -> Result<(), WindowError> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    allocator::keep_no_spare_memory();
     let mut app = engine::with_window()?;
     add_game(&mut app, DataFolder::locate(), Seeds::new(rand::random()), start);
     match app.run() {

@@ -37,8 +37,13 @@ pub(crate) enum Detail {
 #[derive(Resource, Deref, DerefMut)]
 struct Auto(Governor);
 
+/// The processor does the drawing, with no graphics card.
+pub(crate) fn is_software(adapter: &wgpu::AdapterInfo) -> bool {
+    adapter.device_type == wgpu::DeviceType::Cpu
+}
+
 fn start_governor(mut commands: Commands, adapter: Option<Res<RenderAdapterInfo>>) {
-    let has_card = adapter.is_some_and(|adapter| adapter.device_type != wgpu::DeviceType::Cpu);
+    let has_card = adapter.is_some_and(|adapter| !is_software(&adapter));
     commands.insert_resource(Auto(Governor::new(has_card)));
 }
 
