@@ -6,7 +6,7 @@ use super::{BlocksLabels, Hud};
 use crate::shell::audio::PlaySound;
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::typography::one_line;
-use crate::worms::sim::WormId;
+use crate::worms::sim::{Match, WormId};
 use crate::worms::view::camera::Picture;
 use crate::worms::view::moods::{Mood, MoodSwing};
 use crate::worms::view::on_screen::{MatchOnScreen, MatchTime, Mover, Smoothing, Viewer};
@@ -23,6 +23,8 @@ const FIRST_SYLLABLE: f32 = 0.25;
 const SYLLABLE: f32 = 0.11;
 /// From the worm's centre to the bubble's pointed corner, in metres.
 const MOUTH: Vec2 = Vec2::new(0.7, 0.8);
+/// In metres: a bomb within this is where a bubble might be.
+const BESIDE: f32 = 6.0;
 /// In interface pixels. Nearer than this to the right edge, a bubble opens to the left.
 const WIDEST: f32 = 170.0;
 
@@ -33,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Bubble {
     speaker: WormId,
+    /// A bomb lies to the right, and its countdown must stay in sight.
+    keeps_left: bool,
     /// What has yet to be babbled: a pitch for each vowel, last first.
     tune: Vec<f32>,
     spoken: u8,
@@ -85,7 +89,13 @@ fn speak_up(
     let vowels = line.bytes().rev().filter(|letter| b"aeiouyAEIOU".contains(letter));
     let tune = vowels.map(|vowel| 0.85 + 0.06 * f32::from(vowel % 7)).collect();
     commands.spawn((
-        Bubble { speaker: worm, tune, spoken: 0, age: 0.0 },
+        Bubble {
+            speaker: worm,
+            keeps_left: has_bomb_to_the_right(&game, worm),
+            tune,
+            spoken: 0,
+            age: 0.0,
+        },
         Node {
             position_type: PositionType::Absolute,
             padding: UiRect::axes(px(10), px(4)),
@@ -96,6 +106,13 @@ fn speak_up(
         (Hud, BlocksLabels, DespawnOnExit(WormsScreen::MATCH), Layer::WorldLabels.z()),
         children![one_line(*line, TextSize::Small, theme::INK)],
     ));
+}
+
+fn has_bomb_to_the_right(game: &Match, speaker: WormId) -> bool {
+    game.worm(speaker).is_some_and(|worm| {
+        let mut offsets = game.ordnance().map(|bomb| bomb.projectile.position - worm.position);
+        offsets.any(|offset| offset.x > 0.0 && offset.length() < BESIDE)
+    })
 }
 
 fn follow_speaker(
@@ -109,7 +126,9 @@ fn follow_speaker(
     bubble.age += time.delta_secs().max(match_time.delta_secs() / 2.0);
     let corner = game.worm(bubble.speaker).and_then(|worm| {
         let centre = smoothing.position(Mover::Worm(worm.id), worm.position);
-        let opens_left = projector.on_canvas(centre + MOUTH)?.x > projector.canvas().x - WIDEST;
+        let mouth = projector.on_canvas(centre + MOUTH)?.x;
+        let opens_left =
+            mouth > projector.canvas().x - WIDEST || (bubble.keeps_left && mouth > WIDEST);
         let side = if opens_left { -1.0 } else { 1.0 };
         Some((projector.on_canvas(centre + MOUTH * vec2(side, 1.0))?, opens_left))
     });
