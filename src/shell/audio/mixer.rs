@@ -8,7 +8,7 @@ use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
 use bevy::math::I16Vec2;
 use bevy::prelude::*;
 
-use super::music::FULL_SCALE;
+use super::music::Score;
 use super::synth::SAMPLE_RATE;
 
 /// The oldest gives way past this, which also bounds the queue when no device is draining it.
@@ -101,7 +101,7 @@ impl Mix {
         }
         let frame = self.music.get(self.music_at).copied().unwrap_or_default();
         self.music_at = (self.music_at + 1) % self.music.len().max(1);
-        frame.as_vec2() / FULL_SCALE * self.music_level
+        frame.as_vec2() / Score::FULL_SCALE * self.music_level
     }
 }
 
@@ -177,7 +177,7 @@ mod tests {
         mixer.set_gains(1.0, 1.0);
         let mut heard = Vec::new();
         for level in [0.5, -0.5] {
-            mixer.set_music(vec![I16Vec2::splat((level * FULL_SCALE) as i16); 100]);
+            mixer.set_music(vec![I16Vec2::splat((level * Score::FULL_SCALE) as i16); 100]);
             heard.extend(mixer.decoder().take(3 * SAMPLE_RATE as usize));
             assert_eq!(heard.last(), Some(&level));
         }

@@ -12,7 +12,6 @@ const BARS: usize = 16;
 /// The tune comes again, faintly, this many steps later.
 const ECHO_STEPS: f32 = 3.0;
 const FRAMES_A_STEP: usize = 1 << 18;
-pub(super) const FULL_SCALE: f32 = 32_768.0;
 
 /// As a resource, the music that should be playing. Notes are MIDI's.
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -37,6 +36,9 @@ pub(crate) enum Lead {
 }
 
 impl Score {
+    /// The loudest sample that there can be.
+    pub(crate) const FULL_SCALE: f32 = 32_768.0;
+
     /// C, A minor, F and G, then a turn through D minor.
     pub(crate) const USUAL: Self = Self {
         bar_seconds: 3.0,
@@ -112,7 +114,7 @@ impl Score {
 async fn mix_in(frames: &mut [I16Vec2], part: &[f32], delay: usize, gains: Vec2) {
     for (index, sample) in part.iter().enumerate() {
         let frame = &mut frames[(index + delay) % frames.len()];
-        *frame = frame.saturating_add((gains * *sample * FULL_SCALE).as_i16vec2());
+        *frame = frame.saturating_add((gains * *sample * Score::FULL_SCALE).as_i16vec2());
         if index.is_multiple_of(FRAMES_A_STEP) {
             pause().await;
         }

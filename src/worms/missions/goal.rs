@@ -103,7 +103,7 @@ impl Objective {
             Self::Beat(name) => game.setup().worm_name(worm.id) == name,
             _ => true,
         };
-        game.worms().filter(|worm| !game.are_allies(worm.team(), PLAYER)).filter(is_wanted)
+        game.enemies_of(PLAYER).filter(is_wanted)
     }
 }
 

@@ -103,6 +103,10 @@ impl Match {
         Some(body.holding(worm))
     }
 
+    pub(crate) fn enemies_of(&self, team: TeamId) -> impl Iterator<Item = Placed<Worm>> {
+        self.worms().filter(move |worm| !self.are_allies(worm.team(), team))
+    }
+
     /// The first enemy worm to play, if all who have health now live that long.
     pub(crate) fn next_enemy_of(&self, team: TeamId) -> Option<Placed<Worm>> {
         if !self.are_allies(self.active().team(), team) {

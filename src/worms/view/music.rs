@@ -134,7 +134,8 @@ mod tests {
         let mut lengths = Vec::new();
         for theme in Theme::ALL {
             let frames = job::finish(score_of(theme).compose());
-            let frames = Vec::from_iter(frames.iter().map(|frame| frame.as_vec2() / 32_768.0));
+            let frames =
+                Vec::from_iter(frames.iter().map(|frame| frame.as_vec2() / Score::FULL_SCALE));
             let power = frames.iter().map(|frame| frame.x * frame.x).sum::<f32>();
             let loudness = (power / frames.len() as f32).sqrt();
             assert!((0.04..0.12).contains(&loudness), "{theme:?} is at {loudness}");

@@ -83,7 +83,7 @@ impl Planner for BySearch {
 }
 
 fn is_at_close_quarters(game: &Match, thinker: &Thinker) -> bool {
-    let mut enemies = game.worms().filter(|worm| !game.are_allies(worm.team(), thinker.me.team()));
+    let mut enemies = game.enemies_of(thinker.me.team());
     enemies.any(|enemy| enemy.position.distance(thinker.me.position) < CLOSE_QUARTERS)
 }
 

@@ -222,7 +222,7 @@ fn intentions(game: &Match, worm: &Placed<Worm>, mind: &Mind) -> Vec<Vec2> {
     } else {
         points.extend(mind.route.last());
         // A gun that is already aimed fires sooner than the camera could find its victim.
-        let enemies = game.worms().filter(|other| !game.are_allies(other.team(), worm.team()));
+        let enemies = game.enemies_of(worm.team());
         let is_near = |place: &Vec2| place.distance(worm.position) < NEIGHBOURS_SHOWN;
         points.extend(enemies.map(|enemy| enemy.position).filter(is_near));
     }
@@ -231,8 +231,7 @@ fn intentions(game: &Match, worm: &Placed<Worm>, mind: &Mind) -> Vec<Vec2> {
 
 fn players_view(game: &MatchOnScreen, worm: &Placed<Worm>) -> Vec<Vec2> {
     let distance = |point: &Vec2| point.distance(worm.position);
-    let is_enemy = |other: &Placed<Worm>| !game.are_allies(other.team(), worm.team());
-    let enemies = game.worms().filter(is_enemy).map(|enemy| enemy.position);
+    let enemies = game.enemies_of(worm.team()).map(|enemy| enemy.position);
     let in_reach = enemies.filter(|enemy| distance(enemy) < FURTHEST_ENEMY_SHOWN);
     let is_behind = |enemy: &Vec2| (enemy.x - worm.position.x) * worm.facing.sign() < 0.0;
     let enemy = in_reach.min_by_key(|enemy| (is_behind(enemy), FloatOrd(distance(enemy))));

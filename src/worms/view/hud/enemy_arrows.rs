@@ -43,7 +43,7 @@ fn point_at_enemies(
 }
 
 fn nearest_unseen(game: &Match, shooter: &Placed<Worm>, in_view: Rect) -> Vec<Placed<Worm>> {
-    let enemies = game.worms().filter(|worm| !game.are_allies(worm.team(), shooter.team()));
+    let enemies = game.enemies_of(shooter.team());
     let mut unseen = Vec::from_iter(enemies.filter(|enemy| !in_view.contains(enemy.position)));
     let distance = |enemy: &Placed<Worm>| enemy.position.distance(shooter.position);
     unseen.sort_by(|a, b| distance(a).total_cmp(&distance(b)));

@@ -25,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(WormsScreen::MATCH), spawn_countdown.in_set(EnterMatchSet::Hud));
     app.add_systems(
         Update,
-        ((raise_numbers, float_numbers).chain(), count_down).in_set(ViewSet::Hud),
+        ((raise_numbers, float_numbers.run_if(any_with_component::<Floating>)).chain(), count_down)
+            .in_set(ViewSet::Hud),
     );
 }
 

@@ -94,7 +94,7 @@ impl Cursor {
     /// `None` unless a target can be chosen now.
     fn open(game: &Match) -> Option<Self> {
         let worm = game.active_worm().filter(|_| may_choose(game))?;
-        let enemies = game.worms().filter(|other| !game.are_allies(other.team(), worm.team()));
+        let enemies = game.enemies_of(worm.team());
         let distance = |place: &Vec2| place.distance(worm.position);
         let nearest_enemy =
             enemies.map(|enemy| enemy.position).min_by(|a, b| distance(a).total_cmp(&distance(b)));
