@@ -18,6 +18,8 @@ const CLOSE_UP: Vec2 = Vec2::new(15.0, 10.0);
 const ROOM: f32 = 3.6;
 /// There is only soil below the action, so it gets this much less room there.
 const SUBSOIL_SPARED: f32 = 1.5;
+/// The middle of a close-up is this far above the action.
+const CLOSE_UP_LIFT: f32 = 2.6;
 /// A person needs to see what they might shoot at.
 const PLAYERS_VIEW: Vec2 = Vec2::new(26.0, 15.0);
 const FURTHEST_ENEMY_SHOWN: f32 = 40.0;
@@ -72,7 +74,7 @@ pub(super) fn whole_map(game: &Match) -> Rect {
 }
 
 pub(super) fn close_on(point: Vec2) -> Rect {
-    Rect::from_center_size(point + Vec2::Y * SUBSOIL_SPARED, CLOSE_UP)
+    Rect::from_center_size(point + Vec2::Y * CLOSE_UP_LIFT, CLOSE_UP)
 }
 
 fn start_on_whole_map(game: MatchOnScreen, mut director: ResMut<Director>) {

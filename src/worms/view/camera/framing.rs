@@ -21,6 +21,8 @@ const GAUGES: f32 = 85.0;
 const GAUGES_AND_TIMELINE: f32 = 140.0;
 const MIND_PANEL: f32 = 240.0;
 const BARE_EDGE: f32 = 20.0;
+/// A wide subject leaves height to spare, of which only this much goes below it.
+const SOILS_SHARE_OF_SPARE: f32 = 0.25;
 /// The sea fills no more of the free part of the picture than this.
 const MOST_SEA: f32 = 0.05;
 /// A picture higher than this, in metres, has room to spare, and gives a share of that to the sea.
@@ -84,7 +86,8 @@ fn free_part(
 fn frame(subject: Rect, free: Rect, aspect: f32, water: f32) -> Framing {
     let shape = vec2(aspect, 1.0);
     let height = (subject.size() / (free.size() * shape)).max_element();
-    let centre = subject.center() - free.center() * shape * height;
+    let lift = (free.height() * height - subject.height()) * (0.5 - SOILS_SHARE_OF_SPARE);
+    let centre = subject.center() + Vec2::Y * lift - free.center() * shape * height;
     let more_sea = (height - HIGHEST_SKY).max(0.0) * SEAS_SHARE_OF_SPARE;
     let lowest = water - (free.min.y + MOST_SEA * free.height()) * height - more_sea;
     vec3(centre.x, centre.y.max(lowest), height)
