@@ -1,4 +1,4 @@
-//! What the window opens on. The commands decide it, whether or not this build has a window.
+//! What the window opens on. A command or a link decides it, whether or not this build has a window.
 
 use crate::tictactoe::ai::Setup;
 use crate::worms::next_match::NextMatch;
@@ -7,4 +7,6 @@ pub(crate) enum Start {
     Splash,
     Worms(Box<NextMatch>),
     TicTacToe(Setup),
+    /// By its place in the set.
+    Puzzle(usize),
 }

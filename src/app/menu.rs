@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::logo::logo;
 use crate::shell::Home;
+use crate::shell::host::IN_A_BROWSER;
 use crate::shell::input::{GlobalAction, MenuAction};
 use crate::shell::pictures::{Pictures, icon};
 use crate::shell::screens::{Overlay, Screen, go_to, open};
@@ -54,7 +55,9 @@ fn spawn_choices(list: &mut ChildSpawnerCommands, home: &Home, pictures: &Pictur
         choice(list, pictures.named(picture), label).observe(go_to::<Activate>(screen));
     }
     choice(list, pictures.named("cog"), "Settings").observe(open::<Activate>(Overlay::Settings));
-    choice(list, pictures.named("door"), "Quit").observe(quit);
+    if !IN_A_BROWSER {
+        choice(list, pictures.named("door"), "Quit").observe(quit);
+    }
 }
 
 fn choice<'a>(

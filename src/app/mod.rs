@@ -2,6 +2,10 @@
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod engine;
 mod logo;
 mod menu;
@@ -19,18 +23,26 @@ use crate::storage::DataFolder;
 use crate::tictactoe::view::BoardScreen;
 use crate::worms::view::WormsScreen;
 use crate::{tictactoe, worms};
-pub(crate) use engine::WindowError;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use desktop::WindowError;
 
 /// Returns when the window closes.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn run(start: Start) -> Result<(), WindowError> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    allocator::keep_no_spare_memory();
-    let mut app = engine::with_window()?;
+    let mut app = desktop::in_a_window()?;
     add_game(&mut app, DataFolder::locate(), Seeds::new(rand::random()), start);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(WindowError::Lost),
     }
+}
+
+/// Returns at once, and leaves the browser to run the frames.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn run_in_page(start: Start, log_filter: Option<String>) {
+    let mut app = browser::on_the_canvas(log_filter);
+    add_game(&mut app, DataFolder::locate(), Seeds::new(rand::random()), start);
+    app.add_plugins(browser::plugin).run();
 }
 
 fn add_game(app: &mut App, folder: DataFolder, seeds: Seeds, start: Start) {
@@ -47,6 +59,10 @@ fn add_game(app: &mut App, folder: DataFolder, seeds: Seeds, start: Start) {
         }
         Start::TicTacToe(setup) => {
             app.insert_resource(tictactoe::view::NextGame(setup));
+            BoardScreen::GAME
+        }
+        Start::Puzzle(index) => {
+            app.insert_resource(tictactoe::view::Opening::Puzzle(index));
             BoardScreen::GAME
         }
     };

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::flags::FlagError;
 use crate::storage::StorageError;
 
 pub(super) type Outcome = Result<(), Failure>;
@@ -62,5 +63,14 @@ impl From<io::Error> for Failure {
 impl From<StorageError> for Failure {
     fn from(error: StorageError) -> Self {
         Self::work(error)
+    }
+}
+
+impl From<FlagError> for Failure {
+    fn from(error: FlagError) -> Self {
+        match error {
+            FlagError::Usage(message) => Self::Usage(message),
+            FlagError::File(message) => Self::Work(message),
+        }
     }
 }

@@ -43,6 +43,11 @@ enum Command {
     TicTacToe(tictactoe::Command),
     #[command(flatten)]
     Worms(worms::Command),
+    /// Play the match, mission or puzzle that a link to the game's site names
+    #[command(
+        after_help = "Example:\n  craters open 'https://example.org/craters/?mission=high-tide'"
+    )]
+    Open { link: String },
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(craters completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -57,12 +62,19 @@ pub(crate) fn run() -> ExitCode {
         None => worms::open_menu(),
         Some(Command::TicTacToe(command)) => command.run(),
         Some(Command::Worms(command)) => command.run(),
+        Some(Command::Open { link }) => open_link(&link),
         Some(Command::Completions { shell }) => print_completions(shell),
         Some(Command::Licences) => {
             io::stdout().write_all(LICENCES.as_bytes()).map_err(Failure::from)
         }
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn open_link(link: &str) -> Outcome {
+    let start = crate::link::read(link).map_err(|why| Failure::Usage(why.to_string()))?;
+    window::need_display("opening a link", "a browser can open it too")?;
+    window::open(start)
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Outcome {

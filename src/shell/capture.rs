@@ -1,4 +1,4 @@
-//! One key saves a screenshot in the data folder.
+//! One key saves a screenshot in the data folder, or in a browser downloads it.
 
 use std::io::Cursor;
 
@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use super::Home;
+use super::host::{BrowserRequest, IN_A_BROWSER};
 use super::input::just_pressed;
 use super::toast::Toast;
 use crate::shell::input::GlobalAction;
@@ -19,18 +20,21 @@ fn take_screenshot(mut commands: Commands) {
     commands.spawn(Screenshot::primary_window()).observe(save_screenshot);
 }
 
-fn save_screenshot(
-    shot: On<ScreenshotCaptured>,
-    home: Res<Home>,
-    mut toasts: MessageWriter<Toast>,
-) {
-    let name = jiff::ZonedDateTime::now().strftime("screenshots/%F-%H%M%S%.3f.png").to_string();
-    let path = home.join(&name);
-    let saved = encode_png(&shot.image).and_then(|png| Ok(write_atomic(&path, &png)?));
-    toasts.write(match saved {
-        Ok(()) => Toast::news("Screenshot saved", path.to_string_lossy()),
-        Err(cause) => Toast::problem("Screenshot not saved", cause),
+fn save_screenshot(shot: On<ScreenshotCaptured>, home: Res<Home>, mut commands: Commands) {
+    let name = jiff::ZonedDateTime::now().strftime("%F-%H%M%S%.3f.png").to_string();
+    let path = home.join("screenshots").join(&name);
+    let saved = encode_png(&shot.image).and_then(|bytes| {
+        if IN_A_BROWSER {
+            commands.write_message(BrowserRequest::Download { name, bytes });
+        } else {
+            write_atomic(&path, &bytes)?;
+            commands.write_message(Toast::news("Screenshot saved", path.to_string_lossy()));
+        }
+        Ok(())
     });
+    if let Err(cause) = saved {
+        commands.write_message(Toast::problem("Screenshot not saved", cause));
+    }
 }
 
 fn encode_png(image: &Image) -> Result<Vec<u8>, Box<dyn std::error::Error>> {

@@ -21,6 +21,8 @@ pub(crate) struct HelpPage {
     /// They also give the page its title.
     pub(crate) actions: ActionGroup,
     pub(crate) paragraphs: &'static [&'static str],
+    /// On a touch screen these stand in the place of the keys.
+    pub(crate) by_touch: &'static [&'static str],
 }
 
 #[derive(Resource)]
@@ -61,11 +63,11 @@ fn fill_page(
     }
     commands.entity(*holder).despawn_children().with_children(|holder| {
         let prose = Node { width: px(290), row_gap: px(12), top: px(6), ..theme::column() };
-        holder.spawn(prose).with_children(|rules| {
-            for paragraph in page.paragraphs {
-                rules.spawn(text(*paragraph, TextSize::Small, theme::INK));
-            }
-        });
+        holder.spawn(prose.clone()).with_children(|it| spawn_paragraphs(it, page.paragraphs));
+        if names.is_touch() {
+            let rest = Node { width: px(0), flex_grow: 1.0, ..prose };
+            holder.spawn(rest).with_children(|it| spawn_paragraphs(it, page.by_touch));
+        }
         let groups = [page.actions, GlobalAction::GROUP, CameraAction::GROUP];
         let actions = groups.iter().flat_map(|group| group.actions);
         let named = Vec::from_iter(actions.filter_map(|&it| Some((it.label, names.of(it)?))));
@@ -84,4 +86,10 @@ fn fill_page(
             });
         }
     });
+}
+
+fn spawn_paragraphs(column: &mut ChildSpawnerCommands, paragraphs: &[&str]) {
+    for paragraph in paragraphs {
+        column.spawn(text(*paragraph, TextSize::Small, theme::INK));
+    }
 }

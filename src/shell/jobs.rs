@@ -11,14 +11,16 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use crate::job;
 
-const HAS_THREADS: bool = !cfg!(target_arch = "wasm32");
-/// What a job may take of a frame, besides the step that runs past it.
-const SHARE_OF_A_FRAME: Duration = Duration::from_millis(6);
+pub(super) const HAS_THREADS: bool = !cfg!(target_arch = "wasm32");
+/// What a job may take of a frame, besides the step that runs past it. Between these, it takes as
+/// long as the rest of the frame did, or slow drawing would starve it.
+const LEAST_OF_A_FRAME: Duration = Duration::from_millis(6);
+const MOST_OF_A_FRAME: Duration = Duration::from_millis(40);
 
 /// Dropping it stops the work at its next pause.
 pub(crate) enum Job<T> {
     OnAThread(Task<T>),
-    InFrames(SyncCell<Pin<Box<dyn Future<Output = T> + Send>>>),
+    InFrames { work: SyncCell<Pin<Box<dyn Future<Output = T> + Send>>>, paused_at: Instant },
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -30,18 +32,20 @@ impl<T: Send + 'static> Job<T> {
     }
 
     fn in_frames(work: impl Future<Output = T> + Send + 'static) -> Self {
-        Self::InFrames(SyncCell::new(Box::pin(work)))
+        Self::InFrames { work: SyncCell::new(Box::pin(work)), paused_at: Instant::now() }
     }
 
     /// Call it once a frame, until it gives the result.
     pub(crate) fn poll(&mut self) -> Option<T> {
         match self {
             Self::OnAThread(task) => check_ready(task),
-            Self::InFrames(work) => {
-                let began = Instant::now();
+            Self::InFrames { work, paused_at } => {
+                let share = paused_at.elapsed().clamp(LEAST_OF_A_FRAME, MOST_OF_A_FRAME);
+                let end = Instant::now() + share;
                 loop {
                     let result = job::step(work.get().as_mut());
-                    if result.is_some() || began.elapsed() >= SHARE_OF_A_FRAME {
+                    *paused_at = Instant::now();
+                    if result.is_some() || *paused_at >= end {
                         return result;
                     }
                 }
@@ -53,7 +57,7 @@ impl<T: Send + 'static> Job<T> {
     pub(crate) fn finish(self) -> T {
         match self {
             Self::OnAThread(task) => bevy::tasks::block_on(task),
-            Self::InFrames(work) => job::finish(SyncCell::to_inner(work)),
+            Self::InFrames { work, .. } => job::finish(SyncCell::to_inner(work)),
         }
     }
 }

@@ -18,6 +18,7 @@ mod capture;
 pub(crate) mod diorama;
 mod frame_rate;
 pub(crate) mod help;
+pub(crate) mod host;
 pub(crate) mod input;
 pub(crate) mod jobs;
 pub(crate) mod pause;
@@ -89,6 +90,7 @@ pub(crate) fn plugin(app: &mut App, games: &[GameContent]) {
         theme::plugin,
         typography::plugin,
         toast::plugin,
+        host::plugin,
         settings::plugin,
         pictures::plugin,
     ));

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::input::Actions;
+use super::input::just_pressed;
 use super::screens::{Overlay, Overlays, Screen, close_overlay, go_to, open};
 use super::widgets::{Activate, Widgets, no_menu_open, spawn_overlay};
 use super::{ShellSet, theme};
 use crate::shell::input::GlobalAction;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, pause_on_request.run_if(no_menu_open).in_set(ShellSet::Shortcuts));
+    let is_asked_for = just_pressed(GlobalAction::PAUSE).and_then(no_menu_open);
+    app.add_systems(PreUpdate, pause_any_game.run_if(is_asked_for).in_set(ShellSet::Shortcuts));
     app.add_systems(OnEnter(Overlay::Pause), spawn_pause_menu);
 }
 
@@ -17,8 +18,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(crate) struct PauseExtras;
 
-fn pause_on_request(actions: Actions, screen: Res<State<Screen>>, mut overlays: ResMut<Overlays>) {
-    if screen.can_pause && actions.just_pressed(GlobalAction::PAUSE) {
+pub(crate) fn pause_any_game(
+    screen: Res<State<Screen>>,
+    overlay: Res<State<Overlay>>,
+    mut overlays: ResMut<Overlays>,
+) {
+    if screen.can_pause && *overlay == Overlay::None {
         overlays.open(Overlay::Pause);
     }
 }

@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     app.insert_resource(FramesOwed(WARM_UP_FRAMES)).init_resource::<GamepadLastHeard>();
     app.init_resource::<FramesInMotion>();
+    // A web page listens for gamepads itself.
+    #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Startup, wake_on_gamepad.run_if(resource_exists::<EventLoopProxyWrapper>));
     let can_sleep = resource_exists::<EventLoopProxyWrapper>;
     app.add_systems(First, time_frame_from_its_start.run_if(can_sleep).before(TimeSystems));

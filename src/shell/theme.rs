@@ -57,7 +57,9 @@ pub(crate) const TEAM_EMBLEMS: [&str; 8] = ["♥", "◆", "★", "▲", "●", "
 pub(super) const SMALLEST_CANVAS: Vec2 = Vec2::new(900.0, 600.0);
 pub(crate) const GAP: Val = Val::Px(8.0);
 pub(super) const MARGIN: Val = Val::Px(12.0);
-pub(super) const CONTROL_HEIGHT: Val = Val::Px(38.0);
+pub(super) const CONTROL_HEIGHT: f32 = 38.0;
+/// The least that a finger can hit, in the logical pixels of the window.
+pub(super) const FINGERTIP: f32 = 44.0;
 pub(crate) const CONTROL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(11.0));
 pub(crate) const PANEL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(20.0));
 

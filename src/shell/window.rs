@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, PresentMode, WindowMode};
 
+use super::input::Device;
 use super::settings::Settings;
-use super::theme::SMALLEST_CANVAS;
+use super::theme::{CONTROL_HEIGHT, FINGERTIP, SMALLEST_CANVAS};
 
 /// The window size at which an interface pixel is one logical pixel.
 const REFERENCE_WINDOW: Vec2 = Vec2::new(1000.0, 720.0);
@@ -25,9 +26,14 @@ fn apply_window_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
         if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
 }
 
-fn scale_interface(settings: Res<Settings>, window: Single<&Window>, mut scale: ResMut<UiScale>) {
-    let wanted =
-        (window.size() / REFERENCE_WINDOW).min_element() * settings.interface_scale.share();
+fn scale_interface(
+    (settings, device): (Res<Settings>, Res<Device>),
+    window: Single<&Window>,
+    mut scale: ResMut<UiScale>,
+) {
+    let least = if *device == Device::Touch { FINGERTIP / CONTROL_HEIGHT } else { 0.0 };
+    let usual = (window.size() / REFERENCE_WINDOW).min_element().max(least);
+    let wanted = usual * settings.interface_scale.share();
     let fitting = wanted.min((window.size() / SMALLEST_CANVAS).min_element());
     // A minimised window has no size.
     if fitting > 0.0 && scale.0 != fitting {

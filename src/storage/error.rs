@@ -39,3 +39,7 @@ pub(super) fn not_a_folder(file: &Path) -> io::Error {
     let words = format!("{} is a file, where a folder is needed", printable_path(file));
     io::Error::new(ErrorKind::NotADirectory, words)
 }
+
+pub(super) fn over_limit(limit: u64) -> io::Error {
+    io::Error::other(format!("it is over the limit of {limit} bytes"))
+}

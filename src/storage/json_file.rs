@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::error::StorageError;
-use super::files::{lock, read_limited, set_aside, write_atomic};
 use super::folder::DataFolder;
+use super::platform::{lock, read_limited, set_aside, write_atomic};
 use super::text::{decode_text, printable, printable_path};
 
 const MAX_BYTES: u64 = 1 << 20;

@@ -27,11 +27,13 @@ pub(crate) fn decode_typed_text(bytes: &[u8]) -> Option<String> {
     text.filter(|text| !text.contains('\0'))
 }
 
-/// Escapes control characters, so that text from a user or a file cannot drive a terminal.
+/// Escapes control characters, so that text from a user or a file cannot drive a terminal, or turn
+/// the words after it round.
 pub(crate) fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() {
+        let sets_direction = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || sets_direction {
             safe.extend(character.escape_default());
         } else {
             safe.push(character);
@@ -66,5 +68,6 @@ mod tests {
     #[test]
     fn escape_codes_are_shown_not_obeyed() {
         assert_eq!(printable("é\x1b[2J\n"), "é\\u{1b}[2J\\n");
+        assert_eq!(printable("a\u{202e}b\u{2067}"), "a\\u{202e}b\\u{2067}");
     }
 }

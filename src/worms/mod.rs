@@ -1,8 +1,10 @@
 //! The artillery game. Dependencies point one way: `view → replay, ai → sim`.
 
 pub(crate) mod ai;
+pub(crate) mod challenge;
 pub(crate) mod commentary;
 pub(crate) mod contest;
+pub(crate) mod import;
 pub(crate) mod league;
 pub(crate) mod mission_check;
 pub(crate) mod missions;

@@ -12,5 +12,6 @@ mod stray_input;
 pub(crate) mod test_player;
 mod tictactoe;
 mod tools;
+mod touch;
 mod weapon_picker;
 mod worms;

@@ -8,13 +8,14 @@ use bevy::input::gamepad::{
 };
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowFocused};
 
-use crate::app::{add_game, engine};
+use crate::app::{add_game, desktop};
 use crate::shell::screens::{Overlay, Screen};
 use crate::shell::seeds::Seeds;
 use crate::start::Start;
@@ -76,7 +77,7 @@ impl TestPlayer {
         let no_renderer = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
-            engine::plugins(no_renderer)
+            desktop::plugins(no_renderer)
                 .disable::<bevy::winit::WinitPlugin>()
                 .disable::<bevy::gilrs::GilrsPlugin>()
                 .disable::<bevy::log::LogPlugin>(),
@@ -168,6 +169,13 @@ impl TestPlayer {
             position,
             delta: None,
         }));
+    }
+
+    /// Runs no frame.
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        let event = TouchInput { id, phase, position, window: self.window, force: None };
+        self.app.world_mut().write_message(event);
+        self.app.world_mut().write_message(WindowEvent::TouchInput(event));
     }
 
     pub fn set_focus(&mut self, focused: bool) {

@@ -20,7 +20,7 @@ const FUSE: Physical = Physical::Key(KeyCode::KeyF);
 const CLICK: Physical = Physical::Mouse(MouseButton::Left);
 
 /// Red at x = 20 and Blue at x = 45, on level ground.
-fn field() -> Stage {
+pub(super) fn field() -> Stage {
     Stage::plain().standard().worm(RED, 20.0).worm(BLUE, 45.0)
 }
 
@@ -29,7 +29,7 @@ fn hall() -> Stage {
     field().rock(Rect::new(10.0, 20.0, 70.0, 22.0)).move_below(RED, 15.0)
 }
 
-fn holding(weapon: &str, stage: Stage, buttons: MenuButtons) -> TestPlayer {
+pub(super) fn holding(weapon: &str, stage: Stage, buttons: MenuButtons) -> TestPlayer {
     let replay = Replay::beginning(&stage.into_match(), Origin::Played);
     let folder = tempfile::tempdir().unwrap();
     let recorder = Recorder::create(folder.path(), ["staged".to_owned()], &replay);
@@ -50,20 +50,24 @@ impl TestPlayer {
         self.wait(45);
     }
 
-    fn point_on_map(&mut self, point: Vec2) {
+    pub(super) fn on_window(&mut self, point: Vec2) -> Vec2 {
         let world = self.app.world_mut();
         let mut cameras = world.query_filtered::<(&Camera, &GlobalTransform), With<MainCamera>>();
         let (camera, place) = cameras.single(world).unwrap();
-        let pointer = camera.world_to_viewport(place, point.extend(0.0)).unwrap();
+        camera.world_to_viewport(place, point.extend(0.0)).unwrap()
+    }
+
+    fn point_on_map(&mut self, point: Vec2) {
+        let pointer = self.on_window(point);
         self.move_pointer(pointer);
         self.wait(2);
     }
 
-    fn red(&self) -> Vec2 {
+    pub(super) fn red(&self) -> Vec2 {
         self.game().worm(RED).unwrap().position
     }
 
-    fn wait_for_blue_to_be_hurt(&mut self) {
+    pub(super) fn wait_for_blue_to_be_hurt(&mut self) {
         self.wait_to_read("Turn 2");
         assert!(self.game().worm(BLUE).unwrap().health.0 < 80);
     }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::BoardChoice;
 use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use crate::cli::failure::{Failure, Outcome, remark};
 use crate::cli::output::write_json_line;
+use crate::flags::BoardChoice;
 use crate::storage::printable;
 use crate::tictactoe::ai::{Analysis, Master, Verdict};
 use crate::tictactoe::rules::{Ending, Move, Position, Side, Variant};

@@ -7,9 +7,9 @@ use std::thread;
 
 use serde::Serialize;
 
-use super::{BoardChoice, SeedChoice};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::{progress_bar, write_json_line};
+use crate::flags::{BoardChoice, SeedChoice};
 use crate::storage::DataFolder;
 use crate::tictactoe::ai::learner::{Memory, MemoryFile};
 use crate::tictactoe::ai::{Master, Opponent, dice_for};

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use super::board::Drawing;
-use super::{BoardChoice, pass_on_notices};
+use super::pass_on_notices;
 use crate::cli::failure::{Failure, Outcome};
+use crate::flags::BoardChoice;
 use crate::storage::{DataFolder, printable};
 use crate::tictactoe::ai::learner::{Learner, MAX_BOARDS, Memory, MemoryFile};
 use crate::tictactoe::rules::Position;

@@ -67,26 +67,6 @@ pub(super) fn shield_position(argument: OsString) -> OsString {
     argument.to_str().filter(is_position).map(|text| format!(" {text}").into()).unwrap_or(argument)
 }
 
-#[derive(clap::Args)]
-struct BoardChoice {
-    /// The board
-    #[arg(long, value_name = "V", value_enum, ignore_case = true, default_value_t)]
-    variant: Variant,
-}
-
-#[derive(clap::Args)]
-struct SeedChoice {
-    /// The same seed gives the same choices [default: a new one each time]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
-impl SeedChoice {
-    fn or_random(&self) -> u64 {
-        self.seed.unwrap_or_else(rand::random)
-    }
-}
-
 fn pass_on_notices(learner: &mut Learner) {
     for notice in learner.take_notices() {
         remark(format_args!("notice: {notice}"));

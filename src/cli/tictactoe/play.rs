@@ -1,10 +1,10 @@
 //! `craters tictactoe`: a game in the window, or failing that in the terminal.
 
-use super::{BoardChoice, SeedChoice, terminal};
+use super::terminal;
 use crate::cli::failure::{Outcome, remark};
 use crate::cli::window;
+use crate::flags::GameOptions;
 use crate::start::Start;
-use crate::tictactoe::ai::{Player, Setup};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -16,26 +16,14 @@ Examples:
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
     #[command(flatten)]
-    board: BoardChoice,
-    /// Who moves first, with X or the odd numbers
-    #[arg(long, value_name = "P", ignore_case = true, default_value = "human")]
-    first: Player,
-    /// Who moves second, with O or the even numbers
-    #[arg(long, value_name = "P", ignore_case = true, default_value = "rules")]
-    second: Player,
-    #[command(flatten)]
-    seed: SeedChoice,
+    game: GameOptions,
     /// Play in the terminal, by typing cell numbers
     #[arg(long)]
     terminal: bool,
 }
 
 pub(super) fn run(arguments: Arguments) -> Outcome {
-    let setup = Setup {
-        variant: arguments.board.variant,
-        players: [arguments.first, arguments.second],
-        seed: arguments.seed.or_random(),
-    };
+    let setup = arguments.game.setup();
     if !arguments.terminal {
         if window::has_display() {
             return window::open(Start::TicTacToe(setup));

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::SeedChoice;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::{progress_bar, write_json_line};
+use crate::flags::SeedChoice;
 use crate::job;
 use crate::storage::{DataFolder, JsonFile};
 use crate::tictactoe::puzzles::{self, PUZZLES, Solved};

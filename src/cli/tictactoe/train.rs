@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::{BoardChoice, SeedChoice, pass_on_notices};
+use super::pass_on_notices;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::interrupt;
 use crate::cli::output::progress_bar;
+use crate::flags::{BoardChoice, SeedChoice};
 use crate::storage::DataFolder;
 use crate::tictactoe::ai::Opponent;
 use crate::tictactoe::ai::learner::Learner;

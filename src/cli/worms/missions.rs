@@ -1,16 +1,14 @@
-//! `craters missions` and `craters mission`.
+//! `craters missions`.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use serde::Serialize;
 
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::write_json_line;
-use crate::edited_file::{find_by_name, suggestion};
-use crate::storage::{DataFolder, JsonFile, printable};
+use crate::storage::{DataFolder, JsonFile};
 use crate::worms::mission_check::{is_won_by_idling, stars_of_solution};
-use crate::worms::missions::{Course, Mission};
+use crate::worms::missions::Course;
 use crate::worms::progress::{MOST_STARS, Progress};
 
 #[derive(Serialize)]
@@ -68,15 +66,4 @@ fn write_row(out: &mut impl Write, line: &MissionLine) -> io::Result<()> {
     let check = check.map_or("", |check| check.fault().unwrap_or("solved, and not by idling"));
     let row = format!("{name:<17}{title:<19}{kind:<9}{:<9}{stars}  {check}", level.unwrap_or(""));
     writeln!(out, "{}", row.trim_end())
-}
-
-pub(super) fn named(name: &str) -> Result<Arc<Mission>, Failure> {
-    let daily = Arc::new(Mission::daily(jiff::ZonedDateTime::now().date()));
-    let all = Vec::from_iter(Course::every_mission().cloned().chain([daily]));
-    let found = find_by_name(name, all.iter().map(|mission| (mission.name.as_str(), mission)));
-    found.cloned().ok_or_else(|| {
-        let near = suggestion(name, all.iter().map(|mission| mission.name.as_str()));
-        let name = printable(name);
-        Failure::Usage(format!("`{name}` is not among `craters missions`, nor `daily`{near}"))
-    })
 }

@@ -4,31 +4,30 @@ mod batch;
 mod broadcast;
 mod inspect;
 mod missions;
-mod name_or_file;
-mod names;
 mod options;
 mod report;
-mod scheme;
 mod share;
 mod simulate;
 mod table;
 mod trace;
 mod weapons;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::failure::{Failure, Outcome, remark};
 use super::window::{self, has_display, need_display};
+use crate::flags::{
+    MatchOptions, PlayedMatch, ROYALE_TEAMS, SchemeOption, USUAL_TEAMS, built_in_scheme,
+    mission_named,
+};
 use crate::start::Start;
 use crate::storage::DataFolder;
 use crate::worms::next_match::{MissionStart, NextMatch};
 use crate::worms::replay::{Library, Recorder, Replay, ReplayError};
+use crate::worms::scheme_file::OwnScheme;
 use crate::worms::sim::Scheme;
-use options::MatchOptions;
-use scheme::SchemeOption;
-
-const USUAL_TEAMS: u8 = 4;
-const ROYALE_TEAMS: u8 = 8;
+use options::match_setup;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -39,13 +38,7 @@ Examples:
   craters worms --teams 2 --ai master --map caverns
   craters worms --map castle.png --theme glacier
   craters worms --teams 3 --humans 3 --turn-time 45")]
-    Worms {
-        #[command(flatten)]
-        options: MatchOptions,
-        /// How many of the teams, from the first, are people
-        #[arg(long, value_name = "N", default_value_t = 1)]
-        humans: u8,
-    },
+    Worms(PlayedMatch),
     /// Watch AI teams fight it out; with no display, as text commentary
     #[command(after_help = "\
 Examples:
@@ -120,7 +113,7 @@ Examples:
   craters scheme standard > mine.toml
   craters worms --scheme mine.toml")]
     Scheme {
-        #[arg(ignore_case = true, value_parser = scheme::built_in())]
+        #[arg(ignore_case = true, value_parser = built_in_scheme())]
         name: Scheme,
     },
 }
@@ -128,17 +121,17 @@ Examples:
 impl Command {
     pub(super) fn run(self) -> Outcome {
         match self {
-            Self::Worms { options, humans } => {
-                let setup = options.setup(USUAL_TEAMS, humans)?;
+            Self::Worms(PlayedMatch { options, humans }) => {
+                let setup = match_setup(&options, USUAL_TEAMS, humans)?;
                 need_display("playing worms", "`craters royale` and `craters simulate` need none")?;
                 show(NextMatch::New(setup))
             }
             Self::Royale(options) => {
-                let setup = options.setup(ROYALE_TEAMS, 0)?;
+                let setup = match_setup(&options, ROYALE_TEAMS, 0)?;
                 if has_display() { show(NextMatch::New(setup)) } else { broadcast::run(setup) }
             }
             Self::Mission { name } => {
-                let mission = missions::named(&name)?;
+                let mission = mission_named(&name, "`craters missions`")?;
                 need_display("playing a mission", "`craters missions --check` needs none")?;
                 show(NextMatch::Mission(mission, MissionStart::WithBriefing))
             }
@@ -155,7 +148,9 @@ impl Command {
             Self::Resume { file } => resume(file),
             Self::Simulate(options) => simulate::run(&options),
             Self::Weapons { scheme, json } => weapons::list(&scheme, json),
-            Self::Scheme { name } => scheme::print(name),
+            Self::Scheme { name } => {
+                Ok(io::stdout().write_all(OwnScheme::from(name).to_text().as_bytes())?)
+            }
         }
     }
 }

@@ -7,14 +7,15 @@ use std::time::Instant;
 use clap::value_parser;
 use indicatif::ProgressBar;
 
-use super::options::MatchOptions;
+use super::batch;
+use super::options::match_setup;
 use super::report::MatchReport;
 use super::table::SummaryTable;
 use super::trace::{Trace, TraceFile};
-use super::{USUAL_TEAMS, batch};
 use crate::cli::failure::{Failure, Outcome, remark};
 use crate::cli::interrupt;
 use crate::cli::output::{progress_bar, write_json_line};
+use crate::flags::{MatchOptions, USUAL_TEAMS};
 use crate::worms::league;
 use crate::worms::replay::{Recorder, Replay};
 use crate::worms::session::Session;
@@ -47,7 +48,7 @@ pub(in crate::cli) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Outcome {
-    let first = options.game.setup(USUAL_TEAMS, 0)?;
+    let first = match_setup(&options.game, USUAL_TEAMS, 0)?;
     if first.seed.checked_add(options.matches - 1).is_none() {
         return Err(Failure::Usage(format!(
             "--seed plus --matches goes past the last seed, {}",

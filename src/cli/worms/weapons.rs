@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::scheme::SchemeOption;
 use crate::cli::failure::Outcome;
 use crate::cli::output::write_json_line;
+use crate::flags::SchemeOption;
 use crate::worms::sim::Weapon;
 
 #[derive(Serialize)]

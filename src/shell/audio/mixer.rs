@@ -1,10 +1,11 @@
 //! One stereo stream for everything, so that a limiter can keep the sum from clipping.
 
+use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_4;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
+use bevy::audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source};
 use bevy::math::I16Vec2;
 use bevy::prelude::*;
 
@@ -20,11 +21,21 @@ const RELEASE: f32 = 0.0002;
 /// Each frame, so that a change of music takes half a second each way.
 const FADE: f32 = 2.0 / SAMPLE_RATE as f32;
 
-#[derive(Asset, TypePath, Clone, Default)]
+pub(super) fn plugin(app: &mut App) {
+    app.add_audio_source::<Mixer>().init_resource::<Mixer>().add_systems(Startup, start_stream);
+}
+
+fn start_stream(mut commands: Commands, mixer: Res<Mixer>, mut sources: ResMut<Assets<Mixer>>) {
+    commands.spawn(AudioPlayer(sources.add(mixer.clone())));
+}
+
+#[derive(Asset, Resource, TypePath, Clone, Default)]
 pub(super) struct Mixer(Arc<Mutex<Mix>>);
 
 #[derive(Default)]
 struct Mix {
+    /// By the sound's name.
+    clips: HashMap<&'static str, Arc<[f32]>>,
     voices: Vec<Voice>,
     music: Vec<I16Vec2>,
     music_at: usize,
@@ -37,7 +48,7 @@ struct Mix {
     reduction: f32,
 }
 
-pub(super) struct Voice {
+struct Voice {
     clip: Arc<[f32]>,
     at: f64,
     speed: f64,
@@ -46,7 +57,7 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub(super) fn new(clip: Arc<[f32]>, pitch: f32, pan: f32, gain: f32) -> Self {
+    fn new(clip: Arc<[f32]>, pitch: f32, pan: f32, gain: f32) -> Self {
         let gains = Vec2::from_angle((pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4) * gain;
         Self { clip, at: 0.0, speed: pitch.into(), gains }
     }
@@ -60,12 +71,18 @@ impl Voice {
 }
 
 impl Mixer {
-    pub(super) fn play(&self, voice: Voice) {
+    pub(super) fn add_clip(&self, name: &'static str, samples: Vec<f32>) {
+        self.mix().clips.insert(name, samples.into());
+    }
+
+    /// A clip that is still being made is not heard.
+    pub(super) fn play(&self, name: &str, pitch: f32, pan: f32, gain: f32) {
         let mut mix = self.mix();
+        let Some(clip) = mix.clips.get(name).cloned() else { return };
         if mix.voices.len() == MOST_VOICES {
             mix.voices.remove(0);
         }
-        mix.voices.push(voice);
+        mix.voices.push(Voice::new(clip, pitch, pan, gain));
     }
 
     /// What is playing fades out first.
@@ -159,8 +176,8 @@ mod tests {
     fn peaks_of_blasts(count: usize, pan: f32) -> Vec2 {
         let mixer = Mixer::default();
         mixer.set_gains(1.0, 1.0);
-        let blast: Arc<[f32]> = Clip::default().noise((1900.0, 70.0), 1.3, 0.55).finish().into();
-        (0..count).for_each(|_| mixer.play(Voice::new(blast.clone(), 1.0, pan, 1.0)));
+        mixer.add_clip("blast", Clip::default().noise((1900.0, 70.0), 1.3, 0.55).finish());
+        (0..count).for_each(|_| mixer.play("blast", 1.0, pan, 1.0));
         let samples: Vec<f32> = mixer.decoder().take(SAMPLE_RATE as usize).collect();
         samples.chunks(2).map(|frame| Vec2::from_slice(frame).abs()).fold(Vec2::ZERO, Vec2::max)
     }

@@ -1,29 +1,37 @@
 //! Sound, all of it synthesised when the game starts. With no sound device it plays silently.
 
 mod common;
+#[cfg(not(target_arch = "wasm32"))]
 mod mixer;
 mod music;
 mod sound;
 mod synth;
+#[cfg(target_arch = "wasm32")]
+mod web_audio;
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use bevy::audio::AddAudioSource;
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
-use super::jobs::Job;
+use super::jobs::{HAS_THREADS, Job};
 use super::settings::Settings;
+use crate::job::pause;
 pub(crate) use common::CommonSound;
-use mixer::{Mixer, Voice};
+#[cfg(not(target_arch = "wasm32"))]
+use mixer as output;
 pub(crate) use music::{Lead, Score};
+use output::Mixer;
 pub(crate) use sound::{Sound, sound_set};
+#[cfg(target_arch = "wasm32")]
+use web_audio as output;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Mixer>().add_message::<PlaySound>();
-    app.add_systems(Startup, start_mixer);
-    app.insert_resource(Score::USUAL);
-    app.add_systems(Update, (await_music, compose_music.run_if(resource_changed::<Score>)).chain());
+    app.add_plugins(output::plugin).add_message::<PlaySound>();
+    app.insert_resource(Score::USUAL).init_resource::<Making>();
+    app.add_systems(Startup, make_effects);
+    app.add_systems(
+        Update,
+        (go_on_making, compose_music.run_if(resource_changed::<Score>)).chain(),
+    );
     app.add_systems(Last, (set_volumes.run_if(resource_changed::<Settings>), play_sounds));
 }
 
@@ -48,55 +56,52 @@ impl From<Sound> for PlaySound {
 #[derive(Resource)]
 pub(super) struct Sounds(pub(super) Vec<Sound>);
 
-#[derive(Resource)]
-struct AudioOutput {
-    mixer: Mixer,
-    /// By the sound's name.
-    clips: HashMap<&'static str, Arc<[f32]>>,
+/// Each job hands its sound to the mixer itself, since a sleeping game has no frame to do that.
+#[derive(Resource, Default)]
+struct Making {
+    effects: Option<Job<()>>,
+    music: Option<Job<()>>,
 }
 
-#[derive(Resource)]
-struct Composing(Job<()>);
-
-fn start_mixer(mut commands: Commands, sounds: Res<Sounds>, mut mixers: ResMut<Assets<Mixer>>) {
-    let mixer = Mixer::default();
-    commands.spawn(AudioPlayer(mixers.add(mixer.clone())));
-    let clips = sounds.0.iter().map(|sound| (sound.name, sound.synthesise().into())).collect();
-    commands.insert_resource(AudioOutput { mixer, clips });
+fn make_effects(sounds: Res<Sounds>, mixer: Res<Mixer>, mut making: ResMut<Making>) {
+    let (sounds, mixer) = (sounds.0.clone(), mixer.clone());
+    making.effects = Some(Job::start(async move {
+        for sound in sounds {
+            mixer.add_clip(sound.name, sound.synthesise());
+            pause().await;
+        }
+    }));
 }
 
 /// It takes the place of any job that is still composing, and so stops that.
-fn compose_music(mut commands: Commands, score: Res<Score>, output: Res<AudioOutput>) {
-    let (score, mixer) = (*score, output.mixer.clone());
-    // The job hands the music over itself, since a sleeping game has no frame to do that.
-    commands.insert_resource(Composing(Job::start(async move {
-        mixer.set_music(score.compose().await)
-    })));
+fn compose_music(score: Res<Score>, mixer: Res<Mixer>, mut making: ResMut<Making>) {
+    let (score, mixer) = (*score, mixer.clone());
+    making.music = Some(Job::start(async move { mixer.set_music(score.compose().await) }));
 }
 
-fn await_music(mut commands: Commands, mut composing: If<ResMut<Composing>>) {
-    if composing.0.0.poll().is_some() {
-        commands.remove_resource::<Composing>();
+/// One job at a time, where they take it out of the frame.
+fn go_on_making(mut making: ResMut<Making>, mut redraw: MessageWriter<RequestRedraw>) {
+    let next = if making.effects.is_some() { &mut making.effects } else { &mut making.music };
+    if next.is_some() && !HAS_THREADS {
+        redraw.write(RequestRedraw);
     }
+    next.take_if(|job| job.poll().is_some());
 }
 
-fn set_volumes(settings: Res<Settings>, output: Res<AudioOutput>) {
+fn set_volumes(settings: Res<Settings>, mixer: Res<Mixer>) {
     // Squared, because the ear hears ratios.
     let heard = |share: f32| (share * settings.master_volume.share()).powi(2);
-    output
-        .mixer
-        .set_gains(heard(settings.effects_volume.share()), heard(settings.music_volume.share()));
+    mixer.set_gains(heard(settings.effects_volume.share()), heard(settings.music_volume.share()));
 }
 
-fn play_sounds(mut requests: MessageReader<PlaySound>, output: Res<AudioOutput>) {
+fn play_sounds(mut requests: MessageReader<PlaySound>, mixer: Res<Mixer>) {
     let mut started = Vec::new();
     for request in requests.read() {
         // One sound many times in one frame is only louder.
         if !started.contains(&request.sound.name) {
             started.push(request.sound.name);
             let wobble = 1.0 + request.sound.pitch_spread * rand::random_range(-1.0..=1.0);
-            let clip = output.clips[request.sound.name].clone();
-            output.mixer.play(Voice::new(clip, request.pitch * wobble, request.pan, request.gain));
+            mixer.play(request.sound.name, request.pitch * wobble, request.pan, request.gain);
         }
     }
 }

@@ -56,6 +56,7 @@ impl Actions<'_> {
     fn presses_for(&self, action: Action) -> impl Iterator<Item = LatestPress> {
         let keys = self.bindings.keys(action).iter().copied().map(Source::Key);
         keys.chain(action.pad.iter().copied().map(Source::Pad))
+            .chain([Source::Touch(action.name)])
             .map(|source| self.presses.of(source))
     }
 }

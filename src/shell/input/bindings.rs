@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Action, ActionGroup};
+use crate::shell::host::IN_A_BROWSER;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(crate) struct Bindings {
@@ -15,7 +16,10 @@ pub(crate) struct Bindings {
 impl Bindings {
     pub(crate) fn usual(groups: &[ActionGroup]) -> Self {
         let actions = groups.iter().flat_map(|group| group.actions);
-        let keys = actions.map(|action| (action.name, action.usual_keys.to_vec())).collect();
+        // F12 is a browser's own.
+        let free =
+            |&key: &KeyCode| if IN_A_BROWSER && key == KeyCode::F12 { KeyCode::F2 } else { key };
+        let keys = actions.map(|it| (it.name, it.usual_keys.iter().map(free).collect())).collect();
         Self { groups: groups.to_vec(), keys }
     }
 

@@ -15,9 +15,17 @@ const STICK_THRESHOLD: f32 = 0.6;
 const DOUBLE_CLICK_SPREAD: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WindowFocus>().init_resource::<Device>();
+    app.init_resource::<WindowFocus>().init_resource::<Device>().init_resource::<LastClick>();
+    let in_order = (DeviceSet::Buttons, DeviceSet::Fingers).chain();
+    app.configure_sets(PreUpdate, in_order.in_set(ShellSet::ReadDevices));
     let read = (begin_frame, follow_focus, read_keys, read_clicks, read_gamepads, notice_device);
-    app.add_systems(PreUpdate, read.chain().in_set(ShellSet::ReadDevices));
+    app.add_systems(PreUpdate, read.chain().in_set(DeviceSet::Buttons));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum DeviceSet {
+    Buttons,
+    Fingers,
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +45,27 @@ pub(crate) enum Device {
     #[default]
     Keyboard,
     Gamepad,
+    Touch,
+}
+
+/// Where it was, in logical pixels.
+#[derive(Resource, Default)]
+pub(super) struct LastClick(Vec2);
+
+impl LastClick {
+    pub(super) fn press(
+        &mut self,
+        source: Source,
+        at: Vec2,
+        is_meant: bool,
+        presses: &mut Presses,
+    ) {
+        if at.distance(self.0) > DOUBLE_CLICK_SPREAD {
+            presses.end_drumming(source);
+        }
+        self.0 = at;
+        presses.press(source, is_meant);
+    }
 }
 
 fn begin_frame(time: Res<Time<Real>>, mut presses: ResMut<Presses>) {
@@ -77,7 +106,7 @@ fn read_clicks(
     mut clicks: MessageReader<MouseButtonInput>,
     windows: Query<&Window>,
     focus: Res<WindowFocus>,
-    mut last_click: Local<Vec2>,
+    mut last_click: ResMut<LastClick>,
     mut presses: ResMut<Presses>,
 ) {
     for click in clicks.read() {
@@ -87,12 +116,8 @@ fn read_clicks(
             continue;
         }
         let place = windows.iter().find_map(Window::cursor_position).unwrap_or_default();
-        if place.distance(*last_click) > DOUBLE_CLICK_SPREAD {
-            presses.end_drumming(source);
-        }
-        *last_click = place;
         // A click that comes with the focus is the one that brought it.
-        presses.press(source, !focus.is_changed());
+        last_click.press(source, place, !focus.is_changed(), &mut presses);
     }
 }
 

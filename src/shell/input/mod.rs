@@ -1,10 +1,11 @@
-//! Turns keys, clicks and gamepads into [`Actions`] and [`Mouse`]. [`Presses`] decides which count.
+//! Turns keys, clicks, touches and gamepads into [`Actions`] and [`Mouse`]. [`Presses`] decides which count.
 
 mod action;
 mod actions;
 mod bindings;
 mod common;
 mod devices;
+mod fingers;
 mod key_names;
 mod layout;
 mod mouse;
@@ -20,13 +21,14 @@ pub(crate) use actions::{Actions, just_pressed};
 pub(crate) use bindings::Bindings;
 pub(crate) use common::{CameraAction, GlobalAction, MenuAction};
 pub(crate) use devices::{Device, WindowFocus};
+pub(super) use fingers::TouchKey;
 pub(super) use key_names::{keys_named, position_name};
 pub(crate) use mouse::Mouse;
 pub(crate) use names::InputNames;
 pub(crate) use presses::{Listener, Presses};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Presses>().add_plugins((devices::plugin, layout::plugin));
+    app.init_resource::<Presses>().add_plugins((devices::plugin, fingers::plugin, layout::plugin));
     let has_new_screen = on_message::<StateTransitionEvent<Screen>>;
     app.add_systems(
         StateTransition,

@@ -1,10 +1,12 @@
-//! The mouse as a game sees it: only where no part of the interface is in the way.
+//! The mouse, or the finger in its place, as a game sees it: only where no part of the interface is in the way.
 
 use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::picking::hover::HoverMap;
+use bevy::picking::pointer::PointerId;
 use bevy::prelude::*;
 
+use super::fingers::{Fingers, Pinch};
 use super::presses::{Presses, Source};
 
 /// How far a touch pad scrolls for the effect of one notch of a wheel.
@@ -13,6 +15,7 @@ const PIXELS_PER_NOTCH: f32 = 50.0;
 #[derive(SystemParam)]
 pub(crate) struct Mouse<'w, 's> {
     presses: Res<'w, Presses>,
+    fingers: Res<'w, Fingers>,
     scroll: Res<'w, AccumulatedMouseScroll>,
     hovered: Res<'w, HoverMap>,
     nodes: Query<'w, 's, (), With<Node>>,
@@ -22,12 +25,13 @@ pub(crate) struct Mouse<'w, 's> {
 impl Mouse<'_, '_> {
     /// In logical pixels, anywhere in the window.
     pub(crate) fn position(&self) -> Option<Vec2> {
-        self.window.cursor_position()
+        self.fingers.pointing().map(|(_, at)| at).or(self.window.cursor_position())
     }
 
     /// The same, unless it is over the interface.
     pub(crate) fn on_scene(&self) -> Option<Vec2> {
-        let mut hovered = self.hovered.values().flat_map(|hits| hits.keys());
+        let pointer = self.fingers.pointing().map_or(PointerId::Mouse, |(finger, _)| finger);
+        let mut hovered = self.hovered.get(&pointer).into_iter().flat_map(|hits| hits.keys());
         self.position().filter(|_| !hovered.any(|&hit| self.nodes.contains(hit)))
     }
 
@@ -37,6 +41,18 @@ impl Mouse<'_, '_> {
 
     pub(crate) fn just_pressed_on_scene(&self, button: MouseButton) -> bool {
         self.just_pressed(button) && self.on_scene().is_some()
+    }
+
+    /// A mouse points, and then presses. A finger cannot, so it slides, and then lifts.
+    pub(crate) fn has_picked_on_scene(&self) -> bool {
+        match self.fingers.pointing() {
+            Some(_) => self.just_released(MouseButton::Left) && self.on_scene().is_some(),
+            None => self.just_pressed_on_scene(MouseButton::Left),
+        }
+    }
+
+    pub(crate) fn pinch(&self) -> Pinch {
+        self.fingers.pinch()
     }
 
     pub(crate) fn is_down(&self, button: MouseButton) -> bool {

@@ -19,7 +19,12 @@ impl InputNames<'_> {
         match *self.device {
             Device::Keyboard => self.bindings.keys(action).first().map(|key| self.key(*key)),
             Device::Gamepad => action.pad.first().map(|input| pad_name(*input).to_owned()),
+            Device::Touch => None,
         }
+    }
+
+    pub(crate) fn is_touch(&self) -> bool {
+        *self.device == Device::Touch
     }
 
     pub(crate) fn key(&self, key: KeyCode) -> String {

@@ -19,6 +19,8 @@ pub(super) enum Source {
     Key(KeyCode),
     Mouse(MouseButton),
     Pad(Pad),
+    /// The key on a touch screen for the action of this name.
+    Touch(&'static str),
 }
 
 #[derive(Resource, Default)]

@@ -96,6 +96,9 @@ fn listen_for_key(
             commands
                 .write_message(Toast::news("Keys need a keyboard", "Gamepad buttons are fixed."));
         }
+        None if *device == Device::Touch => {
+            commands.write_message(Toast::news("Keys need a keyboard", "Choose this with one."));
+        }
         None if focus.get() == Some(button) => return,
         None => {}
     }

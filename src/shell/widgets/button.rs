@@ -36,7 +36,7 @@ pub(super) fn control(justify_content: JustifyContent) -> impl Bundle {
     (
         Control,
         Node {
-            min_height: theme::CONTROL_HEIGHT,
+            min_height: px(theme::CONTROL_HEIGHT),
             padding: UiRect::horizontal(px(14)),
             border: UiRect::bottom(px(4)),
             border_radius: theme::CONTROL_CORNERS,

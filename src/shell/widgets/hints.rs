@@ -4,8 +4,9 @@ use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::set_shown;
-use crate::shell::input::{Action, InputNames};
+use super::touch_keys::{HasTouchKeys, spawn_keys};
+use super::{Hint, set_shown};
+use crate::shell::input::InputNames;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::one_line;
 
@@ -25,19 +26,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Default, PartialEq)]
 #[require(Node = line_node(), BackgroundColor(theme::PLATE))]
 pub(crate) struct HintLine(pub(crate) Vec<Hint>);
-
-/// Some actions' keys, and what they do. With no action it is plain advice.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Hint {
-    actions: Vec<Action>,
-    label: String,
-}
-
-impl Hint {
-    pub(crate) fn new(actions: &[Action], label: impl Into<String>) -> Self {
-        Self { actions: actions.to_vec(), label: label.into() }
-    }
-}
 
 pub(crate) fn key_cap(name: String, face: Color) -> impl Bundle {
     (
@@ -70,24 +58,28 @@ fn line_node() -> Node {
 
 fn draw_hint_lines(
     mut commands: Commands,
-    names: InputNames,
-    mut lines: Query<(Entity, Ref<HintLine>, &mut Node)>,
+    (names, scale): (InputNames, Res<UiScale>),
+    mut lines: Query<(Entity, Ref<HintLine>, &mut Node, Has<HasTouchKeys>)>,
 ) {
-    for (entity, line, mut node) in &mut lines {
-        if !line.is_changed() && !names.changed() {
+    for (entity, line, mut node, has_touch_keys) in &mut lines {
+        let is_pressable = has_touch_keys && names.is_touch();
+        let is_stale = line.is_changed() || names.changed() || (is_pressable && scale.is_changed());
+        if !is_stale {
             continue;
         }
-        set_shown(&mut node, !line.0.is_empty());
+        let caps = |hint: &Hint| Vec::from_iter(hint.actions.iter().filter_map(|&it| names.of(it)));
+        let is_of_use =
+            |hint: &&Hint| is_pressable || hint.actions.is_empty() || !caps(hint).is_empty();
+        set_shown(&mut node, line.0.iter().any(|hint| is_of_use(&hint)));
         commands.entity(entity).despawn_children().with_children(|row| {
-            for hint in &line.0 {
-                let caps: Vec<_> = hint.actions.iter().filter_map(|each| names.of(*each)).collect();
-                if caps.is_empty() && !hint.actions.is_empty() {
-                    continue;
-                }
+            for hint in line.0.iter().filter(is_of_use) {
                 let layout =
                     Node { column_gap: px(4), margin: UiRect::right(SLACK), ..theme::row() };
                 row.spawn(layout).with_children(|item| {
-                    for name in caps {
+                    if is_pressable {
+                        return spawn_keys(item, hint, &names, theme::FINGERTIP / scale.0);
+                    }
+                    for name in caps(hint) {
                         item.spawn(key_cap(name, theme::CREAM));
                     }
                     item.spawn(one_line(&hint.label, TextSize::Small, theme::CREAM));

@@ -6,26 +6,31 @@
 mod button;
 mod chooser;
 mod grid;
+mod hint;
 mod hints;
 mod menu;
 mod navigation;
 mod panel;
 mod text_field;
+mod touch_keys;
 
 use bevy::prelude::*;
 
 pub(crate) use bevy::input_focus::AutoFocus;
 pub(crate) use bevy::ui_widgets::Activate;
 
+use super::host::{BrowserRequest, IN_A_BROWSER, ask_browser};
 use super::theme::{self, TextSize};
 use super::typography::one_line;
 pub(crate) use button::Unavailable;
 pub(crate) use chooser::{Chooser, Chosen, StopsAtEnds};
 pub(crate) use grid::ControlGrid;
-pub(crate) use hints::{Hint, HintLine, key_cap};
+pub(crate) use hint::Hint;
+pub(crate) use hints::{HintLine, key_cap};
 pub(crate) use menu::{ClosedBy, Dismissed, Menu, Unasked, no_menu_open};
 pub(crate) use panel::{panel, plate, spawn_dialog, spawn_overlay};
 pub(crate) use text_field::{Edited, TextField};
+pub(crate) use touch_keys::HasTouchKeys;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -58,6 +63,9 @@ pub(crate) trait Widgets {
     /// A button to fill with children of your own. Triggers [`Activate`].
     fn blank_button(&mut self) -> EntityCommands<'_>;
 
+    /// In a browser, a button that copies a link to the site with this query. Elsewhere, nothing.
+    fn link_button(&mut self, query: String);
+
     /// One of a list, stepped with left and right. `label` may be empty. Triggers [`Chosen`].
     fn chooser(
         &mut self,
@@ -79,6 +87,12 @@ impl Widgets for ChildSpawnerCommands<'_> {
 
     fn blank_button(&mut self) -> EntityCommands<'_> {
         self.spawn(button::control(JustifyContent::Center))
+    }
+
+    fn link_button(&mut self, query: String) {
+        if IN_A_BROWSER {
+            self.button("Copy a link").observe(ask_browser(BrowserRequest::CopyLink { query }));
+        }
     }
 
     fn chooser(

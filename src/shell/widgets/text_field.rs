@@ -11,6 +11,7 @@ use super::button::{ValueText, control, spawn_label};
 use super::set_shown;
 use crate::shell::ShellSet;
 use crate::shell::audio::{CommonSound, PlaySound};
+use crate::shell::host::{BrowserRequest, IN_A_BROWSER, TextGiven};
 use crate::shell::input::{Device, Presses};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(ShellSet::CaptureKeys),
     );
-    app.add_systems(Update, (let_pointer_in, mention_limit, show_values));
+    app.add_systems(Update, (let_pointer_in, mention_limit, take_text_from_browser, show_values));
 }
 
 #[derive(Component)]
@@ -42,6 +43,15 @@ impl TextField {
     pub(crate) fn show(&mut self, value: String) {
         self.value = value;
     }
+
+    fn take(&mut self, typed: &str, source: Entity, commands: &mut Commands) {
+        let letters = typed.trim().chars().filter(|letter| !letter.is_control()).take(self.limit);
+        let value = String::from_iter(letters).trim().to_owned();
+        if !value.is_empty() {
+            self.value.clone_from(&value);
+            commands.trigger(Edited { source, value, is_final: true });
+        }
+    }
 }
 
 /// Typing has ended, with something that is not blank.
@@ -54,6 +64,10 @@ struct Typing {
     is_over: bool,
     has_met_limit: bool,
 }
+
+/// The field that the next [`TextGiven`] is for.
+#[derive(Resource)]
+struct AskedOfBrowser(Entity);
 
 pub(super) fn spawn<'a>(
     parent: &'a mut ChildSpawnerCommands,
@@ -80,6 +94,13 @@ fn begin_typing(
     let Some(field) = fields.get(event.entity).ok().filter(|_| editors.is_empty()) else { return };
     if *device == Device::Gamepad {
         commands.write_message(Toast::news("Typing needs a keyboard", "Choose this with one."));
+        return;
+    }
+    // Only a browser's own box brings up the keyboard of a phone.
+    if IN_A_BROWSER && *device == Device::Touch {
+        commands.insert_resource(AskedOfBrowser(event.entity));
+        commands
+            .write_message(BrowserRequest::Text { usual: field.value.clone(), limit: field.limit });
         return;
     }
     let editor = commands.spawn((
@@ -122,11 +143,12 @@ fn follow_typing(
 /// A run condition. It asks the pointer itself, so as to come before whatever was clicked on.
 fn has_clicked_away(
     presses: Res<Presses>,
-    windows: Query<&Window>,
+    (windows, touches): (Query<&Window>, Res<Touches>),
     editors: Query<&ChildOf, With<Typing>>,
     fields: Query<(&ComputedNode, &UiGlobalTransform)>,
 ) -> bool {
-    let pointer = windows.iter().find_map(Window::physical_cursor_position);
+    let finger = |window: &Window| Some(touches.first_pressed_position()? * window.scale_factor());
+    let pointer = windows.iter().find_map(|it| finger(it).or(it.physical_cursor_position()));
     let is_missed = |(node, place): (&ComputedNode, &UiGlobalTransform)| {
         pointer.is_some_and(|pointer| !node.contains_point(*place, pointer))
     };
@@ -140,15 +162,25 @@ fn finish_typing(
     mut focus: ResMut<InputFocus>,
 ) {
     let (editor, &ChildOf(source), text) = *editor;
-    let value = text.value().to_string().trim().to_owned();
-    if let Some(mut field) = fields.get_mut(source).ok().filter(|_| !value.is_empty()) {
-        field.value.clone_from(&value);
-        commands.trigger(Edited { source, value, is_final: true });
+    if let Ok(mut field) = fields.get_mut(source) {
+        field.take(&text.value().to_string(), source, &mut commands);
     }
     if focus.get() == Some(editor) {
         focus.set(source, FocusCause::Navigated);
     }
     commands.entity(editor).despawn();
+}
+
+fn take_text_from_browser(
+    mut commands: Commands,
+    mut texts: MessageReader<TextGiven>,
+    asked: If<Res<AskedOfBrowser>>,
+    mut fields: Query<&mut TextField>,
+) {
+    let AskedOfBrowser(source) = **asked;
+    if let (Some(TextGiven(typed)), Ok(mut field)) = (texts.read().last(), fields.get_mut(source)) {
+        field.take(typed, source, &mut commands);
+    }
 }
 
 /// Bevy's editor drops a space while Shift is down, as it often is just before a capital.

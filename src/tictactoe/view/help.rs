@@ -15,4 +15,8 @@ pub(super) const HELP: HelpPage = HelpPage {
          your rival's board; if it is finished, any open one.",
         "With undo, a hint, verdicts or memory, a game earns nothing.",
     ],
+    by_touch: &[
+        "Tap a tile to play there. In Numerical, first tap a number in your tray.",
+        "Drag a cube to turn it, and pinch to zoom.",
+    ],
 };

@@ -23,6 +23,7 @@ use crate::tictactoe::ai::{Opponent, Player, Setup};
 use crate::tictactoe::puzzles::Solved;
 use crate::tictactoe::rules::Variant;
 use crate::tictactoe::saved_games::SavedGames;
+pub(crate) use opening::Opening;
 pub(crate) use screens::BoardScreen;
 
 pub(crate) const CONTENT: GameContent = GameContent {

@@ -8,7 +8,7 @@ use crate::tictactoe::saved_games::SavedGame;
 
 /// The game screen takes this resource, if it is there, in place of the `NextGame`.
 #[derive(Resource, Clone)]
-pub(super) enum Opening {
+pub(crate) enum Opening {
     Saved(Box<SavedGame>),
     /// By its place in the set.
     Puzzle(usize),

@@ -11,6 +11,7 @@ use super::sim::{MatchSetup, OwnMap, has_room_for, usual_width};
 use crate::storage::{self, DataFolder, StorageError, printable};
 use silhouette::{Flaw, Silhouette};
 
+pub(crate) const FOLDER: &str = "maps";
 const LARGEST_FILE: u64 = 64 << 20;
 /// Against the area of a usual map. A picture with few ledges is made larger until it has enough.
 const ENLARGEMENTS: [f32; 3] = [1.0, 2.0, 4.0];
@@ -64,7 +65,7 @@ pub(crate) fn name_of(path: &Path) -> String {
 
 /// In the order of their names.
 pub(crate) fn pictures_in(data: &DataFolder) -> Result<Vec<PathBuf>, StorageError> {
-    let paths = storage::list(&data.join("maps"))?.into_iter().map(|(_, path)| path);
+    let paths = storage::list(&data.join(FOLDER))?.into_iter().map(|(_, path)| path);
     let mut pictures = Vec::from_iter(paths.filter(|path| is_png(path)));
     pictures.sort_by_cached_key(|path| (name_of(path).to_lowercase(), path.clone()));
     Ok(pictures)

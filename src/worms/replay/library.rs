@@ -26,11 +26,12 @@ pub(crate) struct LibraryEntry {
 }
 
 impl Library {
+    pub(crate) const FOLDER: &str = "replays";
     /// Of all-AI matches, only this many of the newest are kept.
     pub(super) const ROYALES_KEPT: usize = 20;
 
     pub(crate) fn in_folder(data: &DataFolder) -> Self {
-        Self { folder: data.join("replays") }
+        Self { folder: data.join(Self::FOLDER) }
     }
 
     /// Starts a new file, named for the time: from [`Replay::beginning`] or [`Replay::take_over`].

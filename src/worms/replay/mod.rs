@@ -77,7 +77,11 @@ struct RecordedTurn {
 impl Replay {
     /// Reads and checks a file, and never changes it.
     pub(crate) fn load(path: &Path) -> Result<Self, ReplayError> {
-        read::decode(&read_limited(path, read::LARGEST_FILE)?).map_err(ReplayError::in_file(path))
+        Self::decode(&read_limited(path, read::LARGEST_FILE)?).map_err(ReplayError::in_file(path))
+    }
+
+    pub(crate) fn decode(file: &[u8]) -> Result<Self, Fault> {
+        read::decode(file)
     }
 
     /// A replay with no turns yet, of a match that has not begun.

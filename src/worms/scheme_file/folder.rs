@@ -1,6 +1,6 @@
 //! The player's `schemes/` folder, in which a scheme's name is its file's.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::error::SchemeError;
 use super::own_scheme::OwnScheme;
@@ -30,8 +30,10 @@ pub(crate) struct SchemeEdit {
 }
 
 impl SchemeFolder {
+    pub(crate) const NAME: &str = "schemes";
+
     pub(crate) fn in_folder(data: &DataFolder) -> Self {
-        Self(data.join("schemes"))
+        Self(data.join(Self::NAME))
     }
 
     /// In the order of their names.
@@ -78,6 +80,14 @@ impl SchemeFolder {
 }
 
 impl SchemeFile {
+    pub(crate) fn at(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.0
+    }
+
     pub(crate) fn name(&self) -> String {
         printable(&self.0.file_stem().unwrap_or_default().to_string_lossy())
     }

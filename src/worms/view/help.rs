@@ -17,6 +17,13 @@ pub(super) const PLAYING_HELP: HelpPage = HelpPage {
         "Mouse: hold the left button to aim at the pointer and charge, and let go to \
          fire. Drag with the right button to look around, and scroll to zoom.",
     ],
+    by_touch: &[
+        "The keys along the bottom change with the weapon in hand. Tap Jump twice for a back-flip.",
+        "Hold a finger where you want to aim, and lift it to fire. The longer you hold, the \
+         harder the shot. A short tap only aims.",
+        "To choose a target or a place, slide a finger to it and lift.",
+        "Use two fingers to look around, and pinch to zoom.",
+    ],
 };
 
 pub(super) const SPECTATING_HELP: HelpPage = HelpPage {
@@ -30,4 +37,5 @@ pub(super) const SPECTATING_HELP: HelpPage = HelpPage {
          pause menu. The recording stays as it was.",
         "Mouse: drag to look around, and scroll to zoom.",
     ],
+    by_touch: &["Drag to look around, and pinch to zoom. The keys along the bottom do the rest."],
 };

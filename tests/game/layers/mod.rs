@@ -9,16 +9,18 @@ use imports::{ModulePath, Sources, split};
 
 /// A module, and those that it must not use.
 const FORBIDDEN: &[(&str, &str)] = &[
-    ("app", "cli"),
+    ("app", "cli web"),
+    ("flags", "app cli shell"),
+    ("link", "app cli shell page"),
     ("storage", "bevy shell tictactoe worms"),
     ("edited_file", "bevy shell tictactoe worms"),
     ("shell", "tictactoe worms std/fs"),
-    ("tictactoe", "worms std/fs"),
+    ("tictactoe", "worms page std/fs"),
     ("tictactoe/rules", "bevy tictactoe/ai storage"),
     ("tictactoe/ai", "bevy shell tictactoe/view"),
     ("tictactoe/puzzles", "bevy shell tictactoe/view"),
     ("tictactoe/view/board", "tictactoe/view/learning"),
-    ("worms", "tictactoe std/fs"),
+    ("worms", "tictactoe page std/fs"),
     ("worms/sim", "worms/ai worms/replay worms/seat worms/commentary shell storage"),
     ("worms/ai", "worms/replay shell storage"),
     ("worms/replay", "worms/ai shell"),

@@ -139,8 +139,8 @@ fn drag_and_scroll(
     if let Gesture::Dragging { moved, .. } = *gesture {
         orbit.turn(moved * Vec2::new(-1.0, 1.0) * ORBIT_RADIANS_PER_PIXEL);
     }
-    let notches = mouse.notches_scrolled();
-    if notches != 0.0 && !series.setup.variant.geometry().is_flat() {
-        orbit.zoom(ZOOM_PER_NOTCH.powf(notches));
+    let zoom = ZOOM_PER_NOTCH.powf(mouse.notches_scrolled()) * mouse.pinch().spread.exp2();
+    if zoom != 1.0 && !series.setup.variant.geometry().is_flat() {
+        orbit.zoom(zoom);
     }
 }

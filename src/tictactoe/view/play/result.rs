@@ -123,4 +123,5 @@ fn offer_puzzles(menu: &mut ChildSpawnerCommands, series: &Series, index: usize)
     }
     menu.button("Try again").observe(send(Request::NewGame));
     menu.button("All puzzles").observe(go_to::<Activate>(BoardScreen::PUZZLES));
+    menu.link_button(format!("puzzle={}", index + 1));
 }

@@ -193,6 +193,8 @@ fn first_steps(series: &Series, device: Device) -> &'static str {
         (Variant::Numerical, Device::Gamepad) => {
             "Pick a number from your tray, then a tile for it."
         }
+        (Variant::Numerical, Device::Touch) => "Tap a number in your tray, then a tile for it.",
+        (_, Device::Touch) => "Tap a tile to place your piece.",
         (Variant::Numerical, _) => {
             "Click a number in your tray, or type it. Then click a tile for it."
         }

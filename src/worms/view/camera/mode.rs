@@ -143,8 +143,10 @@ fn steer_by_mouse(
     });
     *dragging_from = mouse.position().filter(|_| is_dragging);
 
-    let pan = dragged * vec2(1.0, -1.0) / mouse.window_height().max(1.0);
-    mode.steer(pan, -mouse.notches_scrolled() * NOTCH_ZOOM, &picture, whole_map(&game));
+    let pinch = mouse.pinch();
+    let pan = (dragged - pinch.moved) * vec2(1.0, -1.0) / mouse.window_height().max(1.0);
+    let zoom = -mouse.notches_scrolled() * NOTCH_ZOOM - pinch.spread;
+    mode.steer(pan, zoom, &picture, whole_map(&game));
 }
 
 /// A player who has looked around gets the camera back on the action as soon as there is some.

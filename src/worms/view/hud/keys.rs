@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::BlocksLabels;
 use super::players_keys::players_keys;
-use crate::shell::input::GlobalAction;
-use crate::shell::widgets::{Hint, HintLine};
+use crate::shell::input::{Device, GlobalAction};
+use crate::shell::widgets::{HasTouchKeys, Hint, HintLine};
 use crate::worms::view::ViewSet;
 use crate::worms::view::actions::{SpectatorAction, WormAction};
 use crate::worms::view::camera::CameraMode;
@@ -19,14 +19,14 @@ pub(super) fn plugin(app: &mut App) {
 struct Keys;
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
-    hud.spawn((Keys, HintLine::default(), BlocksLabels));
+    hud.spawn((Keys, HintLine::default(), HasTouchKeys, BlocksLabels));
 }
 
 fn list_keys(
     game: MatchOnScreen,
     viewer: Viewer,
     (input, targeting): (Res<PlayerInput>, Res<Targeting>),
-    pace: Res<Pace>,
+    (pace, device): (Res<Pace>, Res<Device>),
     mode: Res<CameraMode>,
     mut line: Single<&mut HintLine, With<Keys>>,
 ) {
@@ -52,7 +52,10 @@ fn list_keys(
         &[if viewer.may_direct() { SpectatorAction::OVERVIEW } else { WormAction::WHOLE_MAP }],
         map,
     ));
-    hints.push(Hint::new(&[GlobalAction::HELP], "Help"));
+    hints.push(match *device {
+        Device::Touch => Hint::new(&[GlobalAction::PAUSE], "Menu"),
+        _ => Hint::new(&[GlobalAction::HELP], "Help"),
+    });
     line.set_if_neq(HintLine(hints));
 }
 

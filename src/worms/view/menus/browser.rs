@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::continue_match;
 use super::listing::{columns, describe, ending, file_name, thumbnail};
 use crate::shell::Home;
+use crate::shell::host::{BrowserRequest, IN_A_BROWSER, ask_browser, download};
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
@@ -52,7 +53,14 @@ fn spawn_browser(mut commands: Commands, home: Res<Home>) {
     };
     spawn_dialog(&mut commands, "Replays", 860.0, |panel| {
         panel.spawn((Browser { entries, view: View::Page(0) }, theme::column()));
-        panel.button("Back").observe(back::<Activate>);
+        let halves =
+            Node { display: Display::Grid, grid_auto_flow: GridAutoFlow::Column, ..theme::row() };
+        panel.spawn(halves).with_children(|row| {
+            if IN_A_BROWSER {
+                row.button("Open a file…").observe(ask_browser(BrowserRequest::File));
+            }
+            row.button("Back").observe(back::<Activate>);
+        });
     })
     .insert(DespawnOnExit(WormsScreen::REPLAYS))
     .observe(back::<Dismissed>);
@@ -137,6 +145,9 @@ fn spawn_choices(list: &mut ChildSpawnerCommands, entry: &LibraryEntry, index: u
                 list.button("Continue").observe(open_with(continue_match, entry));
             }
         }
+    }
+    if IN_A_BROWSER {
+        list.button("Download").observe(open_with(download, entry));
     }
     list.button("Delete…").observe(turn_to(View::Deleting(index)));
 }

@@ -6,6 +6,7 @@ mod league;
 mod listing;
 mod missions;
 mod modes;
+mod offered_files;
 mod own_teams;
 mod picker;
 mod podium;
@@ -34,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         take_over::plugin,
         league::plugin,
         podium::plugin,
+        offered_files::plugin,
     ));
     app.add_plugins((modes::plugin, missions::plugin, restart::plugin, own_teams::plugin));
 }

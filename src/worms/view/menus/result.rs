@@ -14,6 +14,7 @@ use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, set_text, text};
 use crate::shell::widgets::{Activate, Dismissed, Unasked, Widgets, spawn_dialog};
+use crate::worms::challenge::query_for;
 use crate::worms::contest::{Series, quick_levels};
 use crate::worms::league::{self, League};
 use crate::worms::next_match::NextMatch;
@@ -133,6 +134,9 @@ fn spawn_choices(
     }
     if presentation.is_series && league::is_rated(game.setup()) {
         row.button("League table").observe(go_to::<Activate>(WormsScreen::LEAGUE));
+    }
+    if let Some(query) = query_for(game.setup()) {
+        row.link_button(query);
     }
     row.button("Replays").observe(go_to::<Activate>(WormsScreen::REPLAYS));
     row.button("Main menu").observe(go_to::<Activate>(Screen::MENU));

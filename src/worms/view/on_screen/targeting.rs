@@ -211,8 +211,7 @@ fn choose_or_close(
 ) {
     let Some(at) = targeting.cursor() else { return };
     let (actions, mouse) = input.p0();
-    let chooses =
-        actions.just_pressed(WormAction::FIRE) || mouse.just_pressed_on_scene(MouseButton::Left);
+    let chooses = actions.just_pressed(WormAction::FIRE) || mouse.has_picked_on_scene();
     let fires = !game.weapon_in_hand().is_aimed();
     if chooses {
         chosen.write(TargetChosen { target: Target::nearest(at), fires });

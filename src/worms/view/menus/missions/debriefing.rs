@@ -149,6 +149,7 @@ fn spawn_choices(
         let watch = if is_live { "Watch the solution" } else { "Watch again" };
         panel.button(watch).observe(start(mission, MissionStart::ShowingSolution));
     }
+    panel.link_button(format!("mission={}", mission.name));
     let back = if Course::of(mission).is_some() { "Back to the map" } else { "Back" };
     panel.button(back).observe(leave::<Activate>(mission));
 }

@@ -4,6 +4,7 @@ mod chosen_picture;
 mod chosen_scheme;
 mod draft;
 mod editor;
+mod files;
 mod land;
 mod last_match;
 mod panel;
@@ -18,12 +19,13 @@ use bevy::prelude::*;
 use crate::shell::screens::Screen;
 use crate::worms::view::{ViewSet, WormsScreen};
 use draft::Draft;
+pub(super) use files::Arrival;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<SetupPage>();
     let is_due = in_state(SetupPage::Match).and_then(resource_changed::<Draft>);
     app.configure_sets(Update, ShowDraft.run_if(is_due).in_set(ViewSet::Choose));
-    app.add_plugins((remembering::plugin, panel::plugin, editor::plugin));
+    app.add_plugins((remembering::plugin, panel::plugin, editor::plugin, files::plugin));
     app.add_plugins((rules::plugin, land::plugin, schemes::plugin, teams::plugin));
 }
 

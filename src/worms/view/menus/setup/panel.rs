@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::draft::Draft;
-use super::{SetupPage, ShowDraft, rules, schemes, teams};
+use super::{SetupPage, ShowDraft, files, rules, schemes, teams};
 use crate::shell::Home;
+use crate::shell::host::IN_A_BROWSER;
 use crate::shell::saved::Saved;
 use crate::shell::screens::go_to;
 use crate::shell::theme::{self, Layer, TextSize};
@@ -63,6 +64,9 @@ fn spawn_panel(
 
 fn spawn_buttons(row: &mut ChildSpawnerCommands, has_focus: bool) {
     row.button("Back").observe(go_to::<Activate>(WormsScreen::MODES));
+    if IN_A_BROWSER {
+        files::spawn_buttons(row);
+    }
     row.spawn(theme::equal_column()).with_children(|rest| {
         let mut button = rest.button("Start the match");
         button.insert(StartButton).insert_if(AutoFocus, || has_focus).observe(start);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::error::not_a_folder;
+use crate::storage::error::{not_a_folder, over_limit};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -17,7 +17,7 @@ pub(super) fn read_up_to(file: &File, limit: u64) -> io::Result<Vec<u8>> {
     let too_large = file.metadata()?.len() > limit
         || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit;
     if too_large {
-        return Err(io::Error::other(format!("it is over the limit of {limit} bytes")));
+        return Err(over_limit(limit));
     }
     Ok(bytes)
 }

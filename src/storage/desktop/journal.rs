@@ -4,8 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::StorageError;
 use super::disk::{self, folder_of, follow_links};
+use crate::storage::error::StorageError;
 
 /// Holds a lock on its file. On Windows that also keeps other handles from reading it.
 pub(crate) struct Journal {
@@ -59,7 +59,7 @@ impl Journal {
             }
             Err(cause) => {
                 let cause = StorageError::during("record", path)(cause);
-                (super::read_limited(path, limit)?, Err(cause))
+                (super::files::read_limited(path, limit)?, Err(cause))
             }
         };
         Ok(Opened { contents, journal })

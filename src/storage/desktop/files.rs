@@ -6,8 +6,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::StorageError;
 use super::disk::{self, folder_of, follow_links};
+use crate::storage::error::StorageError;
 
 /// Reads a whole file, refusing one of more than `limit` bytes.
 pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, StorageError> {

@@ -1,0 +1,64 @@
+//! What a screen can ask of a web browser, and what comes back. A desktop has folders for all this.
+
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser answers"))]
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use super::toast::Toast;
+use crate::storage::read_limited;
+
+pub(crate) const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
+/// More than any file that the game keeps.
+const LARGEST_DOWNLOAD: u64 = 1 << 30;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<BrowserRequest>().add_message::<FileOffered>().add_message::<TextGiven>();
+}
+
+#[derive(Message, Clone)]
+pub(crate) enum BrowserRequest {
+    /// The site's own address, with this after its `?`.
+    CopyLink {
+        query: String,
+    },
+    Download {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Answered by [`FileOffered`], if the player picks one.
+    File,
+    /// For a player with no keyboard. Answered by [`TextGiven`], unless they think better of it.
+    Text {
+        usual: String,
+        limit: usize,
+    },
+}
+
+/// A file that the player picked, or dropped on the page.
+#[derive(Message)]
+pub(crate) struct FileOffered {
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+}
+
+#[derive(Message)]
+pub(crate) struct TextGiven(pub(crate) String);
+
+/// An observer for a button.
+pub(crate) fn ask_browser(
+    request: BrowserRequest,
+) -> impl Fn(On<Activate>, MessageWriter<BrowserRequest>) {
+    move |_, mut requests| _ = requests.write(request.clone())
+}
+
+/// Hands the player a copy of one of their files.
+pub(crate) fn download(path: &Path, commands: &mut Commands) {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    match read_limited(path, LARGEST_DOWNLOAD) {
+        Ok(bytes) => commands.write_message(BrowserRequest::Download { name, bytes }),
+        Err(cause) => commands.write_message(Toast::problem("Not downloaded", cause)),
+    };
+}

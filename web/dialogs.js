@@ -1,0 +1,84 @@
+// What needs the browser's own interface: the clipboard, files in and out, and a phone's keyboard.
+
+import { reportProblem, tell } from "./news.js";
+
+/** The largest that the game takes of any kind. */
+const LARGEST_FILE_MIB = 64;
+/** In milliseconds: long enough for a download to have begun. */
+const LIFE_OF_A_DOWNLOAD = 60_000;
+
+/** @type {Set<number>} */
+const fingersDown = new Set();
+/** @type {(() => void) | undefined} */
+let whenLifted;
+
+addEventListener("pointerdown", (event) => event.pointerType !== "mouse" && fingersDown.add(event.pointerId));
+for (const ending of /** @type {const} */ (["pointerup", "pointercancel"])) {
+  addEventListener(ending, (event) => {
+    fingersDown.delete(event.pointerId);
+    if (whenLifted) setTimeout(whenLifted);
+    whenLifted = undefined;
+  });
+}
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  offer(event.dataTransfer?.files);
+});
+
+/** The game's buttons act as a finger lands, and a browser trusts a touch only once it lifts.
+ * @param {() => void} action */
+function afterThePress(action) {
+  if (fingersDown.size > 0) whenLifted = action;
+  else setTimeout(action);
+}
+
+/** @param {string} query */
+export function copyLink(query) {
+  const link = new URL(`?${query}`, location.href).href;
+  afterThePress(async () => {
+    try {
+      await navigator.clipboard.writeText(link);
+      tell({ kind: "notice", title: "Link copied", text: "Whoever opens it gets the same challenge." });
+    } catch {
+      prompt("Copy this link:", link);
+    }
+  });
+}
+
+/** @param {string} name @param {Uint8Array} bytes */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+  afterThePress(() => Object.assign(document.createElement("a"), { href, download: name }).click());
+  setTimeout(() => URL.revokeObjectURL(href), LIFE_OF_A_DOWNLOAD);
+}
+
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+picker.onchange = () => {
+  offer(picker.files);
+  picker.value = "";
+};
+
+export function askForFile() {
+  afterThePress(() => picker.click());
+}
+
+/** @param {string} usual @param {number} limit */
+export function askForText(usual, limit) {
+  afterThePress(() => {
+    const text = prompt(`Type up to ${limit} characters:`, usual);
+    if (text !== null) tell({ kind: "text", text });
+  });
+}
+
+/** @param {FileList | null} [files] */
+async function offer(files) {
+  for (const file of [...(files ?? [])]) {
+    try {
+      if (file.size > LARGEST_FILE_MIB << 20) throw new Error(`it is over the limit of ${LARGEST_FILE_MIB} MiB`);
+      tell({ kind: "file", title: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+    } catch (error) {
+      reportProblem("Cannot open that file", `${file.name}: ${error instanceof Error ? error.message : error}`);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+// Starts the game, or says why it cannot.
+
+import { longestSide, prepareCanvas } from "./canvas.js";
+import { showCrash, showFailure, showProgress } from "./cover.js";
+import load, { play } from "./craters.js";
+import { downloadGame } from "./download.js";
+import { joinTabs } from "./tabs.js";
+
+async function start() {
+  const side = longestSide();
+  if (!side) {
+    return showFailure("This browser cannot draw the game", "It needs WebGL2. Turn on graphics acceleration, or try another browser.");
+  }
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+    return showFailure("This browser cannot run the game", "It needs WebAssembly, and a browser from 2023 or later.");
+  }
+  prepareCanvas(side);
+  try {
+    const game = await downloadGame();
+    showProgress("Starting…");
+    await load({ module_or_path: game });
+  } catch (error) {
+    return showFailure("The game did not load", `Check your connection, and try again. (${error})`);
+  }
+  // Only now, so that it finds the download in the browser's cache.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  await joinTabs();
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showCrash(event.message));
+  const address = location.search;
+  // A reload then opens the menu, where Continue is, and does not start the link's match again.
+  history.replaceState(null, "", location.pathname);
+  play(address, Reflect.get(globalThis, "RUST_LOG"));
+}
+
+start().catch((error) => showCrash(String(error)));
