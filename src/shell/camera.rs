@@ -7,6 +7,10 @@ use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder};
 use bevy::prelude::*;
 
+use super::host::IN_A_BROWSER;
+
+/// Whether the shaders encode the scene's colours themselves, as `scene_pixel.wgsl` says.
+pub(super) const STORES_SQUARE_ROOTS: bool = !IN_A_BROWSER;
 /// A frame after a long rest moves animations on by no more than this.
 const LONGEST_FRAME: Duration = Duration::from_millis(150);
 /// The colours of the sun and of the ambient light only tint those in `sunlight.wgsl`.
@@ -40,8 +44,7 @@ fn spawn_camera_and_sun(world: &mut World) {
         // The palette is chosen by eye, so it reaches the screen unaltered.
         Tonemapping::None,
         DebandDither::Disabled,
-        // The shaders encode their own colours, as `scene_pixel.wgsl` says.
-        CompositingSpace::Srgb,
+        if STORES_SQUARE_ROOTS { CompositingSpace::Srgb } else { CompositingSpace::Linear },
         // Clusters serve point lights, and there are none.
         ClusterConfig::Single,
     ));

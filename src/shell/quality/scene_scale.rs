@@ -24,16 +24,18 @@ use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use bevy::ui_render::{TransparentUi, UiCameraView, UiViewTarget, ui_pass};
 
 use crate::shell::built_in::install;
+use crate::shell::camera::STORES_SQUARE_ROOTS;
 
 const SCENE_PIXEL: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a06");
 const ENLARGE: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a07");
 
 pub(super) fn plugin(app: &mut App) {
+    let defs = Vec::from_iter(STORES_SQUARE_ROOTS.then(|| "SQUARE_ROOTS".into()));
     for (handle, name, source) in [
         (SCENE_PIXEL, "scene_pixel.wgsl", include_str!("../../../assets/shaders/scene_pixel.wgsl")),
         (ENLARGE, "enlarge.wgsl", include_str!("../../../assets/shaders/enlarge.wgsl")),
     ] {
-        install(app, &handle, Shader::from_wgsl(source, name));
+        install(app, &handle, Shader::from_wgsl_with_defs(source, name, defs.clone()));
     }
     app.insert_resource(SceneScale(1.0));
     app.add_plugins(ExtractResourcePlugin::<SceneScale>::default());
