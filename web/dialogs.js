@@ -1,4 +1,5 @@
 // What needs the browser's own interface: the clipboard, files in and out, and a phone's keyboard.
+// Each waits for the game's frame to end.
 
 import { reportProblem, tell } from "./news.js";
 
@@ -7,36 +8,16 @@ const LARGEST_FILE_MIB = 64;
 /** In milliseconds: long enough for a download to have begun. */
 const LIFE_OF_A_DOWNLOAD = 60_000;
 
-/** @type {Set<number>} */
-const fingersDown = new Set();
-/** @type {(() => void) | undefined} */
-let whenLifted;
-
-addEventListener("pointerdown", (event) => event.pointerType !== "mouse" && fingersDown.add(event.pointerId));
-for (const ending of /** @type {const} */ (["pointerup", "pointercancel"])) {
-  addEventListener(ending, (event) => {
-    fingersDown.delete(event.pointerId);
-    if (whenLifted) setTimeout(whenLifted);
-    whenLifted = undefined;
-  });
-}
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
   offer(event.dataTransfer?.files);
 });
 
-/** The game's buttons act as a finger lands, and a browser trusts a touch only once it lifts.
- * @param {() => void} action */
-function afterThePress(action) {
-  if (fingersDown.size > 0) whenLifted = action;
-  else setTimeout(action);
-}
-
 /** @param {string} query */
 export function copyLink(query) {
   const link = new URL(`?${query}`, location.href).href;
-  afterThePress(async () => {
+  setTimeout(async () => {
     try {
       await navigator.clipboard.writeText(link);
       tell({ kind: "notice", title: "Link copied", text: "Whoever opens it gets the same challenge." });
@@ -49,7 +30,7 @@ export function copyLink(query) {
 /** @param {string} name @param {Uint8Array} bytes */
 export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-  afterThePress(() => Object.assign(document.createElement("a"), { href, download: name }).click());
+  setTimeout(() => Object.assign(document.createElement("a"), { href, download: name }).click());
   setTimeout(() => URL.revokeObjectURL(href), LIFE_OF_A_DOWNLOAD);
 }
 
@@ -60,12 +41,12 @@ picker.onchange = () => {
 };
 
 export function askForFile() {
-  afterThePress(() => picker.click());
+  setTimeout(() => picker.click());
 }
 
 /** @param {string} usual @param {number} limit */
 export function askForText(usual, limit) {
-  afterThePress(() => {
+  setTimeout(() => {
     const text = prompt(`Type up to ${limit} characters:`, usual);
     if (text !== null) tell({ kind: "text", text });
   });

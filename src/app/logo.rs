@@ -8,6 +8,8 @@ use crate::shell::theme::{self, rgb};
 
 /// In pixels.
 const SIZE: UVec2 = UVec2::new(640, 270);
+/// In percent of the window's shorter side.
+const WIDEST: f32 = 90.0;
 /// A letter is 1 high.
 const TUBE: f32 = 0.175;
 const THIN_TUBE: f32 = 0.115;
@@ -19,8 +21,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// `width` is in interface pixels.
 pub(super) fn logo(pictures: &Pictures, width: f32) -> impl Bundle + use<> {
-    let height = px(width * SIZE.y as f32 / SIZE.x as f32);
-    let frame = Node { width: px(width), height, flex_shrink: 0.0, ..default() };
+    let aspect = SIZE.x as f32 / SIZE.y as f32;
+    let frame = Node {
+        width: px(width),
+        height: px(width / aspect),
+        max_width: vmin(WIDEST),
+        max_height: vmin(WIDEST / aspect),
+        flex_shrink: 0.0,
+        ..default()
+    };
     (ImageNode::new(pictures.named("logo").clone()), frame)
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::logo::logo;
 use crate::shell::Home;
+use crate::shell::canvas::ByTouch;
 use crate::shell::host::IN_A_BROWSER;
 use crate::shell::input::{GlobalAction, MenuAction};
 use crate::shell::pictures::{Pictures, icon};
@@ -24,7 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_menu(mut commands: Commands, home: Res<Home>, pictures: Res<Pictures>) {
     let left_side = Node { width: px(400), ..theme::full_screen() };
-    let root = (Menu, DespawnOnExit(Screen::MENU), left_side, Layer::Menu.z());
+    let by_touch = ByTouch::any(|root, canvas| {
+        if canvas.is_low() {
+            (root.width, root.flex_direction) = (px(700), FlexDirection::RowReverse);
+        } else if canvas.is_upright() {
+            root.width = percent(100);
+        }
+    });
+    let root = (Menu, DespawnOnExit(Screen::MENU), left_side, by_touch, Layer::Menu.z());
     commands.spawn(root).with_children(|root| {
         root.spawn(logo(&pictures, LOGO_WIDTH));
         root.spawn(panel(310.0)).with_children(|panel| {

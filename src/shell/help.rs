@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::ShellSet;
+use super::canvas::ByTouch;
 use super::input::{ActionGroup, Actions, CameraAction, GlobalAction, InputNames};
 use super::screens::{Overlay, Overlays, close_overlay};
 use super::theme::{self, TextSize};
@@ -47,7 +48,12 @@ fn spawn_help(mut commands: Commands, pages: Res<HelpPages>, mut page: ResMut<He
                 *page = pages.0[chosen.value];
             },
         );
-        panel.spawn((HelpPageNode, Node { column_gap: px(20), height: px(364), ..default() }));
+        let by_touch = ByTouch::any(|page, canvas| {
+            page.height = Val::Auto;
+            page.flex_wrap = if canvas.is_upright() { FlexWrap::Wrap } else { FlexWrap::NoWrap };
+        });
+        let columns = Node { column_gap: px(20), height: px(364), ..default() };
+        panel.spawn((HelpPageNode, columns, by_touch));
         panel.button("Back").observe(close_overlay::<Activate>);
     });
 }
@@ -63,11 +69,14 @@ fn fill_page(
     }
     commands.entity(*holder).despawn_children().with_children(|holder| {
         let prose = Node { width: px(290), row_gap: px(12), top: px(6), ..theme::column() };
-        holder.spawn(prose.clone()).with_children(|it| spawn_paragraphs(it, page.paragraphs));
         if names.is_touch() {
-            let rest = Node { width: px(0), flex_grow: 1.0, ..prose };
-            holder.spawn(rest).with_children(|it| spawn_paragraphs(it, page.by_touch));
+            let half = Node { flex_grow: 1.0, margin: UiRect::bottom(px(12)), ..prose };
+            for paragraphs in [page.paragraphs, page.by_touch] {
+                holder.spawn(half.clone()).with_children(|it| spawn_paragraphs(it, paragraphs));
+            }
+            return;
         }
+        holder.spawn(prose).with_children(|it| spawn_paragraphs(it, page.paragraphs));
         let groups = [page.actions, GlobalAction::GROUP, CameraAction::GROUP];
         let actions = groups.iter().flat_map(|group| group.actions);
         let named = Vec::from_iter(actions.filter_map(|&it| Some((it.label, names.of(it)?))));

@@ -2,7 +2,8 @@
 //!
 //! A screen spawns its entities in `OnEnter(Screen::…)` with `DespawnOnExit`, and then:
 //!
-//! - builds its interface from [`widgets`] and [`theme`], to fit [`theme::SMALLEST_CANVAS`];
+//! - builds its interface from [`widgets`] and [`theme`], to fit [`theme::SMALLEST_CANVAS`], and
+//!   says with [`canvas::ByTouch`] what changes on a phone;
 //! - reads [`input::Actions`] in `Update`, under the [`widgets::no_menu_open`] condition;
 //! - moves the one [`camera::MainCamera`];
 //! - animates by `Res<Time>`, which stands still under an overlay, and writes Bevy's
@@ -14,6 +15,7 @@
 pub(crate) mod audio;
 mod built_in;
 pub(crate) mod camera;
+pub(crate) mod canvas;
 mod capture;
 pub(crate) mod diorama;
 mod frame_rate;
@@ -33,6 +35,7 @@ pub(crate) mod settings;
 mod settings_screens;
 pub(crate) mod theme;
 pub(crate) mod toast;
+mod turning;
 pub(crate) mod typography;
 pub(crate) mod widgets;
 mod window;
@@ -104,6 +107,7 @@ pub(crate) fn plugin(app: &mut App, games: &[GameContent]) {
     ));
     app.add_plugins((pause::plugin, help::plugin, settings_screens::plugin, profile::plugin));
     app.add_plugins((capture::plugin, frame_rate::plugin, diorama::plugin, window::plugin));
+    app.add_plugins((canvas::plugin, turning::plugin));
 }
 
 fn register(app: &mut App, games: &[GameContent]) {

@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Screen {
     name: &'static str,
     pub(super) can_pause: bool,
+    pub(super) is_wide: bool,
 }
 
 impl Screen {
@@ -32,12 +33,17 @@ impl Screen {
     pub(crate) const ACHIEVEMENTS: Self = Self::menu("Achievements");
 
     pub(crate) const fn menu(name: &'static str) -> Self {
-        Self { name, can_pause: false }
+        Self { name, can_pause: false, is_wide: false }
     }
 
     /// One that the pause menu can open over.
     pub(crate) const fn game(name: &'static str) -> Self {
-        Self { name, can_pause: true }
+        Self { name, can_pause: true, is_wide: false }
+    }
+
+    /// One for which a phone must be on its side.
+    pub(crate) const fn wide(self) -> Self {
+        Self { is_wide: true, ..self }
     }
 }
 
@@ -50,6 +56,7 @@ pub(crate) enum Overlay {
     Help,
     Settings,
     Bindings,
+    Turning,
 }
 
 /// The open overlays, so that closing one returns to the one that opened it.
@@ -65,6 +72,10 @@ impl Overlays {
 
     pub(super) fn close(&mut self) {
         self.0.pop();
+    }
+
+    pub(super) fn top(&self) -> Overlay {
+        self.0.last().copied().unwrap_or_default()
     }
 }
 
@@ -88,7 +99,7 @@ fn show_top_overlay(
     mut time: ResMut<Time<Virtual>>,
     mut game_time: ResMut<Time>,
 ) {
-    let top = overlays.0.last().copied().unwrap_or_default();
+    let top = overlays.top();
     debug!("overlay: {top:?}");
     NextState::set_if_neq(&mut next, top);
     if top == Overlay::None {

@@ -6,6 +6,7 @@ mod missions;
 mod own_maps;
 mod own_rules;
 mod own_teams;
+mod phone;
 mod screens;
 mod shot_help;
 mod stray_input;

@@ -13,7 +13,7 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{WindowEvent, WindowFocused};
+use bevy::window::{WindowEvent, WindowFocused, WindowResized};
 
 use crate::app::{add_game, desktop};
 use crate::shell::screens::{Overlay, Screen};
@@ -176,6 +176,12 @@ impl TestPlayer {
         let event = TouchInput { id, phase, position, window: self.window, force: None };
         self.app.world_mut().write_message(event);
         self.app.world_mut().write_message(WindowEvent::TouchInput(event));
+    }
+
+    pub fn resize(&mut self, size: Vec2) {
+        let (window, world) = (self.window, self.app.world_mut());
+        world.get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
+        world.write_message(WindowResized { window, width: size.x, height: size.y });
     }
 
     pub fn set_focus(&mut self, focused: bool) {

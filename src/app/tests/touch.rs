@@ -12,7 +12,7 @@ const SKY: Vec2 = Vec2::new(900.0, 250.0);
 
 impl TestPlayer {
     /// It comes and goes within one frame.
-    fn tap_finger_at(&mut self, place: Vec2) {
+    pub(super) fn tap_finger_at(&mut self, place: Vec2) {
         [Started, Ended].into_iter().for_each(|phase| self.touch(1, phase, place));
         self.wait(20);
     }

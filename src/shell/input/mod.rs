@@ -21,7 +21,7 @@ pub(crate) use actions::{Actions, just_pressed};
 pub(crate) use bindings::Bindings;
 pub(crate) use common::{CameraAction, GlobalAction, MenuAction};
 pub(crate) use devices::{Device, WindowFocus};
-pub(super) use fingers::TouchKey;
+pub(crate) use fingers::TouchKey;
 pub(super) use key_names::{keys_named, position_name};
 pub(crate) use mouse::Mouse;
 pub(crate) use names::InputNames;

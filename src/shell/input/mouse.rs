@@ -25,10 +25,15 @@ pub(crate) struct Mouse<'w, 's> {
 impl Mouse<'_, '_> {
     /// In logical pixels, anywhere in the window.
     pub(crate) fn position(&self) -> Option<Vec2> {
-        self.fingers.pointing().map(|(_, at)| at).or(self.window.cursor_position())
+        self.finger().or(self.window.cursor_position())
     }
 
-    /// The same, unless it is over the interface.
+    /// Its position, if it is a finger.
+    pub(crate) fn finger(&self) -> Option<Vec2> {
+        self.fingers.pointing().map(|(_, at)| at)
+    }
+
+    /// Its position, unless it is over the interface.
     pub(crate) fn on_scene(&self) -> Option<Vec2> {
         let pointer = self.fingers.pointing().map_or(PointerId::Mouse, |(finger, _)| finger);
         let mut hovered = self.hovered.get(&pointer).into_iter().flat_map(|hits| hits.keys());

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Achievement, Achievements, Profile};
+use crate::shell::canvas::Canvas;
 use crate::shell::pictures::{Pictures, icon};
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
@@ -12,6 +13,7 @@ use crate::shell::widgets::{Activate, Chosen, Dismissed, Widgets, spawn_dialog};
 /// Of the columns won, lost and drawn.
 const SCORE_WIDTHS: [f32; 3] = [34.0, 36.0, 54.0];
 const ACHIEVEMENTS_A_PAGE: usize = 12;
+const PAGE_HEIGHT: f32 = 380.0;
 const PICTURE_SIDE: f32 = 60.0;
 /// What dims the picture of one that is still to earn.
 const UNEARNED: Color = Color::srgba(0.85, 0.8, 0.78, 0.75);
@@ -44,7 +46,6 @@ fn spawn_gallery(mut commands: Commands, all: Res<Achievements>, profile: Res<Pr
         );
         let grid = Node {
             display: Display::Grid,
-            height: px(380),
             grid_auto_rows: GridTrack::flex(1.0),
             column_gap: theme::GAP,
             row_gap: theme::GAP,
@@ -60,13 +61,18 @@ fn spawn_gallery(mut commands: Commands, all: Res<Achievements>, profile: Res<Pr
 fn fill_page(
     mut commands: Commands,
     (all, pictures): (Res<Achievements>, Res<Pictures>),
-    profile: Res<Profile>,
-    page: Single<(Entity, &GalleryPage, &mut Node), Changed<GalleryPage>>,
+    (profile, canvas): (Res<Profile>, Res<Canvas>),
+    page: Single<(Entity, Ref<GalleryPage>, &mut Node)>,
 ) {
     let (entity, page, mut grid) = page.into_inner();
+    if !page.is_changed() && !canvas.is_changed() {
+        return;
+    }
+    let page = &*page;
     // More than two rows of records would not fit.
     let is_crowded = matches!(page, GalleryPage::Records) && profile.records.len() > 6;
-    let columns = if is_crowded { 4 } else { 3 };
+    let columns = if canvas.is_upright() { 1 } else { 3 + u16::from(is_crowded) };
+    grid.height = if canvas.is_upright() { Val::Auto } else { px(PAGE_HEIGHT) };
     grid.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
     // Two rows at least, so that a lone card is not as tall as the page.
     grid.grid_template_rows = RepeatedGridTrack::flex(2, 1.0);
@@ -124,7 +130,7 @@ fn spawn_records(grid: &mut ChildSpawnerCommands, profile: &Profile) {
             text(advice, TextSize::Body, theme::FADED_INK),
             TextLayout::justify(Justify::Center),
             Node {
-                grid_column: GridPlacement::span(3),
+                grid_column: GridPlacement::start_end(1, -1),
                 grid_row: GridPlacement::span(2),
                 align_self: AlignSelf::Center,
                 ..default()

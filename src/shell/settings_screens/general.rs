@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::shell::canvas::ByTouch;
 use crate::shell::screens::{Overlay, close_overlay, open};
 use crate::shell::settings::{SETTINGS, Setting, Settings};
 use crate::shell::theme;
@@ -14,14 +15,19 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_settings(mut commands: Commands, settings: Res<Settings>) {
     spawn_overlay(&mut commands, Overlay::Settings, "Settings", 780.0, |panel| {
-        panel.spawn(Node { column_gap: px(14), ..default() }).with_children(|columns| {
+        let stacked = ByTouch::upright(|columns, _| columns.flex_direction = FlexDirection::Column);
+        let columns = Node { column_gap: px(14), row_gap: theme::GAP, ..default() };
+        panel.spawn((columns, stacked)).with_children(|columns| {
             for half in SETTINGS.chunks(SETTINGS.len().div_ceil(2)) {
                 columns.spawn(theme::equal_column()).with_children(|column| {
                     half.iter().for_each(|setting| spawn_chooser(column, setting, *settings));
                 });
             }
         });
-        panel.button("Keys…").observe(open::<Activate>(Overlay::Bindings));
+        panel
+            .button("Keys…")
+            .insert(ByTouch::hidden())
+            .observe(open::<Activate>(Overlay::Bindings));
         panel.button("Back").observe(close_overlay::<Activate>);
     });
 }

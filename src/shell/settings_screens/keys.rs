@@ -4,6 +4,7 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use crate::shell::ShellSet;
+use crate::shell::canvas::ByTouch;
 use crate::shell::help::HelpPage;
 use crate::shell::input::{Action, ActionGroup, Bindings, Device, InputNames, Presses};
 use crate::shell::screens::{Overlay, close_overlay};
@@ -47,7 +48,10 @@ fn spawn_bindings(mut commands: Commands, bindings: Res<Bindings>, in_use: Res<H
             row_gap: theme::GAP,
             ..default()
         };
-        panel.spawn((Listed(groups[first]), columns));
+        let taller = ByTouch::any(|list, canvas| {
+            list.grid_template_rows = RepeatedGridTrack::px(6, canvas.fingertip);
+        });
+        panel.spawn((Listed(groups[first]), columns, taller));
         let advice = "Choose an action, then press its new key. Esc keeps the old one.";
         panel.spawn(text(advice, TextSize::Small, theme::FADED_INK));
         panel.button("Restore every default").observe(

@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use bevy::ui::Pressed;
 use bevy::ui_widgets::{Activate, Button};
 
+use crate::shell::ShellSet;
 use crate::shell::audio::{CommonSound, PlaySound};
-use crate::shell::input::Presses;
+use crate::shell::input::{Mouse, Presses};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::one_line;
 
@@ -16,8 +17,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(activate_on_fresh_click)
         .add_observer(click)
         .add_observer(hand_over_when_replaced);
+    app.add_systems(PreUpdate, activate_as_finger_lifts.in_set(ShellSet::Choose));
     app.add_systems(Update, highlight_controls);
 }
+
+/// In logical pixels. A finger that travels further is scrolling.
+const LONGEST_TAP: f32 = 12.0;
+
+/// On a button that a finger has landed on: where it did.
+#[derive(Component)]
+struct Touched(Vec2);
 
 /// A button that can have the focus.
 #[derive(Component)]
@@ -59,14 +68,30 @@ pub(super) fn spawn_label(control: &mut EntityCommands, label: &str) {
 
 /// Left to itself, Bevy's button takes any mouse button, even the second half of a double click,
 /// and misses a click that comes within the same frame as the pointer.
-fn activate_on_fresh_click(
-    pressed: On<Add, Pressed>,
-    presses: Res<Presses>,
+fn activate_on_fresh_click(pressed: On<Add, Pressed>, mouse: Mouse, mut commands: Commands) {
+    let mut button = commands.entity(pressed.entity);
+    button.try_remove::<Pressed>();
+    if mouse.just_pressed(MouseButton::Left) {
+        match mouse.finger() {
+            Some(place) => _ = button.try_insert(Touched(place)),
+            None => commands.trigger(Activate { entity: pressed.entity }),
+        }
+    }
+}
+
+fn activate_as_finger_lifts(
+    buttons: Query<(Entity, &Touched)>,
+    mouse: Mouse,
     mut commands: Commands,
 ) {
-    commands.entity(pressed.entity).try_remove::<Pressed>();
-    if presses.is_fresh_click() {
-        commands.trigger(Activate { entity: pressed.entity });
+    for (entity, &Touched(start)) in &buttons {
+        let has_stayed = mouse.finger().is_some_and(|now| now.distance(start) <= LONGEST_TAP);
+        if !has_stayed || !mouse.is_down(MouseButton::Left) {
+            commands.entity(entity).try_remove::<Touched>();
+        }
+        if has_stayed && mouse.just_released(MouseButton::Left) {
+            commands.trigger(Activate { entity });
+        }
     }
 }
 

@@ -11,6 +11,8 @@ use crate::shell::typography::{fitted, set_text, text};
 /// Room for the value, so that the arrows stay put as it changes.
 const VALUE_WIDTH: f32 = 80.0;
 const WIDEST_VALUE: f32 = 190.0;
+/// How much more room a chooser needs on a phone.
+pub(crate) const WIDER_ARROWS: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(step).add_observer(step_on_activate);
@@ -83,11 +85,13 @@ pub(super) fn spawn<'a>(
 }
 
 fn spawn_arrow(row: &mut ChildSpawnerCommands, glyph: &str, entity: Entity, by: isize) {
-    // Wider than it looks, to be easy to hit.
+    // Larger than it looks, to be easy to hit.
     let target = Node {
         align_self: AlignSelf::Stretch,
-        padding: UiRect::horizontal(px(12)),
-        margin: UiRect::horizontal(px(-12)),
+        padding: UiRect::horizontal(px(12)).with_bottom(px(4)),
+        margin: UiRect::horizontal(px(-12)).with_bottom(px(-4)),
+        justify_content: JustifyContent::Center,
+        flex_shrink: 0.0,
         ..theme::row()
     };
     let glyph = text(glyph, TextSize::Tiny, theme::INK);

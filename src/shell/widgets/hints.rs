@@ -6,6 +6,7 @@ use bevy::ui::UiSystems;
 
 use super::touch_keys::{HasTouchKeys, spawn_keys};
 use super::{Hint, set_shown};
+use crate::shell::canvas::{AdaptSet, Canvas};
 use crate::shell::input::InputNames;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::one_line;
@@ -16,6 +17,7 @@ const SLACK: Val = Val::Percent(-0.05);
 
 pub(super) fn plugin(app: &mut App) {
     let in_time_for_this_frame = draw_hint_lines
+        .after(AdaptSet)
         .before(UiSystems::Prepare)
         .before(UiSystems::Stack)
         .before(VisibilitySystems::VisibilityPropagate);
@@ -58,12 +60,13 @@ fn line_node() -> Node {
 
 fn draw_hint_lines(
     mut commands: Commands,
-    (names, scale): (InputNames, Res<UiScale>),
+    (names, canvas): (InputNames, Res<Canvas>),
     mut lines: Query<(Entity, Ref<HintLine>, &mut Node, Has<HasTouchKeys>)>,
 ) {
     for (entity, line, mut node, has_touch_keys) in &mut lines {
         let is_pressable = has_touch_keys && names.is_touch();
-        let is_stale = line.is_changed() || names.changed() || (is_pressable && scale.is_changed());
+        let is_stale =
+            line.is_changed() || names.changed() || (is_pressable && canvas.is_changed());
         if !is_stale {
             continue;
         }
@@ -77,7 +80,7 @@ fn draw_hint_lines(
                     Node { column_gap: px(4), margin: UiRect::right(SLACK), ..theme::row() };
                 row.spawn(layout).with_children(|item| {
                     if is_pressable {
-                        return spawn_keys(item, hint, &names, theme::FINGERTIP / scale.0);
+                        return spawn_keys(item, hint, &names, canvas.fingertip);
                     }
                     for name in caps(hint) {
                         item.spawn(key_cap(name, theme::CREAM));

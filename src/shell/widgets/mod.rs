@@ -11,6 +11,7 @@ mod hints;
 mod menu;
 mod navigation;
 mod panel;
+mod scrolling;
 mod text_field;
 mod touch_keys;
 
@@ -23,7 +24,7 @@ use super::host::{BrowserRequest, IN_A_BROWSER, ask_browser};
 use super::theme::{self, TextSize};
 use super::typography::one_line;
 pub(crate) use button::Unavailable;
-pub(crate) use chooser::{Chooser, Chosen, StopsAtEnds};
+pub(crate) use chooser::{Chooser, Chosen, StopsAtEnds, WIDER_ARROWS};
 pub(crate) use grid::ControlGrid;
 pub(crate) use hint::Hint;
 pub(crate) use hints::{HintLine, key_cap};
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         chooser::plugin,
         text_field::plugin,
     ));
-    app.add_plugins((hints::plugin, panel::plugin));
+    app.add_plugins((hints::plugin, panel::plugin, scrolling::plugin));
 }
 
 /// What a node covers, in interface pixels.

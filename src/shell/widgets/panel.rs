@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::menu::{Dismissed, Menu};
+use super::scrolling::Scrolls;
+use crate::shell::canvas::{ByTouch, Canvas};
 use crate::shell::screens::{Overlay, close_overlay};
 use crate::shell::settings::Settings;
 use crate::shell::theme::{self, Layer, TextSize};
@@ -33,8 +35,17 @@ pub(crate) fn panel(width: f32) -> impl Bundle {
         BackgroundColor(theme::CREAM),
         BorderColor::all(theme::TAN),
         Pickable::default(),
-        Rising(0.0),
+        (Rising(0.0), Scrolls, ByTouch::any(fit_screen)),
     )
+}
+
+fn fit_screen(panel: &mut Node, canvas: Canvas) {
+    (panel.max_width, panel.max_height) = (percent(100), percent(100));
+    panel.overflow = Overflow::scroll_y();
+    panel.overflow_clip_margin = OverflowClipMargin::padding_box();
+    if canvas.is_low() {
+        (panel.padding, panel.row_gap) = (UiRect::axes(px(20), px(10)), px(5));
+    }
 }
 
 /// A dark backing for text over a game, laid out as `layout` says.

@@ -9,6 +9,7 @@ use super::board::{Board, spawn_beside_board};
 use super::opening::Opening;
 use super::{BoardScreen, ViewSet};
 use crate::shell::audio::{CommonSound, PlaySound};
+use crate::shell::canvas::ByTouch;
 use crate::shell::saved::Saved;
 use crate::shell::screens::go_to;
 use crate::shell::theme::{self, TextSize};
@@ -54,7 +55,10 @@ fn spawn_list(mut commands: Commands, solved: Res<Saved<Solved>>) {
         panel.spawn(Node { row_gap: px(3), ..theme::column() }).with_children(|grades| {
             Grade::ALL.into_iter().for_each(|grade| spawn_grade(grades, grade, &solved));
         });
-        panel.spawn(halves()).with_children(spawn_steppers);
+        let stacked = ByTouch::upright(|row, _| {
+            (row.grid_template_columns, row.row_gap) = (vec![GridTrack::flex(1.0)], theme::GAP);
+        });
+        panel.spawn((halves(), stacked)).with_children(spawn_steppers);
         let label = (PlayLabel, one_line("", TextSize::Body, theme::INK));
         panel.blank_button().insert(AutoFocus).with_child(label).observe(
             |_: On<Activate>, chosen: Single<&ChosenPuzzle>, mut commands: Commands| {
@@ -103,7 +107,8 @@ fn spawn_grade(grades: &mut ChildSpawnerCommands, grade: Grade, solved: &Solved)
         row_gap: px(2),
         ..halves()
     };
-    grades.spawn(grid).with_children(|grid| {
+    // The tiles are too small for a finger, and the steppers reach every puzzle.
+    grades.spawn((grid, ByTouch::hidden())).with_children(|grid| {
         for index in places {
             let (words, face, ink) = match solved.has(&PUZZLES[index]) {
                 true => ("✓".to_owned(), theme::LEAF, theme::CREAM),

@@ -7,6 +7,7 @@ use super::board::{Board, spawn_beside_board};
 use super::help::HELP;
 use super::opening::Opening;
 use super::{BoardScreen, NextGame, ViewSet};
+use crate::shell::canvas::ByTouch;
 use crate::shell::saved::Saved;
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
@@ -87,7 +88,12 @@ pub(super) fn spawn_board_chooser<'a>(
 fn caption(subject: Caption) -> impl Bundle {
     // Room for two lines, so that the controls stay put as the words change.
     let room = Node { height: px(36), margin: UiRect::horizontal(px(14)), ..default() };
-    (subject, room, text("", TextSize::Small, theme::FADED_INK))
+    (
+        subject,
+        room,
+        ByTouch::low(|room, _| room.height = Val::Auto),
+        text("", TextSize::Small, theme::FADED_INK),
+    )
 }
 
 fn describe_choices(next: Res<NextGame>, mut captions: Query<(&Caption, &mut Text)>) {

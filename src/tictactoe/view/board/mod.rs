@@ -20,6 +20,7 @@ mod trays;
 
 use bevy::prelude::*;
 
+use crate::shell::canvas::{ByTouch, Canvas};
 use crate::shell::input::MenuAction;
 use crate::shell::screens::Screen;
 use crate::shell::theme::{self, Layer, TextSize};
@@ -78,10 +79,11 @@ pub(super) fn spawn_beside_board<'a>(
     let mut root = commands.spawn((Menu, theme::full_screen(), Layer::Hud.z()));
     root.with_children(|root| {
         let row = Node { width: percent(100), max_width: px(1140), flex_grow: 1.0, ..theme::row() };
-        root.spawn(row).with_children(|row| {
+        root.spawn((row, ByTouch::any(fit_screen))).with_children(|row| {
             row.spawn(panel(width)).with_children(|panel| {
                 let centred = Node { align_self: AlignSelf::Center, ..default() };
-                panel.spawn((text(title, TextSize::Heading, theme::INK), centred));
+                let spared = ByTouch::low(|title, _| title.display = Display::None);
+                panel.spawn((text(title, TextSize::Heading, theme::INK), centred, spared));
                 fill(panel);
             });
             row.spawn(BoardArea);
@@ -94,6 +96,14 @@ pub(super) fn spawn_beside_board<'a>(
         ]));
     });
     root
+}
+
+/// Upright, the board goes above the panel.
+fn fit_screen(row: &mut Node, canvas: Canvas) {
+    (row.flex_basis, row.min_height) = (px(0), px(0));
+    if canvas.is_upright() {
+        row.flex_direction = FlexDirection::ColumnReverse;
+    }
 }
 
 /// Moves `value` part of the way to `target`, and all the way once it is near. Returns whether it

@@ -8,6 +8,7 @@ use super::coach::Coach;
 use super::cursor::Cursor;
 use super::labels::{brief_verdict, verdict_colour};
 use super::{Playing, Request, Series};
+use crate::shell::canvas::ByTouch;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::Activate;
@@ -33,7 +34,8 @@ pub(super) struct FlatCell(pub(super) Cell);
 #[derive(Component)]
 struct Contents(Cell);
 
-pub(super) fn spawn(row: &mut ChildSpawnerCommands, variant: Variant) {
+/// They are too small for a finger.
+pub(super) fn spawn(grid: &mut ChildSpawnerCommands, variant: Variant, place: Node) {
     let shape = variant.geometry();
     let size = vh((HEIGHT_OF_CELLS / (shape.width * shape.layers) as f32).min(LARGEST_CELL));
     let column = Node {
@@ -42,10 +44,10 @@ pub(super) fn spawn(row: &mut ChildSpawnerCommands, variant: Variant) {
         padding: UiRect::axes(px(8), px(6)),
         border_radius: theme::CONTROL_CORNERS,
         row_gap: px(2),
-        ..theme::column()
+        ..place
     };
-    row.spawn((column, BackgroundColor(theme::PLATE), Pickable::default())).with_children(
-        |column| {
+    grid.spawn((column, ByTouch::hidden(), BackgroundColor(theme::PLATE), Pickable::default()))
+        .with_children(|column| {
             for layer in 0..shape.layers {
                 let place = [(0, " · top"), (shape.layers - 1, " · bottom")]
                     .into_iter()
@@ -65,8 +67,7 @@ pub(super) fn spawn(row: &mut ChildSpawnerCommands, variant: Variant) {
                     cells.for_each(|cell| _ = grid.spawn(flat_cell(cell, size)).observe(play_cell));
                 });
             }
-        },
-    );
+        });
 }
 
 fn flat_cell(cell: Cell, size: Val) -> impl Bundle {

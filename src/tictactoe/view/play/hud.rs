@@ -1,9 +1,12 @@
 //! The frame around the board: words and buttons on the left, a cube's flat layers on the right.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 
 use super::status::{Advice, Status};
 use super::{Playing, Series, buttons, flat_layers, score};
+use crate::shell::canvas::{ByTouch, Canvas};
 use crate::shell::input::{GlobalAction, MenuAction};
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::typography::text;
@@ -14,6 +17,7 @@ use crate::tictactoe::view::board::BoardArea;
 use crate::tictactoe::view::{BoardScreen, ViewSet};
 
 pub(super) const SIDEBAR_WIDTH: f32 = 264.0;
+const NARROW_WORDS_WIDTH: f32 = 204.0;
 /// Room for the numbers that stand to the left of a cube.
 const LAYER_NUMBERS_WIDTH: f32 = 34.0;
 
@@ -35,34 +39,70 @@ struct BoardKeys;
 
 fn spawn_hud(added: On<Add, Series>, series: Query<&Series>, mut commands: Commands) -> Result {
     let series = series.get(added.entity)?;
-    let row = Node {
-        flex_direction: FlexDirection::Row,
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::px(SIDEBAR_WIDTH), GridTrack::flex(1.0)],
+        grid_template_rows: vec![GridTrack::flex(1.0), GridTrack::auto()],
         align_items: AlignItems::Stretch,
         column_gap: theme::GAP,
         ..theme::full_screen()
     };
-    commands.spawn((row, Layer::Hud.z(), DespawnOnExit(BoardScreen::GAME))).with_children(|row| {
-        let sidebar = Node { width: px(SIDEBAR_WIDTH), flex_shrink: 0.0, ..theme::column() };
-        row.spawn(sidebar).with_children(|sidebar| spawn_sidebar(sidebar, series));
-        let is_cube = !series.setup.variant.geometry().is_flat();
-        let margin = UiRect::left(px(if is_cube { LAYER_NUMBERS_WIDTH } else { 0.0 }));
-        let area = Node { flex_grow: 1.0, align_self: AlignSelf::Stretch, margin, ..default() };
-        row.spawn((
-            theme::equal_column(),
-            children![(BoardArea, area), (BoardKeys, HintLine::default())],
-        ));
-        if is_cube {
-            flat_layers::spawn(row, series.setup.variant);
+    let root = (grid, ByTouch::any(rule_grid), Layer::Hud.z(), DespawnOnExit(BoardScreen::GAME));
+    commands.spawn(root).with_children(|grid| {
+        spawn_words(grid, series);
+        spawn_board_area(grid, series);
+        spawn_buttons(grid, series);
+        if !series.setup.variant.geometry().is_flat() {
+            flat_layers::spawn(grid, series.setup.variant, cell(1..=2, 3));
         }
     });
     Ok(())
 }
 
-fn spawn_sidebar(sidebar: &mut ChildSpawnerCommands, series: &Series) {
-    score::spawn(sidebar, series);
-    sidebar.spawn(theme::column()).with_children(|column| {
-        column.spawn((
-            plate(Node { row_gap: px(4), ..theme::column() }),
+/// On a phone the words, the board and the buttons are in one line, across or down.
+fn rule_grid(grid: &mut Node, canvas: Canvas) {
+    if canvas.is_low() {
+        grid.grid_template_columns = vec![
+            GridTrack::px(NARROW_WORDS_WIDTH),
+            GridTrack::flex(1.0),
+            GridTrack::px(SIDEBAR_WIDTH),
+        ];
+        grid.grid_template_rows = vec![GridTrack::flex(1.0)];
+    } else if canvas.is_upright() {
+        grid.grid_template_columns = vec![GridTrack::flex(1.0)];
+        grid.grid_template_rows = vec![GridTrack::auto(), GridTrack::flex(1.0), GridTrack::auto()];
+    }
+}
+
+/// Counted from 1.
+fn cell(rows: RangeInclusive<i16>, column: i16) -> Node {
+    Node {
+        grid_row: GridPlacement::start_end(*rows.start(), rows.end() + 1),
+        grid_column: GridPlacement::start(column),
+        ..theme::column()
+    }
+}
+
+/// Puts a part in its place in a phone's line.
+fn line_up(part: &mut Node, canvas: Canvas, place: i16) {
+    let [first, place] = [1, place].map(GridPlacement::start);
+    if canvas.is_low() {
+        (part.grid_row, part.grid_column) = (first, place);
+    } else if canvas.is_upright() {
+        (part.grid_row, part.grid_column) = (place, first);
+    }
+}
+
+fn spawn_words(grid: &mut ChildSpawnerCommands, series: &Series) {
+    let side_by_side = ByTouch::upright(|words, _| {
+        (words.display, words.column_gap) = (Display::Grid, theme::GAP);
+        (words.grid_auto_flow, words.grid_auto_columns) =
+            (GridAutoFlow::Column, GridTrack::flex(1.0));
+    });
+    grid.spawn((cell(1..=1, 1), side_by_side)).with_children(|words| {
+        score::spawn(words, series);
+        words.spawn((
+            plate(Node { row_gap: px(4), flex_shrink: 0.0, ..theme::column() }),
             Pickable::default(),
             children![
                 (Status, text("", TextSize::Large, theme::GOLD)),
@@ -70,18 +110,29 @@ fn spawn_sidebar(sidebar: &mut ChildSpawnerCommands, series: &Series) {
             ],
         ));
     });
-    // At the foot, so that they stay put as the words above them change.
-    let foot = Node {
-        margin: UiRect::top(Val::Auto),
-        flex_shrink: 0.0,
-        row_gap: px(0),
-        ..theme::column()
-    };
-    sidebar.spawn(foot).with_children(|foot| {
-        foot.spawn((ResultSlot, theme::column()));
-        foot.spawn((MoveListSlot, theme::column()));
-        buttons::spawn(foot, series);
-    });
+}
+
+fn spawn_board_area(grid: &mut ChildSpawnerCommands, series: &Series) {
+    let is_cube = !series.setup.variant.geometry().is_flat();
+    let margin = UiRect::left(px(if is_cube { LAYER_NUMBERS_WIDTH } else { 0.0 }));
+    let area = Node { flex_grow: 1.0, align_self: AlignSelf::Stretch, margin, ..default() };
+    grid.spawn((
+        (cell(1..=2, 2), ByTouch::any(|middle, canvas| line_up(middle, canvas, 2))),
+        children![(BoardArea, area), (BoardKeys, HintLine::default())],
+    ));
+}
+
+/// At the foot, so that they stay put as the words above them change.
+fn spawn_buttons(grid: &mut ChildSpawnerCommands, series: &Series) {
+    let foot = Node { row_gap: px(0), justify_content: JustifyContent::End, ..cell(2..=2, 1) };
+    grid.spawn((foot, ByTouch::any(|foot, canvas| line_up(foot, canvas, 3)))).with_children(
+        |foot| {
+            let slot = Node { align_items: AlignItems::Center, ..theme::column() };
+            foot.spawn((ResultSlot, slot.clone()));
+            foot.spawn((MoveListSlot, slot));
+            buttons::spawn(foot, series);
+        },
+    );
 }
 
 fn show_keys(

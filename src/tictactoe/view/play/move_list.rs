@@ -8,6 +8,7 @@ use super::hud::{MoveListSlot, SIDEBAR_WIDTH};
 use super::labels::{brief_verdict, verdict_colour};
 use super::move_verdicts::MoveVerdicts;
 use super::{Playing, Request, Series, send};
+use crate::shell::canvas::Canvas;
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::typography::one_line;
 use crate::shell::widgets::{Chooser, Chosen, Dismissed, Menu, Widgets, panel};
@@ -18,6 +19,7 @@ use crate::tictactoe::view::board::side_colour;
 
 /// As many as fit the smallest window.
 const ROWS: usize = 9;
+const ROWS_BY_TOUCH: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -72,15 +74,17 @@ fn list_moves(
     table: Single<(&Series, &MoveVerdicts), Or<(Changed<Series>, Changed<MoveVerdicts>)>>,
     rows: Single<Entity, With<MoveRows>>,
     mut stepper: Single<&mut Chooser, With<MoveStepper>>,
+    canvas: Res<Canvas>,
     mut commands: Commands,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (series, verdicts) = *table;
     let (Some(shown), moves) = (series.looking_back, series.game.moves()) else { return };
     stepper.show(shown);
-    let first = shown.saturating_sub(ROWS / 2 + 1).min(moves.len().saturating_sub(ROWS));
+    let count = if canvas.is_touched() { ROWS_BY_TOUCH } else { ROWS };
+    let first = shown.saturating_sub(count / 2 + 1).min(moves.len().saturating_sub(count));
     commands.entity(*rows).despawn_children().with_children(|rows| {
-        for (&played, number) in moves.iter().zip(1..).skip(first).take(ROWS) {
+        for (&played, number) in moves.iter().zip(1..).skip(first).take(count) {
             let mut row =
                 rows.spawn(move_row(series.setup.variant, number, played, number == shown));
             row.observe(send(Request::LookBack(Some(number))));

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Lesson;
+use crate::shell::canvas::ByTouch;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text, text};
 use crate::tictactoe::ai::training::Exam;
@@ -55,7 +56,8 @@ enum Figure {
 }
 
 pub(super) fn spawn(panel: &mut ChildSpawnerCommands) {
-    let plot = (Node { height: px(HEIGHT), ..default() }, BackgroundColor(theme::SAND));
+    let lower = ByTouch::low(|plot, _| plot.height = px(HEIGHT / 3.0));
+    let plot = (Node { height: px(HEIGHT), ..default() }, lower, BackgroundColor(theme::SAND));
     let axis = Node { justify_content: JustifyContent::SpaceBetween, ..theme::row() };
     let marks = [Figure::FirstGames, Figure::MiddleGames, Figure::LastGames]
         .map(|mark| (mark, one_line(" ", TextSize::Small, theme::FADED_INK)));

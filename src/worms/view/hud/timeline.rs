@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{BlocksLabels, bar, set_fill};
+use crate::shell::canvas::ByTouch;
 use crate::shell::input::{Actions, Mouse};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::text;
@@ -35,7 +36,8 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
                 align_items: AlignItems::End,
                 ..default()
             };
-            let mut track = plate.spawn((Track, layout, Pickable::default()));
+            let taller = ByTouch::any(|track, canvas| track.height = px(canvas.fingertip));
+            let mut track = plate.spawn((Track, layout, taller, Pickable::default()));
             track
                 .with_child(bar(8.0, theme::GOLD, Played))
                 .observe(seek_to_pointer::<Press>)

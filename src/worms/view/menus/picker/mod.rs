@@ -11,6 +11,7 @@ use bevy::ui_widgets::Button;
 
 use super::skip::ask_whether_to_skip;
 use crate::shell::audio::{CommonSound, PlaySound};
+use crate::shell::canvas::ByTouch;
 use crate::shell::input::just_pressed;
 use crate::shell::theme::{self, Layer};
 use crate::shell::widgets::{
@@ -85,16 +86,19 @@ fn spawn_grid(panel: &mut ChildSpawnerCommands, game: &Match, icons: &Icons) -> 
     let mut cells = vec![Vec::new(); rows.len()];
     panel.spawn(grid).with_children(|grid| {
         for (index, weapons) in rows.iter().enumerate() {
-            grid.spawn(Node { column_gap: px(CELL_GAP), ..theme::row() }).with_children(|row| {
-                hotkeys::spawn_label(row, index);
-                for &weapon in weapons {
-                    let mut cell = spawn_cell(row, game, icons, weapon, side);
-                    if game.can_use(weapon) {
-                        cell.observe(choose).observe(close::<Activate>);
+            let wraps = ByTouch::any(|row, _| row.flex_wrap = FlexWrap::Wrap);
+            grid.spawn((Node { column_gap: px(CELL_GAP), ..theme::row() }, wraps)).with_children(
+                |row| {
+                    hotkeys::spawn_label(row, index);
+                    for &weapon in weapons {
+                        let mut cell = spawn_cell(row, game, icons, weapon, side);
+                        if game.can_use(weapon) {
+                            cell.observe(choose).observe(close::<Activate>);
+                        }
+                        cells[index].push(cell.id());
                     }
-                    cells[index].push(cell.id());
-                }
-            });
+                },
+            );
         }
     });
     cells

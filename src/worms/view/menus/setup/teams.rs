@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::ShowDraft;
 use super::draft::{Draft, LONGEST_NAME, Slot};
+use crate::shell::canvas::{ByTouch, Canvas};
 use crate::shell::saved::Saved;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
 use crate::shell::typography::{capitalised, one_line, set_text, text};
-use crate::shell::widgets::{Activate, Chosen, Edited, TextField, Widgets};
+use crate::shell::widgets::{Activate, Chosen, Edited, TextField, WIDER_ARROWS, Widgets};
 use crate::worms::own_teams::OwnTeams;
 use crate::worms::sim::{Player, TeamId};
 use crate::worms::view::{ALLIANCES, team_colour, team_emblem};
@@ -81,7 +82,7 @@ fn spawn_captions(row: &mut ChildSpawnerCommands, has_own_teams: bool) {
     row.spawn(cell(BADGE_WIDTH));
     let team = if has_own_teams { "Team (↻ for one of yours)" } else { "Team" };
     row.spawn((theme::equal_column(), caption(team)));
-    row.spawn((centred(PLAYER_WIDTH), caption("Played by")));
+    row.spawn((centred(PLAYER_WIDTH), ByTouch::any(widen_player), caption("Played by")));
     row.spawn((centred(ALLIANCE_WIDTH), caption("Alliance")));
 }
 
@@ -134,7 +135,12 @@ fn spawn_player(row: &mut ChildSpawnerCommands, team: TeamId, slot: &Slot) {
             slot.player = players[chosen.value];
         }
     };
-    narrow(row.chooser("", names, index).observe(choose), PLAYER_WIDTH);
+    let mut chooser = row.chooser("", names, index);
+    narrow(chooser.insert(ByTouch::any(widen_player)).observe(choose), PLAYER_WIDTH);
+}
+
+fn widen_player(cell: &mut Node, _: Canvas) {
+    cell.width = px(PLAYER_WIDTH + WIDER_ARROWS);
 }
 
 fn spawn_alliance(row: &mut ChildSpawnerCommands, team: TeamId) {

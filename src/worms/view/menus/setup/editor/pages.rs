@@ -5,8 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Editing;
+use crate::shell::canvas::ByTouch;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, one_line};
+use crate::shell::widgets::WIDER_ARROWS;
 use crate::shell::widgets::{Activate, AutoFocus, Chosen, StopsAtEnds, Widgets};
 use crate::worms::scheme_file::{PARAMETERS, Parameter, WEAPON_PARAMETERS};
 use crate::worms::sim::{Ruleset, WeaponId};
@@ -35,7 +37,8 @@ enum Page {
 struct Tab(Page);
 
 pub(super) fn first() -> impl Bundle {
-    (Page::Rules, Node { height: px(PAGE_HEIGHT), row_gap: px(ROW_GAP), ..theme::column() })
+    let page = Node { height: px(PAGE_HEIGHT), row_gap: px(ROW_GAP), ..theme::column() };
+    (Page::Rules, page, ByTouch::as_tall_as_it_needs())
 }
 
 pub(super) fn spawn_tabs(row: &mut ChildSpawnerCommands, rules: &Ruleset) {
@@ -106,11 +109,14 @@ fn spawn_weapon(body: &mut ChildSpawnerCommands, rules: &Ruleset, id: WeaponId, 
         row.spawn((ImageNode::new(icons.of(weapon).clone()), square));
         row.spawn(explained(&capitalised(&weapon.label()), &weapon.summary));
         for parameter in &WEAPON_PARAMETERS {
-            row.spawn(Node { width: px(AMOUNT_WIDTH), ..theme::column() }).with_children(|cell| {
-                spawn_chooser(cell, parameter.label, parameter, weapon, move |rules| {
-                    rules.weapon_mut(id)
-                });
-            });
+            let wider = ByTouch::any(|cell, _| cell.width = px(AMOUNT_WIDTH + WIDER_ARROWS));
+            row.spawn((Node { width: px(AMOUNT_WIDTH), ..theme::column() }, wider)).with_children(
+                |cell| {
+                    spawn_chooser(cell, parameter.label, parameter, weapon, move |rules| {
+                        rules.weapon_mut(id)
+                    });
+                },
+            );
         }
     });
 }

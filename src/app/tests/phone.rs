@@ -1,0 +1,167 @@
+//! Every screen on a phone: whatever can be pressed is large enough, and can be reached.
+
+use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
+use bevy::prelude::*;
+use bevy::ui_widgets::Button;
+
+use super::test_player::{KEYBOARD, TestPlayer};
+use crate::shell::input::TouchKey;
+use crate::shell::screens::{Overlay, Screen};
+
+const ON_ITS_SIDE: Vec2 = Vec2::new(844.0, 390.0);
+const UPRIGHT: Vec2 = Vec2::new(390.0, 844.0);
+/// In points. Layout rounds to whole pixels.
+const FINGERTIP: f32 = 44.0;
+const ROUNDING: f32 = 1.01;
+
+/// A part of the interface, and where it is in the window.
+struct Part {
+    name: String,
+    area: Rect,
+    is_target: bool,
+    scrolls: bool,
+}
+
+impl TestPlayer {
+    fn with_phone(size: Vec2) -> Self {
+        let mut player = Self::at_menu(KEYBOARD);
+        player.turn_phone(size);
+        [Started, Canceled].into_iter().for_each(|phase| player.touch(9, phase, Vec2::ONE));
+        player.wait(3);
+        player
+    }
+
+    fn turn_phone(&mut self, size: Vec2) {
+        self.resize(size);
+        self.wait(5);
+    }
+
+    fn parts(&mut self) -> Vec<Part> {
+        let world = self.app.world_mut();
+        let (mut parents, mut children) = (world.query::<&ChildOf>(), world.query::<&Children>());
+        let mut nodes =
+            world.query::<(Entity, &ComputedNode, &UiGlobalTransform, &InheritedVisibility)>();
+        let (parents, children) = (parents.query(world), children.query(world));
+        let showing = nodes.iter(world).filter(|(_, node, _, seen)| seen.get() && !node.is_empty());
+        let parts = showing.filter_map(|(entity, node, place, _)| {
+            let part = world.entity(entity);
+            let is_target = part.contains::<Button>() || part.contains::<TouchKey>();
+            let scrolls =
+                |it| world.get::<Node>(it).is_some_and(|it| it.overflow.y == OverflowAxis::Scroll);
+            let mut family = [entity].into_iter().chain(children.iter_descendants(entity));
+            let name = family.find_map(|it| world.get::<Text>(it)).map(|text| text.0.clone());
+            let scrolls = parents.iter_ancestors(entity).any(scrolls);
+            (is_target || (scrolls && part.contains::<Text>())).then(|| Part {
+                name: name.unwrap_or_default(),
+                area: Rect::from_center_size(place.translation, node.size()),
+                is_target,
+                scrolls,
+            })
+        });
+        parts.collect()
+    }
+
+    fn faults(&mut self, size: Vec2) -> Vec<String> {
+        self.wait(15);
+        let window = Rect::from_corners(Vec2::ZERO, size).inflate(ROUNDING);
+        let fault = |Part { name, area, is_target, scrolls }: Part| {
+            let is_small = is_target && area.size().min_element() < FINGERTIP - ROUNDING;
+            let is_inside = |corner: Vec2| window.contains(corner * vec2(1.0, f32::from(!scrolls)));
+            let is_sound = !is_small && is_inside(area.min) && is_inside(area.max);
+            (!is_sound).then(|| format!("{name:?} at {area:?}"))
+        };
+        self.parts().into_iter().filter_map(fault).collect()
+    }
+
+    /// Scrolls to it, if it must.
+    fn reach_and_tap(&mut self, words: &str, size: Vec2) {
+        for _ in 0..20 {
+            self.wait(15);
+            let mut parts = self.parts().into_iter();
+            let part = parts.rfind(|part| part.is_target && part.name.starts_with(words));
+            let Some(Part { area, scrolls, .. }) = part else {
+                panic!("there is no {words:?}: {:?}", self.texts());
+            };
+            if !scrolls || area.center().y < size.y - 25.0 {
+                return self.tap_finger_at(area.center());
+            }
+            self.swipe(vec2(area.center().x, size.y - 60.0), Vec2::Y * -120.0);
+        }
+        panic!("{words:?} cannot be scrolled to");
+    }
+
+    fn swipe(&mut self, from: Vec2, by: Vec2) {
+        for (phase, share) in [(Started, 0.0), (Moved, 0.5), (Moved, 1.0), (Ended, 1.0)] {
+            self.touch(1, phase, from + by * share);
+            self.wait(1);
+        }
+    }
+}
+
+/// Each route starts from the main menu.
+fn assert_fits(size: Vec2, routes: &[&[&str]]) {
+    let mut faults = Vec::new();
+    for route in routes {
+        let mut player = TestPlayer::with_phone(size);
+        faults.extend(player.faults(size));
+        for step in *route {
+            player.reach_and_tap(step, size);
+            faults.extend(player.faults(size).iter().map(|fault| format!("after {step}: {fault}")));
+        }
+    }
+    assert!(faults.is_empty(), "at {size}:\n{}", faults.join("\n"));
+}
+
+#[test]
+fn tic_tac_toe_and_the_shared_screens_fit_either_way_up() {
+    let routes: [&[&str]; 5] = [
+        &["Settings", "Back", "Achievements", "▶", "▶", "Back"],
+        &["Tic-tac-toe", "Puzzles", "Play", "Menu", "Rules and controls"],
+        &["Tic-tac-toe", "Train the learner", "Forget all"],
+        &["Tic-tac-toe", "Play", "Hint", "Menu", "Main menu"],
+        &["Tic-tac-toe", "Board", "Board", "Board", "Play", "Spread"],
+    ];
+    for size in [ON_ITS_SIDE, UPRIGHT] {
+        assert_fits(size, &routes);
+    }
+}
+
+#[test]
+fn worms_fits_a_phone_on_its_side() {
+    let routes: [&[&str]; 5] = [
+        &["Worms", "Campaign", "1. Beach party", "Start"],
+        &["Worms", "Custom match", "Change the rules", "Weapons", "Tools"],
+        &["Worms", "Custom match", "Start the match", "Weapons", "Skip this turn"],
+        &["Worms", "Your teams", "New team"],
+        &["Battle royale", "Start the royale", "Menu", "Main menu", "Replays"],
+    ];
+    assert_fits(ON_ITS_SIDE, &routes);
+}
+
+#[test]
+fn a_swipe_scrolls_a_tall_panel_and_presses_nothing() {
+    let mut player = TestPlayer::with_phone(ON_ITS_SIDE);
+    player.reach_and_tap("Worms", ON_ITS_SIDE);
+    let (screen, before) = (player.screen(), player.area_of("Campaign").center());
+    player.swipe(before, Vec2::Y * -40.0);
+    player.wait(3);
+    assert_eq!(player.screen(), screen);
+    assert!((before.y - 40.0 - player.area_of("Campaign").center().y).abs() < 2.0);
+}
+
+#[test]
+fn a_match_waits_while_the_phone_is_upright() {
+    let mut player = TestPlayer::with_phone(ON_ITS_SIDE);
+    ["Worms", "Quick match"].iter().for_each(|step| player.reach_and_tap(step, ON_ITS_SIDE));
+    player.wait_to_read("Jump");
+    player.turn_phone(UPRIGHT);
+    let clock = player.game().clock();
+    player.wait(60);
+    assert!(player.reads("Turn your screen"));
+    assert_eq!(player.game().clock(), clock);
+    player.turn_phone(ON_ITS_SIDE);
+    assert_eq!(player.overlay(), Overlay::None);
+    player.turn_phone(UPRIGHT);
+    player.reach_and_tap("Main menu", UPRIGHT);
+    assert_eq!((player.screen(), player.overlay()), (Screen::MENU, Overlay::None));
+}
