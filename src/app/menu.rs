@@ -28,8 +28,9 @@ fn spawn_menu(mut commands: Commands, home: Res<Home>, pictures: Res<Pictures>) 
     let by_touch = ByTouch::any(|root, canvas| {
         if canvas.is_low() {
             (root.width, root.flex_direction) = (px(700), FlexDirection::RowReverse);
+            (root.align_items, root.column_gap) = (AlignItems::Start, px(24));
         } else if canvas.is_upright() {
-            root.width = percent(100);
+            (root.width, root.justify_content) = (percent(100), JustifyContent::End);
         }
     });
     let root = (Menu, DespawnOnExit(Screen::MENU), left_side, by_touch, Layer::Menu.z());

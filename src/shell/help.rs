@@ -50,7 +50,9 @@ fn spawn_help(mut commands: Commands, pages: Res<HelpPages>, mut page: ResMut<He
         );
         let by_touch = ByTouch::any(|page, canvas| {
             page.height = Val::Auto;
-            page.flex_wrap = if canvas.is_upright() { FlexWrap::Wrap } else { FlexWrap::NoWrap };
+            if canvas.is_upright() {
+                page.flex_direction = FlexDirection::Column;
+            }
         });
         let columns = Node { column_gap: px(20), height: px(364), ..default() };
         panel.spawn((HelpPageNode, columns, by_touch));
@@ -70,7 +72,7 @@ fn fill_page(
     commands.entity(*holder).despawn_children().with_children(|holder| {
         let prose = Node { width: px(290), row_gap: px(12), top: px(6), ..theme::column() };
         if names.is_touch() {
-            let half = Node { flex_grow: 1.0, margin: UiRect::bottom(px(12)), ..prose };
+            let half = Node { width: percent(100), margin: UiRect::bottom(px(12)), ..prose };
             for paragraphs in [page.paragraphs, page.by_touch] {
                 holder.spawn(half.clone()).with_children(|it| spawn_paragraphs(it, paragraphs));
             }

@@ -24,7 +24,7 @@ fn follow_turning(canvas: Res<Canvas>, screen: Res<State<Screen>>, mut overlays:
 
 fn spawn_request(mut commands: Commands) {
     spawn_dialog(&mut commands, "Turn your screen", 340.0, |panel| {
-        let words = text("Worms is played with it on its side.", TextSize::Body, theme::INK);
+        let words = text("Worms needs the phone on its side.", TextSize::Body, theme::INK);
         panel.spawn((words, TextLayout::justify(Justify::Center)));
         panel.button("Main menu").observe(go_to::<Activate>(Screen::MENU));
     })

@@ -119,7 +119,7 @@ fn tic_tac_toe_and_the_shared_screens_fit_either_way_up() {
         &["Tic-tac-toe", "Puzzles", "Play", "Menu", "Rules and controls"],
         &["Tic-tac-toe", "Train the learner", "Forget all"],
         &["Tic-tac-toe", "Play", "Hint", "Menu", "Main menu"],
-        &["Tic-tac-toe", "Board", "Board", "Board", "Play", "Spread"],
+        &["Tic-tac-toe", "Board", "Board", "Board", "Play", "Close up"],
     ];
     for size in [ON_ITS_SIDE, UPRIGHT] {
         assert_fits(size, &routes);
@@ -129,7 +129,7 @@ fn tic_tac_toe_and_the_shared_screens_fit_either_way_up() {
 #[test]
 fn worms_fits_a_phone_on_its_side() {
     let routes: [&[&str]; 5] = [
-        &["Worms", "Campaign", "1. Beach party", "Start"],
+        &["Worms", "Campaign", "1", "Start"],
         &["Worms", "Custom match", "Change the rules", "Weapons", "Tools"],
         &["Worms", "Custom match", "Start the match", "Weapons", "Skip this turn"],
         &["Worms", "Your teams", "New team"],

@@ -58,6 +58,19 @@ fn a_finger_finds_its_way_through_the_menus_to_a_board() {
 }
 
 #[test]
+fn on_a_board_of_small_tiles_one_tap_points_and_a_second_plays() {
+    let mut player = TestPlayer::at_menu(KEYBOARD);
+    player.tap_finger_on("Tic-tac-toe");
+    (0..4).for_each(|_| player.tap_finger_on("Board"));
+    player.tap_finger_on("Play");
+    let tile = player.on_window(Vec2::ZERO);
+    player.tap_finger_at(tile);
+    assert!(player.reads("Ultimate") && player.reads("again to place"), "{:?}", player.texts());
+    player.tap_finger_at(tile);
+    assert!(!player.reads("again to place"));
+}
+
+#[test]
 fn a_worm_walks_while_a_key_is_held_and_another_finger_makes_it_jump() {
     let mut player = touching("bazooka");
     let (start, right) = (player.red(), player.area_of("→").center());

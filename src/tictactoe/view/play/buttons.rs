@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::coach::{Coach, Notes};
 use super::saving::on_offer;
 use super::{Playing, Request, Series, send};
+use crate::shell::canvas::ByTouch;
 use crate::shell::pause::PauseExtras;
 use crate::shell::saved::Saved;
 use crate::shell::screens::{Overlay, close_overlay, go_to, open};
@@ -49,7 +50,10 @@ pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, series: &Series) {
             row_gap: px(6),
             ..default()
         };
-        all.spawn(grid).with_children(|grid| fill_grid(grid, series));
+        let wider = ByTouch::upright(|grid, _| {
+            grid.grid_template_columns = RepeatedGridTrack::flex(3, 1.0);
+        });
+        all.spawn((grid, wider)).with_children(|grid| fill_grid(grid, series));
     });
 }
 

@@ -69,7 +69,7 @@ fn rule_grid(grid: &mut Node, canvas: Canvas) {
         ];
         grid.grid_template_rows = vec![GridTrack::flex(1.0)];
     } else if canvas.is_upright() {
-        grid.grid_template_columns = vec![GridTrack::flex(1.0)];
+        (grid.grid_template_columns, grid.column_gap) = (vec![GridTrack::flex(1.0)], px(0));
         grid.grid_template_rows = vec![GridTrack::auto(), GridTrack::flex(1.0), GridTrack::auto()];
     }
 }

@@ -13,6 +13,7 @@ use crate::shell::audio::PlaySound;
 use crate::shell::camera::MainCamera;
 use crate::shell::input::Mouse;
 use crate::tictactoe::puzzles::PuzzleState;
+use crate::tictactoe::rules::Variant;
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::{Orbit, Target};
 
@@ -45,6 +46,11 @@ enum Gesture {
         moved: Vec2,
     },
     Clicked,
+}
+
+/// Where the tiles are smaller than a fingertip, one tap points and a second plays.
+pub(super) fn takes_two_taps(variant: Variant) -> bool {
+    !matches!(variant, Variant::Classic | Variant::Numerical)
 }
 
 /// Finds what the mouse is over.
@@ -91,11 +97,12 @@ fn follow_gesture(mouse: Mouse, series: Single<&Series>, mut gesture: ResMut<Ges
 /// Only a mouse in use moves the cursor, so that a resting one does not fight the keyboard.
 fn point(
     mut motions: MessageReader<CursorMoved>,
-    gesture: Res<Gesture>,
+    mut gesture: ResMut<Gesture>,
     under_pointer: UnderPointer,
     table: Single<(&Series, &mut Cursor)>,
 ) {
     let (series, mut cursor) = table.into_inner();
+    let before = cursor.cell;
     if motions.read().count() > 0 || *gesture == Gesture::Clicked {
         cursor.follows_mouse = true;
         cursor.cell = match (under_pointer.target(series), *gesture) {
@@ -105,6 +112,10 @@ fn point(
             ) => Some(cell),
             _ => None,
         };
+    }
+    let is_careful = under_pointer.mouse.finger().is_some() && takes_two_taps(series.setup.variant);
+    if is_careful && *gesture == Gesture::Clicked && cursor.cell != before {
+        *gesture = Gesture::None;
     }
 }
 

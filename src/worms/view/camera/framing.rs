@@ -21,6 +21,9 @@ const GAUGES: f32 = 85.0;
 const GAUGES_AND_TIMELINE: f32 = 140.0;
 const MIND_PANEL: f32 = 240.0;
 const BARE_EDGE: f32 = 20.0;
+/// Shares of the height of a phone's screen: what is free when it is upright, and at the worst.
+const SHARE_ABOVE_MENU: f32 = 0.35;
+const LEAST_FREE: f32 = 0.2;
 /// A wide subject leaves height to spare, of which only this much goes below it.
 const SOILS_SHARE_OF_SPARE: f32 = 0.25;
 /// The sea fills no more of the free part of the picture than this.
@@ -71,6 +74,9 @@ fn free_part(
         (game.session().replay().is_some(), game.session().attempt().is_some());
     let setup_panel = SETUP_PANEL + SETUP_ROW * game.setup().teams.len().div_ceil(2) as f32;
     let [left, top, bottom] = match presentation {
+        Presentation { is_behind_menus: true, .. } if canvas.x < 2.0 * MAIN_MENU => {
+            [0.0, BARE_EDGE, canvas.y * (1.0 - SHARE_ABOVE_MENU)]
+        }
         Presentation { is_behind_menus: true, .. } => [MAIN_MENU, BARE_EDGE, BARE_EDGE],
         Presentation { is_still: true, .. } if is_mission => [0.0, BARE_EDGE / 2.0, BRIEFING_PANEL],
         Presentation { is_still: true, .. } => [0.0, BARE_EDGE / 2.0, setup_panel],
@@ -79,6 +85,7 @@ fn free_part(
         _ => [0.0, STANDINGS, GAUGES],
     };
     let right = if shows_mind { MIND_PANEL } else { 0.0 };
+    let bottom = bottom.min(canvas.y * (1.0 - LEAST_FREE));
     Rect { min: vec2(left, bottom) / canvas - 0.5, max: 0.5 - vec2(right, top) / canvas }
 }
 

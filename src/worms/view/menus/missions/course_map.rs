@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::islands::{Archipelago, frame_islands};
 use super::ways::{screen_of, star_row, start, subtitle};
+use crate::shell::canvas::Canvas;
 use crate::shell::saved::Saved;
 use crate::shell::screens::go_to;
 use crate::shell::theme::{self, Layer, TextSize};
@@ -44,7 +45,12 @@ enum Description {
     Briefing,
 }
 
-fn spawn_map(In(course): In<Course>, mut commands: Commands, progress: Res<Saved<Progress>>) {
+fn spawn_map(
+    In(course): In<Course>,
+    mut commands: Commands,
+    progress: Res<Saved<Progress>>,
+    canvas: Res<Canvas>,
+) {
     let (archipelago, on_exit) = (Archipelago(course), DespawnOnExit(screen_of(course)));
     commands.spawn((archipelago, on_exit.clone()));
     let screen = Node { justify_content: JustifyContent::End, ..theme::full_screen() };
@@ -52,7 +58,7 @@ fn spawn_map(In(course): In<Course>, mut commands: Commands, progress: Res<Saved
     let mut rows = Vec::new();
     root.observe(go_to::<Dismissed>(WormsScreen::MODES)).with_children(|root| {
         let signs = Vec::from_iter((0..course.missions().len()).map(|index| {
-            (archipelago.column_of(index), spawn_sign(root, course, index, &progress))
+            (archipelago.column_of(index), spawn_sign(root, course, index, (&progress, *canvas)))
         }));
         for row in signs.chunks(archipelago.columns()) {
             let mut row = row.to_vec();
@@ -76,13 +82,20 @@ fn spawn_sign(
     root: &mut ChildSpawnerCommands,
     course: Course,
     index: usize,
-    progress: &Progress,
+    (progress, canvas): (&Progress, Canvas),
 ) -> Entity {
     let mission = &course.missions()[index];
     let is_open = course.is_open(mission, progress);
     let next_to_win = course.missions().iter().position(|each| progress.stars_of(&each.name) == 0);
-    let (title, stars) =
-        (format!("{}. {}", index + 1, mission.title), progress.stars_of(&mission.name));
+    // A phone has no room for the titles side by side.
+    let (title, stars) = (
+        if canvas.is_low() {
+            (index + 1).to_string()
+        } else {
+            format!("{}. {}", index + 1, mission.title)
+        },
+        progress.stars_of(&mission.name),
+    );
     let star_ink = if stars > 0 { theme::DEEP_GOLD } else { theme::FADED_INK };
     let words = children![
         one_line(title, TextSize::Small, if is_open { theme::INK } else { theme::FADED_INK }),
