@@ -1,6 +1,8 @@
 //! Backing a team, and seeing its royale through.
 
-use super::test_player::{GAMEPAD, TestPlayer};
+use bevy::prelude::*;
+
+use super::test_player::{GAMEPAD, Physical, TestPlayer};
 use crate::worms::league::League;
 
 #[test]
@@ -12,9 +14,13 @@ fn a_backed_team_plays_its_match_ends_with_a_reel_and_the_table_is_saved() {
     player.choose("Start the royale");
     assert!(player.reads("Your pick"));
 
+    (0..3).for_each(|_| player.tap(Physical::Key(KeyCode::ArrowUp)));
+    assert!(player.reads("Speed 8×"));
     player.set_frame_rate(7.0);
     for caption in ["Best shots, no. 3", "Best shots, no. 2", "Best shots, no. 1"] {
         player.wait_to_read(caption);
+        player.wait(14);
+        assert!(player.reads(caption), "{caption} is over within two seconds");
         assert!(!player.reads(" wins!"), "the live match's words show over {caption}");
     }
     player.wait_to_read("Your pick, Cold Feet,");

@@ -126,7 +126,7 @@ pub(super) const OWN_GOAL: Lines = &[
 pub(super) const MANY_KILLS: Lines = &[
     "{n} worms with one {weapon}! Take a bow, {worm}.",
     "{worm} gets {n} for the price of one!",
-    "One {weapon}, {n} graves. {worm} is on form!",
+    "One {weapon}, {n} goodbyes. {worm} is on form!",
 ];
 pub(super) const GREAT_HIT: Lines = &[
     "What a shot! {worm}'s {weapon} does {n} damage.",

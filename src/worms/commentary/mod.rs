@@ -92,10 +92,13 @@ impl Commentator {
             Event::Death { worm, cause, by, .. } => self.obituary(worm, cause, by, game),
             Event::ShotScored { worm, weapon, damage, friendly_damage, kills } => {
                 let (lines, number) = match (damage, friendly_damage, kills) {
+                    (0, 0, _) if game.weapon(weapon).traits().lays_mine => return None,
                     (0, 0, _) => (lines::MISS, 0),
                     (0, own, _) => (lines::OWN_GOAL, own),
                     (_, _, 2..) => (lines::MANY_KILLS, kills.into()),
                     (GREAT_SHOT.., ..) => (lines::GREAT_HIT, damage),
+                    // The obituary has said more.
+                    (_, _, 1) => return None,
                     _ => (lines::HIT, damage),
                 };
                 let (weapon, number) = (game.weapon(weapon).label(), number.to_string());

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::Behaviour;
+use super::{Behaviour, Traits};
 use crate::worms::sim::limits::Checked;
 use crate::worms::sim::{Effect, Projectile};
 
@@ -18,6 +18,10 @@ pub(super) struct Laying {}
 impl Behaviour for Laying {
     fn check(&self) -> Checked {
         Ok(())
+    }
+
+    fn describe(&self, traits: &mut Traits) {
+        traits.lays_mine = true;
     }
 
     fn burst(&self, projectile: &Projectile, effects: &mut Vec<Effect>) {

@@ -27,6 +27,7 @@ pub(crate) struct Traits {
     /// It throws what it meets along its own velocity.
     pub(crate) shoves: bool,
     pub(crate) drills: bool,
+    pub(crate) lays_mine: bool,
     /// In m/s.
     pub(crate) walking_speed: Option<f32>,
     pub(crate) falls_from_the_sky: bool,

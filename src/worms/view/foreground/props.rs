@@ -20,6 +20,10 @@ const EASING_RATE: f32 = 9.0;
 /// Props stand a little behind the worms, which can walk through them.
 const DEPTH: f32 = -0.4;
 const GRAVE_DEPTH: f32 = -0.9;
+/// In metres. A grave shrinks away while a worm, or a newer grave, is this near.
+const ROOM_FOR_A_WORM: f32 = 1.1;
+const ROOM_FOR_A_GRAVE: f32 = 0.7;
+const SHRUNK: f32 = 0.05;
 /// In radians. A prop shows a little of its side.
 const YAW: f32 = 0.3;
 /// Whatever is about to explode is light for this long, and then dark.
@@ -62,7 +66,7 @@ fn spawn_props(
             PropKind::Crate(Supplies::Weapon(_) | Supplies::Trap) => &models.weapon_crate,
             PropKind::Tombstone(worm) => models.grave(game.setup().team(worm.team()).outfit.grave),
         };
-        let size = Transform::from_scale(Vec3::splat(if is_new { 0.05 } else { 1.0 }));
+        let size = Transform::from_scale(Vec3::splat(if is_new { SHRUNK } else { 1.0 }));
         commands.spawn((Depicts(mover), PropModel::default(), clay(mesh, untinted()), size));
     }
 }
@@ -80,12 +84,22 @@ fn pose_props(
         model.advance(prop, game.now(), seconds);
         let depth = if matches!(prop.kind, PropKind::Tombstone(_)) { GRAVE_DEPTH } else { DEPTH };
         transform.translation = smoothing.position(mover, prop.position).extend(depth);
-        transform.scale.smooth_nudge(&Vec3::ONE, EASING_RATE, seconds);
+        let size = if is_covered_grave(prop, &game) { SHRUNK } else { 1.0 };
+        transform.scale.smooth_nudge(&Vec3::splat(size), EASING_RATE, seconds);
         transform.rotation = Quat::from_rotation_y(YAW * (1.0 + model.lying))
             * Quat::from_rotation_z(model.roll)
             * Quat::from_rotation_x(model.lying * FRAC_PI_2);
         tag.set_if_neq(prop_tint(prop));
     }
+}
+
+fn is_covered_grave(prop: &Placed<Prop>, game: &MatchOnScreen) -> bool {
+    let is_grave = |prop: &Placed<Prop>| matches!(prop.kind, PropKind::Tombstone(_));
+    let is_within = |place: Vec2, room| place.distance(prop.position) < room;
+    let mut newer = game.props().filter(|other| is_grave(other) && other.id > prop.id);
+    is_grave(prop)
+        && (game.worms().any(|worm| is_within(worm.position, ROOM_FOR_A_WORM))
+            || newer.any(|grave| is_within(grave.position, ROOM_FOR_A_GRAVE)))
 }
 
 impl PropModel {

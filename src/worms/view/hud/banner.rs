@@ -27,6 +27,8 @@ struct Banner {
     /// It is seen out, and whatever comes meanwhile waits.
     is_warning: bool,
     waiting: Option<(String, Color)>,
+    /// It stays for as long as it is true, and no longer.
+    is_lasting: bool,
 }
 
 #[derive(Component)]
@@ -81,7 +83,6 @@ fn announce(
     {
         **banner = Banner { words, colour, ..default() };
     }
-    // These stay up for as long as they are true.
     let lasting = match game.outcome() {
         _ if let Some(attempt) = game.session().attempt() => {
             attempt.verdict().map(|verdict| match verdict {
@@ -101,7 +102,9 @@ fn announce(
     if let Some((words, colour)) = lasting {
         let age =
             if banner.words == words { banner.age.min(SECONDS - 2.0 * POP_SECONDS) } else { 0.0 };
-        **banner = Banner { words, colour, age, ..default() };
+        **banner = Banner { words, colour, age, is_lasting: true, ..default() };
+    } else if banner.is_lasting {
+        **banner = Banner { age: SECONDS, ..default() };
     }
 }
 

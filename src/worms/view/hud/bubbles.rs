@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Bubble {
     speaker: WormId,
-    /// A bomb lies to the right, and its countdown must stay in sight.
+    /// A bomb has come to its right, and its countdown must stay in sight.
     keeps_left: bool,
     /// What has yet to be babbled: a pitch for each vowel, last first.
     tune: Vec<f32>,
@@ -89,13 +89,7 @@ fn speak_up(
     let vowels = line.bytes().rev().filter(|letter| b"aeiouyAEIOU".contains(letter));
     let tune = vowels.map(|vowel| 0.85 + 0.06 * f32::from(vowel % 7)).collect();
     commands.spawn((
-        Bubble {
-            speaker: worm,
-            keeps_left: has_bomb_to_the_right(&game, worm),
-            tune,
-            spoken: 0,
-            age: 0.0,
-        },
+        Bubble { speaker: worm, keeps_left: false, tune, spoken: 0, age: 0.0 },
         Node {
             position_type: PositionType::Absolute,
             padding: UiRect::axes(px(10), px(4)),
@@ -124,6 +118,7 @@ fn follow_speaker(
 ) {
     let (entity, mut bubble, mut node, mut transform) = bubble.into_inner();
     bubble.age += time.delta_secs().max(match_time.delta_secs() / 2.0);
+    bubble.keeps_left |= has_bomb_to_the_right(&game, bubble.speaker);
     let corner = game.worm(bubble.speaker).and_then(|worm| {
         let centre = smoothing.position(Mover::Worm(worm.id), worm.position);
         let mouth = projector.on_canvas(centre + MOUTH)?.x;

@@ -28,7 +28,7 @@ const CLEARANCE_BELOW: f32 = 0.7;
 /// In a picture higher than this, in metres, a label may go under its worm.
 const WIDE_PICTURE: f32 = 38.0;
 /// With more worms than this in a wide picture, names would hide the land, and only the worm whose
-/// turn it is has one. The viewer who has asked for the whole map gets more.
+/// turn it is has one. The viewer who has chosen a part of the map gets more.
 const MOST_NAMED: usize = 16;
 const MOST_NAMED_ON_REQUEST: usize = 40;
 /// A label is laid out once its worm is this near the picture, as a share of its height, to be
@@ -149,7 +149,8 @@ fn plan_labels(
     let mut worms: Vec<_> = game.worms().filter(is_near).collect();
     worms.sort_by_key(|worm| (worm.id != game.active(), worm.id));
     let is_wide = picture.height() >= WIDE_PICTURE || *mode == CameraMode::WholeMap;
-    let most_named = if *mode == CameraMode::Directed { MOST_NAMED } else { MOST_NAMED_ON_REQUEST };
+    let is_chosen = !matches!(*mode, CameraMode::Directed | CameraMode::WholeMap);
+    let most_named = if is_chosen { MOST_NAMED_ON_REQUEST } else { MOST_NAMED };
     let is_crowded =
         worms.iter().filter(|worm| picture.contains(worm.position)).count() > most_named;
     let request = |worm: &Placed<Worm>| {

@@ -85,25 +85,25 @@ fn spawn_row(
 ) {
     let standing = league.standing(club.name);
     let cell = |words: String, size, ink, width: f32| {
-        (one_line(words, size, ink), Node { width: px(width), ..default() })
+        (one_line(words, size, ink), Node { width: px(width), flex_shrink: 0.0, ..default() })
     };
     // In a match it wears the colour of its seat.
     let colour = theme::TEAM_COLOURS[club.temperament as usize];
     let record = format!("won {} of {}", standing.won, standing.played);
     table
         .blank_button()
-        .with_child((Backing::Mark(club), cell(String::new(), TextSize::Body, theme::CORAL, 14.0)))
+        .with_child((Backing::Mark(club), cell(String::new(), TextSize::Body, theme::CORAL, 12.0)))
         .with_child(cell(place.to_string(), TextSize::Small, theme::FADED_INK, 16.0))
         .with_child(icon(portraits.bust(club.outfit.hat, colour), PORTRAIT_SIDE))
-        .with_child(cell(club.name.into(), TextSize::Body, theme::INK, 122.0))
+        .with_child(cell(club.name.into(), TextSize::Body, theme::INK, 126.0))
         .with_child(cell(
             capitalised(club.temperament.name()),
             TextSize::Tiny,
             theme::FADED_INK,
             48.0,
         ))
-        .with_child(cell(record, TextSize::Tiny, theme::FADED_INK, 72.0))
-        .with_child(cell(standing.rating.to_string(), TextSize::Body, theme::INK, 42.0))
+        .with_child(cell(record, TextSize::Tiny, theme::FADED_INK, 64.0))
+        .with_child(cell(standing.rating.to_string(), TextSize::Body, theme::INK, 40.0))
         .observe(move |_: On<Activate>, mut league: SavedFile<League>| {
             let backed = Some(club).filter(|&club| league.contents().backed() != Some(club));
             league.change(|league| league.back(backed));
@@ -131,7 +131,7 @@ fn spawn_terms(row: &mut ChildSpawnerCommands, terms: &Terms) {
 fn show_backing(league: Res<Saved<League>>, mut texts: Query<(&Backing, &mut Text)>) {
     for (backing, mut text) in &mut texts {
         let words = match (backing, league.backed()) {
-            (&Backing::Mark(club), backed) => if backed == Some(club) { "♥" } else { "" }.into(),
+            (&Backing::Mark(club), backed) => if backed == Some(club) { "✓" } else { "" }.into(),
             (Backing::Note, Some(club)) => format!("You back {}. {}", club.name, club.motto),
             (Backing::Note, None) => {
                 "Choose a team to back, and it will play in every match.".into()

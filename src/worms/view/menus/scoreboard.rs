@@ -9,7 +9,7 @@ use crate::worms::league::League;
 use crate::worms::sim::{Match, MatchSetup, TeamId, TeamSetup};
 use crate::worms::view::{team_ink, team_title};
 
-const TITLES: [&str; 5] = ["Team", "Player", "Damage", "Kills", "Accuracy"];
+const TITLES: [&str; 5] = ["Team", "Plays as", "Damage", "Kills", "Accuracy"];
 /// The columns after these hold numbers, and are set to the right.
 const WORD_COLUMNS: usize = 2;
 /// In interface pixels.

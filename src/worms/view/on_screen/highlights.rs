@@ -62,10 +62,15 @@ impl Highlights {
         };
         let game = session.game();
         let (name, weapon) = (game.setup().worm_name(worm), game.weapon(weapon).label());
+        let toll = match kills {
+            0 => format!("{damage} damage"),
+            1 => "a kill".to_owned(),
+            kills => format!("{kills} kills"),
+        };
         let moment = Moment {
             turn: session.last_turn()?.clone(),
             first_blow: self.first_blow?,
-            caption: format!("{name}'s {weapon}"),
+            caption: format!("{name}'s {weapon}, {toll}"),
             worth: damage + KILL_WORTH * u32::from(kills),
         };
         let is_rested =

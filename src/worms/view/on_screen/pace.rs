@@ -127,6 +127,8 @@ fn decide_hurry(
     }
     let is_acting = matches!(game.phase(), Phase::Acting { .. });
     pace.hurry = match (game.repeats.speed(), game.mind().map(|mind| mind.state)) {
+        // The reel is worth seeing, however fast the match was run.
+        (Some(speed), _) if game.session().is_finished() => speed / SPEEDS[pace.speed].0.max(1.0),
         (Some(speed), _) => speed,
         // The viewer who asks for slow motion wants to see everything.
         _ if pace.speed < USUAL_SPEED => 1.0,

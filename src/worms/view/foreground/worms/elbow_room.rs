@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::worms::sim::WormId;
 
 /// All in metres.
-const SHOULDER_TO_SHOULDER: f32 = 1.0;
-const FURTHEST_ASIDE: f32 = 0.45;
+const SHOULDER_TO_SHOULDER: f32 = 1.4;
+const FURTHEST_ASIDE: f32 = 0.65;
 const STEP_BACK: f32 = 0.45;
 
 /// The `active` worm stays where it is, since it aims from there.
