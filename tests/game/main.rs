@@ -4,6 +4,7 @@
 mod desktop;
 mod harness;
 mod layers;
+mod links;
 mod tictactoe;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -46,6 +46,14 @@ fn a_royale_in_the_window_ends_as_it_does_with_none() {
 }
 
 #[test]
+fn a_link_opens_the_mission_that_it_names() {
+    let player = Player::new();
+    let desktop = Desktop::open(&player, "open https://example.org/?mission=high-tide");
+    desktop.recall("screen: Briefing");
+    desktop.assert_nothing_went_wrong();
+}
+
+#[test]
 fn a_paused_game_draws_nothing_until_a_key_takes_a_screenshot() {
     let player = Player::new();
     let mut desktop = Desktop::open(&player, "worms --seed 3");

@@ -1,0 +1,45 @@
+// Both games on a phone, by fingers alone.
+
+import assert from "node:assert/strict";
+import { PHONE } from "./player.js";
+import { visit } from "./visit.js";
+
+const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 };
+
+visit("taps go from the menu to a move, on a dense screen held upright", async ({ player, site }) => {
+  await player.open(site.address);
+  await player.waitFor(/screen: Menu/);
+  await player.until(/screen: TicTacToeSetup/, () => player.tap([195, 550]));
+  await player.until(/screen: TicTacToe /, () => player.tap([195, 685]));
+  assert.match(await player.until(/position:/, () => player.tap([195, 450])), /position: \.{4}x\.{4}/);
+}, UPRIGHT);
+
+visit("a key walks the worm, and a drag aims and fires", async ({ player, site }) => {
+  await player.open(`${site.address}?seed=3&teams=2&scheme=classic&turn-time=120`);
+  const across = (line) => Number(line.match(/position: Vec2\((.*?),/)[1]);
+  const start = across(await player.waitFor(/Spawn { worm: WormId\(0\)/));
+  await player.frames(40);
+  await player.touch("touchStart", [160, 305]);
+  await player.frames(12);
+  await player.touch("touchEnd");
+  await player.touch("touchStart", [700, 120]);
+  await player.frames(2);
+  await player.touch("touchMove", [40, 90]);
+  await player.frames(4);
+  await player.touch("touchEnd");
+  const shot = await player.waitFor(/Shot { worm: WormId\(0\)/);
+  assert.match(shot, /velocity: Vec2\(-/);
+  assert.ok(across(shot) < start - 1, `${start}: ${shot}`);
+}, PHONE);
+
+visit("a team is named with the phone's keyboard", async ({ player, site }) => {
+  await player.open(site.address);
+  await player.waitFor(/screen: Menu/);
+  await player.until(/screen: WormsModes/, () => player.tap([170, 90]));
+  await player.until(/screen: WormsSetup/, () => player.tap([170, 330]));
+  const asked = player.page.waitForEvent("dialog").then((dialog) => dialog.accept("Wrigglers"));
+  await Promise.all([player.tap([120, 115]), asked]);
+  await player.until(/screen: Worms /, () => player.tap([600, 340]));
+  await player.settle();
+  assert.match(Object.values(await player.storedFiles()).join(), /"Wrigglers"/);
+}, PHONE);
