@@ -28,8 +28,7 @@ export function longestSide() {
 
 /** @param {number} side From `longestSide`. */
 export function prepareCanvas(side) {
-  fit(side);
-  addEventListener("resize", () => fit(side));
+  limitPixels(side);
   addEventListener("keydown", shareKey, { capture: true });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
@@ -39,12 +38,13 @@ export function prepareCanvas(side) {
   addEventListener("gamepadconnected", () => setInterval(wakeOnGamepad, GAMEPAD_POLL_MILLISECONDS), { once: true });
 }
 
-/** The game draws every pixel of its canvas, so one that would have too many is made smaller and then stretched.
+/** The game's window takes its size in pixels from `devicePixelRatio`, where the browser offers nothing more exact.
  * @param {number} side */
-function fit(side) {
-  const density = Math.min(devicePixelRatio, HIGHEST_DENSITY, (side - 1) / Math.max(innerWidth, innerHeight));
-  const share = density / devicePixelRatio;
-  Object.assign(stage.style, { width: `${100 * share}%`, height: `${100 * share}%`, transform: `scale(${1 / share})` });
+function limitPixels(side) {
+  const density = Math.min(devicePixelRatio, HIGHEST_DENSITY, side / Math.max(screen.width, screen.height));
+  Object.defineProperty(window, "devicePixelRatio", { value: density });
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  stage.style.maxWidth = stage.style.maxHeight = `${Math.floor(side / density)}px`;
 }
 
 /** @param {KeyboardEvent} event */

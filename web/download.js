@@ -2,24 +2,24 @@
 
 import { showProgress } from "./cover.js";
 
-const GZIP_MARK = 0x1f;
+/** `index.html` loads it, since it is no module.
+ * @type {{ XzReadableStream: new (packed: ReadableStream) => ReadableStream }} */
+const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
 
 /** It is stored compressed, so that it is small from any server. */
 export async function downloadGame() {
-  const response = await fetch(new URL("craters.wasm.gz", import.meta.url));
+  const response = await fetch(new URL("craters_bg.wasm.xz", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const expected = Number(document.documentElement.dataset.downloadBytes);
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, onward) {
       received += chunk.length;
-      showProgress("Loading…", Math.min(received / expected, 1));
+      if (received < expected) showProgress("Loading…", received / expected);
+      else showProgress("Starting…");
       onward.enqueue(chunk);
     },
   });
-  const file = await new Response(response.body.pipeThrough(counter)).blob();
-  // Some servers have the browser unpack it.
-  const isPacked = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === GZIP_MARK;
-  const module = isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
+  const module = new XzReadableStream(response.body.pipeThrough(counter));
   return new Response(module, { headers: { "Content-Type": "application/wasm" } });
 }

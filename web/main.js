@@ -1,7 +1,7 @@
 // Starts the game, or says why it cannot.
 
 import { longestSide, prepareCanvas } from "./canvas.js";
-import { showCrash, showFailure, showProgress } from "./cover.js";
+import { showCrash, showFailure } from "./cover.js";
 import load, { play } from "./craters.js";
 import { downloadGame } from "./download.js";
 import { joinTabs } from "./tabs.js";
@@ -11,14 +11,12 @@ async function start() {
   if (!side) {
     return showFailure("This browser cannot draw the game", "It needs WebGL2. Turn on graphics acceleration, or try another browser.");
   }
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+  if (!globalThis.WebAssembly || !globalThis.TransformStream) {
     return showFailure("This browser cannot run the game", "It needs WebAssembly, and a browser from 2023 or later.");
   }
   prepareCanvas(side);
   try {
-    const game = await downloadGame();
-    showProgress("Starting…");
-    await load({ module_or_path: game });
+    await load({ module_or_path: await downloadGame() });
   } catch (error) {
     return showFailure("The game did not load", `Check your connection, and try again. (${error})`);
   }

@@ -36,10 +36,3 @@ need_wasm_bindgen() {
     [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] && return
     cargo install --force --root "$TOOLS" --version "$version" --bin wasm-bindgen wasm-bindgen-cli
 }
-
-# Debian's is too old for what Rust now writes.
-need_wasm_opt() {
-    local -r prefix="$TOOLS/binaryen"
-    [[ -x $prefix/bin/wasm-opt ]] || from_conda_forge "$prefix" 'binaryen>=121'
-    export PATH="$prefix/bin:$PATH"
-}

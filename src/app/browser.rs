@@ -5,6 +5,7 @@ use bevy::audio::AudioPlugin;
 use bevy::diagnostic::FrameCount;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
+use bevy::time::TimeReceiver;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::closure::Closure;
@@ -39,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         app.insert_resource(Device::Touch);
     }
     app.main_mut().update_schedule = Some(FrameIfAllowed.intern());
-    app.add_systems(FrameIfAllowed, run_frame.run_if(page::may_play));
+    app.add_systems(FrameIfAllowed, run_frame);
     app.add_systems(Startup, wake_on_news);
     app.add_systems(First, hear_news);
     app.add_systems(Last, (pass_on_requests, show_game_when_drawn));
@@ -50,7 +51,12 @@ pub(super) fn plugin(app: &mut App) {
 struct FrameIfAllowed;
 
 fn run_frame(world: &mut World) {
-    world.run_schedule(Main);
+    if page::may_play() {
+        world.run_schedule(Main);
+    } else {
+        // The renderer sends the time of every frame, and panics if nobody takes it.
+        let _unwanted = world.resource::<TimeReceiver>().0.try_recv();
+    }
 }
 
 fn wake_on_news(event_loop: Res<EventLoopProxyWrapper>) {

@@ -15,9 +15,9 @@ async function keptForOffline(player) {
 }
 
 /** It leaves an unfinished game to be stored. */
-async function makeAMove(player) {
+async function makeAMove(player, way = "ArrowRight") {
   await player.settle();
-  await player.until(/position:/, () => player.press("ArrowRight", "Enter"));
+  await player.until(/position:/, () => player.press(way, "Enter"));
   await player.settle();
 }
 
@@ -44,7 +44,7 @@ visit("a new release replaces the old one", async ({ player, site }) => {
   }
   site.root = next;
   await player.reload();
-  assert.ok(site.requests.some((path) => path.endsWith("/next/craters.wasm.gz")));
+  assert.ok(site.requests.some((path) => path.endsWith("/next/craters_bg.wasm.xz")));
   for (let tries = 0; tries < 60 && !(await cacheNames(player)).every((name) => name.endsWith(" next")); tries++) {
     await player.settle();
   }
@@ -84,7 +84,7 @@ visit("with storage full, play goes on with a notice", async ({ player, site }) 
   await player.open(`${site.address}?variant=classic&second=human`);
   await makeAMove(player);
   await player.waitFor(/toast: Your play is not being saved/);
-  await makeAMove(player);
+  await makeAMove(player, "ArrowUp");
 });
 
 visit("without WebGL2 the page says so", async ({ player, site }) => {
