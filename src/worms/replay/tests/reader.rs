@@ -3,6 +3,8 @@ use rand_pcg::Pcg32;
 
 use super::records::{FileRecords, MAGIC};
 use super::*;
+use crate::worms::tests::mangled_files::mutated;
+use crate::worms::tests::soak::seeds;
 
 fn fault(file: &[u8]) -> Fault {
     read::decode(file).map(|replay| replay.turns()).unwrap_err()
@@ -75,7 +77,7 @@ fn a_mutated_file_of_either_format_is_refused_or_can_be_watched_and_resumed() {
     for (file, is_deflated) in [(FORMAT_1, false), (&RECORDED.0, true)] {
         let original = payloads(file)[..7].to_vec();
         let (mut refused, mut played) = (0, 0);
-        for seed in 0..1000 {
+        for seed in seeds(0..1000) {
             let mut dice = Pcg32::seed_from_u64(seed);
             let mut payloads = original.clone();
             let record = dice.random_range(1..payloads.len());
@@ -100,17 +102,4 @@ fn a_mutated_file_of_either_format_is_refused_or_can_be_watched_and_resumed() {
         }
         assert!(refused > 333 && played > 66, "{refused} refused, {played} played");
     }
-}
-
-fn mutated(mut bytes: Vec<u8>, dice: &mut Pcg32) -> Vec<u8> {
-    for _ in 0..dice.random_range(1..=3) {
-        let at = dice.random_range(0..bytes.len());
-        match dice.random_range(0..6) {
-            0 => drop(bytes.splice(at..=at, [0xff, 0xff, 0xff, 0xff, 0x0f])),
-            1 => drop(bytes.remove(at)),
-            2 => bytes[at] = [0, 0x7f, 0xff][dice.random_range(0..3)],
-            _ => bytes[at] ^= 1 << dice.random_range(0..8),
-        }
-    }
-    bytes
 }
