@@ -48,7 +48,7 @@ fn a_royale_in_the_window_ends_as_it_does_with_none() {
 #[test]
 fn a_link_opens_the_mission_that_it_names() {
     let player = Player::new();
-    let desktop = Desktop::open(&player, "open https://example.org/?mission=high-tide");
+    let mut desktop = Desktop::open(&player, "open https://example.org/?mission=high-tide");
     desktop.recall("screen: Briefing");
     desktop.assert_nothing_went_wrong();
 }

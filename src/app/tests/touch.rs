@@ -126,7 +126,7 @@ fn two_fingers_zoom_and_fire_nothing() {
 }
 
 #[test]
-fn a_strike_falls_where_the_finger_lifts_and_not_where_it_landed() {
+fn a_strike_waits_for_its_key_and_falls_where_the_finger_lifted() {
     let mut player = touching("air_strike");
     player.touch(1, Started, SKY);
     player.wait(5);
@@ -135,5 +135,8 @@ fn a_strike_falls_where_the_finger_lifts_and_not_where_it_landed() {
     player.touch(1, Moved, blue);
     player.wait(1);
     player.touch(1, Ended, blue);
+    player.wait(10);
+    assert!(!player.has_fired());
+    player.tap_finger_on("Strike here");
     player.wait_for_blue_to_be_hurt();
 }

@@ -48,14 +48,6 @@ impl Mouse<'_, '_> {
         self.just_pressed(button) && self.on_scene().is_some()
     }
 
-    /// A mouse points, and then presses. A finger cannot, so it slides, and then lifts.
-    pub(crate) fn has_picked_on_scene(&self) -> bool {
-        match self.fingers.pointing() {
-            Some(_) => self.just_released(MouseButton::Left) && self.on_scene().is_some(),
-            None => self.just_pressed_on_scene(MouseButton::Left),
-        }
-    }
-
     pub(crate) fn pinch(&self) -> Pinch {
         self.fingers.pinch()
     }

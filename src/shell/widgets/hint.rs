@@ -5,7 +5,7 @@ use crate::shell::input::Action;
 /// With no action it is plain advice.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Hint {
-    pub(super) actions: Vec<Action>,
+    pub(crate) actions: Vec<Action>,
     pub(super) label: String,
 }
 

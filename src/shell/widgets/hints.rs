@@ -14,6 +14,9 @@ use crate::shell::typography::one_line;
 /// A line is measured to fit exactly, and rounding can then wrap its last hint off the plate.
 /// A margin in percent counts only after the measuring, so it leaves a little room.
 const SLACK: Val = Val::Percent(-0.05);
+const HINT_GAP: Val = Val::Px(13.0);
+const KEY_GAP: Val = Val::Px(6.0);
+const MARGIN: Val = Val::Px(12.0);
 
 pub(super) fn plugin(app: &mut App) {
     let in_time_for_this_frame = draw_hint_lines
@@ -50,9 +53,7 @@ fn line_node() -> Node {
         align_self: AlignSelf::Center,
         justify_content: JustifyContent::Center,
         flex_wrap: FlexWrap::Wrap,
-        column_gap: px(13),
         row_gap: px(4),
-        padding: UiRect::axes(px(12), px(6)),
         border_radius: theme::CONTROL_CORNERS,
         ..default()
     }
@@ -74,6 +75,8 @@ fn draw_hint_lines(
         let is_of_use =
             |hint: &&Hint| is_pressable || hint.actions.is_empty() || !caps(hint).is_empty();
         set_shown(&mut node, line.0.iter().any(|hint| is_of_use(&hint)));
+        let (gap, margin) = if is_pressable { (KEY_GAP, KEY_GAP) } else { (HINT_GAP, MARGIN) };
+        (node.column_gap, node.padding) = (gap, UiRect::axes(margin, KEY_GAP));
         commands.entity(entity).despawn_children().with_children(|row| {
             for hint in line.0.iter().filter(is_of_use) {
                 let layout =

@@ -30,6 +30,7 @@ pub(crate) use hint::Hint;
 pub(crate) use hints::{HintLine, key_cap};
 pub(crate) use menu::{ClosedBy, Dismissed, Menu, Unasked, no_menu_open};
 pub(crate) use panel::{panel, plate, spawn_dialog, spawn_overlay};
+pub(crate) use scrolling::footer;
 pub(crate) use text_field::{Edited, TextField};
 pub(crate) use touch_keys::HasTouchKeys;
 

@@ -10,12 +10,13 @@ use crate::shell::theme;
 /// All in interface pixels. The thumb keeps clear of the panel's round corners.
 const THUMB_WIDTH: f32 = 6.0;
 const THUMB_INSET: Vec2 = Vec2::new(6.0, 14.0);
+const FOOTER_RIM: f32 = 7.0;
 /// A panel that hides no more than its own padding has nothing more to show.
 const NEGLIGIBLE: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow_finger).add_observer(add_thumb);
-    let before_layout = (keep_contents_whole, place_thumbs).after(AdaptSet);
+    let before_layout = (keep_contents_whole, place_thumbs, hold_footers).after(AdaptSet);
     app.add_systems(PostUpdate, before_layout.before(UiSystems::Prepare));
     app.add_systems(Last, wake_for_thumbs);
 }
@@ -23,6 +24,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 #[require(ScrollPosition)]
 pub(super) struct Scrolls;
+
+#[derive(Component)]
+struct Footer;
+
+/// The last row of a panel, which stays in view while the rest scrolls behind it.
+pub(crate) fn footer(layout: Node) -> impl Bundle {
+    let rim = Outline::new(px(0), px(0), theme::CREAM);
+    (Footer, layout, Pickable::default(), BackgroundColor(theme::CREAM), rim)
+}
 
 /// Shows that there is more, and which part is in view.
 #[derive(Component)]
@@ -85,6 +95,21 @@ fn place_thumbs(
             },
             false => Node { display: Display::None, ..default() },
         });
+    }
+}
+
+fn hold_footers(
+    panels: Query<(&Node, &ComputedNode, &ScrollPosition)>,
+    mut footers: Query<(&ChildOf, &mut UiTransform, &mut Outline), With<Footer>>,
+) {
+    for (panel, mut transform, outline) in &mut footers {
+        let Ok((layout, panel, scroll)) = panels.get(panel.parent()) else { continue };
+        let scrolls = layout.overflow.y == OverflowAxis::Scroll;
+        let lift = if scrolls { (hidden_height(panel) - scroll.y).max(0.0) } else { 0.0 };
+        transform.set_if_neq(UiTransform::from_translation(Val2::px(0.0, -lift)));
+        // It covers what passes through the panel's padding.
+        let rim = px(lift.min(FOOTER_RIM));
+        outline.map_unchanged(|outline| &mut outline.width).set_if_neq(rim);
     }
 }
 

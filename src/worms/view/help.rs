@@ -21,7 +21,7 @@ pub(super) const PLAYING_HELP: HelpPage = HelpPage {
         "The keys along the bottom change with the weapon in hand. Tap Jump twice for a back-flip.",
         "Hold a finger where you want to aim, and lift it to fire. The longer you hold, the \
          harder the shot. A short tap only aims.",
-        "To choose a target or a place, slide a finger to it and lift.",
+        "To choose a target or a place, touch it, and then press the key on the right.",
         "Use two fingers to look around, and pinch to zoom.",
     ],
 };

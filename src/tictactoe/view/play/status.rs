@@ -122,6 +122,7 @@ fn explain_attempt(series: &Series, unaided: &Unaided) -> &'static str {
     match series.standing() {
         Some(PuzzleState::Solved) if unaided.holds() => "",
         Some(PuzzleState::Solved) => "Solve it with no hint to earn its tick.",
+        _ if series.position().winning_lines().count() > 0 => "That let the master win.",
         _ => "The master has a defence: you can no longer win in time.",
     }
 }

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::BlocksLabels;
+use crate::shell::canvas::Canvas;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text, text};
 use crate::shell::widgets::{plate, set_shown};
 use crate::worms::commentary::Commentator;
 use crate::worms::sim::{Cause, Event, Explosive, Match, WormId};
-use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen};
+use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, Viewer};
 use crate::worms::view::{ViewSet, team_emblem, team_ink};
 
 const KILL_SECONDS: f32 = 8.0;
@@ -138,7 +139,7 @@ fn expire_kills(
 fn commentate(
     mut events: MessageReader<MatchEvent>,
     game: MatchOnScreen,
-    time: Res<Time>,
+    (time, canvas, viewer): (Res<Time>, Res<Canvas>, Viewer),
     line: Single<(&mut Commentary, &mut Node, &Children)>,
     mut texts: Query<&mut Text>,
 ) {
@@ -164,5 +165,6 @@ fn commentate(
         set_text(&mut text, remark);
         line.age = 0.0;
     }
-    set_shown(&mut node, line.age < REMARK_SECONDS);
+    let would_hide_worm = canvas.is_low() && viewer.is_in_control();
+    set_shown(&mut node, line.age < REMARK_SECONDS && !would_hide_worm);
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button};
 
 use super::BlocksLabels;
+use crate::shell::canvas::ByTouch;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, set_text, text};
 use crate::shell::widgets::plate;
@@ -44,7 +45,9 @@ struct Arrow(i8);
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
     let layout =
         Node { width: px(230), align_items: AlignItems::Center, row_gap: px(2), ..theme::column() };
-    let mut gauges = hud.spawn((plate(layout), BlocksLabels, Button, Pickable::default()));
+    let narrower = ByTouch::low(|plate, _| plate.width = px(190));
+    let mut gauges =
+        hud.spawn((plate(layout), narrower, BlocksLabels, Button, Pickable::default()));
     gauges.observe(|_: On<Activate>, mut presses: MessageWriter<WeaponPressed>| {
         presses.write(WeaponPressed);
     });

@@ -16,10 +16,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Keys;
+enum Keys {
+    Foot,
+    /// On a touch screen, a player's keys that do not steer the worm. The rest then fit in one row.
+    Side,
+}
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
-    hud.spawn((Keys, HintLine::default(), HasTouchKeys, BlocksLabels));
+    hud.spawn((Keys::Foot, HintLine::default(), HasTouchKeys, BlocksLabels));
+}
+
+pub(super) fn spawn_side(hud: &mut ChildSpawnerCommands) {
+    let line = (Keys::Side, HintLine::default(), HasTouchKeys, BlocksLabels);
+    hud.spawn((Node::default(), children![line]));
 }
 
 fn list_keys(
@@ -28,11 +37,13 @@ fn list_keys(
     (input, targeting): (Res<PlayerInput>, Res<Targeting>),
     (pace, device): (Res<Pace>, Res<Device>),
     mode: Res<CameraMode>,
-    mut line: Single<&mut HintLine, With<Keys>>,
+    mut lines: Query<(&Keys, &mut HintLine)>,
 ) {
+    let is_touch = *device == Device::Touch;
     let map = if *mode == CameraMode::WholeMap { "Close in" } else { "Map" };
     let mut hints = if viewer.may_direct() {
-        spectators_keys(viewer.may_seek(), &pace, *mode)
+        // A finger has the timeline, and the menu.
+        spectators_keys(viewer.may_seek() && !is_touch, &pace, *mode)
     } else if viewer.is_in_control() && input.has_suspended_charge(&game) {
         vec![Hint::new(&[WormAction::FIRE], "Go on with the shot")]
     } else if viewer.is_in_control() {
@@ -56,7 +67,17 @@ fn list_keys(
         Device::Touch => Hint::new(&[GlobalAction::PAUSE], "Menu"),
         _ => Hint::new(&[GlobalAction::HELP], "Help"),
     });
-    line.set_if_neq(HintLine(hints));
+    let mut side = Vec::new();
+    if is_touch && !viewer.may_direct() {
+        let aside = [WormAction::PICK_WEAPON, WormAction::WHOLE_MAP, GlobalAction::PAUSE];
+        side.extend(hints.extract_if(.., |hint| aside.iter().any(|it| hint.actions == [*it])));
+        // Under the right thumb, whatever the weapon.
+        hints.sort_by_key(|hint| hint.actions == [WormAction::FIRE]);
+    }
+    for (keys, mut line) in &mut lines {
+        let hints = if matches!(keys, Keys::Foot) { &mut hints } else { &mut side };
+        line.set_if_neq(HintLine(std::mem::take(hints)));
+    }
 }
 
 fn spectators_keys(may_seek: bool, pace: &Pace, mode: CameraMode) -> Vec<Hint> {

@@ -87,7 +87,10 @@ fn spawn_middle(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
         .with_children(prompt::spawn)
         .with_children(banner::spawn)
         .with_children(lessons::spawn);
-    row.spawn(stack(AlignItems::End)).with_children(minimap::spawn).with_children(mind::spawn);
+    row.spawn(stack(AlignItems::End))
+        .with_children(keys::spawn_side)
+        .with_children(minimap::spawn)
+        .with_children(mind::spawn);
 }
 
 fn spawn_bottom(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{BlocksLabels, set_fill};
+use crate::shell::canvas::Canvas;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::{plate, set_shown};
@@ -78,10 +79,11 @@ fn track() -> impl Bundle {
 
 fn move_parts(
     (game, viewer, shots): (MatchOnScreen, Viewer, Res<LastShots>),
-    mode: Res<CameraMode>,
+    (mode, canvas): (Res<CameraMode>, Res<Canvas>),
     mut parts: Query<(&Part, &mut Node, &mut BackgroundColor)>,
 ) {
-    let would_hide_land = *mode == CameraMode::WholeMap && game.charge().is_none();
+    let would_hide_land =
+        (*mode == CameraMode::WholeMap || canvas.is_low()) && game.charge().is_none();
     let is_wanted = (viewer.plays(game.active().team()) || game.session().is_solutions_turn())
         && game.outcome().is_none()
         && !would_hide_land

@@ -8,7 +8,9 @@ use crate::shell::screens::{Screen, go_to};
 use crate::shell::seeds::Seeds;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, one_line, set_text};
-use crate::shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, spawn_dialog};
+use crate::shell::widgets::{
+    Activate, AutoFocus, Chosen, Dismissed, Widgets, footer, spawn_dialog,
+};
 use crate::worms::league::{self, CAST, Club, League};
 use crate::worms::next_match::NextMatch;
 use crate::worms::sim::{Level, Map, MatchSetup, Player};
@@ -65,7 +67,7 @@ fn spawn_screen(
             }
         });
         panel.spawn(theme::row()).with_children(|row| spawn_terms(row, &terms));
-        panel.spawn(theme::row()).with_children(|row| {
+        panel.spawn(footer(theme::row())).with_children(|row| {
             row.button("Back").observe(go_to::<Activate>(Screen::MENU));
             row.spawn(theme::equal_column()).with_children(|rest| {
                 rest.button("Start the royale").insert(AutoFocus).observe(start);

@@ -13,7 +13,7 @@ use crate::shell::saved::Saved;
 use crate::shell::screens::{Screen, go_to};
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{capitalised, set_text, text};
-use crate::shell::widgets::{Activate, Dismissed, Unasked, Widgets, spawn_dialog};
+use crate::shell::widgets::{Activate, Dismissed, Unasked, Widgets, footer, spawn_dialog};
 use crate::worms::challenge::query_for;
 use crate::worms::contest::{Series, quick_levels};
 use crate::worms::league::{self, League};
@@ -84,7 +84,9 @@ fn await_result(
             });
         });
         let centred = Node { justify_content: JustifyContent::Center, ..theme::row() };
-        panel.spawn(centred).with_children(|row| spawn_choices(row, &game, &viewer, *presentation));
+        panel
+            .spawn(footer(centred))
+            .with_children(|row| spawn_choices(row, &game, &viewer, *presentation));
     })
     .insert((ResultScreen, Unasked, CoversHud, DespawnOnExit(WormsScreen::MATCH)))
     .observe(go_to::<Dismissed>(Screen::MENU));

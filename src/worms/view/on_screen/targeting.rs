@@ -211,7 +211,9 @@ fn choose_or_close(
 ) {
     let Some(at) = targeting.cursor() else { return };
     let (actions, mouse) = input.p0();
-    let chooses = actions.just_pressed(WormAction::FIRE) || mouse.has_picked_on_scene();
+    // A finger only points, since it hides the place and cannot hover.
+    let has_clicked = mouse.just_pressed_on_scene(MouseButton::Left) && mouse.finger().is_none();
+    let chooses = actions.just_pressed(WormAction::FIRE) || has_clicked;
     let fires = !game.weapon_in_hand().is_aimed();
     if chooses {
         chosen.write(TargetChosen { target: Target::nearest(at), fires });

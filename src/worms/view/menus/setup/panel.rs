@@ -11,7 +11,9 @@ use crate::shell::screens::go_to;
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::toast::Toast;
 use crate::shell::typography::{one_line, set_text};
-use crate::shell::widgets::{Activate, AutoFocus, Dismissed, Menu, Unavailable, Widgets, panel};
+use crate::shell::widgets::{
+    Activate, AutoFocus, Dismissed, Menu, Unavailable, Widgets, footer, panel,
+};
 use crate::worms::next_match::NextMatch;
 use crate::worms::own_teams::OwnTeams;
 use crate::worms::scheme_file::OwnScheme;
@@ -57,7 +59,7 @@ fn spawn_panel(
             });
             let line = Node { height: px(18), overflow: Overflow::clip_x(), ..theme::row() };
             panel.spawn(line).with_child((Note, one_line("", TextSize::Small, theme::INK)));
-            panel.spawn(theme::row()).with_children(|row| spawn_buttons(row, !is_back));
+            panel.spawn(footer(theme::row())).with_children(|row| spawn_buttons(row, !is_back));
         });
     });
 }

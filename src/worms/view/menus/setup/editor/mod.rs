@@ -12,7 +12,7 @@ use crate::shell::Home;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::toast::Toast;
 use crate::shell::typography::text;
-use crate::shell::widgets::{Activate, Dismissed, Edited, Widgets, spawn_dialog};
+use crate::shell::widgets::{Activate, Dismissed, Edited, Widgets, footer, spawn_dialog};
 use crate::worms::scheme_file::{SchemeEdit, SchemeFolder};
 use crate::worms::view::achievements::WormAchievement;
 
@@ -61,7 +61,7 @@ fn spawn_editor(mut commands: Commands, editing: Res<Editing>) {
             pages::spawn_tabs(row, &editing.scheme.ruleset);
         });
         panel.spawn(pages::first());
-        panel.spawn(theme::row()).with_children(|row| spawn_footer(row, &editing));
+        panel.spawn(footer(theme::row())).with_children(|row| spawn_footer(row, &editing));
     })
     .insert(DespawnOnExit(SetupPage::EditingScheme))
     .observe(leave::<Dismissed>);
