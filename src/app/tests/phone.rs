@@ -5,8 +5,11 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Button;
 
 use super::test_player::{KEYBOARD, TestPlayer};
+use super::tools::holding;
 use crate::shell::input::TouchKey;
 use crate::shell::screens::{Overlay, Screen};
+use crate::worms::sim::Scheme;
+use crate::worms::sim::scenario::{BLUE, RED, Stage};
 
 const ON_ITS_SIDE: Vec2 = Vec2::new(844.0, 390.0);
 const UPRIGHT: Vec2 = Vec2::new(390.0, 844.0);
@@ -25,10 +28,42 @@ struct Part {
 impl TestPlayer {
     fn with_phone(size: Vec2) -> Self {
         let mut player = Self::at_menu(KEYBOARD);
-        player.turn_phone(size);
-        [Started, Canceled].into_iter().for_each(|phase| player.touch(9, phase, Vec2::ONE));
-        player.wait(3);
+        player.take_up_phone(size);
         player
+    }
+
+    fn at_board(name: &str, size: Vec2) -> Self {
+        let mut player = Self::with_phone(size);
+        player.reach_and_tap("Tic-tac-toe", size);
+        for _ in 0..5 {
+            if !player.texts().iter().any(|text| text.starts_with(name)) {
+                player.reach_and_tap("Board", size);
+            }
+        }
+        player.reach_and_tap("Play", size);
+        player
+    }
+
+    /// What the flat grid's squares read: each one's name, or its piece.
+    fn squares(&mut self) -> Vec<String> {
+        let names = self.parts().into_iter().filter(|part| part.is_target).map(|part| part.name);
+        names.filter(|name| name.len() <= 2).collect()
+    }
+
+    fn take_up_phone(&mut self, size: Vec2) {
+        self.turn_phone(size);
+        [Started, Canceled].into_iter().for_each(|phase| self.touch(9, phase, Vec2::ONE));
+        self.wait(3);
+    }
+
+    fn hold_corner_key(&mut self) {
+        let keys = self.parts().into_iter().filter(|part| part.is_target);
+        let lowest =
+            keys.map(|key| key.area.center()).max_by_key(|at| (at.y as i32 / 20, at.x as i32));
+        for (phase, frames) in [(Started, 20), (Ended, 5)] {
+            self.touch(1, phase, lowest.unwrap());
+            self.wait(frames);
+        }
     }
 
     fn turn_phone(&mut self, size: Vec2) {
@@ -127,6 +162,37 @@ fn tic_tac_toe_and_the_shared_screens_fit_either_way_up() {
 }
 
 #[test]
+fn each_large_board_has_a_flat_grid_of_one_part_that_fits() {
+    for (board, squares) in [("Cube", 9), ("Qubic", 16), ("Ultimate", 9)] {
+        for size in [ON_ITS_SIDE, UPRIGHT] {
+            let mut player = TestPlayer::at_board(board, size);
+            assert_eq!(player.faults(size), [""; 0], "{board} at {size}");
+            assert_eq!(player.squares().len(), squares, "{board} at {size}");
+        }
+    }
+}
+
+#[test]
+fn the_flat_grid_plays_on_the_layer_that_it_shows() {
+    let mut player = TestPlayer::at_board("Qubic", UPRIGHT);
+    ["▼", "A1"].iter().for_each(|step| player.reach_and_tap(step, UPRIGHT));
+    assert!(player.reads("Layer 3") && player.squares().contains(&"X".to_owned()));
+    player.reach_and_tap("▲", UPRIGHT);
+    assert!(player.reads("Layer 2") && !player.squares().contains(&"X".to_owned()));
+}
+
+#[test]
+fn the_flat_grid_follows_to_the_small_board_that_must_be_played() {
+    let mut player = TestPlayer::at_board("Ultimate", ON_ITS_SIDE);
+    player.reach_and_tap("D4", ON_ITS_SIDE);
+    player.wait_to_read("That sends you to the golden board");
+    let free = player.squares().into_iter().find(|square| square.len() == 2).unwrap();
+    let before = player.squares();
+    player.reach_and_tap(&free, ON_ITS_SIDE);
+    assert_ne!(player.squares(), before, "{free} was refused");
+}
+
+#[test]
 fn worms_fits_a_phone_on_its_side() {
     let routes: [&[&str]; 5] = [
         &["Worms", "Campaign", "1", "Start"],
@@ -136,6 +202,33 @@ fn worms_fits_a_phone_on_its_side() {
         &["Battle royale", "Start the royale", "Menu", "Main menu", "Replays"],
     ];
     assert_fits(ON_ITS_SIDE, &routes);
+}
+
+#[test]
+fn every_weapon_has_keys_that_fit_and_is_used_by_the_one_under_the_right_thumb() {
+    let ruleset = Scheme::Standard.ruleset();
+    for name in ruleset.weapon_ids().map(|id| &ruleset.weapon(id).name) {
+        let stage =
+            Stage::plain().stocked_with(&[name, "bazooka"]).worm(RED, 20.0).worm(BLUE, 45.0);
+        let roofed = stage.rock(Rect::new(10.0, 20.0, 70.0, 22.0)).move_below(RED, 15.0);
+        let mut player = holding(name, roofed, KEYBOARD);
+        player.take_up_phone(ON_ITS_SIDE);
+        player.wait(45);
+        let place = player.red() + vec2(3.0, 2.5);
+        let place = player.on_window(place);
+        player.tap_finger_at(place);
+        // A homing missile is marked first.
+        for _ in 0..2 {
+            if player.game().uses() == 0 && player.game().turn() == 0 {
+                assert_eq!(player.faults(ON_ITS_SIDE), [""; 0], "{name}");
+                if name == "parachute" {
+                    player.reach_and_tap("Jump", ON_ITS_SIDE);
+                }
+                player.hold_corner_key();
+            }
+        }
+        assert!(player.game().uses() > 0 || player.game().turn() > 0, "{name}");
+    }
 }
 
 #[test]

@@ -65,9 +65,9 @@ fn on_a_board_of_small_tiles_one_tap_points_and_a_second_plays() {
     player.tap_finger_on("Play");
     let tile = player.on_window(Vec2::ZERO);
     player.tap_finger_at(tile);
-    assert!(player.reads("Ultimate") && player.reads("again to place"), "{:?}", player.texts());
+    assert!(player.reads("Ultimate") && player.reads("Tap a golden"), "{:?}", player.texts());
     player.tap_finger_at(tile);
-    assert!(!player.reads("again to place"));
+    assert!(!player.reads("Tap a golden"));
 }
 
 #[test]

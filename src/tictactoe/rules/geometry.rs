@@ -68,6 +68,10 @@ impl Geometry {
         [index % width, index / width % width, index / (width * width)]
     }
 
+    pub(crate) fn layer(&self, layer: usize) -> CellSet {
+        self.cells.iter().filter(|&cell| self.coordinates(cell)[2] == layer).collect()
+    }
+
     /// The cell that lies `offset` columns, rows and layers from another, if the board reaches it.
     pub(crate) fn step(&self, from: Cell, offset: [isize; 3]) -> Option<Cell> {
         let mut to = self.coordinates(from);

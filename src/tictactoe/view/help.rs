@@ -17,6 +17,6 @@ pub(super) const HELP: HelpPage = HelpPage {
     ],
     by_touch: &[
         "Tap a tile to play there. In Numerical, first tap a number in your tray.",
-        "On the larger boards one tap points, and a second plays. Drag a cube to turn it, and pinch to zoom.",
+        "On the larger boards, tap the flat grid, or tap a tile twice. Drag a cube to turn it, and pinch to zoom.",
     ],
 };

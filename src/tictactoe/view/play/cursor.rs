@@ -91,7 +91,7 @@ fn move_cursor(actions: Actions, table: Single<(&Series, &mut Cursor)>, orbit: S
 }
 
 /// Where the cursor starts.
-fn middle(position: &Position) -> Cell {
+pub(super) fn middle(position: &Position) -> Cell {
     let shape = position.variant().geometry();
     let across = (shape.width - 1) / 2;
     let of_board = shape.cell_at([across, across, usize::from(!shape.is_flat())]);

@@ -13,7 +13,7 @@ use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::{one_line, set_text};
 use crate::shell::widgets::Activate;
 use crate::tictactoe::ai::Verdict;
-use crate::tictactoe::rules::{Cell, Variant};
+use crate::tictactoe::rules::{Cell, CellSet, Variant};
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::{Board, Emphasis, Highlight, side_colour};
 
@@ -34,7 +34,7 @@ pub(super) struct FlatCell(pub(super) Cell);
 #[derive(Component)]
 struct Contents(Cell);
 
-/// They are too small for a finger.
+/// Side by side they are too small for a finger, which gets a `finger_grid`.
 pub(super) fn spawn(grid: &mut ChildSpawnerCommands, variant: Variant, place: Node) {
     let shape = variant.geometry();
     let size = vh((HEIGHT_OF_CELLS / (shape.width * shape.layers) as f32).min(LARGEST_CELL));
@@ -54,20 +54,31 @@ pub(super) fn spawn(grid: &mut ChildSpawnerCommands, variant: Variant, place: No
                     .find(|end| end.0 == layer);
                 let title = format!("Layer {}{}", layer + 1, place.map_or("", |end| end.1));
                 column.spawn(one_line(title, TextSize::Tiny, theme::CREAM));
-                let grid = Node {
-                    display: Display::Grid,
-                    grid_template_columns: RepeatedGridTrack::auto(shape.width as u16),
-                    column_gap: px(2),
-                    row_gap: px(2),
-                    ..default()
-                };
-                column.spawn(grid).with_children(|grid| {
-                    let cells =
-                        shape.cells.iter().filter(|&cell| shape.coordinates(cell)[2] == layer);
-                    cells.for_each(|cell| _ = grid.spawn(flat_cell(cell, size)).observe(play_cell));
-                });
+                spawn_cells(column, shape.layer(layer), shape.width, size);
             }
         });
+}
+
+/// A grid that is `width` cells across.
+pub(super) fn spawn_cells<'a>(
+    parent: &'a mut ChildSpawnerCommands,
+    cells: CellSet,
+    width: usize,
+    size: Val,
+) -> EntityCommands<'a> {
+    let mut grid = parent.spawn(Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::auto(width as u16),
+        column_gap: px(2),
+        row_gap: px(2),
+        ..default()
+    });
+    grid.with_children(|grid| {
+        for cell in cells.iter() {
+            grid.spawn(flat_cell(cell, size)).observe(play_cell);
+        }
+    });
+    grid
 }
 
 fn flat_cell(cell: Cell, size: Val) -> impl Bundle {

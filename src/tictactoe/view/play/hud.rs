@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use super::status::{Advice, Status};
-use super::{Playing, Series, buttons, flat_layers, score};
+use super::{Playing, Series, buttons, finger_grid, flat_layers, score};
 use crate::shell::canvas::{ByTouch, Canvas};
 use crate::shell::input::{GlobalAction, MenuAction};
 use crate::shell::theme::{self, Layer, TextSize};
@@ -116,10 +116,18 @@ fn spawn_board_area(grid: &mut ChildSpawnerCommands, series: &Series) {
     let is_cube = !series.setup.variant.geometry().is_flat();
     let margin = UiRect::left(px(if is_cube { LAYER_NUMBERS_WIDTH } else { 0.0 }));
     let area = Node { flex_grow: 1.0, align_self: AlignSelf::Stretch, margin, ..default() };
-    grid.spawn((
-        (cell(1..=2, 2), ByTouch::any(|middle, canvas| line_up(middle, canvas, 2))),
-        children![(BoardArea, area), (BoardKeys, HintLine::default())],
-    ));
+    let middle = (cell(1..=2, 2), ByTouch::any(|middle, canvas| line_up(middle, canvas, 2)));
+    grid.spawn(middle).with_children(|middle| {
+        let row = Node { flex_grow: 1.0, align_self: AlignSelf::Stretch, ..theme::row() };
+        let stacked = ByTouch::upright(|row, _| row.flex_direction = FlexDirection::Column);
+        middle.spawn((row, stacked)).with_children(|row| {
+            row.spawn((BoardArea, area));
+            if finger_grid::has_small_tiles(series.setup.variant) {
+                finger_grid::spawn(row, series.setup.variant);
+            }
+        });
+        middle.spawn((BoardKeys, HintLine::default()));
+    });
 }
 
 /// At the foot, so that they stay put as the words above them change.

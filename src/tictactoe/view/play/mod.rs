@@ -3,6 +3,7 @@
 mod buttons;
 mod coach;
 mod cursor;
+mod finger_grid;
 mod flat_layers;
 mod hud;
 mod labels;
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((cursor::plugin, pointer::plugin, opponent::plugin, coach::plugin));
     app.add_plugins((hud::plugin, buttons::plugin, score::plugin, status::plugin, labels::plugin));
     app.add_plugins((flat_layers::plugin, move_list::plugin, move_verdicts::plugin));
-    app.add_plugins((result::plugin, rewards::plugin, saving::plugin));
+    app.add_plugins((result::plugin, rewards::plugin, saving::plugin, finger_grid::plugin));
 }
 
 /// Runs only on the game screen.

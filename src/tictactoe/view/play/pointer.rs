@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::window::CursorMoved;
 
 use super::cursor::Cursor;
+use super::finger_grid::has_small_tiles;
 use super::flat_layers::FlatCell;
 use super::result::SinceTheEnd;
 use super::{Playing, Request, Series};
@@ -13,7 +14,6 @@ use crate::shell::audio::PlaySound;
 use crate::shell::camera::MainCamera;
 use crate::shell::input::Mouse;
 use crate::tictactoe::puzzles::PuzzleState;
-use crate::tictactoe::rules::Variant;
 use crate::tictactoe::view::ViewSet;
 use crate::tictactoe::view::board::{Orbit, Target};
 
@@ -46,11 +46,6 @@ enum Gesture {
         moved: Vec2,
     },
     Clicked,
-}
-
-/// Where the tiles are smaller than a fingertip, one tap points and a second plays.
-pub(super) fn takes_two_taps(variant: Variant) -> bool {
-    !matches!(variant, Variant::Classic | Variant::Numerical)
 }
 
 /// Finds what the mouse is over.
@@ -113,7 +108,9 @@ fn point(
             _ => None,
         };
     }
-    let is_careful = under_pointer.mouse.finger().is_some() && takes_two_taps(series.setup.variant);
+    // A finger may miss a small tile, so one tap points and a second plays.
+    let is_careful =
+        under_pointer.mouse.finger().is_some() && has_small_tiles(series.setup.variant);
     if is_careful && *gesture == Gesture::Clicked && cursor.cell != before {
         *gesture = Gesture::None;
     }

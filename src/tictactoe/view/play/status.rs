@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::coach::{Coach, Notes};
 use super::cursor::Cursor;
 use super::move_verdicts::MoveVerdicts;
-use super::pointer::takes_two_taps;
 use super::rewards::Unaided;
 use super::saving::on_offer;
 use super::{Playing, Series};
@@ -196,8 +195,9 @@ fn first_steps(series: &Series, device: Device) -> &'static str {
             "Pick a number from your tray, then a tile for it."
         }
         (Variant::Numerical, Device::Touch) => "Tap a number in your tray, then a tile for it.",
-        (variant, Device::Touch) if takes_two_taps(variant) => {
-            "Tap a tile to point at it, and again to place your piece."
+        (Variant::Ultimate, Device::Touch) => "Tap a golden board, then a square of the flat grid.",
+        (Variant::Cube | Variant::Qubic, Device::Touch) => {
+            "Choose a layer, then tap a square of the flat grid."
         }
         (_, Device::Touch) => "Tap a tile to place your piece.",
         (Variant::Numerical, _) => {

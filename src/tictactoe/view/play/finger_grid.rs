@@ -1,0 +1,114 @@
+//! For boards whose tiles are smaller than a fingertip: one layer or small board, flat and large.
+
+use bevy::prelude::*;
+
+use super::cursor::{Cursor, middle};
+use super::flat_layers::spawn_cells;
+use super::{Playing, Series};
+use crate::shell::canvas::{ByTouch, Canvas};
+use crate::shell::theme::{self, TextSize};
+use crate::shell::typography::{one_line, set_text};
+use crate::shell::widgets::{Activate, Widgets, set_shown};
+use crate::tictactoe::rules::{Cell, CellSet, SmallBoard, Variant};
+use crate::tictactoe::view::ViewSet;
+
+/// The canvas widens a cell to a fingertip, as it does any button.
+const LEAST_CELL: f32 = 36.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_by_touch, show_part).in_set(Playing).in_set(ViewSet::Show));
+}
+
+#[derive(Component)]
+struct FingerGrid;
+
+/// The grid of one layer or small board.
+#[derive(Component)]
+struct Part(CellSet);
+
+#[derive(Component)]
+struct LayerName;
+
+pub(super) fn has_small_tiles(variant: Variant) -> bool {
+    !matches!(variant, Variant::Classic | Variant::Numerical)
+}
+
+pub(super) fn spawn(beside_board: &mut ChildSpawnerCommands, variant: Variant) {
+    let shape = variant.geometry();
+    let (parts, width): (Vec<CellSet>, usize) = match variant {
+        Variant::Ultimate => (SmallBoard::all().map(SmallBoard::cells).collect(), 3),
+        _ => ((0..shape.layers).map(|layer| shape.layer(layer)).collect(), shape.width),
+    };
+    let frame = Node {
+        display: Display::None,
+        flex_shrink: 0.0,
+        padding: UiRect::all(px(4)),
+        border_radius: theme::CONTROL_CORNERS,
+        ..default()
+    };
+    let stack = Node { align_items: AlignItems::Center, row_gap: px(4), ..theme::column() };
+    let side_by_side = ByTouch::upright(|stack, _| {
+        (stack.flex_direction, stack.column_gap) = (FlexDirection::Row, px(8));
+    });
+    let frame = (FingerGrid, frame, BackgroundColor(theme::PLATE), Pickable::default());
+    beside_board.spawn(frame).with_children(|frame| {
+        frame.spawn((stack, side_by_side)).with_children(|stack| {
+            if !shape.is_flat() {
+                spawn_layer_buttons(stack);
+            }
+            for part in parts {
+                spawn_cells(stack, part, width, px(LEAST_CELL)).insert(Part(part));
+            }
+        });
+    });
+}
+
+fn spawn_layer_buttons(stack: &mut ChildSpawnerCommands) {
+    let row = Node { column_gap: px(4), row_gap: px(8), ..theme::row() };
+    let stacked = ByTouch::upright(|row, _| row.flex_direction = FlexDirection::Column);
+    stack.spawn((row, stacked)).with_children(|row| {
+        row.button("▲").observe(step_layer(-1));
+        row.spawn((LayerName, one_line("", TextSize::Small, theme::CREAM)));
+        row.button("▼").observe(step_layer(1));
+    });
+}
+
+/// An observer that points `by` layers further down.
+fn step_layer(by: isize) -> impl Fn(On<Activate>, Single<(&Series, &mut Cursor)>) {
+    move |_, table| {
+        let (series, mut cursor) = table.into_inner();
+        let from = cell_on_show(series, &cursor);
+        cursor.cell = series.setup.variant.geometry().step(from, [0, 0, by]).or(Some(from));
+    }
+}
+
+/// The grid shows the part that holds this.
+fn cell_on_show(series: &Series, cursor: &Cursor) -> Cell {
+    let is_free_to_choose = series.position().large_board().sent_to().is_none();
+    cursor.cell.filter(|_| is_free_to_choose).unwrap_or_else(|| middle(series.position()))
+}
+
+fn show_by_touch(
+    canvas: Res<Canvas>,
+    series: Single<&Series>,
+    mut frame: Single<&mut Node, With<FingerGrid>>,
+) {
+    set_shown(&mut frame, canvas.is_touched() && !series.is_over());
+}
+
+fn show_part(
+    table: Single<(&Series, &Cursor)>,
+    mut parts: Query<(&Part, &mut Node)>,
+    mut names: Query<&mut Text, With<LayerName>>,
+) {
+    let (series, cursor) = *table;
+    let cell = cell_on_show(series, cursor);
+    for (part, mut node) in &mut parts {
+        let display = if part.0.contains(cell) { Display::Grid } else { Display::None };
+        node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
+    }
+    let [.., layer] = series.setup.variant.geometry().coordinates(cell);
+    for mut name in &mut names {
+        set_text(&mut name, format!("Layer {}", layer + 1));
+    }
+}
