@@ -8,7 +8,7 @@ use super::input::{ActionGroup, Actions, CameraAction, GlobalAction, InputNames}
 use super::screens::{Overlay, Overlays, close_overlay};
 use super::theme::{self, TextSize};
 use super::typography::text;
-use super::widgets::{Activate, Chosen, Widgets, key_cap, spawn_overlay};
+use super::widgets::{Activate, Chosen, Widgets, footer, key_cap, spawn_overlay};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, toggle_help.in_set(ShellSet::Shortcuts));
@@ -56,7 +56,9 @@ fn spawn_help(mut commands: Commands, pages: Res<HelpPages>, mut page: ResMut<He
         });
         let columns = Node { column_gap: px(20), height: px(364), ..default() };
         panel.spawn((HelpPageNode, columns, by_touch));
-        panel.button("Back").observe(close_overlay::<Activate>);
+        panel
+            .spawn(footer(theme::column()))
+            .with_children(|foot| _ = foot.button("Back").observe(close_overlay::<Activate>));
     });
 }
 

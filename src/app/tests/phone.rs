@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Button;
 
 use super::test_player::{KEYBOARD, TestPlayer};
-use super::tools::holding;
+use super::tools::{field, holding};
 use crate::shell::input::TouchKey;
 use crate::shell::screens::{Overlay, Screen};
 use crate::worms::sim::Scheme;
@@ -177,8 +177,10 @@ fn the_flat_grid_plays_on_the_layer_that_it_shows() {
     let mut player = TestPlayer::at_board("Qubic", UPRIGHT);
     ["▼", "A1"].iter().for_each(|step| player.reach_and_tap(step, UPRIGHT));
     assert!(player.reads("Layer 3") && player.squares().contains(&"X".to_owned()));
-    player.reach_and_tap("▲", UPRIGHT);
-    assert!(player.reads("Layer 2") && !player.squares().contains(&"X".to_owned()));
+    ["▲", "▲"].iter().for_each(|step| player.reach_and_tap(step, UPRIGHT));
+    let sky = vec2(UPRIGHT.x - 5.0, 260.0);
+    player.tap_finger_at(sky);
+    assert!(player.reads("Layer 1") && !player.squares().contains(&"X".to_owned()));
 }
 
 #[test]
@@ -229,6 +231,16 @@ fn every_weapon_has_keys_that_fit_and_is_used_by_the_one_under_the_right_thumb()
         }
         assert!(player.game().uses() > 0 || player.game().turn() > 0, "{name}");
     }
+}
+
+#[test]
+fn the_keys_that_walk_stay_where_they_are_for_the_retreat() {
+    let mut player = holding("dynamite", field(), KEYBOARD);
+    player.take_up_phone(ON_ITS_SIDE);
+    let before = player.area_of("←");
+    player.hold_corner_key();
+    player.wait_to_read("Retreat!");
+    assert_eq!(player.area_of("←"), before);
 }
 
 #[test]

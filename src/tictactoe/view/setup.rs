@@ -88,12 +88,12 @@ pub(super) fn spawn_board_chooser<'a>(
 fn caption(subject: Caption) -> impl Bundle {
     // Room for two lines, so that the controls stay put as the words change.
     let room = Node { height: px(36), margin: UiRect::horizontal(px(14)), ..default() };
-    (
-        subject,
-        room,
-        ByTouch::low(|room, _| room.height = Val::Auto),
-        text("", TextSize::Small, theme::FADED_INK),
-    )
+    let on_a_phone = match subject {
+        // The game says it again, and without it the panel fits.
+        Caption::Board => ByTouch::low(|room, _| room.display = Display::None),
+        Caption::Player(_) => ByTouch::low(|room, _| room.height = Val::Auto),
+    };
+    (subject, room, on_a_phone, text("", TextSize::Small, theme::FADED_INK))
 }
 
 fn describe_choices(next: Res<NextGame>, mut captions: Query<(&Caption, &mut Text)>) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::coach::{Coach, Notes};
 use super::saving::on_offer;
 use super::{Playing, Request, Series, send};
-use crate::shell::canvas::ByTouch;
+use crate::shell::canvas::{ByTouch, Canvas};
 use crate::shell::pause::PauseExtras;
 use crate::shell::saved::Saved;
 use crate::shell::screens::{Overlay, close_overlay, go_to, open};
@@ -19,6 +19,8 @@ use crate::tictactoe::view::opening::Opening;
 use crate::tictactoe::view::{BoardScreen, ViewSet};
 
 const CONTINUE: &str = "Continue saved game";
+/// On a phone on its side, where the board needs the rest.
+const NARROW_WIDTH: f32 = 216.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(extend_pause_menu);
@@ -50,11 +52,16 @@ pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, series: &Series) {
             row_gap: px(6),
             ..default()
         };
-        let wider = ByTouch::upright(|grid, _| {
-            grid.grid_template_columns = RepeatedGridTrack::flex(3, 1.0);
-        });
-        all.spawn((grid, wider)).with_children(|grid| fill_grid(grid, series));
+        all.spawn((grid, ByTouch::any(fit_phone))).with_children(|grid| fill_grid(grid, series));
     });
+}
+
+fn fit_phone(grid: &mut Node, canvas: Canvas) {
+    if canvas.is_upright() {
+        grid.grid_template_columns = RepeatedGridTrack::flex(3, 1.0);
+    } else if canvas.is_low() {
+        grid.width = px(NARROW_WIDTH);
+    }
 }
 
 fn fill_grid(grid: &mut ChildSpawnerCommands, series: &Series) {

@@ -16,11 +16,26 @@ use crate::tictactoe::view::ViewSet;
 const LEAST_CELL: f32 = 36.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_by_touch, show_part).in_set(Playing).in_set(ViewSet::Show));
+    app.add_systems(
+        Update,
+        (show_by_touch, follow_play, show_part).chain().in_set(Playing).in_set(ViewSet::Show),
+    );
 }
 
 #[derive(Component)]
-struct FingerGrid;
+pub(super) struct FingerGrid {
+    /// The grid shows the part that holds this.
+    shown: Cell,
+    /// The cursor's cell, when the grid last followed it.
+    followed: Option<Cell>,
+}
+
+impl FingerGrid {
+    pub(super) fn layer(&self, variant: Variant) -> usize {
+        let [.., layer] = variant.geometry().coordinates(self.shown);
+        layer
+    }
+}
 
 /// The grid of one layer or small board.
 #[derive(Component)]
@@ -33,7 +48,8 @@ pub(super) fn has_small_tiles(variant: Variant) -> bool {
     !matches!(variant, Variant::Classic | Variant::Numerical)
 }
 
-pub(super) fn spawn(beside_board: &mut ChildSpawnerCommands, variant: Variant) {
+pub(super) fn spawn(beside_board: &mut ChildSpawnerCommands, series: &Series) {
+    let variant = series.setup.variant;
     let shape = variant.geometry();
     let (parts, width): (Vec<CellSet>, usize) = match variant {
         Variant::Ultimate => (SmallBoard::all().map(SmallBoard::cells).collect(), 3),
@@ -50,7 +66,8 @@ pub(super) fn spawn(beside_board: &mut ChildSpawnerCommands, variant: Variant) {
     let side_by_side = ByTouch::upright(|stack, _| {
         (stack.flex_direction, stack.column_gap) = (FlexDirection::Row, px(8));
     });
-    let frame = (FingerGrid, frame, BackgroundColor(theme::PLATE), Pickable::default());
+    let grid = FingerGrid { shown: middle(series.position()), followed: None };
+    let frame = (grid, frame, BackgroundColor(theme::PLATE), Pickable::default());
     beside_board.spawn(frame).with_children(|frame| {
         frame.spawn((stack, side_by_side)).with_children(|stack| {
             if !shape.is_flat() {
@@ -73,19 +90,21 @@ fn spawn_layer_buttons(stack: &mut ChildSpawnerCommands) {
     });
 }
 
-/// An observer that points `by` layers further down.
-fn step_layer(by: isize) -> impl Fn(On<Activate>, Single<(&Series, &mut Cursor)>) {
-    move |_, table| {
-        let (series, mut cursor) = table.into_inner();
-        let from = cell_on_show(series, &cursor);
-        cursor.cell = series.setup.variant.geometry().step(from, [0, 0, by]).or(Some(from));
+/// An observer that shows the layer `by` further down.
+fn step_layer(by: isize) -> impl Fn(On<Activate>, Single<&Series>, Single<&mut FingerGrid>) {
+    move |_, series, mut grid| {
+        let shape = series.setup.variant.geometry();
+        grid.shown = shape.step(grid.shown, [0, 0, by]).unwrap_or(grid.shown);
     }
 }
 
-/// The grid shows the part that holds this.
-fn cell_on_show(series: &Series, cursor: &Cursor) -> Cell {
-    let is_free_to_choose = series.position().large_board().sent_to().is_none();
-    cursor.cell.filter(|_| is_free_to_choose).unwrap_or_else(|| middle(series.position()))
+/// To the small board that must be played, or else to wherever a tap or a hint newly points.
+fn follow_play(table: Single<(&Series, &Cursor)>, mut grid: Single<&mut FingerGrid>) {
+    let (series, cursor) = *table;
+    let forced = series.position().large_board().sent_to().map(SmallBoard::centre);
+    let pointed = cursor.cell.filter(|_| cursor.cell != grid.followed);
+    let shown = forced.or(pointed).unwrap_or(grid.shown);
+    **grid = FingerGrid { shown, followed: cursor.cell };
 }
 
 fn show_by_touch(
@@ -97,18 +116,16 @@ fn show_by_touch(
 }
 
 fn show_part(
-    table: Single<(&Series, &Cursor)>,
+    series: Single<&Series>,
+    grid: Single<&FingerGrid>,
     mut parts: Query<(&Part, &mut Node)>,
     mut names: Query<&mut Text, With<LayerName>>,
 ) {
-    let (series, cursor) = *table;
-    let cell = cell_on_show(series, cursor);
     for (part, mut node) in &mut parts {
-        let display = if part.0.contains(cell) { Display::Grid } else { Display::None };
+        let display = if part.0.contains(grid.shown) { Display::Grid } else { Display::None };
         node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
     }
-    let [.., layer] = series.setup.variant.geometry().coordinates(cell);
     for mut name in &mut names {
-        set_text(&mut name, format!("Layer {}", layer + 1));
+        set_text(&mut name, format!("Layer {}", grid.layer(series.setup.variant) + 1));
     }
 }

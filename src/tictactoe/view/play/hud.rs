@@ -62,11 +62,8 @@ fn spawn_hud(added: On<Add, Series>, series: Query<&Series>, mut commands: Comma
 /// On a phone the words, the board and the buttons are in one line, across or down.
 fn rule_grid(grid: &mut Node, canvas: Canvas) {
     if canvas.is_low() {
-        grid.grid_template_columns = vec![
-            GridTrack::px(NARROW_WORDS_WIDTH),
-            GridTrack::flex(1.0),
-            GridTrack::px(SIDEBAR_WIDTH),
-        ];
+        grid.grid_template_columns =
+            vec![GridTrack::px(NARROW_WORDS_WIDTH), GridTrack::flex(1.0), GridTrack::auto()];
         grid.grid_template_rows = vec![GridTrack::flex(1.0)];
     } else if canvas.is_upright() {
         (grid.grid_template_columns, grid.column_gap) = (vec![GridTrack::flex(1.0)], px(0));
@@ -123,7 +120,7 @@ fn spawn_board_area(grid: &mut ChildSpawnerCommands, series: &Series) {
         middle.spawn((row, stacked)).with_children(|row| {
             row.spawn((BoardArea, area));
             if finger_grid::has_small_tiles(series.setup.variant) {
-                finger_grid::spawn(row, series.setup.variant);
+                finger_grid::spawn(row, series);
             }
         });
         middle.spawn((BoardKeys, HintLine::default()));

@@ -5,8 +5,10 @@ use bevy::prelude::*;
 
 use super::coach::{Coach, Notes};
 use super::cursor::Cursor;
+use super::finger_grid::FingerGrid;
 use super::{Playing, Series};
 use crate::shell::camera::MainCamera;
+use crate::shell::canvas::Canvas;
 use crate::shell::theme::{self, Layer, TextSize};
 use crate::shell::typography::{capitalised, text};
 use crate::tictactoe::ai::Verdict;
@@ -43,6 +45,7 @@ fn write_labels(
     table: Single<(&Series, &Coach, &Cursor)>,
     orbit: Single<&Orbit>,
     learning: Res<Learning>,
+    (canvas, finger_grid): (Res<Canvas>, Option<Single<&FingerGrid>>),
     shown: Query<(Entity, &Label)>,
     mut commands: Commands,
 ) {
@@ -53,7 +56,9 @@ fn write_labels(
     let on_cell = |next: Move| {
         (Some(next.piece) == cursor.in_hand(position)).then_some(Target::Cell(next.cell))
     };
-    let mut wanted = edge_labels(position.variant());
+    let finger_grid = finger_grid.filter(|_| canvas.is_touched() && !series.is_over());
+    let lit_layer = finger_grid.map(|grid| grid.layer(position.variant()));
+    let mut wanted = edge_labels(position.variant(), lit_layer);
     if series.is_over() {
         let slip = coach.review().and_then(|review| review.slip.as_ref());
         wanted.extend(
@@ -64,8 +69,9 @@ fn write_labels(
             analysis.moves.iter().filter_map(|&(next, verdict)| Some((on_cell(next)?, verdict)));
         // The flat layers show them all. A cube has room only for the proved, and only when spread.
         let is_flat = position.variant().geometry().is_flat();
-        let cells = cells
-            .filter(|&(_, verdict)| is_flat || (orbit.is_spread() && verdict != Verdict::Unknown));
+        let has_room = orbit.is_spread() && !canvas.is_low() && !canvas.is_upright();
+        let cells =
+            cells.filter(|&(_, verdict)| is_flat || (has_room && verdict != Verdict::Unknown));
         wanted.extend(cells.map(|(target, verdict)| verdict_label(target, verdict, is_roomy)));
         for piece in position.hand(position.turn()).filter(|piece| piece.number().is_some()) {
             let verdicts = analysis.moves.iter().filter(|(next, _)| next.piece == piece);
@@ -110,7 +116,7 @@ fn chip(label: Label, is_large: bool) -> impl Bundle {
 }
 
 /// The numbers of a cube's layers, or the letters and numbers that name the cells of `ultimate`.
-fn edge_labels(variant: Variant) -> Vec<Label> {
+fn edge_labels(variant: Variant, lit_layer: Option<usize>) -> Vec<Label> {
     let shape = variant.geometry();
     let label = |place, offset, words| Label {
         anchor: Anchor::Beside(shape.cell_at(place), offset),
@@ -120,8 +126,9 @@ fn edge_labels(variant: Variant) -> Vec<Label> {
     match variant {
         Variant::Classic | Variant::Numerical => Vec::new(),
         Variant::Cube | Variant::Qubic => {
-            let number = |layer: usize| {
-                label([0, shape.width - 1, layer], Vec3::NEG_X * 0.9, (layer + 1).to_string())
+            let number = |layer: usize| Label {
+                colour: if lit_layer == Some(layer) { theme::GOLD } else { theme::SAND },
+                ..label([0, shape.width - 1, layer], Vec3::NEG_X * 0.9, (layer + 1).to_string())
             };
             (0..shape.layers).map(number).collect()
         }

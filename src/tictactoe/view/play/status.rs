@@ -197,7 +197,7 @@ fn first_steps(series: &Series, device: Device) -> &'static str {
         (Variant::Numerical, Device::Touch) => "Tap a number in your tray, then a tile for it.",
         (Variant::Ultimate, Device::Touch) => "Tap a golden board, then a square of the flat grid.",
         (Variant::Cube | Variant::Qubic, Device::Touch) => {
-            "Choose a layer, then tap a square of the flat grid."
+            "Choose a layer with ▲ ▼, then tap a square of the flat grid."
         }
         (_, Device::Touch) => "Tap a tile to place your piece.",
         (Variant::Numerical, _) => {

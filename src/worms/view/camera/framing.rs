@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::director::{Director, whole_map};
 use super::picture::Framing;
 use super::{CameraMode, CameraSet};
+use crate::shell::canvas::Canvas;
 use crate::worms::view::mind_view::MindView;
 use crate::worms::view::on_screen::{MatchOnScreen, Presentation};
 use crate::worms::view::projection::Projector;
@@ -20,6 +21,7 @@ const STANDINGS_AND_PROMPT: f32 = 140.0;
 const GAUGES: f32 = 85.0;
 const GAUGES_AND_TIMELINE: f32 = 140.0;
 const MIND_PANEL: f32 = 240.0;
+const PHONES_SIDE_KEYS: f32 = 230.0;
 const BARE_EDGE: f32 = 20.0;
 /// Shares of the height of a phone's screen: what is free when it is upright, and at the worst.
 const SHARE_ABOVE_MENU: f32 = 0.35;
@@ -46,7 +48,7 @@ pub(super) struct Goal {
 
 fn choose_goal(
     (game, presentation): (MatchOnScreen, Res<Presentation>),
-    projector: Projector,
+    (projector, shape): (Projector, Res<Canvas>),
     director: Res<Director>,
     mode: Res<CameraMode>,
     mind_view: MindView,
@@ -54,7 +56,15 @@ fn choose_goal(
 ) {
     let canvas = projector.canvas();
     let aspect = canvas.x / canvas.y;
-    let free = free_part(*presentation, &game, mind_view.mind().is_some(), canvas);
+    let is_in_play = !presentation.is_still && !presentation.is_behind_menus;
+    let right = if mind_view.mind().is_some() {
+        MIND_PANEL
+    } else if shape.is_low() && is_in_play && *mode != CameraMode::WholeMap {
+        PHONES_SIDE_KEYS
+    } else {
+        0.0
+    };
+    let free = free_part(*presentation, &game, right, canvas);
     let framed = |subject| frame(subject, free, aspect, game.water());
     let (overview, chosen) =
         (framed(whole_map(&game)), mode.framing(&game, director.subject(), framed));
@@ -64,12 +74,7 @@ fn choose_goal(
 }
 
 /// From -0.5 to 0.5, with y up.
-fn free_part(
-    presentation: Presentation,
-    game: &MatchOnScreen,
-    shows_mind: bool,
-    canvas: Vec2,
-) -> Rect {
+fn free_part(presentation: Presentation, game: &MatchOnScreen, right: f32, canvas: Vec2) -> Rect {
     let (has_timeline, is_mission) =
         (game.session().replay().is_some(), game.session().attempt().is_some());
     let setup_panel = SETUP_PANEL + SETUP_ROW * game.setup().teams.len().div_ceil(2) as f32;
@@ -84,7 +89,6 @@ fn free_part(
         _ if is_mission => [0.0, STANDINGS_AND_PROMPT, GAUGES],
         _ => [0.0, STANDINGS, GAUGES],
     };
-    let right = if shows_mind { MIND_PANEL } else { 0.0 };
     let bottom = bottom.min(canvas.y * (1.0 - LEAST_FREE));
     Rect { min: vec2(left, bottom) / canvas - 0.5, max: 0.5 - vec2(right, top) / canvas }
 }

@@ -6,7 +6,8 @@ use super::particles::{Form, Spray};
 use crate::shell::theme::{self, rgb};
 use crate::worms::view::scenery::Palette;
 
-const WHITE_HEAT: [Color; 2] = [rgb(0xFFFFFF), rgb(0xFFDA47)];
+/// Yellow, since white turns pink toward the red rim of a fireball.
+const WHITE_HEAT: [Color; 2] = [rgb(0xFFF07A), rgb(0xFFC82E)];
 const FLAME: [Color; 2] = [rgb(0xFFD23D), rgb(0xE8381F)];
 const SMOKE: [Color; 2] = [rgb(0x7A5F5A), rgb(0xF2ECEA)];
 const COOLING: [Color; 2] = [rgb(0xFFE14D), rgb(0x8A2A18)];

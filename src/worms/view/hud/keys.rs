@@ -37,7 +37,7 @@ fn list_keys(
     (input, targeting): (Res<PlayerInput>, Res<Targeting>),
     (pace, device): (Res<Pace>, Res<Device>),
     mode: Res<CameraMode>,
-    mut lines: Query<(&Keys, &mut HintLine)>,
+    mut lines: Query<(&Keys, &mut HintLine, &mut Node)>,
 ) {
     let is_touch = *device == Device::Touch;
     let map = if *mode == CameraMode::WholeMap { "Close in" } else { "Map" };
@@ -68,13 +68,17 @@ fn list_keys(
         _ => Hint::new(&[GlobalAction::HELP], "Help"),
     });
     let mut side = Vec::new();
-    if is_touch && !viewer.may_direct() {
+    let is_played_by_touch = is_touch && !viewer.may_direct();
+    if is_played_by_touch {
         let aside = [WormAction::PICK_WEAPON, WormAction::WHOLE_MAP, GlobalAction::PAUSE];
         side.extend(hints.extract_if(.., |hint| aside.iter().any(|it| hint.actions == [*it])));
         // Under the right thumb, whatever the weapon.
         hints.sort_by_key(|hint| hint.actions == [WormAction::FIRE]);
     }
-    for (keys, mut line) in &mut lines {
+    // The keys that walk must not move from under a thumb as the others come and go.
+    let place = if is_played_by_touch { AlignSelf::Start } else { AlignSelf::Center };
+    for (keys, mut line, node) in &mut lines {
+        node.map_unchanged(|node| &mut node.align_self).set_if_neq(place);
         let hints = if matches!(keys, Keys::Foot) { &mut hints } else { &mut side };
         line.set_if_neq(HintLine(std::mem::take(hints)));
     }

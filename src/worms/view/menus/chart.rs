@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::shell::canvas::ByTouch;
 use crate::shell::theme::{self, TextSize};
 use crate::shell::typography::text;
 use crate::shell::widgets::plate;
@@ -22,7 +23,8 @@ pub(super) fn spawn_chart(
     let turns = history.len().saturating_sub(1).max(1);
     let most = history.iter().flatten().copied().max().unwrap_or(1).max(1);
     let segments = turns.min(MOST_SEGMENTS);
-    parent.spawn(plate(theme::column())).with_children(|plate| {
+    let spared = ByTouch::low(|plate, _| plate.display = Display::None);
+    parent.spawn((plate(theme::column()), spared)).with_children(|plate| {
         plate.spawn(text(
             format!("Team health over {turns} turns"),
             TextSize::Tiny,

@@ -97,7 +97,7 @@ fn row(game: &Match, team: TeamId) -> [TableCell; TITLES.len()] {
 }
 
 fn best_shot(game: &Match) -> String {
-    let Some(shot) = game.best_shot() else { return "Nobody hit anybody.".into() };
+    let Some(shot) = game.best_shot() else { return "Nobody hit an enemy.".into() };
     let kills = match shot.kills {
         0 => String::new(),
         1 => " and a kill".into(),
