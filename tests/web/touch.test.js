@@ -19,7 +19,7 @@ visit("a key walks the worm, and a drag aims and fires", async ({ player, site }
   const across = (line) => Number(line.match(/position: Vec2\((.*?),/)[1]);
   const start = across(await player.waitFor(/Spawn { worm: WormId\(0\)/));
   await player.frames(40);
-  await player.touch("touchStart", [198, 352]);
+  await player.touch("touchStart", [160, 352]);
   await player.frames(12);
   await player.touch("touchEnd");
   await player.touch("touchStart", [700, 120]);

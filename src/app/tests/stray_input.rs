@@ -225,6 +225,12 @@ fn a_key_that_is_being_drummed_does_not_dismiss_the_result() {
     let mut player = player_of(NextMatch::New(setup), KEYBOARD);
     (0..4).for_each(|_| player.tap(Physical::Key(KeyCode::ArrowUp)));
     player.wait_to_read("wins!");
+    // Through the reel, which is never sped up.
+    let mut beats = 0..1000;
+    while !player.reads("Match 2 starts in") {
+        assert!(beats.next().is_some(), "{:?}", player.texts());
+        player.hold(KEYBOARD.confirm, 3);
+    }
     (0..40).for_each(|_| player.hold(KEYBOARD.confirm, 3));
     assert!(player.reads("Match 2 starts in"));
 }

@@ -6,7 +6,7 @@ use bevy::ui_widgets::Button;
 
 use super::coach::Coach;
 use super::cursor::Cursor;
-use super::labels::{brief_verdict, verdict_colour};
+use super::verdict_marks::{brief_verdict, verdict_colour};
 use super::{Playing, Request, Series};
 use crate::shell::canvas::ByTouch;
 use crate::shell::theme::{self, TextSize};

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::coach::{Coach, Notes};
 use super::cursor::Cursor;
 use super::finger_grid::FingerGrid;
+use super::verdict_marks::{brief_verdict, verdict_colour};
 use super::{Playing, Series};
 use crate::shell::camera::MainCamera;
 use crate::shell::canvas::Canvas;
@@ -159,17 +160,6 @@ fn verdict_label(target: Target, verdict: Verdict, is_roomy: bool) -> Label {
     Label { anchor: Anchor::On(target), words, colour: verdict_colour(verdict) }
 }
 
-pub(super) fn brief_verdict(verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Win(length) | Verdict::Loss(length) => {
-            let bound = if length.exact { "" } else { "≤" };
-            format!("{}{bound}{}", capitalised(&verdict.name()[..1]), length.plies)
-        }
-        Verdict::Draw(_) => "D".to_owned(),
-        Verdict::Unknown => "?".to_owned(),
-    }
-}
-
 /// Only what the learner is sure of gets a colour.
 fn memory_label(target: Target, recalled: Recollection, variant: Variant) -> Label {
     let wins = |side| briefly(if side == recalled.mover { recalled.wins } else { recalled.losses });
@@ -197,15 +187,6 @@ fn briefly(count: u32) -> String {
         ..1_000 => count.to_string(),
         1_000..1_000_000 => format!("{}k", count / 1_000),
         _ => format!("{}M", count / 1_000_000),
-    }
-}
-
-pub(super) fn verdict_colour(verdict: Verdict) -> Color {
-    match verdict {
-        Verdict::Win(_) => theme::LEAF.mix(&theme::CREAM, 0.25),
-        Verdict::Draw { .. } => theme::GOLD,
-        Verdict::Loss(_) => theme::CORAL.mix(&theme::CREAM, 0.35),
-        Verdict::Unknown => theme::CREAM,
     }
 }
 

@@ -17,6 +17,7 @@ mod saving;
 mod score;
 mod series;
 mod status;
+mod verdict_marks;
 
 use bevy::prelude::*;
 

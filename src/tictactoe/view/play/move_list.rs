@@ -5,8 +5,8 @@ use bevy::ui_widgets::Button;
 use bevy::window::RequestRedraw;
 
 use super::hud::{MoveListSlot, SIDEBAR_WIDTH};
-use super::labels::{brief_verdict, verdict_colour};
 use super::move_verdicts::MoveVerdicts;
+use super::verdict_marks::{brief_verdict, verdict_colour};
 use super::{Playing, Request, Series, send};
 use crate::shell::canvas::Canvas;
 use crate::shell::theme::{self, Layer, TextSize};
