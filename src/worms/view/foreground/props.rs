@@ -19,7 +19,7 @@ use crate::worms::view::team_colour;
 const EASING_RATE: f32 = 9.0;
 /// Props stand a little behind the worms, which can walk through them.
 const DEPTH: f32 = -0.4;
-const GRAVE_DEPTH: f32 = -0.9;
+const BULKY_DEPTH: f32 = -0.9;
 /// In metres. A grave shrinks away while a worm, or a newer grave, is this near.
 const ROOM_FOR_A_WORM: f32 = 1.1;
 const ROOM_FOR_A_GRAVE: f32 = 0.7;
@@ -82,7 +82,8 @@ fn pose_props(
     for (&Depicts(mover), mut model, mut transform, mut tag) in &mut depictions {
         let Some(prop) = props.get(&mover) else { continue };
         model.advance(prop, game.now(), seconds);
-        let depth = if matches!(prop.kind, PropKind::Tombstone(_)) { GRAVE_DEPTH } else { DEPTH };
+        let is_bulky = matches!(prop.kind, PropKind::Tombstone(_) | PropKind::Barrel);
+        let depth = if is_bulky { BULKY_DEPTH } else { DEPTH };
         transform.translation = smoothing.position(mover, prop.position).extend(depth);
         let size = if is_covered_grave(prop, &game) { SHRUNK } else { 1.0 };
         transform.scale.smooth_nudge(&Vec3::splat(size), EASING_RATE, seconds);

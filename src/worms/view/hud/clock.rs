@@ -94,7 +94,7 @@ fn light_segments(
         let is_lit = lit >> bit & 1 == 1;
         background.set_if_neq(BackgroundColor(if is_lit { colour } else { Color::NONE }));
     }
-    set_shown(&mut hundreds, game.setup().turn_seconds >= 100);
+    set_shown(&mut hundreds, seconds >= Some(100));
 }
 
 fn caption_clock(game: MatchOnScreen, mut caption: Single<&mut Text, With<ClockCaption>>) {
