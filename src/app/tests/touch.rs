@@ -5,8 +5,9 @@ use bevy::prelude::*;
 
 use super::test_player::{KEYBOARD, TestPlayer};
 use super::tools::{field, holding};
+use crate::shell::profile::Profile;
 use crate::shell::screens::Overlay;
-use crate::worms::sim::scenario::BLUE;
+use crate::worms::sim::scenario::{BLUE, RED, Stage};
 
 const SKY: Vec2 = Vec2::new(900.0, 250.0);
 
@@ -33,9 +34,13 @@ impl TestPlayer {
     }
 }
 
-/// The first touch brings up the keys.
 fn touching(weapon: &str) -> TestPlayer {
-    let mut player = holding(weapon, field(), KEYBOARD);
+    touching_on(weapon, field())
+}
+
+/// The first touch brings up the keys.
+fn touching_on(weapon: &str, stage: Stage) -> TestPlayer {
+    let mut player = holding(weapon, stage, KEYBOARD);
     player.touch(9, Started, SKY);
     player.touch(9, Canceled, SKY);
     player.wait(20);
@@ -105,6 +110,30 @@ fn a_finger_drags_the_aim_round_and_fires_as_it_lifts() {
     player.wait(12);
     let shell = player.game().ordnance().next().unwrap().projectile.position - worm;
     assert!(shell.x < 0.0 && shell.y > 0.0, "{shell}");
+}
+
+#[test]
+fn the_gesture_is_taught_until_a_press_has_been_long_enough_to_fire() {
+    let mut player = touching("bazooka");
+    let knows = |player: &TestPlayer, id| player.app.world().resource::<Profile>().knows(id);
+    player.tap_finger_at(SKY);
+    player.wait(40);
+    assert!(player.reads("Touch to aim"), "{:?}", player.texts());
+    assert!(knows(&player, "aim") && !knows(&player, "fire"));
+    for phase in [Started, Ended] {
+        player.touch(1, phase, SKY);
+        player.wait(30);
+    }
+    assert!(player.has_fired() && knows(&player, "fire"));
+}
+
+#[test]
+fn a_finger_closes_the_weapons_and_keeps_its_turn() {
+    let stage = Stage::plain().stocked_with(&["bazooka", "grenade"]);
+    let mut player = touching_on("bazooka", stage.worm(RED, 20.0).worm(BLUE, 45.0));
+    player.tap_finger_on("Weapons");
+    player.tap_finger_on("Close");
+    assert!(!player.reads("Skip this turn") && !player.has_fired());
 }
 
 #[test]

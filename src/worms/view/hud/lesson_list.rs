@@ -1,6 +1,7 @@
 //! The controls that a new player is taught, in order, and when each is worth a word.
 
-use crate::shell::input::Action;
+use crate::shell::input::{Action, Device};
+use crate::shell::widgets::Hint;
 use crate::worms::sim::{Match, Phase, Usage, Weapon};
 use crate::worms::view::actions::WormAction;
 use crate::worms::view::on_screen::Targeting;
@@ -9,10 +10,23 @@ pub(super) struct ControlLesson {
     /// Stored in the profile.
     pub(super) id: &'static str,
     pub(super) actions: &'static [Action],
-    pub(super) advice: &'static str,
+    advice: &'static str,
     pub(super) is_timely: fn(&Match) -> bool,
 }
 
+impl ControlLesson {
+    /// The keys on a touch screen say what they do, so only the gesture needs teaching.
+    pub(super) fn hint(&self, device: Device) -> Option<Hint> {
+        match (device, self.id) {
+            (Device::Touch, FIRE_LESSON) => Some(Hint::new(&[], GESTURE)),
+            (Device::Touch, _) => None,
+            _ => Some(Hint::new(self.actions, self.advice)),
+        }
+    }
+}
+
+const GESTURE: &str = "Touch to aim, hold for power, lift to fire";
+const FIRE_LESSON: &str = "fire";
 pub(super) const WEAPONS_LESSON: &str = "weapons";
 pub(super) const LESSONS: [ControlLesson; 11] = [
     ControlLesson {
@@ -33,7 +47,7 @@ pub(super) const LESSONS: [ControlLesson; 11] = [
         },
     },
     ControlLesson {
-        id: "fire",
+        id: FIRE_LESSON,
         actions: &[WormAction::FIRE],
         advice: "Hold for power, let go to fire",
         is_timely: |game| ready_weapon(game).is_some_and(|weapon| weapon.usage == Usage::Charged),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::BlocksLabels;
 use super::lesson_list::{ControlLesson, LESSONS, WEAPONS_LESSON};
-use crate::shell::input::Actions;
+use crate::shell::input::{Actions, Device};
 use crate::shell::profile::{LessonLearned, Profile};
 use crate::shell::theme;
 use crate::shell::widgets::{Hint, HintLine, no_menu_open};
@@ -37,7 +37,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
 fn teach(
     (game, viewer, input): (MatchOnScreen, Viewer, Res<PlayerInput>),
     (profile, targeting): (Res<Profile>, Res<Targeting>),
-    actions: Actions,
+    (actions, device): (Actions, Res<Device>),
     mut in_use: Local<Vec<&'static str>>,
     mut line: Single<&mut HintLine, With<LessonLine>>,
     mut learned: MessageWriter<LessonLearned>,
@@ -54,8 +54,8 @@ fn teach(
             && (lesson.is_timely)(&game)
             && !profile.knows(lesson.id)
     };
-    let due = LESSONS.iter().find(is_due).filter(|_| !is_in_camp);
-    let hint = due.map(|lesson| Hint::new(lesson.actions, lesson.advice));
+    let hint = LESSONS.iter().filter(is_due).find_map(|lesson| lesson.hint(*device));
+    let hint = hint.filter(|_| !is_in_camp);
     let is_suspended = viewer.is_in_control() && input.has_suspended_charge(&game);
     let reminder = is_suspended.then(|| {
         Hint::new(&[WormAction::FIRE], "Your shot is waiting: hold for more power, or tap to fire")
@@ -68,8 +68,8 @@ fn teach(
     line.set_if_neq(HintLine(reminder.or(task).or(hint).into_iter().collect()));
 
     // A lesson is over when its key is let go, so "hold, then let go" stays up while it is held.
-    let is_used =
-        |lesson: &&ControlLesson| lesson.actions.iter().any(|action| actions.pressed(*action));
+    let is_at_work = |&action| actions.pressed(action) || input.is_pointing_for(action);
+    let is_used = |lesson: &&ControlLesson| lesson.actions.iter().any(is_at_work);
     let now: Vec<_> =
         LESSONS.iter().filter(is_due).filter(is_used).map(|lesson| lesson.id).collect();
     learned.write_batch(in_use.iter().filter(|id| !now.contains(id)).map(|id| LessonLearned(id)));

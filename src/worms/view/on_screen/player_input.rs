@@ -86,6 +86,14 @@ impl PlayerInput {
         self.last.is_none() && game.charge().is_some()
     }
 
+    /// Whether a press on the scene is doing that action's work.
+    pub(in crate::worms::view) fn is_pointing_for(&self, action: Action) -> bool {
+        self.pointing.as_ref().is_some_and(|pointing| {
+            [WormAction::AIM_UP, WormAction::AIM_DOWN].contains(&action)
+                || (action == WormAction::FIRE && pointing.is_meant_to_fire())
+        })
+    }
+
     fn take_up_charge(&mut self) -> Option<Controls> {
         let is_asked_for = self.taps.contains(&Controls::FIRE) || self.pointing.is_some();
         self.taps.clear();

@@ -40,6 +40,10 @@ impl Pointing {
         }
     }
 
+    pub(super) fn is_meant_to_fire(&self) -> bool {
+        self.held_for >= SHORTEST_FIRING_CLICK
+    }
+
     /// This tick's buttons, and whether the press has more to do.
     pub(super) fn advance(&mut self, game: &Match, worm: &Placed<Worm>) -> (Controls, bool) {
         self.age.0 += 1;
@@ -63,7 +67,7 @@ impl Pointing {
     fn shoot(&self, game: &Match, worm: &Placed<Worm>) -> (Controls, bool) {
         let aim = self.aim(game, worm);
         let (is_aimed, is_charging) = (aim == Controls::NONE, game.charge().is_some());
-        let is_meant = self.held_for >= SHORTEST_FIRING_CLICK;
+        let is_meant = self.is_meant_to_fire();
         let fire = match game.weapon_in_hand().usage {
             Usage::Charged if self.is_held => is_charging || (is_aimed && is_meant),
             Usage::Charged => game.charge().is_some_and(|charge| self.has_paid_for_more(charge)),

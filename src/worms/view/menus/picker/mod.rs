@@ -69,9 +69,7 @@ fn open_picker(mut commands: Commands, game: MatchOnScreen, viewer: Viewer, icon
         root.spawn(panel(PANEL_WIDTH)).with_children(|panel| {
             controls = spawn_grid(panel, &game, &icons);
             details::spawn(panel);
-            let ask = |_: On<Activate>, mut commands: Commands| ask_whether_to_skip(&mut commands);
-            let mut skip = panel.button("Skip this turn…");
-            controls.push(vec![skip.observe(close::<Activate>).observe(ask).id()]);
+            controls.push(spawn_ways_out(panel));
         });
     });
     root.insert(ControlGrid(controls)).observe(close::<Dismissed>);
@@ -102,6 +100,22 @@ fn spawn_grid(panel: &mut ChildSpawnerCommands, game: &Match, icons: &Icons) -> 
         }
     });
     cells
+}
+
+fn spawn_ways_out(panel: &mut ChildSpawnerCommands) -> Vec<Entity> {
+    let ask = |_: On<Activate>, mut commands: Commands| ask_whether_to_skip(&mut commands);
+    let halves = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+        column_gap: px(6),
+        ..default()
+    };
+    let mut buttons = Vec::new();
+    panel.spawn(halves).with_children(|row| {
+        buttons.push(row.button("Skip this turn…").observe(close::<Activate>).observe(ask).id());
+        buttons.push(row.button("Close").observe(close::<Activate>).id());
+    });
+    buttons
 }
 
 fn choose(event: On<Activate>, cells: Query<&Cell>, mut choices: MessageWriter<MenuChoice>) {
