@@ -82,19 +82,25 @@ fn light_segments(
     let seconds = game.clock().map(|left| left.0.div_ceil(Ticks::PER_SECOND));
     let is_retreat = matches!(game.phase(), Phase::Retreat { .. });
     let colour = match seconds {
+        None => theme::FADED_CREAM,
         _ if is_retreat => theme::ICE,
         Some(..=URGENT_SECONDS) => theme::CORAL,
         _ => theme::GOLD,
     };
     for (&Segment { place, bit }, mut background) in &mut segments {
-        let (lit, colour) = match seconds {
-            Some(seconds) => (DIGITS[(seconds / place % 10) as usize], colour),
-            None => (DASH, theme::FADED_CREAM),
-        };
-        let is_lit = lit >> bit & 1 == 1;
+        let is_lit = lit_segments(seconds, place) >> bit & 1 == 1;
         background.set_if_neq(BackgroundColor(if is_lit { colour } else { Color::NONE }));
     }
-    set_shown(&mut hundreds, seconds >= Some(100));
+    // It keeps its room all match, or the touch keys beside it would move.
+    set_shown(&mut hundreds, game.setup().turn_seconds >= 100);
+}
+
+fn lit_segments(seconds: Option<u32>, place: u32) -> u8 {
+    match (seconds, place) {
+        (None | Some(..100), 100) => 0,
+        (None, _) => DASH,
+        (Some(seconds), _) => DIGITS[(seconds / place % 10) as usize],
+    }
 }
 
 fn caption_clock(game: MatchOnScreen, mut caption: Single<&mut Text, With<ClockCaption>>) {
@@ -109,4 +115,17 @@ fn caption_clock(game: MatchOnScreen, mut caption: Single<&mut Text, With<ClockC
         _ => format!("Turn {}", game.turn() + 1),
     };
     set_text(&mut caption, words);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hundreds_are_dark_under_a_hundred_seconds_and_between_turns() {
+        let face = |seconds| [100, 10, 1].map(|place| lit_segments(seconds, place));
+        assert_eq!(face(Some(100)), [DIGITS[1], DIGITS[0], DIGITS[0]]);
+        assert_eq!(face(Some(99)), [0, DIGITS[9], DIGITS[9]]);
+        assert_eq!(face(None), [0, DASH, DASH]);
+    }
 }
