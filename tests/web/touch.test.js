@@ -22,10 +22,9 @@ visit("a key walks the worm, and a drag aims and fires", async ({ player, site }
   await player.touch("touchStart", [160, 352]);
   await player.frames(12);
   await player.touch("touchEnd");
-  await player.touch("touchStart", [700, 120]);
-  await player.frames(2);
-  await player.touch("touchMove", [40, 90]);
-  await player.frames(4);
+  // With no wait between them, since a worm that has begun to charge does not turn round.
+  await Promise.all([player.touch("touchStart", [700, 170]), player.touch("touchMove", [40, 90])]);
+  await player.frames(6);
   await player.touch("touchEnd");
   const shot = await player.waitFor(/Shot { worm: WormId\(0\)/);
   assert.match(shot, /velocity: Vec2\(-/);
