@@ -115,6 +115,11 @@ pub(crate) fn row() -> Node {
     Node { align_items: AlignItems::Center, column_gap: GAP, ..default() }
 }
 
+/// A row of two equal parts.
+pub(crate) fn halves() -> Node {
+    Node { display: Display::Grid, grid_template_columns: RepeatedGridTrack::flex(2, 1.0), ..row() }
+}
+
 pub(crate) fn column() -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: GAP, ..default() }
 }

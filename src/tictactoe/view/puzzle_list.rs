@@ -58,7 +58,7 @@ fn spawn_list(mut commands: Commands, solved: Res<Saved<Solved>>) {
         let stacked = ByTouch::upright(|row, _| {
             (row.grid_template_columns, row.row_gap) = (vec![GridTrack::flex(1.0)], theme::GAP);
         });
-        panel.spawn((halves(), stacked)).with_children(spawn_steppers);
+        panel.spawn((theme::halves(), stacked)).with_children(spawn_steppers);
         let label = (PlayLabel, one_line("", TextSize::Body, theme::INK));
         panel.blank_button().insert(AutoFocus).with_child(label).observe(
             |_: On<Activate>, chosen: Single<&ChosenPuzzle>, mut commands: Commands| {
@@ -66,26 +66,22 @@ fn spawn_list(mut commands: Commands, solved: Res<Saved<Solved>>) {
             },
         );
         let columns = vec![GridTrack::flex(3.0), GridTrack::flex(1.0)];
-        panel.spawn(Node { grid_template_columns: columns, ..halves() }).with_children(|row| {
-            row.button(todays_label(&solved)).observe(|_: On<Activate>, mut commands: Commands| {
-                commands.queue(Opening::Puzzle(index_for_day(today())));
-            });
-            row.button("Back").observe(go_to::<Activate>(BoardScreen::SETUP));
-        });
+        panel.spawn(Node { grid_template_columns: columns, ..theme::halves() }).with_children(
+            |row| {
+                row.button(todays_label(&solved)).observe(
+                    |_: On<Activate>, mut commands: Commands| {
+                        commands.queue(Opening::Puzzle(index_for_day(today())));
+                    },
+                );
+                row.button("Back").observe(go_to::<Activate>(BoardScreen::SETUP));
+            },
+        );
     })
     .insert((
         ChosenPuzzle(first_unsolved(0..PUZZLES.len(), &solved)),
         DespawnOnExit(BoardScreen::PUZZLES),
     ))
     .observe(go_to::<Dismissed>(BoardScreen::SETUP));
-}
-
-fn halves() -> Node {
-    Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
-        ..theme::row()
-    }
 }
 
 fn todays_label(solved: &Solved) -> String {
@@ -105,7 +101,7 @@ fn spawn_grade(grades: &mut ChildSpawnerCommands, grade: Grade, solved: &Solved)
         grid_template_columns: RepeatedGridTrack::flex(COLUMNS, 1.0),
         column_gap: px(2),
         row_gap: px(2),
-        ..halves()
+        ..theme::halves()
     };
     // The tiles are too small for a finger, and the steppers reach every puzzle.
     grades.spawn((grid, ByTouch::hidden())).with_children(|grid| {

@@ -104,12 +104,7 @@ fn spawn_grid(panel: &mut ChildSpawnerCommands, game: &Match, icons: &Icons) -> 
 
 fn spawn_ways_out(panel: &mut ChildSpawnerCommands) -> Vec<Entity> {
     let ask = |_: On<Activate>, mut commands: Commands| ask_whether_to_skip(&mut commands);
-    let halves = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
-        column_gap: px(6),
-        ..default()
-    };
+    let halves = Node { column_gap: px(6), ..theme::halves() };
     let mut buttons = Vec::new();
     panel.spawn(halves).with_children(|row| {
         buttons.push(row.button("Skip this turn…").observe(close::<Activate>).observe(ask).id());
