@@ -1,4 +1,4 @@
-// Everything that the game calls. `src/page.rs` declares the same list.
+// Everything that the game calls. Each crate declares the ones that it uses.
 
 export { isTouchScreen } from "./canvas.js";
 export { showCrash, showGame } from "./cover.js";

@@ -26,13 +26,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(crate) struct MainCamera;
+pub struct MainCamera;
 
 #[derive(Component)]
-pub(crate) struct Sun;
+pub struct Sun;
 
 /// A component for the [`Sun`]: shadows are sharpest when they reach no further than the scene.
-pub(crate) fn shadows_within(distance: f32) -> CascadeShadowConfig {
+pub fn shadows_within(distance: f32) -> CascadeShadowConfig {
     CascadeShadowConfigBuilder { num_cascades: 1, maximum_distance: distance, ..default() }.build()
 }
 

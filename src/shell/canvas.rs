@@ -27,10 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct AdaptSet;
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Canvas {
+pub struct Canvas {
     shape: Shape,
     /// The least side of a target, in interface pixels. It is 0 but on a touch screen.
-    pub(crate) fingertip: f32,
+    pub fingertip: f32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -42,48 +42,48 @@ enum Shape {
 }
 
 impl Canvas {
-    pub(crate) fn is_touched(self) -> bool {
+    pub fn is_touched(self) -> bool {
         self.fingertip > 0.0
     }
 
     /// A phone on its side.
-    pub(crate) fn is_low(self) -> bool {
+    pub fn is_low(self) -> bool {
         self.shape == Shape::Low
     }
 
     /// A phone that is not on its side.
-    pub(crate) fn is_upright(self) -> bool {
+    pub fn is_upright(self) -> bool {
         self.shape == Shape::Upright
     }
 }
 
 /// Changes its entity's `Node` on a touch screen. Nothing else may change that node.
 #[derive(Component)]
-pub(crate) struct ByTouch {
+pub struct ByTouch {
     applies: fn(Canvas) -> bool,
     change: fn(&mut Node, Canvas),
     usual: Option<Node>,
 }
 
 impl ByTouch {
-    pub(crate) fn any(change: fn(&mut Node, Canvas)) -> Self {
+    pub fn any(change: fn(&mut Node, Canvas)) -> Self {
         Self { applies: Canvas::is_touched, change, usual: None }
     }
 
-    pub(crate) fn low(change: fn(&mut Node, Canvas)) -> Self {
+    pub fn low(change: fn(&mut Node, Canvas)) -> Self {
         Self { applies: Canvas::is_low, change, usual: None }
     }
 
-    pub(crate) fn upright(change: fn(&mut Node, Canvas)) -> Self {
+    pub fn upright(change: fn(&mut Node, Canvas)) -> Self {
         Self { applies: Canvas::is_upright, change, usual: None }
     }
 
-    pub(crate) fn hidden() -> Self {
+    pub fn hidden() -> Self {
         Self::any(|node, _| node.display = Display::None)
     }
 
     /// For a node of a set height, which larger buttons would overflow.
-    pub(crate) fn as_tall_as_it_needs() -> Self {
+    pub fn as_tall_as_it_needs() -> Self {
         Self::any(|node, _| node.height = Val::Auto)
     }
 }

@@ -4,13 +4,13 @@ use std::io::Cursor;
 
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use store::write_atomic;
 
 use super::Home;
 use super::host::{BrowserRequest, IN_A_BROWSER};
 use super::input::just_pressed;
 use super::toast::Toast;
-use crate::shell::input::GlobalAction;
-use crate::storage::write_atomic;
+use crate::input::GlobalAction;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_screenshot.run_if(just_pressed(GlobalAction::SCREENSHOT)));

@@ -8,7 +8,7 @@ use bevy::window::RequestRedraw;
 use super::input::just_pressed;
 use super::theme::{self, Layer, TextSize};
 use super::typography::text;
-use crate::shell::input::GlobalAction;
+use crate::input::GlobalAction;
 
 /// The percentiles cover this many of the latest frames.
 const FRAMES_KEPT: usize = 300;

@@ -18,12 +18,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// As a resource, the page that help opens at. Each game inserts its own when it starts.
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub(crate) struct HelpPage {
+pub struct HelpPage {
     /// They also give the page its title.
-    pub(crate) actions: ActionGroup,
-    pub(crate) paragraphs: &'static [&'static str],
+    pub actions: ActionGroup,
+    pub paragraphs: &'static [&'static str],
     /// On a touch screen these stand in the place of the keys.
-    pub(crate) by_touch: &'static [&'static str],
+    pub by_touch: &'static [&'static str],
 }
 
 #[derive(Resource)]

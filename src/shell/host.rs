@@ -6,11 +6,11 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
+use store::read_limited;
 
 use super::toast::Toast;
-use crate::storage::read_limited;
 
-pub(crate) const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
+pub const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
 /// More than any file that the game keeps.
 const LARGEST_DOWNLOAD: u64 = 1 << 30;
 
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Clone)]
-pub(crate) enum BrowserRequest {
+pub enum BrowserRequest {
     /// The site's own address, with this after its `?`.
     CopyLink {
         query: String,
@@ -39,23 +39,23 @@ pub(crate) enum BrowserRequest {
 
 /// A file that the player picked, or dropped on the page.
 #[derive(Message)]
-pub(crate) struct FileOffered {
-    pub(crate) name: String,
-    pub(crate) bytes: Vec<u8>,
+pub struct FileOffered {
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
 #[derive(Message)]
-pub(crate) struct TextGiven(pub(crate) String);
+pub struct TextGiven(pub String);
 
 /// An observer for a button.
-pub(crate) fn ask_browser(
+pub fn ask_browser(
     request: BrowserRequest,
 ) -> impl Fn(On<Activate>, MessageWriter<BrowserRequest>) {
     move |_, mut requests| _ = requests.write(request.clone())
 }
 
 /// Hands the player a copy of one of their files.
-pub(crate) fn download(path: &Path, commands: &mut Commands) {
+pub fn download(path: &Path, commands: &mut Commands) {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     match read_limited(path, LARGEST_DOWNLOAD) {
         Ok(bytes) => commands.write_message(BrowserRequest::Download { name, bytes }),

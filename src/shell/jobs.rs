@@ -1,5 +1,7 @@
-//! Runs a [job](crate::job) while frames go on: on a thread where there are threads, and otherwise
-//! for a little of each frame.
+//! Runs long work while frames go on: on a thread where there are threads, and otherwise for a
+//! little of each frame.
+//!
+//! A job is an `async` function that awaits `yield_now` every few milliseconds, and nothing else.
 
 use std::pin::Pin;
 use std::time::Duration;
@@ -8,8 +10,7 @@ use bevy::platform::cell::SyncCell;
 use bevy::platform::time::Instant;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-
-use crate::job;
+use futures_lite::future;
 
 pub(super) const HAS_THREADS: bool = !cfg!(target_arch = "wasm32");
 /// What a job may take of a frame, besides the step that runs past it. Between these, it takes as
@@ -18,13 +19,13 @@ const LEAST_OF_A_FRAME: Duration = Duration::from_millis(6);
 const MOST_OF_A_FRAME: Duration = Duration::from_millis(40);
 
 /// Dropping it stops the work at its next pause.
-pub(crate) enum Job<T> {
+pub enum Job<T> {
     OnAThread(Task<T>),
     InFrames { work: SyncCell<Pin<Box<dyn Future<Output = T> + Send>>>, paused_at: Instant },
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(crate) fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
+    pub fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
         match HAS_THREADS {
             true => Self::OnAThread(AsyncComputeTaskPool::get().spawn(work)),
             false => Self::in_frames(work),
@@ -36,14 +37,14 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Call it once a frame, until it gives the result.
-    pub(crate) fn poll(&mut self) -> Option<T> {
+    pub fn poll(&mut self) -> Option<T> {
         match self {
             Self::OnAThread(task) => check_ready(task),
             Self::InFrames { work, paused_at } => {
                 let share = paused_at.elapsed().clamp(LEAST_OF_A_FRAME, MOST_OF_A_FRAME);
                 let end = Instant::now() + share;
                 loop {
-                    let result = job::step(work.get().as_mut());
+                    let result = future::block_on(future::poll_once(work.get().as_mut()));
                     *paused_at = Instant::now();
                     if result.is_some() || *paused_at >= end {
                         return result;
@@ -54,10 +55,10 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Waits for the result.
-    pub(crate) fn finish(self) -> T {
+    pub fn finish(self) -> T {
         match self {
             Self::OnAThread(task) => bevy::tasks::block_on(task),
-            Self::InFrames { work, .. } => job::finish(SyncCell::to_inner(work)),
+            Self::InFrames { work, .. } => future::block_on(SyncCell::to_inner(work)),
         }
     }
 }
@@ -75,7 +76,7 @@ mod tests {
         let seen = is_enough.clone();
         let mut running = Job::in_frames(async move {
             while !seen.load(Ordering::Relaxed) {
-                job::pause().await;
+                future::yield_now().await;
             }
             "done"
         });

@@ -6,7 +6,7 @@ use super::input::just_pressed;
 use super::screens::{Overlay, Overlays, Screen, close_overlay, go_to, open};
 use super::widgets::{Activate, Widgets, no_menu_open, spawn_overlay};
 use super::{ShellSet, theme};
-use crate::shell::input::GlobalAction;
+use crate::input::GlobalAction;
 
 pub(super) fn plugin(app: &mut App) {
     let is_asked_for = just_pressed(GlobalAction::PAUSE).and_then(no_menu_open);
@@ -16,9 +16,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A column in the pause menu. A game that observes `On<Add, PauseExtras>` can put buttons in it.
 #[derive(Component)]
-pub(crate) struct PauseExtras;
+pub struct PauseExtras;
 
-pub(crate) fn pause_any_game(
+pub fn pause_any_game(
     screen: Res<State<Screen>>,
     overlay: Res<State<Overlay>>,
     mut overlays: ResMut<Overlays>,

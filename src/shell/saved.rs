@@ -2,20 +2,20 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use store::JsonFile;
 
 use super::Home;
 use super::toast::Toast;
-use crate::storage::JsonFile;
 
 #[derive(Resource, Deref)]
-pub(crate) struct Saved<T: Send + Sync + 'static> {
+pub struct Saved<T: Send + Sync + 'static> {
     #[deref]
     contents: T,
     last_problem: Option<String>,
 }
 
 /// A plugin that reads the file into a [`Saved`].
-pub(crate) fn load<T: JsonFile + Send + Sync + 'static>(app: &mut App) {
+pub fn load<T: JsonFile + Send + Sync + 'static>(app: &mut App) {
     let (home, mut problems) = (app.world().resource::<Home>(), Vec::new());
     let read = T::load(home, &mut problems);
     let contents = read.map_err(|error| problems.push(error.to_string())).unwrap_or_default();
@@ -25,19 +25,19 @@ pub(crate) fn load<T: JsonFile + Send + Sync + 'static>(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-pub(crate) struct SavedFile<'w, T: Send + Sync + 'static> {
+pub struct SavedFile<'w, T: Send + Sync + 'static> {
     saved: ResMut<'w, Saved<T>>,
     home: Res<'w, Home>,
     toasts: MessageWriter<'w, Toast>,
 }
 
 impl<T: JsonFile + Send + Sync + 'static> SavedFile<'_, T> {
-    pub(crate) fn contents(&self) -> &T {
+    pub fn contents(&self) -> &T {
         &self.saved
     }
 
     /// Changes the file as it stands, so that two copies of the game lose nothing of each other's.
-    pub(crate) fn change(&mut self, change: impl Fn(&mut T)) {
+    pub fn change(&mut self, change: impl Fn(&mut T)) {
         let mut problems = Vec::new();
         match T::update(&self.home, &mut problems, &change) {
             Ok(on_disk) => self.saved.contents = on_disk,

@@ -21,35 +21,35 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Each game declares constants for screens of its own.
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Screen {
+pub struct Screen {
     name: &'static str,
     pub(super) can_pause: bool,
     pub(super) is_wide: bool,
 }
 
 impl Screen {
-    pub(crate) const SPLASH: Self = Self::menu("Splash");
-    pub(crate) const MENU: Self = Self::menu("Menu");
-    pub(crate) const ACHIEVEMENTS: Self = Self::menu("Achievements");
+    pub const SPLASH: Self = Self::menu("Splash");
+    pub const MENU: Self = Self::menu("Menu");
+    pub const ACHIEVEMENTS: Self = Self::menu("Achievements");
 
-    pub(crate) const fn menu(name: &'static str) -> Self {
+    pub const fn menu(name: &'static str) -> Self {
         Self { name, can_pause: false, is_wide: false }
     }
 
     /// One that the pause menu can open over.
-    pub(crate) const fn game(name: &'static str) -> Self {
+    pub const fn game(name: &'static str) -> Self {
         Self { name, can_pause: true, is_wide: false }
     }
 
     /// One for which a phone must be on its side.
-    pub(crate) const fn wide(self) -> Self {
+    pub const fn wide(self) -> Self {
         Self { is_wide: true, ..self }
     }
 }
 
 /// Game time stands still under every overlay. Change it through [`Overlays`].
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Overlay {
+pub enum Overlay {
     #[default]
     None,
     Pause,
@@ -61,10 +61,10 @@ pub(crate) enum Overlay {
 
 /// The open overlays, so that closing one returns to the one that opened it.
 #[derive(Resource, Default)]
-pub(crate) struct Overlays(Vec<Overlay>);
+pub struct Overlays(Vec<Overlay>);
 
 impl Overlays {
-    pub(crate) fn open(&mut self, overlay: Overlay) {
+    pub fn open(&mut self, overlay: Overlay) {
         if !self.0.contains(&overlay) {
             self.0.push(overlay);
         }
@@ -80,16 +80,16 @@ impl Overlays {
 }
 
 /// An observer that goes to `screen`. Going to the present screen starts it afresh.
-pub(crate) fn go_to<E: EntityEvent>(screen: Screen) -> impl Fn(On<E>, ResMut<NextState<Screen>>) {
+pub fn go_to<E: EntityEvent>(screen: Screen) -> impl Fn(On<E>, ResMut<NextState<Screen>>) {
     move |_, mut next| next.set(screen)
 }
 
 /// An observer that opens `overlay`.
-pub(crate) fn open<E: EntityEvent>(overlay: Overlay) -> impl Fn(On<E>, ResMut<Overlays>) {
+pub fn open<E: EntityEvent>(overlay: Overlay) -> impl Fn(On<E>, ResMut<Overlays>) {
     move |_, mut overlays| overlays.open(overlay)
 }
 
-pub(crate) fn close_overlay<E: EntityEvent>(_: On<E>, mut overlays: ResMut<Overlays>) {
+pub fn close_overlay<E: EntityEvent>(_: On<E>, mut overlays: ResMut<Overlays>) {
     overlays.close();
 }
 

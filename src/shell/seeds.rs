@@ -5,15 +5,15 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 #[derive(Resource)]
-pub(crate) struct Seeds(Pcg32);
+pub struct Seeds(Pcg32);
 
 impl Seeds {
-    pub(crate) fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
 
     /// Short enough to read out to a friend.
-    pub(crate) fn draw(&mut self) -> u64 {
+    pub fn draw(&mut self) -> u64 {
         self.0.random_range(1..1_000_000)
     }
 }

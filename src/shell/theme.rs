@@ -11,37 +11,37 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A colour from its usual `0xRRGGBB` spelling.
-pub(crate) const fn rgb(hex: u32) -> Color {
+pub const fn rgb(hex: u32) -> Color {
     Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
 /// Panels, and text on anything dark.
-pub(crate) const CREAM: Color = rgb(0xFFF6E3);
+pub const CREAM: Color = rgb(0xFFF6E3);
 /// Controls at rest, and wells inside a panel.
-pub(crate) const SAND: Color = rgb(0xF3E0BC);
+pub const SAND: Color = rgb(0xF3E0BC);
 /// The shaded edge of a panel or a control.
-pub(crate) const TAN: Color = rgb(0xD3B283);
+pub const TAN: Color = rgb(0xD3B283);
 /// Text on anything light.
-pub(crate) const INK: Color = rgb(0x3B2A24);
-pub(crate) const FADED_INK: Color = rgb(0x7D6553);
+pub const INK: Color = rgb(0x3B2A24);
+pub const FADED_INK: Color = rgb(0x7D6553);
 /// Whatever has the focus or matters most.
-pub(crate) const GOLD: Color = rgb(0xFFC53D);
-pub(crate) const DEEP_GOLD: Color = rgb(0xD98A1B);
-pub(crate) const CORAL: Color = rgb(0xE8553F);
-pub(crate) const TEAL: Color = rgb(0x2A9DB5);
-pub(crate) const LEAF: Color = rgb(0x56B04C);
-pub(crate) const ICE: Color = rgb(0x7FE0F5);
-pub(crate) const NIGHT: Color = rgb(0x241C2B);
+pub const GOLD: Color = rgb(0xFFC53D);
+pub const DEEP_GOLD: Color = rgb(0xD98A1B);
+pub const CORAL: Color = rgb(0xE8553F);
+pub const TEAL: Color = rgb(0x2A9DB5);
+pub const LEAF: Color = rgb(0x56B04C);
+pub const ICE: Color = rgb(0x7FE0F5);
+pub const NIGHT: Color = rgb(0x241C2B);
 /// Behind text that floats over a game.
-pub(crate) const PLATE: Color = Color::srgba(0.12, 0.09, 0.15, 0.955);
+pub const PLATE: Color = Color::srgba(0.12, 0.09, 0.15, 0.955);
 /// An empty bar or an unlit segment on a plate.
-pub(crate) const UNLIT: Color = Color::srgba(1.0, 1.0, 1.0, 0.035);
-pub(crate) const FADED_CREAM: Color = rgb(0xC4B8B4);
+pub const UNLIT: Color = Color::srgba(1.0, 1.0, 1.0, 0.035);
+pub const FADED_CREAM: Color = rgb(0xC4B8B4);
 /// Dims whatever lies behind a dialog.
 pub(super) const SCRIM: Color = Color::srgba(0.09, 0.06, 0.12, 0.7);
 
 /// Teams differ in lightness as well as hue, after Okabe and Ito's colour-blind-safe palette.
-pub(crate) const TEAM_COLOURS: [Color; 8] = [
+pub const TEAM_COLOURS: [Color; 8] = [
     rgb(0xEE4B3A),
     rgb(0x3D8BF2),
     rgb(0xF5E342),
@@ -51,20 +51,20 @@ pub(crate) const TEAM_COLOURS: [Color; 8] = [
     rgb(0x7FE0F5),
     rgb(0xF4F1EC),
 ];
-pub(crate) const TEAM_EMBLEMS: [&str; 8] = ["♥", "◆", "★", "▲", "●", "■", "▼", "✗"];
+pub const TEAM_EMBLEMS: [&str; 8] = ["♥", "◆", "★", "▲", "●", "■", "▼", "✗"];
 
 /// Every screen fits in this many interface pixels. A 1280×720 window has 1280×720 of them.
 pub(super) const SMALLEST_CANVAS: Vec2 = Vec2::new(900.0, 600.0);
-pub(crate) const GAP: Val = Val::Px(8.0);
+pub const GAP: Val = Val::Px(8.0);
 pub(super) const MARGIN: Val = Val::Px(12.0);
 pub(super) const CONTROL_HEIGHT: f32 = 38.0;
 /// The least that a finger can hit, in the logical pixels of the window.
 pub(super) const FINGERTIP: f32 = 44.0;
-pub(crate) const CONTROL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(11.0));
-pub(crate) const PANEL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(20.0));
+pub const CONTROL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(11.0));
+pub const PANEL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(20.0));
 
 #[derive(Clone, Copy)]
-pub(crate) enum TextSize {
+pub enum TextSize {
     Tiny = 12,
     Small = 14,
     Body = 17,
@@ -81,7 +81,7 @@ impl TextSize {
 
 /// What is drawn over what, from the back.
 #[derive(Clone, Copy)]
-pub(crate) enum Layer {
+pub enum Layer {
     WorldLabels,
     Hud,
     Menu,
@@ -91,13 +91,13 @@ pub(crate) enum Layer {
 }
 
 impl Layer {
-    pub(crate) fn z(self) -> GlobalZIndex {
+    pub fn z(self) -> GlobalZIndex {
         GlobalZIndex(self as i32)
     }
 }
 
 /// A node that covers the window and centres its children in a column.
-pub(crate) fn full_screen() -> Node {
+pub fn full_screen() -> Node {
     Node {
         position_type: PositionType::Absolute,
         width: percent(100),
@@ -111,20 +111,20 @@ pub(crate) fn full_screen() -> Node {
     }
 }
 
-pub(crate) fn row() -> Node {
+pub fn row() -> Node {
     Node { align_items: AlignItems::Center, column_gap: GAP, ..default() }
 }
 
 /// A row of two equal parts.
-pub(crate) fn halves() -> Node {
+pub fn halves() -> Node {
     Node { display: Display::Grid, grid_template_columns: RepeatedGridTrack::flex(2, 1.0), ..row() }
 }
 
-pub(crate) fn column() -> Node {
+pub fn column() -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: GAP, ..default() }
 }
 
 /// A column that shares a row's width equally with its siblings.
-pub(crate) fn equal_column() -> Node {
+pub fn equal_column() -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column() }
 }

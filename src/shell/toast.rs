@@ -7,11 +7,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::ui_widgets::Button;
 use bevy::window::RequestRedraw;
+use store::printable;
 
 use super::theme::{self, Layer, TextSize};
 use super::typography::text;
 use super::widgets::area_of;
-use crate::storage::printable;
 
 const NEWS_SECONDS: f32 = 4.5;
 const PROBLEM_SECONDS: f32 = 9.0;
@@ -29,19 +29,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Clone, Debug)]
-pub(crate) struct Toast {
+pub struct Toast {
     title: String,
     body: String,
     is_problem: bool,
 }
 
 impl Toast {
-    pub(crate) fn news(title: impl Into<String>, body: impl Into<String>) -> Self {
+    pub fn news(title: impl Into<String>, body: impl Into<String>) -> Self {
         Self { title: title.into(), body: body.into(), is_problem: false }
     }
 
     /// Stays longer, and goes to standard error as well.
-    pub(crate) fn problem(title: impl Into<String>, cause: impl ToString) -> Self {
+    pub fn problem(title: impl Into<String>, cause: impl ToString) -> Self {
         Self { title: title.into(), body: printable(&cause.to_string()), is_problem: true }
     }
 }

@@ -20,22 +20,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Fitted(TextSize);
 
-pub(crate) fn text(words: impl Into<String>, size: TextSize, colour: Color) -> impl Bundle {
+pub fn text(words: impl Into<String>, size: TextSize, colour: Color) -> impl Bundle {
     (Text::new(left_to_right(&words.into())), size.font(), TextColor(colour))
 }
 
 /// The games name things in lower case, as commands and sentences want them.
-pub(crate) fn capitalised(name: &str) -> String {
+pub fn capitalised(name: &str) -> String {
     let mut letters = name.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub(crate) fn one_line(words: impl Into<String>, size: TextSize, colour: Color) -> impl Bundle {
+pub fn one_line(words: impl Into<String>, size: TextSize, colour: Color) -> impl Bundle {
     (text(words, size, colour), TextLayout::no_wrap())
 }
 
 /// Changes a text only if it differs, since laying it out again is dear.
-pub(crate) fn set_text(text: &mut Mut<Text>, words: impl AsRef<str>) {
+pub fn set_text(text: &mut Mut<Text>, words: impl AsRef<str>) {
     let words = left_to_right(words.as_ref());
     if text.0 != words {
         text.0 = words.into_owned();
@@ -51,7 +51,7 @@ fn left_to_right(words: &str) -> Cow<'_, str> {
 }
 
 /// For a name that a player chose: it takes smaller letters, and more lines, to fit its place.
-pub(crate) fn fitted(name: impl Into<String>, size: TextSize, colour: Color) -> impl Bundle {
+pub fn fitted(name: impl Into<String>, size: TextSize, colour: Color) -> impl Bundle {
     (text(name, size, colour), TextLayout::linebreak(LineBreak::WordOrCharacter), Fitted(size))
 }
 

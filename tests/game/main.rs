@@ -3,7 +3,7 @@
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
 mod harness;
-mod layers;
+mod circles;
 mod links;
 mod tictactoe;
 #[cfg(all(feature = "window", target_os = "linux"))]

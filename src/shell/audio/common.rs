@@ -1,6 +1,6 @@
 //! The sounds that are no one game's.
 
-use super::sound::sound_set;
+use crate::sound_set;
 
 sound_set! {
     CommonSound, clip;

@@ -11,18 +11,18 @@ mod web_audio;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+pub use common::CommonSound;
+use futures_lite::future::yield_now;
+#[cfg(not(target_arch = "wasm32"))]
+use mixer as output;
+pub use music::{Lead, Score};
+use output::Mixer;
+pub use sound::Sound;
+#[cfg(target_arch = "wasm32")]
+use web_audio as output;
 
 use super::jobs::{HAS_THREADS, Job};
 use super::settings::Settings;
-use crate::job::pause;
-pub(crate) use common::CommonSound;
-#[cfg(not(target_arch = "wasm32"))]
-use mixer as output;
-pub(crate) use music::{Lead, Score};
-use output::Mixer;
-pub(crate) use sound::{Sound, sound_set};
-#[cfg(target_arch = "wasm32")]
-use web_audio as output;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(output::plugin).add_message::<PlaySound>();
@@ -37,13 +37,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// `sound.into()` plays one in the middle, at its usual pitch.
 #[derive(Message, Clone, Copy)]
-pub(crate) struct PlaySound {
-    pub(crate) sound: Sound,
+pub struct PlaySound {
+    pub sound: Sound,
     /// From -1 at the left to 1 at the right.
-    pub(crate) pan: f32,
+    pub pan: f32,
     /// 2 is an octave up.
-    pub(crate) pitch: f32,
-    pub(crate) gain: f32,
+    pub pitch: f32,
+    pub gain: f32,
 }
 
 impl From<Sound> for PlaySound {
@@ -68,7 +68,7 @@ fn make_effects(sounds: Res<Sounds>, mixer: Res<Mixer>, mut making: ResMut<Makin
     making.effects = Some(Job::start(async move {
         for sound in sounds {
             mixer.add_clip(sound.name, sound.synthesise());
-            pause().await;
+            yield_now().await;
         }
     }));
 }

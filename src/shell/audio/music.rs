@@ -2,10 +2,10 @@
 
 use bevy::math::I16Vec2;
 use bevy::prelude::*;
+use futures_lite::future::yield_now;
 use rand::{RngExt, SeedableRng};
 
 use super::synth::{Clip, SAMPLE_RATE, hertz};
-use crate::job::pause;
 
 const STEPS_A_BAR: usize = 8;
 const BARS: usize = 16;
@@ -15,20 +15,20 @@ const FRAMES_A_STEP: usize = 1 << 18;
 
 /// As a resource, the music that should be playing. Notes are MIDI's.
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub(crate) struct Score {
-    pub(crate) bar_seconds: f32,
+pub struct Score {
+    pub bar_seconds: f32,
     /// One for each bar, round and round, with the bass first.
-    pub(crate) chords: [[u8; 4]; 8],
-    pub(crate) scale: [u8; 8],
+    pub chords: [[u8; 4]; 8],
+    pub scale: [u8; 8],
     /// The chance of a note on each step of a bar.
-    pub(crate) rhythm: [f64; STEPS_A_BAR],
-    pub(crate) lead: Lead,
+    pub rhythm: [f64; STEPS_A_BAR],
+    pub lead: Lead,
     /// The steps on which a drum is struck.
-    pub(crate) drum: &'static [u8],
+    pub drum: &'static [u8],
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Lead {
+pub enum Lead {
     Mallet,
     Bell,
     Pluck,
@@ -37,10 +37,10 @@ pub(crate) enum Lead {
 
 impl Score {
     /// The loudest sample that there can be.
-    pub(crate) const FULL_SCALE: f32 = 32_768.0;
+    pub const FULL_SCALE: f32 = 32_768.0;
 
     /// C, A minor, F and G, then a turn through D minor.
-    pub(crate) const USUAL: Self = Self {
+    pub const USUAL: Self = Self {
         bar_seconds: 3.0,
         chords: [
             [48, 55, 60, 64],
@@ -59,7 +59,7 @@ impl Score {
     };
 
     /// Stereo frames that loop without a seam. Sixteen bits take half the memory of floats.
-    pub(crate) async fn compose(self) -> Vec<I16Vec2> {
+    pub async fn compose(self) -> Vec<I16Vec2> {
         let frames_in = |seconds: f32| (seconds * SAMPLE_RATE as f32) as usize;
         let mut frames = vec![I16Vec2::ZERO; frames_in(BARS as f32 * self.bar_seconds)];
         mix_in(&mut frames, &self.backing().await, 0, Vec2::ONE).await;
@@ -80,7 +80,7 @@ impl Score {
             clip = clip.at(self.time_of(bar, 0.0)).mallet(bass, self.bar_seconds, 0.2);
             for note in chord {
                 clip = clip.pad(note, self.bar_seconds * 1.25, 0.05);
-                pause().await;
+                yield_now().await;
             }
             for &step in self.drum {
                 clip = clip.at(self.time_of(bar, step.into())).tone((130.0, 55.0), 0.25, 0.16);
@@ -102,7 +102,7 @@ impl Score {
                         .min(self.scale.len() - 1);
                     clip =
                         self.lead.play(clip.at(self.time_of(bar, step as f32)), self.scale[degree]);
-                    pause().await;
+                    yield_now().await;
                 }
             }
         }
@@ -116,7 +116,7 @@ async fn mix_in(frames: &mut [I16Vec2], part: &[f32], delay: usize, gains: Vec2)
         let frame = &mut frames[(index + delay) % frames.len()];
         *frame = frame.saturating_add((gains * *sample * Score::FULL_SCALE).as_i16vec2());
         if index.is_multiple_of(FRAMES_A_STEP) {
-            pause().await;
+            yield_now().await;
         }
     }
 }

@@ -11,7 +11,7 @@ const ATTACK: f32 = 0.004;
 
 /// A mono clip under construction. Each layer starts at the time last given to [`Self::at`].
 #[derive(Default)]
-pub(crate) struct Clip {
+pub struct Clip {
     samples: Vec<f32>,
     start: usize,
 }
@@ -25,13 +25,13 @@ pub(super) fn hertz(note: u8) -> f32 {
 }
 
 impl Clip {
-    pub(crate) fn at(mut self, seconds: f32) -> Self {
+    pub fn at(mut self, seconds: f32) -> Self {
         self.start = (seconds * RATE) as usize;
         self
     }
 
     /// A sine that dies away.
-    pub(crate) fn tone(self, glide: Glide, seconds: f32, gain: f32) -> Self {
+    pub fn tone(self, glide: Glide, seconds: f32, gain: f32) -> Self {
         let mut phase = 0.0_f32;
         self.layer(seconds, |progress| {
             phase = (phase + slide(glide, progress) / RATE).fract();
@@ -40,19 +40,19 @@ impl Clip {
     }
 
     /// A wooden bar struck with a soft mallet.
-    pub(crate) fn mallet(self, note: u8, seconds: f32, gain: f32) -> Self {
+    pub fn mallet(self, note: u8, seconds: f32, gain: f32) -> Self {
         let (root, overtone) = (hertz(note), hertz(note) * 4.0);
         self.tone((root, root), seconds, gain).tone((overtone, overtone), seconds / 5.0, gain / 4.0)
     }
 
     /// Notes one after another, `gap` seconds apart.
-    pub(crate) fn run(self, notes: &[u8], gap: f32, gain: f32) -> Self {
+    pub fn run(self, notes: &[u8], gap: f32, gain: f32) -> Self {
         let timed = notes.iter().enumerate();
         timed.fold(self, |clip, (step, &note)| clip.at(step as f32 * gap).mallet(note, 0.7, gain))
     }
 
     /// Adds `layers` again and again, `gap` seconds apart: a rattle, a ratchet or a motor.
-    pub(crate) fn repeat(mut self, times: u8, gap: f32, layers: impl Fn(Self) -> Self) -> Self {
+    pub fn repeat(mut self, times: u8, gap: f32, layers: impl Fn(Self) -> Self) -> Self {
         for _ in 0..times {
             self = layers(self);
             self.start += (gap * RATE) as usize;
@@ -61,7 +61,7 @@ impl Clip {
     }
 
     /// A note that swells and fades.
-    pub(crate) fn pad(self, note: u8, seconds: f32, gain: f32) -> Self {
+    pub fn pad(self, note: u8, seconds: f32, gain: f32) -> Self {
         let cycles = hertz(note) * seconds;
         self.layer(seconds, |progress| {
             let wave = |detune: f32| ((cycles * detune * progress).fract() * TAU).sin();
@@ -70,7 +70,7 @@ impl Clip {
     }
 
     /// Noise that dies away, through a low-pass filter whose cut-off glides.
-    pub(crate) fn noise(self, cut_off: Glide, seconds: f32, gain: f32) -> Self {
+    pub fn noise(self, cut_off: Glide, seconds: f32, gain: f32) -> Self {
         let mut dice = rand_pcg::Pcg32::seed_from_u64(self.samples.len() as u64);
         let (mut once, mut twice) = (0.0_f32, 0.0_f32);
         self.layer(seconds, |progress| {
@@ -83,7 +83,7 @@ impl Clip {
     }
 
     /// A small creature's vowel: harmonics that are loudest near a gliding formant.
-    pub(crate) fn voice(self, pitch: Glide, formant: Glide, seconds: f32, gain: f32) -> Self {
+    pub fn voice(self, pitch: Glide, formant: Glide, seconds: f32, gain: f32) -> Self {
         let mut phase = 0.0_f32;
         self.layer(seconds, |progress| {
             let root = slide(pitch, progress) * (1.0 + 0.02 * (progress * seconds * 70.0).sin());
@@ -98,7 +98,7 @@ impl Clip {
     }
 
     /// A machine's note: odd harmonics, with no glide and no waver.
-    pub(crate) fn beep(self, pitch: f32, seconds: f32, gain: f32) -> Self {
+    pub fn beep(self, pitch: f32, seconds: f32, gain: f32) -> Self {
         self.layer(seconds, |progress| {
             let phase = (pitch * seconds * progress).fract();
             let harmonic = |number: f32| (phase * number * TAU).sin() / number;

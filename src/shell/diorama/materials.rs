@@ -1,6 +1,7 @@
 //! The materials that draw everything but the interface, all lit by `sunlight.wgsl`.
 //! Their shaders are in `assets/shaders`.
 
+use assets::shaders;
 use bevy::asset::uuid_handle;
 use bevy::mesh::{MeshTag, MeshVertexBufferLayoutRef};
 use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
@@ -10,8 +11,8 @@ use bevy::render::render_resource::{
 };
 use bevy::shader::ShaderRef;
 
-use crate::shell::built_in::install;
-use crate::shell::quality::Detail;
+use crate::built_in::{install, install_shader};
+use crate::quality::Detail;
 
 const SUNLIGHT: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a01");
 const CLAY_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a02");
@@ -20,26 +21,25 @@ const WATER_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1
 const SKY_SHADER: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a05");
 
 /// One of each material has a handle that needs no looking up.
-pub(crate) const CLAY: Handle<Clay> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b01");
-pub(crate) const LAND: Handle<LandMaterial> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b02");
-pub(crate) const WATER: Handle<WaterMaterial> =
-    uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b03");
-pub(crate) const SKY: Handle<SkyMaterial> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b04");
+pub const CLAY: Handle<Clay> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b01");
+pub const LAND: Handle<LandMaterial> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b02");
+pub const WATER: Handle<WaterMaterial> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b03");
+pub const SKY: Handle<SkyMaterial> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4b04");
 
 /// Masked things are drawn after opaque ones, so what the land hides is never shaded.
 const DRAWN_LAST: AlphaMode = AlphaMode::Mask(0.0);
 /// The brightness of a highlight.
 const GLOSS: f32 = 0.35;
 
-pub(in crate::shell) fn plugin(app: &mut App) {
-    for (handle, name, source) in [
-        (SUNLIGHT, "sunlight.wgsl", include_str!("../../../assets/shaders/sunlight.wgsl")),
-        (CLAY_SHADER, "clay.wgsl", include_str!("../../../assets/shaders/clay.wgsl")),
-        (LAND_SHADER, "land.wgsl", include_str!("../../../assets/shaders/land.wgsl")),
-        (SKY_SHADER, "sky.wgsl", include_str!("../../../assets/shaders/sky.wgsl")),
-        (WATER_SHADER, "water.wgsl", include_str!("../../../assets/shaders/water.wgsl")),
+pub fn plugin(app: &mut App) {
+    for (handle, file) in [
+        (SUNLIGHT, shaders::SUNLIGHT),
+        (CLAY_SHADER, shaders::CLAY),
+        (LAND_SHADER, shaders::LAND),
+        (SKY_SHADER, shaders::SKY),
+        (WATER_SHADER, shaders::WATER),
     ] {
-        install(app, &handle, Shader::from_wgsl(source, name));
+        install_shader(app, handle, file, Vec::new());
     }
     app.add_plugins((
         MaterialPlugin::<Clay>::default(),
@@ -57,94 +57,94 @@ pub(in crate::shell) fn plugin(app: &mut App) {
 /// Draws a [`MeshBuilder`](super::MeshBuilder)'s mesh in its own colours and a tint.
 /// Every such mesh shares one pipeline, which is compiled
 /// for the first worm, so the first blast has no shader to wait for.
-pub(crate) fn clay(mesh: &Handle<Mesh>, tag: MeshTag) -> impl Bundle {
+pub fn clay(mesh: &Handle<Mesh>, tag: MeshTag) -> impl Bundle {
     (Mesh3d(mesh.clone()), MeshMaterial3d(CLAY), tag)
 }
 
 /// Colours the tinted parts of a mesh. At a `glow` of 1 the mesh ignores light and shade.
-pub(crate) fn tint(colour: Color, glow: f32) -> MeshTag {
+pub fn tint(colour: Color, glow: f32) -> MeshTag {
     let [red, green, blue] = colour.to_linear().to_f32_array_no_alpha().map(f32::sqrt);
     MeshTag(u32::from_le_bytes([red, green, blue, glow].map(|share| (share * 255.0) as u8)))
 }
 
-pub(crate) fn untinted() -> MeshTag {
+pub fn untinted() -> MeshTag {
     tint(Color::WHITE, 0.0)
 }
 
 /// A part that shines, or fades, has one of its own. It costs a software renderer far less than PBR.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(Extras)]
-pub(crate) struct Clay {
+pub struct Clay {
     #[uniform(0)]
-    pub(crate) colour: LinearRgba,
+    pub colour: LinearRgba,
     #[uniform(0)]
     gloss: f32,
     /// At 1 it ignores light and shade.
     #[uniform(0)]
     glow: f32,
-    pub(crate) detail: Detail,
+    pub detail: Detail,
 }
 
 impl Clay {
-    pub(crate) fn matt(colour: Color) -> Self {
+    pub fn matt(colour: Color) -> Self {
         Self { colour: colour.into(), gloss: 0.0, glow: 0.0, detail: Detail::default() }
     }
 
-    pub(crate) fn glossy(colour: Color) -> Self {
+    pub fn glossy(colour: Color) -> Self {
         Self { gloss: GLOSS, ..Self::matt(colour) }
     }
 
-    pub(crate) fn glowing(colour: Color) -> Self {
+    pub fn glowing(colour: Color) -> Self {
         Self { glow: 1.0, ..Self::matt(colour) }
     }
 
-    pub(crate) fn with_alpha(self, alpha: f32) -> Self {
+    pub fn with_alpha(self, alpha: f32) -> Self {
         Self { colour: self.colour.with_alpha(alpha), ..self }
     }
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 #[bind_group_data(Extras)]
-pub(crate) struct LandMaterial {
+pub struct LandMaterial {
     #[uniform(0)]
-    pub(crate) turf: LinearRgba,
+    pub turf: LinearRgba,
     #[uniform(0)]
-    pub(crate) strata: [Vec4; 3],
+    pub strata: [Vec4; 3],
     #[uniform(0)]
-    pub(crate) foam: LinearRgba,
+    pub foam: LinearRgba,
     /// Under a roof, the edges of the land fade into this.
     #[uniform(0)]
-    pub(crate) gloom: LinearRgba,
+    pub gloom: LinearRgba,
     /// The place of a blast that lights the land, its reach, and its brightness.
     #[uniform(0)]
-    pub(crate) flash: Vec4,
+    pub flash: Vec4,
     /// All the rest are in metres. This one is zero under an open sky.
     #[uniform(0)]
-    pub(crate) cave_size: Vec2,
+    pub cave_size: Vec2,
     /// The thickness of a layer of rock, and the height of its folds.
     #[uniform(0)]
-    pub(crate) stratum: f32,
+    pub stratum: f32,
     #[uniform(0)]
-    pub(crate) fold: f32,
+    pub fold: f32,
     #[uniform(0)]
-    pub(crate) water_level: f32,
+    pub water_level: f32,
     detail: Detail,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-pub(crate) struct WaterMaterial {
+pub struct WaterMaterial {
     #[uniform(0)]
-    pub(crate) far: LinearRgba,
+    pub far: LinearRgba,
     #[uniform(0)]
-    pub(crate) near: LinearRgba,
+    pub near: LinearRgba,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-pub(crate) struct SkyMaterial {}
+pub struct SkyMaterial {}
 
 /// A software renderer pays for both sides of a branch, so these are compiled in or out.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Extras {
+pub struct Extras {
     shadows: bool,
     gloss: bool,
     roof: bool,

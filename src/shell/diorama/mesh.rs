@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 /// A part's colour. Its last number says how much of the entity's tint the part takes.
 #[derive(Clone, Copy)]
-pub(crate) struct Paint(pub(crate) Vec4);
+pub struct Paint(pub Vec4);
 
 impl Paint {
     /// Whatever colour the entity is tinted.
-    pub(crate) const TINT: Self = Self(Vec4::ONE);
-    pub(crate) const DARK_TINT: Self = Self(Vec4::new(0.55, 0.55, 0.55, 1.0));
+    pub const TINT: Self = Self(Vec4::ONE);
+    pub const DARK_TINT: Self = Self(Vec4::new(0.55, 0.55, 0.55, 1.0));
 }
 
 impl From<Color> for Paint {
@@ -23,30 +23,30 @@ impl From<Color> for Paint {
 /// A position, a normal and a paint.
 pub(super) type Corner = (Vec3, Vec3, Paint);
 
-pub(crate) struct MeshBuilder {
+pub struct MeshBuilder {
     positions: Vec<Vec3>,
     normals: Vec<Vec3>,
     colours: Vec<Vec4>,
     indices: Vec<u32>,
     /// How many faces go round each part added from now on.
-    pub(crate) sides: usize,
+    pub sides: usize,
     /// Applies to the parts added from now on.
-    pub(crate) place: Transform,
+    pub place: Transform,
 }
 
 impl MeshBuilder {
-    pub(crate) fn new(sides: usize) -> Self {
+    pub fn new(sides: usize) -> Self {
         let place = Transform::IDENTITY;
         Self { positions: vec![], normals: vec![], colours: vec![], indices: vec![], sides, place }
     }
 
     /// For a mesh of polygons alone.
-    pub(crate) fn flat() -> Self {
+    pub fn flat() -> Self {
         Self::new(0)
     }
 
     /// The corners go anticlockwise.
-    pub(crate) fn polygon<const N: usize>(&mut self, corners: [Corner; N]) {
+    pub fn polygon<const N: usize>(&mut self, corners: [Corner; N]) {
         let first = self.positions.len() as u32;
         corners.into_iter().for_each(|corner| self.corner(corner));
         self.indices.extend((first + 2..first + N as u32).flat_map(|last| [first, last - 1, last]));
@@ -84,11 +84,11 @@ impl MeshBuilder {
         }
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.indices.is_empty()
     }
 
-    pub(crate) fn finish(self) -> Mesh {
+    pub fn finish(self) -> Mesh {
         // Nothing reads a mesh once it is drawn, so only the renderer keeps it.
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)

@@ -2,12 +2,12 @@
 
 mod materials;
 mod mesh;
-pub(crate) mod scenery;
+pub mod scenery;
 mod shapes;
 
 pub(super) use materials::plugin;
-pub(crate) use materials::{
+pub use materials::{
     CLAY, Clay, LAND, LandMaterial, SKY, WATER, WaterMaterial, clay, tint, untinted,
 };
-pub(crate) use mesh::{MeshBuilder, Paint};
-pub(crate) use shapes::steps;
+pub use mesh::{MeshBuilder, Paint};
+pub use shapes::steps;

@@ -12,22 +12,22 @@ const QUARTER_STEPS: usize = 4;
 const SIDE_SHADE: f32 = 0.22;
 
 impl MeshBuilder {
-    pub(crate) fn ball(&mut self, centre: Vec3, radius: f32, paint: impl Into<Paint>) {
+    pub fn ball(&mut self, centre: Vec3, radius: f32, paint: impl Into<Paint>) {
         self.egg(centre, Vec3::splat(radius), paint)
     }
 
-    pub(crate) fn egg(&mut self, centre: Vec3, radii: Vec3, paint: impl Into<Paint>) {
+    pub fn egg(&mut self, centre: Vec3, radii: Vec3, paint: impl Into<Paint>) {
         let paint = paint.into();
         self.superellipsoid(centre, radii, 1.0, |_| paint)
     }
 
     /// An egg that goes from the colour of its underside to that of its top.
-    pub(crate) fn shaded_egg(&mut self, centre: Vec3, radii: Vec3, [under, top]: [Color; 2]) {
+    pub fn shaded_egg(&mut self, centre: Vec3, radii: Vec3, [under, top]: [Color; 2]) {
         self.superellipsoid(centre, radii, 1.0, |height| under.mix(&top, height).into())
     }
 
     /// A ball whose paint goes from its rim to its middle, as it is seen from +z.
-    pub(crate) fn glowing_ball(&mut self, centre: Vec3, radius: f32, [rim, middle]: [Paint; 2]) {
+    pub fn glowing_ball(&mut self, centre: Vec3, radius: f32, [rim, middle]: [Paint; 2]) {
         let outer = self.place;
         self.place = outer
             * Transform::from_translation(centre).with_rotation(Quat::from_rotation_x(FRAC_PI_2));
@@ -38,7 +38,7 @@ impl MeshBuilder {
     }
 
     /// A box that is soft all over.
-    pub(crate) fn block(&mut self, centre: Vec3, half: Vec3, paint: impl Into<Paint>) {
+    pub fn block(&mut self, centre: Vec3, half: Vec3, paint: impl Into<Paint>) {
         let paint = paint.into();
         self.superellipsoid(centre, half, 0.22, |_| paint)
     }
@@ -64,7 +64,7 @@ impl MeshBuilder {
     }
 
     /// A box with flat faces: a ball cut into eighths, which are pulled apart to its corners.
-    pub(crate) fn rounded_box(&mut self, centre: Vec3, size: Vec3, radius: f32, colour: Color) {
+    pub fn rounded_box(&mut self, centre: Vec3, size: Vec3, radius: f32, colour: Color) {
         let above = size / 2.0 - radius;
         let below = above.with_y(-above.y);
         let mut rings = vec![(FRAC_PI_2, above * Vec3::Y)];
@@ -83,7 +83,7 @@ impl MeshBuilder {
     }
 
     /// Turns a profile of (radius, height, colour), given from the top down, about the upright axis.
-    pub(crate) fn lathe(&mut self, centre: Vec3, profile: &[(f32, f32, Color)]) {
+    pub fn lathe(&mut self, centre: Vec3, profile: &[(f32, f32, Color)]) {
         let outline: Vec<_> = profile.iter().map(|&(radius, y, _)| Vec2::new(radius, y)).collect();
         let sides = self.sides;
         self.skin(profile.len(), sides, |ring, side| {
@@ -97,7 +97,7 @@ impl MeshBuilder {
 
     /// A skin over a spine of points, each with a radius. A radius of 0 closes an end.
     /// The spine lies in a plane of constant z.
-    pub(crate) fn tube(&mut self, spine: &[(Vec3, f32)], paint: impl Into<Paint>) {
+    pub fn tube(&mut self, spine: &[(Vec3, f32)], paint: impl Into<Paint>) {
         let (sides, paint, last) = (self.sides, paint.into(), spine.len() - 1);
         let whole = spine[last].0 - spine[0].0;
         self.skin(spine.len(), sides, |ring, side| {
@@ -112,19 +112,19 @@ impl MeshBuilder {
     }
 
     /// A closed cylinder.
-    pub(crate) fn rod(&mut self, from: Vec3, to: Vec3, radius: f32, paint: impl Into<Paint>) {
+    pub fn rod(&mut self, from: Vec3, to: Vec3, radius: f32, paint: impl Into<Paint>) {
         let bevel = (to - from).clamp_length_max(radius) * 0.25;
         let ends = [(from, 0.0), (from, radius * 0.8), (from + bevel, radius)];
         let far_ends = [(to - bevel, radius), (to, radius * 0.8), (to, 0.0)];
         self.tube(&[ends, far_ends].concat(), paint)
     }
 
-    pub(crate) fn spike(&mut self, base: Vec3, tip: Vec3, radius: f32, paint: impl Into<Paint>) {
+    pub fn spike(&mut self, base: Vec3, tip: Vec3, radius: f32, paint: impl Into<Paint>) {
         self.tube(&[(base, radius), (tip, 0.0)], paint)
     }
 
     /// An even thickness along a smooth, level path of (x, z). It is a loop, or else has round ends.
-    pub(crate) fn wire(&mut self, path: &[Vec2], radius: f32, colour: Color) {
+    pub fn wire(&mut self, path: &[Vec2], radius: f32, colour: Color) {
         let level = |point: Vec2| Vec3::new(point.x, 0.0, point.y);
         let (sides, last) = (self.sides, path.len() - 1);
         let cap = if is_loop(path) { 0.0 } else { FRAC_PI_2 };
@@ -147,7 +147,7 @@ fn around(side: usize, sides: usize) -> f32 {
 }
 
 /// `count + 1` evenly spaced values, both ends included.
-pub(crate) fn steps(from: f32, to: f32, count: usize) -> impl Iterator<Item = f32> {
+pub fn steps(from: f32, to: f32, count: usize) -> impl Iterator<Item = f32> {
     (0..=count).map(move |step| from.lerp(to, step as f32 / count as f32))
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::{GamepadAxis, GamepadButton, KeyCode};
 
 /// A gamepad button, or a stick pushed one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Pad {
+pub enum Pad {
     Button(GamepadButton),
     Plus(GamepadAxis),
     Minus(GamepadAxis),
@@ -12,14 +12,14 @@ pub(crate) enum Pad {
 
 /// Declared by [`action_group!`].
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Action {
+pub struct Action {
     /// Its key in `settings.toml`, which no other action has.
-    pub(crate) name: &'static str,
-    pub(crate) label: &'static str,
-    pub(crate) usual_keys: &'static [KeyCode],
-    pub(crate) pad: &'static [Pad],
+    pub name: &'static str,
+    pub label: &'static str,
+    pub usual_keys: &'static [KeyCode],
+    pub pad: &'static [Pad],
     /// It only saves presses, so it gives up its usual key to any action that a file puts there.
-    pub(crate) is_shortcut: bool,
+    pub is_shortcut: bool,
 }
 
 impl PartialEq for Action {
@@ -30,15 +30,15 @@ impl PartialEq for Action {
 
 /// Actions that apply at the same time.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct ActionGroup {
-    pub(crate) title: &'static str,
-    pub(crate) scope: Scope,
-    pub(crate) actions: &'static [Action],
+pub struct ActionGroup {
+    pub title: &'static str,
+    pub scope: Scope,
+    pub actions: &'static [Action],
 }
 
 /// When a group's actions apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
+pub enum Scope {
     Menus,
     EveryGame,
     OneGame,
@@ -59,33 +59,33 @@ impl ActionGroup {
 
 /// Declares a type with a constant for each action and a `GROUP` of them all, so that none can be
 /// left out of the settings or the help.
+#[macro_export]
 macro_rules! action_group {
     ($owner:ident, $title:literal, $scope:ident;
      $($action:ident $name:literal $label:literal [$($key:ident),*] [$($kind:ident($pad:ident)),*]
        $(shortcut: $is_shortcut:literal)?;)*
     ) => {
-        pub(crate) struct $owner;
+        pub struct $owner;
 
         impl $owner {
-            $(pub(crate) const $action: $crate::shell::input::Action = {
+            $(pub const $action: $crate::input::Action = {
                 #[allow(unused_imports, reason = "an action may have no button, or no stick")]
                 use bevy::prelude::{GamepadAxis::*, GamepadButton::*};
-                $crate::shell::input::Action {
+                $crate::input::Action {
                     name: $name,
                     label: $label,
                     usual_keys: &[$(bevy::prelude::KeyCode::$key),*],
-                    pad: &[$($crate::shell::input::Pad::$kind($pad)),*],
+                    pad: &[$($crate::input::Pad::$kind($pad)),*],
                     is_shortcut: false $(|| $is_shortcut)?,
                 }
             };)*
 
-            pub(crate) const GROUP: $crate::shell::input::ActionGroup =
-                $crate::shell::input::ActionGroup {
+            pub const GROUP: $crate::input::ActionGroup =
+                $crate::input::ActionGroup {
                     title: $title,
-                    scope: $crate::shell::input::Scope::$scope,
+                    scope: $crate::input::Scope::$scope,
                     actions: &[$(Self::$action),*],
                 };
         }
     };
 }
-pub(crate) use action_group;

@@ -7,48 +7,48 @@ use super::presses::{LatestPress, Presses, Source};
 use super::{Action, Bindings, CameraAction};
 
 #[derive(SystemParam)]
-pub(crate) struct Actions<'w> {
+pub struct Actions<'w> {
     presses: Res<'w, Presses>,
     bindings: Res<'w, Bindings>,
 }
 
 impl Actions<'_> {
     /// True for at least one frame, however short the tap.
-    pub(crate) fn pressed(&self, action: Action) -> bool {
+    pub fn pressed(&self, action: Action) -> bool {
         self.is_down(action) || self.just_pressed(action)
     }
 
     /// As this frame begins.
-    pub(crate) fn is_down(&self, action: Action) -> bool {
+    pub fn is_down(&self, action: Action) -> bool {
         self.presses_for(action).any(|press| press.is_down)
     }
 
-    pub(crate) fn just_pressed(&self, action: Action) -> bool {
+    pub fn just_pressed(&self, action: Action) -> bool {
         self.times_pressed(action) > 0
     }
 
     /// Since the last frame.
-    pub(crate) fn times_pressed(&self, action: Action) -> usize {
+    pub fn times_pressed(&self, action: Action) -> usize {
         self.presses_for(action).map(|press| usize::from(press.times_pressed)).sum()
     }
 
     /// Just pressed, and again at intervals while held: for moving a cursor.
-    pub(crate) fn repeated(&self, action: Action) -> bool {
+    pub fn repeated(&self, action: Action) -> bool {
         self.presses_for(action).any(|press| press.times_pressed > 0 || press.is_repeating)
     }
 
     /// -1, 0 or 1.
-    pub(crate) fn axis(&self, negative: Action, positive: Action) -> f32 {
+    pub fn axis(&self, negative: Action, positive: Action) -> f32 {
         f32::from(self.pressed(positive)) - f32::from(self.pressed(negative))
     }
 
     /// -1, 0 or 1, as [`Self::repeated`] gives them.
-    pub(crate) fn step(&self, back: Action, forward: Action) -> i32 {
+    pub fn step(&self, back: Action, forward: Action) -> i32 {
         i32::from(self.repeated(forward)) - i32::from(self.repeated(back))
     }
 
     /// The camera keys or the right stick, with y up.
-    pub(crate) fn look(&self) -> Vec2 {
+    pub fn look(&self) -> Vec2 {
         let sideways = self.axis(CameraAction::LOOK_LEFT, CameraAction::LOOK_RIGHT);
         Vec2::new(sideways, self.axis(CameraAction::LOOK_DOWN, CameraAction::LOOK_UP))
     }
@@ -62,6 +62,6 @@ impl Actions<'_> {
 }
 
 /// A run condition.
-pub(crate) fn just_pressed(action: Action) -> impl Fn(Actions) -> bool + Clone {
+pub fn just_pressed(action: Action) -> impl Fn(Actions) -> bool + Clone {
     move |actions| actions.just_pressed(action)
 }

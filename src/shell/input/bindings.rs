@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Action, ActionGroup};
-use crate::shell::host::IN_A_BROWSER;
+use crate::host::IN_A_BROWSER;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
-pub(crate) struct Bindings {
+pub struct Bindings {
     groups: Vec<ActionGroup>,
     /// By the action's name.
     keys: FxHashMap<&'static str, Vec<KeyCode>>,
 }
 
 impl Bindings {
-    pub(crate) fn usual(groups: &[ActionGroup]) -> Self {
+    pub fn usual(groups: &[ActionGroup]) -> Self {
         let actions = groups.iter().flat_map(|group| group.actions);
         // F12 is a browser's own.
         let free =
@@ -23,24 +23,24 @@ impl Bindings {
         Self { groups: groups.to_vec(), keys }
     }
 
-    pub(crate) fn groups(&self) -> &[ActionGroup] {
+    pub fn groups(&self) -> &[ActionGroup] {
         &self.groups
     }
 
-    pub(crate) fn actions(&self) -> impl Iterator<Item = Action> + Clone {
+    pub fn actions(&self) -> impl Iterator<Item = Action> + Clone {
         self.groups.iter().flat_map(|group| group.actions).copied()
     }
 
-    pub(crate) fn keys(&self, action: Action) -> &[KeyCode] {
+    pub fn keys(&self, action: Action) -> &[KeyCode] {
         self.keys.get(action.name).map_or(&[], Vec::as_slice)
     }
 
-    pub(crate) fn set(&mut self, action: Action, keys: Vec<KeyCode>) {
+    pub fn set(&mut self, action: Action, keys: Vec<KeyCode>) {
         self.keys.insert(action.name, keys);
     }
 
     /// The other actions that `key` asks for, at a time when it could ask for `action`.
-    pub(crate) fn rivals(&self, action: Action, key: KeyCode) -> Vec<Action> {
+    pub fn rivals(&self, action: Action, key: KeyCode) -> Vec<Action> {
         let own = self.groups.iter().find(|group| group.actions.contains(&action));
         let overlapping =
             self.groups.iter().filter(|group| own.is_some_and(|own| own.overlaps(group)));
@@ -50,7 +50,7 @@ impl Bindings {
 
     /// Whether `action` got `key` from one that took its own. Settings of version 1 hold such trades
     /// even where an action of a third group has the key too.
-    pub(crate) fn was_traded(&self, key: KeyCode, action: Action) -> bool {
+    pub fn was_traded(&self, key: KeyCode, action: Action) -> bool {
         let has_taken_its_key =
             |other: Action| self.keys(other).iter().any(|key| action.usual_keys.contains(key));
         self.actions().any(|other| {
@@ -63,12 +63,7 @@ impl Bindings {
 
     /// Gives `keys` to `action`, and returns the actions that lost one of them. One that is left
     /// with none gets in trade a key that is now free, from among `spare` or its own usual ones.
-    pub(crate) fn claim(
-        &mut self,
-        action: Action,
-        keys: Vec<KeyCode>,
-        spare: &[KeyCode],
-    ) -> Vec<Action> {
+    pub fn claim(&mut self, action: Action, keys: Vec<KeyCode>, spare: &[KeyCode]) -> Vec<Action> {
         let mut losers: Vec<_> = keys.iter().flat_map(|&key| self.rivals(action, key)).collect();
         losers.dedup();
         self.set(action, keys.clone());

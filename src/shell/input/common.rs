@@ -1,6 +1,6 @@
 //! The actions that are no one game's.
 
-use super::action::action_group;
+use crate::action_group;
 
 action_group! {
     MenuAction, "Menus", Menus;

@@ -7,7 +7,7 @@ use bevy::window::WindowFocused;
 
 use super::presses::{Presses, Source};
 use super::{Bindings, Pad};
-use crate::shell::ShellSet;
+use crate::ShellSet;
 
 /// How far a stick is pushed before it counts. High enough that walking does not also aim.
 const STICK_THRESHOLD: f32 = 0.6;
@@ -29,7 +29,7 @@ pub(super) enum DeviceSet {
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum WindowFocus {
+pub enum WindowFocus {
     /// The window has been told nothing yet.
     #[default]
     Unknown,
@@ -41,7 +41,7 @@ pub(crate) enum WindowFocus {
 
 /// What the player last touched.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Device {
+pub enum Device {
     #[default]
     Keyboard,
     Gamepad,

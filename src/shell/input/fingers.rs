@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Action;
 use super::devices::{Device, DeviceSet, LastClick};
 use super::presses::{Presses, Source};
-use crate::shell::ShellSet;
+use crate::ShellSet;
 
 const TAP: Source = Source::Mouse(MouseButton::Left);
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A part of the interface that asks for an action for as long as a finger is on it.
 #[derive(Component)]
 #[require(Pickable)]
-pub(crate) struct TouchKey(pub(crate) Action);
+pub struct TouchKey(pub Action);
 
 #[derive(Resource, Default)]
 pub(super) struct Fingers {
@@ -43,11 +43,11 @@ struct Finger {
 
 /// What two fingers did in this frame.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Pinch {
+pub struct Pinch {
     /// In logical pixels.
-    pub(crate) moved: Vec2,
+    pub moved: Vec2,
     /// In doublings of the gap between them.
-    pub(crate) spread: f32,
+    pub spread: f32,
 }
 
 impl Fingers {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-use crate::shell::ShellSet;
+use crate::ShellSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeyLegends>();

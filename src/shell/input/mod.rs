@@ -12,20 +12,20 @@ mod mouse;
 mod names;
 mod presses;
 
+pub use action::{Action, ActionGroup, Pad, Scope};
+pub use actions::{Actions, just_pressed};
 use bevy::prelude::*;
 use bevy::state::state::StateTransitionSystems;
+pub use bindings::Bindings;
+pub use common::{CameraAction, GlobalAction, MenuAction};
+pub use devices::{Device, WindowFocus};
+pub use fingers::TouchKey;
+pub(super) use key_names::{keys_named, position_name};
+pub use mouse::Mouse;
+pub use names::InputNames;
+pub use presses::{Listener, Presses};
 
 use super::screens::Screen;
-pub(crate) use action::{Action, ActionGroup, Pad, Scope, action_group};
-pub(crate) use actions::{Actions, just_pressed};
-pub(crate) use bindings::Bindings;
-pub(crate) use common::{CameraAction, GlobalAction, MenuAction};
-pub(crate) use devices::{Device, WindowFocus};
-pub(crate) use fingers::TouchKey;
-pub(super) use key_names::{keys_named, position_name};
-pub(crate) use mouse::Mouse;
-pub(crate) use names::InputNames;
-pub(crate) use presses::{Listener, Presses};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presses>().add_plugins((devices::plugin, fingers::plugin, layout::plugin));

@@ -13,7 +13,7 @@ use super::presses::{Presses, Source};
 const PIXELS_PER_NOTCH: f32 = 50.0;
 
 #[derive(SystemParam)]
-pub(crate) struct Mouse<'w, 's> {
+pub struct Mouse<'w, 's> {
     presses: Res<'w, Presses>,
     fingers: Res<'w, Fingers>,
     scroll: Res<'w, AccumulatedMouseScroll>,
@@ -24,51 +24,51 @@ pub(crate) struct Mouse<'w, 's> {
 
 impl Mouse<'_, '_> {
     /// In logical pixels, anywhere in the window.
-    pub(crate) fn position(&self) -> Option<Vec2> {
+    pub fn position(&self) -> Option<Vec2> {
         self.finger().or(self.window.cursor_position())
     }
 
     /// Its position, if it is a finger.
-    pub(crate) fn finger(&self) -> Option<Vec2> {
+    pub fn finger(&self) -> Option<Vec2> {
         self.fingers.pointing().map(|(_, at)| at)
     }
 
     /// Its position, unless it is over the interface.
-    pub(crate) fn on_scene(&self) -> Option<Vec2> {
+    pub fn on_scene(&self) -> Option<Vec2> {
         let pointer = self.fingers.pointing().map_or(PointerId::Mouse, |(finger, _)| finger);
         let mut hovered = self.hovered.get(&pointer).into_iter().flat_map(|hits| hits.keys());
         self.position().filter(|_| !hovered.any(|&hit| self.nodes.contains(hit)))
     }
 
-    pub(crate) fn just_pressed(&self, button: MouseButton) -> bool {
+    pub fn just_pressed(&self, button: MouseButton) -> bool {
         self.presses.of(Source::Mouse(button)).times_pressed > 0
     }
 
-    pub(crate) fn just_pressed_on_scene(&self, button: MouseButton) -> bool {
+    pub fn just_pressed_on_scene(&self, button: MouseButton) -> bool {
         self.just_pressed(button) && self.on_scene().is_some()
     }
 
-    pub(crate) fn pinch(&self) -> Pinch {
+    pub fn pinch(&self) -> Pinch {
         self.fingers.pinch()
     }
 
-    pub(crate) fn is_down(&self, button: MouseButton) -> bool {
+    pub fn is_down(&self, button: MouseButton) -> bool {
         self.presses.of(Source::Mouse(button)).is_down
     }
 
-    pub(crate) fn just_released(&self, button: MouseButton) -> bool {
+    pub fn just_released(&self, button: MouseButton) -> bool {
         self.presses.of(Source::Mouse(button)).was_released
     }
 
     /// In this frame. Away from the player is positive.
-    pub(crate) fn notches_scrolled(&self) -> f32 {
+    pub fn notches_scrolled(&self) -> f32 {
         match self.scroll.unit {
             MouseScrollUnit::Line => self.scroll.delta.y,
             MouseScrollUnit::Pixel => self.scroll.delta.y / PIXELS_PER_NOTCH,
         }
     }
 
-    pub(crate) fn window_height(&self) -> f32 {
+    pub fn window_height(&self) -> f32 {
         self.window.height()
     }
 }

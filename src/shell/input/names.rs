@@ -7,7 +7,7 @@ use super::layout::KeyLegends;
 use super::{Action, Bindings, Device, Pad, position_name};
 
 #[derive(SystemParam)]
-pub(crate) struct InputNames<'w> {
+pub struct InputNames<'w> {
     bindings: Res<'w, Bindings>,
     layout: Res<'w, KeyLegends>,
     device: Res<'w, Device>,
@@ -15,7 +15,7 @@ pub(crate) struct InputNames<'w> {
 
 impl InputNames<'_> {
     /// `None` where the device in hand has nothing for the action.
-    pub(crate) fn of(&self, action: Action) -> Option<String> {
+    pub fn of(&self, action: Action) -> Option<String> {
         match *self.device {
             Device::Keyboard => self.bindings.keys(action).first().map(|key| self.key(*key)),
             Device::Gamepad => action.pad.first().map(|input| pad_name(*input).to_owned()),
@@ -23,11 +23,11 @@ impl InputNames<'_> {
         }
     }
 
-    pub(crate) fn is_touch(&self) -> bool {
+    pub fn is_touch(&self) -> bool {
         *self.device == Device::Touch
     }
 
-    pub(crate) fn key(&self, key: KeyCode) -> String {
+    pub fn key(&self, key: KeyCode) -> String {
         let name = self.layout.legend(key).or(match key {
             KeyCode::ArrowUp => Some("↑"),
             KeyCode::ArrowDown => Some("↓"),
@@ -49,7 +49,7 @@ impl InputNames<'_> {
     }
 
     /// Whether any name may differ since the calling system last ran.
-    pub(crate) fn changed(&self) -> bool {
+    pub fn changed(&self) -> bool {
         self.bindings.is_changed() || self.layout.is_changed() || self.device.is_changed()
     }
 }

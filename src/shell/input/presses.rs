@@ -24,7 +24,7 @@ pub(super) enum Source {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Presses {
+pub struct Presses {
     /// Each input that has been pressed at all, as of its latest press.
     latest: FxHashMap<Source, LatestPress>,
     listener: Listener,
@@ -35,7 +35,7 @@ pub(crate) struct Presses {
 
 /// Differs after each change of listener.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Listener(u64);
+pub struct Listener(u64);
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct LatestPress {
@@ -62,7 +62,7 @@ enum Standing {
 
 impl Presses {
     /// For a change that the player asked for. Only a double click carries on past one.
-    pub(crate) fn hand_over(&mut self) {
+    pub fn hand_over(&mut self) {
         self.change_listener(|source, _| match source {
             Source::Mouse(_) => Standing::StaleWhileDrummed,
             _ => Standing::Stale,
@@ -70,12 +70,12 @@ impl Presses {
     }
 
     /// For a change that takes the player by surprise, who may be drumming on a key.
-    pub(crate) fn interrupt(&mut self) {
+    pub fn interrupt(&mut self) {
         self.change_listener(|_, _| Standing::StaleWhileDrummed);
     }
 
     /// For when a game has taken over from a menu, whose last key may be struck twice.
-    pub(in crate::shell) fn refuse_second_strikes(&mut self) {
+    pub fn refuse_second_strikes(&mut self) {
         if let Some(press) = self.last_counted.and_then(|source| self.latest.get_mut(&source))
             && press.standing == Standing::Stale
         {
@@ -85,7 +85,7 @@ impl Presses {
     }
 
     /// Whoever keeps input for later must drop it when this changes.
-    pub(crate) fn listener(&self) -> Listener {
+    pub fn listener(&self) -> Listener {
         self.listener
     }
 
@@ -172,7 +172,7 @@ impl Presses {
         self.latest.keys().copied().filter(|&source| self.of(source).times_pressed > 0)
     }
 
-    pub(crate) fn fresh_key(&self) -> Option<KeyCode> {
+    pub fn fresh_key(&self) -> Option<KeyCode> {
         self.fresh().find_map(|source| match source {
             Source::Key(KeyCode::Unidentified(_)) => None,
             Source::Key(key) => Some(key),
@@ -180,16 +180,16 @@ impl Presses {
         })
     }
 
-    pub(crate) fn any_fresh(&self) -> bool {
+    pub fn any_fresh(&self) -> bool {
         self.fresh().next().is_some()
     }
 
     /// Stale or not.
-    pub(crate) fn any_down(&self) -> bool {
+    pub fn any_down(&self) -> bool {
         self.latest.values().any(|press| press.is_down)
     }
 
-    pub(crate) fn is_fresh_click(&self) -> bool {
+    pub fn is_fresh_click(&self) -> bool {
         self.of(Source::Mouse(MouseButton::Left)).times_pressed > 0
     }
 }

@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::Sitting;
-use crate::shell::diorama::{MeshBuilder, steps};
-use crate::shell::theme::{self, rgb};
+use crate::diorama::{MeshBuilder, steps};
+use crate::theme;
+use crate::theme::rgb;
 
 const SIDES: usize = 16;
 const STEEL: Color = rgb(0x9AA3B5);

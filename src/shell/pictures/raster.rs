@@ -4,7 +4,7 @@ use bevy::mesh::VertexAttributeValues;
 use bevy::prelude::*;
 
 use super::image_of;
-use crate::shell::theme;
+use crate::theme;
 
 /// Samples along each side of a pixel.
 const SUPERSAMPLING: usize = 2;
@@ -17,21 +17,21 @@ const GLOSS: f32 = 0.3;
 const SHININESS: i32 = 24;
 
 /// How a mesh is to be drawn. It fills the picture.
-pub(crate) struct Sitting {
-    pub(crate) pose: Quat,
+pub struct Sitting {
+    pub pose: Quat,
     /// These two are in pixels.
-    pub(crate) size: UVec2,
-    pub(crate) outline: f32,
+    pub size: UVec2,
+    pub outline: f32,
     /// For the parts that take a colour from their entity.
-    pub(crate) tint: Color,
+    pub tint: Color,
 }
 
 impl Sitting {
-    pub(crate) fn icon(pose: Quat) -> Self {
+    pub fn icon(pose: Quat) -> Self {
         Self { pose, size: UVec2::splat(ICON_SIDE), outline: 2.7, tint: theme::CORAL }
     }
 
-    pub(crate) fn draw(&self, mesh: &Mesh) -> Image {
+    pub fn draw(&self, mesh: &Mesh) -> Image {
         let mut canvas = Canvas::new(self);
         let corners = canvas.fit(lit_corners(mesh, self));
         let indices = Vec::from_iter(mesh.indices().into_iter().flat_map(|indices| indices.iter()));

@@ -1,7 +1,8 @@
 //! `profile.json`.
 
+use store::{DataFolder, JsonFile};
+
 use super::{Change, Profile};
-use crate::storage::{DataFolder, JsonFile};
 
 impl JsonFile for Profile {
     const NAME: &str = "profile.json";

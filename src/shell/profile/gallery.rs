@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{Achievement, Achievements, Profile};
-use crate::shell::canvas::Canvas;
-use crate::shell::pictures::{Pictures, icon};
-use crate::shell::screens::{Screen, go_to};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::text;
-use crate::shell::widgets::{Activate, Chosen, Dismissed, Widgets, spawn_dialog};
+use crate::canvas::Canvas;
+use crate::pictures::{Pictures, icon};
+use crate::screens::{Screen, go_to};
+use crate::theme;
+use crate::theme::TextSize;
+use crate::typography::text;
+use crate::widgets::{Activate, Chosen, Dismissed, Widgets, spawn_dialog};
 
 /// Of the columns won, lost and drawn.
 const SCORE_WIDTHS: [f32; 3] = [34.0, 36.0, 54.0];

@@ -6,15 +6,15 @@ mod gallery;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use achievement::Achievement;
+pub(super) use achievement::Achievements;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use store::JsonFile;
 
 use super::Home;
 use super::audio::{CommonSound, PlaySound};
 use super::toast::Toast;
-use crate::storage::JsonFile;
-pub(super) use achievement::Achievements;
-pub(crate) use achievement::{Achievement, achievement_set};
 
 pub(super) fn plugin(app: &mut App) {
     let loaded = file::update(app.world().resource::<Home>(), &[]);
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Profile {
+pub struct Profile {
     /// The date on which each achievement was earned, by its id.
     #[serde(rename = "feats")]
     achievements: BTreeMap<String, String>,
@@ -49,14 +49,14 @@ struct Record {
 
 /// The player finished a game against an AI. The names are stored, and shown as they are.
 #[derive(Message, Clone, Debug)]
-pub(crate) struct GameFinished {
-    pub(crate) game: &'static str,
-    pub(crate) opponent: String,
-    pub(crate) result: GameResult,
+pub struct GameFinished {
+    pub game: &'static str,
+    pub opponent: String,
+    pub result: GameResult,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GameResult {
+pub enum GameResult {
     Win,
     Loss,
     Draw,
@@ -64,7 +64,7 @@ pub(crate) enum GameResult {
 
 /// The player has shown that they know the control with this name.
 #[derive(Message, Clone, Copy)]
-pub(crate) struct LessonLearned(pub(crate) &'static str);
+pub struct LessonLearned(pub &'static str);
 
 /// Changes are replayed onto the file as it stands, so two copies of the game lose nothing.
 #[derive(Clone)]
@@ -78,7 +78,7 @@ enum Change {
 struct Unsaved(Vec<Change>);
 
 impl Profile {
-    pub(crate) fn knows(&self, lesson: &str) -> bool {
+    pub fn knows(&self, lesson: &str) -> bool {
         self.lessons.contains(lesson)
     }
 

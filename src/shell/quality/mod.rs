@@ -5,12 +5,12 @@ mod scene_scale;
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
+use governor::{Governor, Step};
+use scene_scale::SceneScale;
 
 use super::camera::{MainCamera, Sun};
 use super::redraw::FramesInMotion;
 use super::settings::{Quality, Settings};
-use governor::{Governor, Step};
-use scene_scale::SceneScale;
 
 /// A still picture, and one that moves for fewer frames than this, has all its pixels.
 const BRIEF_MOTION: u32 = 15;
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The graphics quality in force, with `auto` decided.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Detail {
+pub enum Detail {
     #[default]
     Low,
     High,
@@ -38,7 +38,7 @@ pub(crate) enum Detail {
 struct Auto(Governor);
 
 /// The processor does the drawing, with no graphics card.
-pub(crate) fn is_software(adapter: &wgpu::AdapterInfo) -> bool {
+pub fn is_software(adapter: &wgpu::AdapterInfo) -> bool {
     adapter.device_type == wgpu::DeviceType::Cpu
 }
 

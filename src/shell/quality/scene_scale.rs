@@ -4,6 +4,7 @@
 //! texture is smaller, the copy enlarges it, and the interface goes on afterwards. So a smaller
 //! scene costs no extra pass, which a software renderer could not afford.
 
+use assets::shaders;
 use bevy::asset::uuid_handle;
 use bevy::core_pipeline::blit::{BlitPipeline, init_blit_pipeline};
 use bevy::core_pipeline::schedule::Core3d;
@@ -23,20 +24,16 @@ use bevy::render::view::{ExtractedView, ViewTarget};
 use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems};
 use bevy::ui_render::{TransparentUi, UiCameraView, UiViewTarget, ui_pass};
 
-use crate::shell::built_in::install;
-use crate::shell::camera::STORES_SQUARE_ROOTS;
+use crate::built_in::install_shader;
+use crate::camera::STORES_SQUARE_ROOTS;
 
 const SCENE_PIXEL: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a06");
 const ENLARGE: Handle<Shader> = uuid_handle!("6f0d3f1e-52a4-4c0b-9d5e-0c7a1b7e4a07");
 
 pub(super) fn plugin(app: &mut App) {
     let defs = Vec::from_iter(STORES_SQUARE_ROOTS.then(|| "SQUARE_ROOTS".into()));
-    for (handle, name, source) in [
-        (SCENE_PIXEL, "scene_pixel.wgsl", include_str!("../../../assets/shaders/scene_pixel.wgsl")),
-        (ENLARGE, "enlarge.wgsl", include_str!("../../../assets/shaders/enlarge.wgsl")),
-    ] {
-        install(app, &handle, Shader::from_wgsl_with_defs(source, name, defs.clone()));
-    }
+    install_shader(app, SCENE_PIXEL, shaders::SCENE_PIXEL, defs.clone());
+    install_shader(app, ENLARGE, shaders::ENLARGE, defs);
     app.insert_resource(SceneScale(1.0));
     app.add_plugins(ExtractResourcePlugin::<SceneScale>::default());
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };

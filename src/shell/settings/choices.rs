@@ -11,7 +11,7 @@ pub(super) trait Choice {
 macro_rules! choice {
     ($choice:ident { $($(#[$doc:meta])* $variant:ident $name:literal,)* }) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
-        pub(crate) enum $choice {
+        pub enum $choice {
             $($(#[$doc])* $variant,)*
         }
 

@@ -5,12 +5,12 @@ mod file;
 mod table;
 
 use bevy::prelude::*;
+pub use choices::{AiSpeed, AimPreview, Quality};
+pub(super) use table::{SETTINGS, Setting};
 
 use super::Home;
 use super::input::Bindings;
 use super::toast::Toast;
-pub(crate) use choices::{AiSpeed, AimPreview, Quality};
-pub(super) use table::{SETTINGS, Setting};
 
 const FILE_NAME: &str = "settings.toml";
 
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Settings {
+pub struct Settings {
     pub(super) master_volume: Percent,
     pub(super) effects_volume: Percent,
     pub(super) music_volume: Percent,
@@ -36,11 +36,11 @@ pub(crate) struct Settings {
     pub(super) interface_scale: Percent,
     pub(super) quality: Quality,
     /// No shake and no flash.
-    pub(crate) reduced_motion: bool,
+    pub reduced_motion: bool,
     /// Whether the first part of a shot's arc is drawn while it is aimed.
-    pub(crate) aim_preview: AimPreview,
+    pub aim_preview: AimPreview,
     /// Of the AI's turns, while a person waits for their own.
-    pub(crate) ai_speed: AiSpeed,
+    pub ai_speed: AiSpeed,
 }
 
 impl Default for Settings {
@@ -61,7 +61,7 @@ impl Default for Settings {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Percent(u8);
+pub struct Percent(u8);
 
 impl Percent {
     pub(super) fn share(self) -> f32 {

@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use store::edited_file::Value;
+
 use super::choices::Choice;
 use super::{Percent, Settings};
-use crate::edited_file::Value;
 
 const PERCENT_STEP: usize = 10;
 
-pub(in crate::shell) struct Setting {
+pub struct Setting {
     pub(super) key: &'static str,
-    pub(in crate::shell) label: &'static str,
+    pub label: &'static str,
     field: fn(&mut Settings) -> SettingField<'_>,
 }
 
@@ -20,7 +21,7 @@ enum SettingField<'a> {
     Choice(&'a mut dyn Choice),
 }
 
-pub(in crate::shell) const SETTINGS: [Setting; 10] = [
+pub const SETTINGS: [Setting; 10] = [
     Setting {
         key: "master_volume",
         label: "Volume",
@@ -89,7 +90,7 @@ impl Setting {
         }
     }
 
-    pub(in crate::shell) fn is_amount(&self) -> bool {
+    pub fn is_amount(&self) -> bool {
         matches!((self.field)(&mut Settings::default()), SettingField::Percent(..))
     }
 
@@ -117,7 +118,7 @@ impl Setting {
     }
 
     /// What the screen offers, each with a number for [`Self::choose`], and which is in force.
-    pub(in crate::shell) fn options(&self, mut settings: Settings) -> (Vec<(String, u8)>, usize) {
+    pub fn options(&self, mut settings: Settings) -> (Vec<(String, u8)>, usize) {
         let numbered =
             |names: &[&str]| names.iter().map(|&name| name.to_owned()).zip(0..).collect();
         match (self.field)(&mut settings) {
@@ -135,7 +136,7 @@ impl Setting {
         }
     }
 
-    pub(in crate::shell) fn choose(&self, settings: &mut Settings, number: u8) {
+    pub fn choose(&self, settings: &mut Settings, number: u8) {
         match (self.field)(settings) {
             SettingField::Percent(percent, _) => percent.0 = number,
             SettingField::Switch(on) => *on = number > 0,

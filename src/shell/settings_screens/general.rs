@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::shell::canvas::ByTouch;
-use crate::shell::screens::{Overlay, close_overlay, open};
-use crate::shell::settings::{SETTINGS, Setting, Settings};
-use crate::shell::theme;
-use crate::shell::typography::capitalised;
-use crate::shell::widgets::{Activate, Chosen, StopsAtEnds, Widgets, spawn_overlay};
+use crate::canvas::ByTouch;
+use crate::screens::{Overlay, close_overlay, open};
+use crate::settings::{SETTINGS, Setting, Settings};
+use crate::theme;
+use crate::typography::capitalised;
+use crate::widgets::{Activate, Chosen, StopsAtEnds, Widgets, spawn_overlay};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Overlay::Settings), spawn_settings);

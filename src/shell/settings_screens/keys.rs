@@ -3,15 +3,15 @@
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
-use crate::shell::ShellSet;
-use crate::shell::canvas::ByTouch;
-use crate::shell::help::HelpPage;
-use crate::shell::input::{Action, ActionGroup, Bindings, Device, InputNames, Presses};
-use crate::shell::screens::{Overlay, close_overlay};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::toast::Toast;
-use crate::shell::typography::{set_text, text};
-use crate::shell::widgets::{Activate, Chosen, Widgets, spawn_overlay};
+use crate::canvas::ByTouch;
+use crate::help::HelpPage;
+use crate::input::{Action, ActionGroup, Bindings, Device, InputNames, Presses};
+use crate::screens::{Overlay, close_overlay};
+use crate::theme::TextSize;
+use crate::toast::Toast;
+use crate::typography::{set_text, text};
+use crate::widgets::{Activate, Chosen, Widgets, spawn_overlay};
+use crate::{ShellSet, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Overlay::Bindings), spawn_bindings);

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use bevy::ui::Pressed;
 use bevy::ui_widgets::{Activate, Button};
 
-use crate::shell::ShellSet;
-use crate::shell::audio::{CommonSound, PlaySound};
-use crate::shell::input::{Mouse, Presses};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::one_line;
+use crate::audio::{CommonSound, PlaySound};
+use crate::input::{Mouse, Presses};
+use crate::theme::TextSize;
+use crate::typography::one_line;
+use crate::{ShellSet, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(activate_on_fresh_click)
@@ -35,7 +35,7 @@ pub(super) struct Control;
 
 /// On a control that can have the focus, but sounds a refusal when it is chosen.
 #[derive(Component)]
-pub(crate) struct Unavailable;
+pub struct Unavailable;
 
 /// The text in which a chooser or a text field shows its value.
 #[derive(Component)]

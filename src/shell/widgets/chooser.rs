@@ -4,15 +4,16 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, ValueChange};
 
 use super::button::{ValueText, control, spawn_label};
-use crate::shell::audio::{CommonSound, PlaySound};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{fitted, set_text, text};
+use crate::audio::{CommonSound, PlaySound};
+use crate::theme;
+use crate::theme::TextSize;
+use crate::typography::{fitted, set_text, text};
 
 /// Room for the value, so that the arrows stay put as it changes.
 const VALUE_WIDTH: f32 = 80.0;
 const WIDEST_VALUE: f32 = 190.0;
 /// How much more room a chooser needs on a phone.
-pub(crate) const WIDER_ARROWS: f32 = 24.0;
+pub const WIDER_ARROWS: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(step).add_observer(step_on_activate);
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(crate) struct Chooser {
+pub struct Chooser {
     options: Vec<String>,
     index: usize,
 }
@@ -31,12 +32,12 @@ impl Chooser {
     }
 
     /// Shows another option, without triggering [`Chosen`].
-    pub(crate) fn show(&mut self, index: usize) {
+    pub fn show(&mut self, index: usize) {
         self.index = index;
     }
 
     /// Takes other options, and shows one of them, without triggering [`Chosen`].
-    pub(crate) fn offer(&mut self, options: Vec<String>, index: usize) {
+    pub fn offer(&mut self, options: Vec<String>, index: usize) {
         *self = Self::new(options, index);
     }
 
@@ -47,10 +48,10 @@ impl Chooser {
 
 /// On a chooser of an amount, where the step after the most must not be the least.
 #[derive(Component)]
-pub(crate) struct StopsAtEnds;
+pub struct StopsAtEnds;
 
 /// Its value is the index of the option.
-pub(crate) type Chosen = ValueChange<usize>;
+pub type Chosen = ValueChange<usize>;
 
 #[derive(EntityEvent)]
 pub(super) struct StepChooser {

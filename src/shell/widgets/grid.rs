@@ -5,7 +5,7 @@ use bevy::prelude::*;
 /// On a [`Menu`](super::Menu): its controls, row by row. Up and down then keep to a column, instead
 /// of going in reading order.
 #[derive(Component)]
-pub(crate) struct ControlGrid(pub(crate) Vec<Vec<Entity>>);
+pub struct ControlGrid(pub Vec<Vec<Entity>>);
 
 impl ControlGrid {
     pub(super) fn contains(&self, control: Entity) -> bool {

@@ -6,10 +6,11 @@ use bevy::ui::UiSystems;
 
 use super::touch_keys::{HasTouchKeys, spawn_keys};
 use super::{Hint, set_shown};
-use crate::shell::canvas::{AdaptSet, Canvas};
-use crate::shell::input::InputNames;
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::one_line;
+use crate::canvas::{AdaptSet, Canvas};
+use crate::input::InputNames;
+use crate::theme;
+use crate::theme::TextSize;
+use crate::typography::one_line;
 
 /// A line is measured to fit exactly, and rounding can then wrap its last hint off the plate.
 /// A margin in percent counts only after the measuring, so it leaves a little room.
@@ -30,9 +31,9 @@ pub(super) fn plugin(app: &mut App) {
 /// Draws itself, in the names of the device in hand. Change it with `set_if_neq`.
 #[derive(Component, Clone, Default, PartialEq)]
 #[require(Node = line_node(), BackgroundColor(theme::PLATE))]
-pub(crate) struct HintLine(pub(crate) Vec<Hint>);
+pub struct HintLine(pub Vec<Hint>);
 
-pub(crate) fn key_cap(name: String, face: Color) -> impl Bundle {
+pub fn key_cap(name: String, face: Color) -> impl Bundle {
     (
         Node {
             min_width: px(21),

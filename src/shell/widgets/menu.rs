@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::button::Control;
-use crate::shell::ShellSet;
-use crate::shell::audio::{CommonSound, PlaySound};
-use crate::shell::input::{Action, Actions, GlobalAction, MenuAction, Presses};
+use crate::ShellSet;
+use crate::audio::{CommonSound, PlaySound};
+use crate::input::{Action, Actions, GlobalAction, MenuAction, Presses};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Add, Menu>, mut presses: ResMut<Presses>| presses.hand_over());
@@ -24,20 +24,20 @@ pub(super) fn plugin(app: &mut App) {
 /// opens on its first control, or on one with `AutoFocus`.
 #[derive(Component)]
 #[require(GlobalZIndex, TabGroup::modal(), LastFocus)]
-pub(crate) struct Menu;
+pub struct Menu;
 
 /// On a menu that opens by itself, perhaps while the player is drumming on a key.
 #[derive(Component)]
-pub(crate) struct Unasked;
+pub struct Unasked;
 
 /// On a menu that an action opens, so that the same action closes it.
 #[derive(Component)]
-pub(crate) struct ClosedBy(pub(crate) Action);
+pub struct ClosedBy(pub Action);
 
 /// The player asked to back out of this [`Menu`].
 #[derive(EntityEvent)]
-pub(crate) struct Dismissed {
-    pub(crate) entity: Entity,
+pub struct Dismissed {
+    pub entity: Entity,
 }
 
 /// Where the focus returns to, once a menu above this one has closed.
@@ -45,7 +45,7 @@ pub(crate) struct Dismissed {
 struct LastFocus(Option<Entity>);
 
 /// A run condition: the keyboard and gamepad belong to the game.
-pub(crate) fn no_menu_open(menus: Query<(), With<Menu>>) -> bool {
+pub fn no_menu_open(menus: Query<(), With<Menu>>) -> bool {
     menus.is_empty()
 }
 

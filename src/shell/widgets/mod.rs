@@ -15,24 +15,23 @@ mod scrolling;
 mod text_field;
 mod touch_keys;
 
+pub use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
-
-pub(crate) use bevy::input_focus::AutoFocus;
-pub(crate) use bevy::ui_widgets::Activate;
+pub use bevy::ui_widgets::Activate;
+pub use button::Unavailable;
+pub use chooser::{Chooser, Chosen, StopsAtEnds, WIDER_ARROWS};
+pub use grid::ControlGrid;
+pub use hint::Hint;
+pub use hints::{HintLine, key_cap};
+pub use menu::{ClosedBy, Dismissed, Menu, Unasked, no_menu_open};
+pub use panel::{panel, plate, spawn_dialog, spawn_overlay};
+pub use scrolling::footer;
+pub use text_field::{Edited, TextField};
+pub use touch_keys::HasTouchKeys;
 
 use super::host::{BrowserRequest, IN_A_BROWSER, ask_browser};
 use super::theme::{self, TextSize};
 use super::typography::one_line;
-pub(crate) use button::Unavailable;
-pub(crate) use chooser::{Chooser, Chosen, StopsAtEnds, WIDER_ARROWS};
-pub(crate) use grid::ControlGrid;
-pub(crate) use hint::Hint;
-pub(crate) use hints::{HintLine, key_cap};
-pub(crate) use menu::{ClosedBy, Dismissed, Menu, Unasked, no_menu_open};
-pub(crate) use panel::{panel, plate, spawn_dialog, spawn_overlay};
-pub(crate) use scrolling::footer;
-pub(crate) use text_field::{Edited, TextField};
-pub(crate) use touch_keys::HasTouchKeys;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -46,19 +45,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What a node covers, in interface pixels.
-pub(crate) fn area_of((node, place): (&ComputedNode, &UiGlobalTransform)) -> Rect {
+pub fn area_of((node, place): (&ComputedNode, &UiGlobalTransform)) -> Rect {
     let scale = node.inverse_scale_factor();
     Rect::from_center_size(place.translation * scale, node.size() * scale)
 }
 
 /// Takes a node out of the layout or puts it back, again only if that is a change.
-pub(crate) fn set_shown(node: &mut Mut<Node>, shown: bool) {
+pub fn set_shown(node: &mut Mut<Node>, shown: bool) {
     let display = if shown { Display::Flex } else { Display::None };
     node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
 }
 
 /// Spawns controls. Each returns its entity, ready for `.observe(…)`.
-pub(crate) trait Widgets {
+pub trait Widgets {
     /// Triggers [`Activate`].
     fn button(&mut self, label: impl Into<String>) -> EntityCommands<'_>;
 

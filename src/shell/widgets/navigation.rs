@@ -11,9 +11,9 @@ use bevy::text::EditableText;
 use super::chooser::{Chooser, StepChooser};
 use super::grid::ControlGrid;
 use super::menu::TopMenu;
-use crate::shell::ShellSet;
-use crate::shell::audio::{CommonSound, PlaySound};
-use crate::shell::input::{Actions, MenuAction};
+use crate::ShellSet;
+use crate::audio::{CommonSound, PlaySound};
+use crate::input::{Actions, MenuAction};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(focus_under_pointer);

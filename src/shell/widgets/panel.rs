@@ -5,11 +5,12 @@ use bevy::window::RequestRedraw;
 
 use super::menu::{Dismissed, Menu};
 use super::scrolling::Scrolls;
-use crate::shell::canvas::{ByTouch, Canvas};
-use crate::shell::screens::{Overlay, close_overlay};
-use crate::shell::settings::Settings;
-use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::typography::text;
+use crate::canvas::{ByTouch, Canvas};
+use crate::screens::{Overlay, close_overlay};
+use crate::settings::Settings;
+use crate::theme;
+use crate::theme::{Layer, TextSize};
+use crate::typography::text;
 
 const RISE_SECONDS: f32 = 0.22;
 const RISE_PIXELS: f32 = 26.0;
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Rising(f32);
 
 /// A cream card that lays its children out in a column.
-pub(crate) fn panel(width: f32) -> impl Bundle {
+pub fn panel(width: f32) -> impl Bundle {
     (
         Node {
             width: px(width),
@@ -49,7 +50,7 @@ fn fit_screen(panel: &mut Node, canvas: Canvas) {
 }
 
 /// A dark backing for text over a game, laid out as `layout` says.
-pub(crate) fn plate(layout: Node) -> impl Bundle {
+pub fn plate(layout: Node) -> impl Bundle {
     let padding = UiRect::axes(px(12), px(8));
     (
         Node { padding, border_radius: theme::CONTROL_CORNERS, ..layout },
@@ -59,7 +60,7 @@ pub(crate) fn plate(layout: Node) -> impl Bundle {
 
 /// A [`Menu`] of one titled panel in the middle of a dimmed window. Give it a `DespawnOnExit`, and
 /// observe [`Dismissed`].
-pub(crate) fn spawn_dialog<'a>(
+pub fn spawn_dialog<'a>(
     commands: &'a mut Commands,
     title: &str,
     width: f32,
@@ -83,7 +84,7 @@ pub(crate) fn spawn_dialog<'a>(
 }
 
 /// A dialog that lives as long as `overlay`, and closes it when dismissed.
-pub(crate) fn spawn_overlay(
+pub fn spawn_overlay(
     commands: &mut Commands,
     overlay: Overlay,
     title: &str,

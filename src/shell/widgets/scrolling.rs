@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::ui::{IgnoreScroll, UiSystems};
 use bevy::window::RequestRedraw;
 
-use crate::shell::canvas::AdaptSet;
-use crate::shell::theme;
+use crate::canvas::AdaptSet;
+use crate::theme;
 
 /// All in interface pixels. The thumb keeps clear of the panel's round corners.
 const THUMB_WIDTH: f32 = 6.0;
@@ -29,7 +29,7 @@ pub(super) struct Scrolls;
 struct Footer;
 
 /// The last row of a panel, which stays in view while the rest scrolls behind it.
-pub(crate) fn footer(layout: Node) -> impl Bundle {
+pub fn footer(layout: Node) -> impl Bundle {
     let rim = Outline::new(px(0), px(0), theme::CREAM);
     (Footer, layout, Pickable::default(), BackgroundColor(theme::CREAM), rim)
 }

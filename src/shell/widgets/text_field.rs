@@ -9,13 +9,13 @@ use bevy::window::RequestRedraw;
 
 use super::button::{ValueText, control, spawn_label};
 use super::set_shown;
-use crate::shell::ShellSet;
-use crate::shell::audio::{CommonSound, PlaySound};
-use crate::shell::host::{BrowserRequest, IN_A_BROWSER, TextGiven};
-use crate::shell::input::{Device, Presses};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::toast::Toast;
-use crate::shell::typography::{fitted, set_text};
+use crate::audio::{CommonSound, PlaySound};
+use crate::host::{BrowserRequest, IN_A_BROWSER, TextGiven};
+use crate::input::{Device, Presses};
+use crate::theme::TextSize;
+use crate::toast::Toast;
+use crate::typography::{fitted, set_text};
+use crate::{ShellSet, theme};
 
 /// Until then, a click is the second half of the one that began the typing.
 const DOUBLE_CLICK_SECONDS: f32 = 0.5;
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(crate) struct TextField {
+pub struct TextField {
     value: String,
     /// In characters.
     limit: usize,
@@ -40,7 +40,7 @@ pub(crate) struct TextField {
 
 impl TextField {
     /// Shows another value, without triggering [`Edited`].
-    pub(crate) fn show(&mut self, value: String) {
+    pub fn show(&mut self, value: String) {
         self.value = value;
     }
 
@@ -55,7 +55,7 @@ impl TextField {
 }
 
 /// Typing has ended, with something that is not blank.
-pub(crate) type Edited = ValueChange<String>;
+pub type Edited = ValueChange<String>;
 
 /// On the editor, which is a child of its field for as long as the typing lasts.
 #[derive(Component, Default)]

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::Hint;
-use crate::shell::input::{Action, InputNames, TouchKey};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::one_line;
+use crate::input::{Action, InputNames, TouchKey};
+use crate::theme;
+use crate::theme::TextSize;
+use crate::typography::one_line;
 
 /// On a [`HintLine`](super::HintLine) whose hints a finger can press.
 #[derive(Component)]
-pub(crate) struct HasTouchKeys;
+pub struct HasTouchKeys;
 
 /// A hint for one action is one key. One for several is their arrows, and then its words.
 pub(super) fn spawn_keys(

@@ -1,6 +1,6 @@
 //! What can be earned at tic-tac-toe.
 
-use crate::shell::profile::achievement_set;
+use shell::achievement_set;
 
 achievement_set! {
     BoardAchievement;

@@ -1,6 +1,6 @@
 //! What a player can ask for at a board. The cursor moves by the menus' actions.
 
-use crate::shell::input::action_group;
+use shell::action_group;
 
 action_group! {
     BoardAction, "Tic-tac-toe", OneGameAndMenus;

@@ -1,7 +1,8 @@
 //! The rules, as F1 gives them.
 
+use shell::help::HelpPage;
+
 use super::actions::BoardAction;
-use crate::shell::help::HelpPage;
 
 pub(super) const HELP: HelpPage = HelpPage {
     actions: BoardAction::GROUP,

@@ -8,17 +8,17 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use futures_lite::future;
+use shell::Home;
+use shell::jobs::Job;
+use shell::toast::Toast;
+use store::DataFolder;
+use tictactoe_game::ai::Opponent;
+use tictactoe_game::ai::learner::{Learner, Memory};
+use tictactoe_game::ai::training::{Exam, Trainer};
+use tictactoe_game::rules::{Game, Position, Variant};
 
 use super::ViewSet;
-use crate::job;
-use crate::shell::Home;
-use crate::shell::jobs::Job;
-use crate::shell::toast::Toast;
-use crate::storage::DataFolder;
-use crate::tictactoe::ai::Opponent;
-use crate::tictactoe::ai::learner::{Learner, Memory};
-use crate::tictactoe::ai::training::{Exam, Trainer};
-use crate::tictactoe::rules::{Game, Position, Variant};
 
 /// Practice stops early after this long, so that the curve moves and later tasks get their turn.
 const LONGEST_PRACTICE: Duration = Duration::from_millis(300);
@@ -111,7 +111,7 @@ impl Drop for Learning {
         let mut done = self.running.take().map(Job::finish);
         while let Some(LearningReport { variant, learner, .. }) = done {
             self.learners[variant as usize] = Some(learner);
-            done = self.next_work().map(job::finish);
+            done = self.next_work().map(future::block_on);
         }
         self.learners.iter_mut().flatten().for_each(Learner::save_or_notify);
     }
@@ -162,7 +162,7 @@ async fn do_task(
                 sample = Some(*game.position());
                 learner.learn(game);
                 practised += 1;
-                job::pause().await;
+                future::yield_now().await;
             }
             if learner.is_due_a_save() {
                 learner.save_or_notify();

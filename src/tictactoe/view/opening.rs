@@ -1,14 +1,14 @@
 //! Ways into the game screen other than a new game.
 
 use bevy::prelude::*;
+use shell::screens::Screen;
+use tictactoe_game::saved_games::SavedGame;
 
 use super::BoardScreen;
-use crate::shell::screens::Screen;
-use crate::tictactoe::saved_games::SavedGame;
 
 /// The game screen takes this resource, if it is there, in place of the `NextGame`.
 #[derive(Resource, Clone)]
-pub(crate) enum Opening {
+pub enum Opening {
     Saved(Box<SavedGame>),
     /// By its place in the set.
     Puzzle(usize),

@@ -4,18 +4,19 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Button;
+use shell::audio::{CommonSound, PlaySound};
+use shell::canvas::ByTouch;
+use shell::saved::Saved;
+use shell::screens::go_to;
+use shell::theme;
+use shell::theme::TextSize;
+use shell::typography::{capitalised, one_line, set_text, text};
+use shell::widgets::{Activate, AutoFocus, Chooser, Chosen, Dismissed, Widgets};
+use tictactoe_game::puzzles::{Grade, PUZZLES, Solved, index_for_day, today};
 
 use super::board::{Board, spawn_beside_board};
 use super::opening::Opening;
 use super::{BoardScreen, ViewSet};
-use crate::shell::audio::{CommonSound, PlaySound};
-use crate::shell::canvas::ByTouch;
-use crate::shell::saved::Saved;
-use crate::shell::screens::go_to;
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{capitalised, one_line, set_text, text};
-use crate::shell::widgets::{Activate, AutoFocus, Chooser, Chosen, Dismissed, Widgets};
-use crate::tictactoe::puzzles::{Grade, PUZZLES, Solved, index_for_day, today};
 
 const PANEL_WIDTH: f32 = 520.0;
 const COLUMNS: u16 = 16;

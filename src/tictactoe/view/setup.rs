@@ -2,20 +2,21 @@
 
 use bevy::prelude::*;
 use rand::seq::IteratorRandom;
+use shell::canvas::ByTouch;
+use shell::saved::Saved;
+use shell::screens::{Screen, go_to};
+use shell::theme;
+use shell::theme::TextSize;
+use shell::typography::{capitalised, set_text, text};
+use shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, set_shown};
+use tictactoe_game::ai::{Opponent, Player, dice_for};
+use tictactoe_game::rules::{Game, Position, Side, Variant};
+use tictactoe_game::saved_games::SavedGames;
 
 use super::board::{Board, spawn_beside_board};
 use super::help::HELP;
 use super::opening::Opening;
 use super::{BoardScreen, NextGame, ViewSet};
-use crate::shell::canvas::ByTouch;
-use crate::shell::saved::Saved;
-use crate::shell::screens::{Screen, go_to};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{capitalised, set_text, text};
-use crate::shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, set_shown};
-use crate::tictactoe::ai::{Opponent, Player, dice_for};
-use crate::tictactoe::rules::{Game, Position, Side, Variant};
-use crate::tictactoe::saved_games::SavedGames;
 
 const PANEL_WIDTH: f32 = 370.0;
 

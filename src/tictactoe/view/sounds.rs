@@ -1,6 +1,6 @@
 //! The sounds of a board.
 
-use crate::shell::audio::sound_set;
+use shell::sound_set;
 
 sound_set! {
     BoardSound, clip;

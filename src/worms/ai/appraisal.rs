@@ -1,8 +1,9 @@
 //! What the outcome of a shot is worth, counted in points of damage to an enemy.
 
+use worms_sim::{HazardKind, Match, Menace, Placed, Shot, Worm, WormId};
+
 use super::inclination::relish;
 use super::situation::Situation;
-use crate::worms::sim::{HazardKind, Match, Menace, Placed, Shot, Worm, WormId};
 
 const KILL_WORTH: f32 = 35.0;
 /// Dying by its own hand, with nobody to show for it, costs this on top.

@@ -6,12 +6,12 @@ use std::ops::{Range, RangeInclusive};
 use bevy::math::Vec2;
 use rand::RngExt;
 use rand_pcg::Pcg32;
+use worms_sim::{
+    Aim, Charge, FUSE_SECONDS, Facing, Match, Shot, Surroundings, Target, Usage, Weapon,
+};
 
 use super::ballistics::{arcs, least_speed, timed};
 use super::situation::Situation;
-use crate::worms::sim::{
-    Aim, Charge, FUSE_SECONDS, Facing, Match, Shot, Surroundings, Target, Usage, Weapon,
-};
 
 /// Launch speeds to try, as multiples of the least that reaches. Full charge is tried as well.
 const SPARE_SPEEDS: [f32; 4] = [1.0, 1.08, 1.25, 1.6];

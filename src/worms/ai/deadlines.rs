@@ -1,6 +1,6 @@
 //! How the AI shares out a turn's clock. A short turn leaves it less to spare.
 
-use crate::worms::sim::{Match, Ticks};
+use worms_sim::{Match, Ticks};
 
 /// With this much on the clock it stops walking, and takes the best shot it has.
 pub(super) fn last_call(game: &Match) -> Ticks {

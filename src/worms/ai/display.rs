@@ -1,10 +1,11 @@
 //! Puts the shots that the AI has thought about into its [`Mind`], for a spectator to see.
 
+use worms_sim::{Effect, Match, Shot};
+
 use super::appraisal::Appraisal;
 use super::mind::{Mind, Trajectory};
 use super::search::Search;
 use super::situation::Situation;
-use crate::worms::sim::{Effect, Match, Shot};
 
 const SHOTS_SHOWN: usize = 8;
 /// Shots whose velocities differ by less than this, in m/s, look the same.

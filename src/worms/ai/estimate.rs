@@ -4,15 +4,15 @@
 //! leads to more than one other.
 
 use bevy::math::Vec2;
+use worms_sim::{
+    Detonation, Effect, Explosive, MINE_TRIGGER_RANGE, Match, Ordnance, Placed, Scorch, Shot,
+    Ticks, Worm, forecast_landing,
+};
 
 use super::appraisal::{Appraisal, Loss, Toll, harm_to_come};
 use super::retreat::getaway;
 use super::situation::Situation;
 use super::stock::cost_of_a_round;
-use crate::worms::sim::{
-    Detonation, Effect, Explosive, MINE_TRIGGER_RANGE, Match, Ordnance, Placed, Scorch, Shot,
-    Ticks, Worm, forecast_landing,
-};
 
 /// A burst beside an enemy is worth this much, and half as much `DIGGING_SCALE` metres away, even
 /// if it hurts nobody: it digs toward them.

@@ -1,7 +1,8 @@
 //! Whatever the plan, the worm runs from a trapped crate or a mine that it has set off.
 
+use worms_sim::{Controls, Facing, Match, Ticks};
+
 use super::thinker::Thinker;
-use crate::worms::sim::{Controls, Facing, Match, Ticks};
 
 /// In metres.
 const TOO_CLOSE: f32 = 4.0;

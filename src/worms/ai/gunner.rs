@@ -1,8 +1,7 @@
 //! Turns a shot into button presses.
 
 use bevy::math::Vec2;
-
-use crate::worms::sim::{Controls, Match, Placed, Shot, Target, Ticks, Usage, Worm};
+use worms_sim::{Controls, Match, Placed, Shot, Target, Ticks, Usage, Worm};
 
 /// It taps a button once in this many ticks, about as fast as a finger can.
 const TAP_INTERVAL: u32 = 7;

@@ -1,12 +1,12 @@
 //! How a temperament and a grudge bend the AI's choices: where it goes, and which hits it relishes.
 
 use bevy::math::Vec2;
+use worms_sim::{Match, Placed, Shot, Temperament, Worm};
 
 use super::mind::Strategy;
 use super::retreat::exposure;
 use super::situation::{Situation, least_by};
 use super::travel::{Stand, Survey};
-use crate::worms::sim::{Match, Placed, Shot, Temperament, Worm};
 
 /// How much more a hit is worth on the team that it has a grudge against, and in its own style.
 const SPITE: f32 = 0.5;

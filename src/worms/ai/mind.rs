@@ -1,12 +1,11 @@
 //! What the AI is thinking, laid open for spectators and the trace.
 
 use bevy::math::Vec2;
-
-use crate::worms::sim::{Level, WeaponId, WormId};
+use worms_sim::{Level, WeaponId, WormId};
 
 /// Every level goes through these in order. A plan that goes wrong goes back to `Approach`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum State {
+pub enum State {
     ChooseStrategy,
     TakePosition,
     ChooseTarget,
@@ -16,7 +15,7 @@ pub(crate) enum State {
 }
 
 impl State {
-    pub(crate) const ALL: [Self; 6] = [
+    pub const ALL: [Self; 6] = [
         Self::ChooseStrategy,
         Self::TakePosition,
         Self::ChooseTarget,
@@ -26,7 +25,7 @@ impl State {
     ];
 
     /// As the trace gives it.
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::ChooseStrategy => "choose_strategy",
             Self::TakePosition => "take_position",
@@ -39,7 +38,7 @@ impl State {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Strategy {
+pub enum Strategy {
     Spread,
     Centre,
     Stay,
@@ -55,7 +54,7 @@ pub(crate) enum Strategy {
 }
 
 impl Strategy {
-    pub(crate) fn describe(self) -> &'static str {
+    pub fn describe(self) -> &'static str {
         match self {
             Self::Spread => "get away from team-mates",
             Self::Centre => "head for the middle",
@@ -73,28 +72,28 @@ impl Strategy {
 
 /// A shot that the AI has considered.
 #[derive(Clone, Debug)]
-pub(crate) struct Trajectory {
-    pub(crate) weapon: WeaponId,
+pub struct Trajectory {
+    pub weapon: WeaponId,
     /// From the muzzle to where the AI expects it to end.
-    pub(crate) path: Vec<Vec2>,
+    pub path: Vec<Vec2>,
     /// Roughly the health that it would cost enemies, less what it would cost friends.
-    pub(crate) worth: f32,
+    pub worth: f32,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Mind {
-    pub(crate) level: Level,
-    pub(crate) worm: WormId,
-    pub(crate) state: State,
-    pub(crate) strategy: Option<Strategy>,
+pub struct Mind {
+    pub level: Level,
+    pub worm: WormId,
+    pub state: State,
+    pub strategy: Option<Strategy>,
     /// The way it means to go, ending at its destination. Empty when it is going nowhere.
-    pub(crate) route: Vec<Vec2>,
-    pub(crate) target: Option<WormId>,
+    pub route: Vec<Vec2>,
+    pub target: Option<WormId>,
     /// The best few of the shots that it weighed, best first.
-    pub(crate) weighed: Vec<Trajectory>,
-    pub(crate) chosen: Option<Trajectory>,
+    pub weighed: Vec<Trajectory>,
+    pub chosen: Option<Trajectory>,
     /// How many shots it has tried in its head this turn.
-    pub(crate) shots_tried: u32,
+    pub shots_tried: u32,
 }
 
 impl Mind {

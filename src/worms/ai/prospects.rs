@@ -1,11 +1,11 @@
 //! The places worth shooting from, and the points worth shooting at.
 
 use bevy::math::Vec2;
+use worms_sim::{Match, PropKind};
 
 use super::candidates::ARMS_LENGTH;
 use super::situation::{Situation, least_by};
 use super::travel::{Stand, Survey};
-use crate::worms::sim::{Match, PropKind};
 
 /// A barrel this near to an enemy is a target too, in metres.
 const BARREL_RANGE: f32 = 4.0;

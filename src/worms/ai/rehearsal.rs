@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use worms_sim::{
+    Controls, Effect, Event, Facing, Fork, Match, Placed, Shot, Ticks, WALK_STEP, Worm, WormId,
+};
+
 use super::appraisal::{Loss, Toll, harm_to_come};
 use super::gunner::{Gunner, tap};
 use super::retreat::{HESITATION, getaway};
 use super::situation::Situation;
-use crate::worms::sim::{
-    Controls, Effect, Event, Facing, Fork, Match, Placed, Shot, Ticks, WALK_STEP, Worm, WormId,
-};
 
 /// Whatever has not happened by then is not counted.
 const LONGEST_REHEARSAL: Ticks = Ticks::from_seconds(20.0);

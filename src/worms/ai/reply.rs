@@ -1,12 +1,12 @@
 //! What the next enemy could do to the AI's team, with a weapon that it is sure to have.
 
 use bevy::math::Vec2;
+use worms_sim::{Level, Match, Usage, WormId};
 
 use super::candidates::aimed_at;
 use super::estimate::{Depth, estimate};
 use super::situation::{Situation, least_by};
 use super::skill::Skill;
-use crate::worms::sim::{Level, Match, Usage, WormId};
 
 /// How many of the team's nearest worms the enemy is expected to aim at.
 const TARGETS: usize = 2;

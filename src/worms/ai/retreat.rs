@@ -1,9 +1,9 @@
 //! How dangerous a place is, and how far the worm can get from its own shot.
 
 use bevy::math::Vec2;
+use worms_sim::{Facing, Match, PropKind, Shot, Ticks, Usage, Worm};
 
 use super::situation::{Situation, least_by};
-use crate::worms::sim::{Facing, Match, PropKind, Shot, Ticks, Usage, Worm};
 
 /// Time that is lost to thinking and turning round before a retreat gets going.
 pub(super) const HESITATION: Ticks = Ticks(15);

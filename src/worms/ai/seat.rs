@@ -1,19 +1,18 @@
 //! The AI as a [`Seat`]: a `World` with one entity, and on each tick the system for its state.
 
 use bevy::ecs::prelude::*;
+use worms_sim::{Controls, Match, Player, Seat, Ticks};
 
 use super::deadlines::last_call;
 use super::mind::Mind;
 use super::states::{self, AiState};
 use super::thinker::Thinker;
-use crate::worms::seat::Seat;
-use crate::worms::sim::{Controls, Match, Player, Ticks};
 
 /// It stays in each state at least this long, time allowing, so that a spectator can follow.
 const LEAST_TIME_IN_A_STATE: Ticks = Ticks(12);
 
 /// One serves every AI team of a match, since the AI remembers nothing between turns.
-pub(crate) struct AiSeat {
+pub struct AiSeat {
     world: World,
     player: Entity,
     /// `None` on a person's turn.
@@ -26,7 +25,7 @@ struct StateProgress {
 }
 
 impl AiSeat {
-    pub(crate) fn new(game: &Match) -> Self {
+    pub fn new(game: &Match) -> Self {
         let mut world = World::new();
         let player = world.spawn_empty().id();
         let mut seat = Self { world, player, progress: None };
@@ -35,7 +34,7 @@ impl AiSeat {
     }
 
     /// Starts to think about the turn from wherever it has got to, if it is an AI's.
-    pub(crate) fn take_turn(&mut self, game: &Match) {
+    pub fn take_turn(&mut self, game: &Match) {
         self.progress = None;
         let Some(me) = game.active_worm().filter(|_| game.outcome().is_none()) else { return };
         let Player::Ai(level) = game.setup().team(me.team()).player else { return };
@@ -49,11 +48,11 @@ impl AiSeat {
     }
 
     /// It thinks no more until [`Self::take_turn`].
-    pub(crate) fn stand_down(&mut self) {
+    pub fn stand_down(&mut self) {
         self.progress = None;
     }
 
-    pub(crate) fn mind(&self) -> Option<&Mind> {
+    pub fn mind(&self) -> Option<&Mind> {
         self.progress.as_ref()?;
         self.world.get::<Thinker>(self.player).map(|thinker| &thinker.mind)
     }

@@ -1,12 +1,13 @@
 //! Picks the place to retreat to: safe from the shot now in the air, and then from the enemy.
 
+use worms_sim::{Controls, Event, Fork, Match};
+
 use super::rehearsal::is_played_out;
 use super::reply::worst_reply;
 use super::retreat::{HESITATION, exposure};
 use super::thinker::Thinker;
 use super::threats::{Threat, threats};
 use super::travel::{Progress, Stand, Survey, Walker};
-use crate::worms::sim::{Controls, Event, Fork, Match};
 
 /// Its own shot is a certainty, where the enemy's is a risk.
 const OWN_FIRE_WEIGHT: f32 = 4.0;

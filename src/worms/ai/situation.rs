@@ -1,13 +1,13 @@
 //! What the AI sees at one moment, and the shots that it can think about.
 
 use bevy::math::Vec2;
+use worms_sim::{
+    Detonation, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacles, PICK_UP_RANGE, Placed, Prop,
+    PropKind, Rules, Shot, Sides, Step, Supplies, Surroundings, TeamId, Temperament, Ticks,
+    WeaponId, Worm, forecast_landing, rehearse_landing, step,
+};
 
 use super::skill::Skill;
-use crate::worms::sim::{
-    Aim, Charge, Detonation, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacles, PICK_UP_RANGE,
-    Placed, Prop, PropKind, Rules, Shot, Sides, Step, Supplies, Surroundings, TeamId, Temperament,
-    Ticks, WeaponId, Worm, forecast_landing, rehearse_landing, step,
-};
 
 /// How much wider a berth than it must the AI gives a mine or a fire, in metres.
 const PERIL_MARGIN: f32 = 0.3;
@@ -19,18 +19,6 @@ const IMPACT_MARGIN: f32 = 0.3;
 const TOO_WEAK_TO_GAMBLE: u16 = 25;
 /// Nor does it open one this near to the water, a mine or a barrel, in metres.
 const BAD_COMPANY: f32 = 3.5;
-
-impl Shot {
-    /// The same shot, pointed as nearly along `direction` as the crosshair goes.
-    pub(super) fn along(self, direction: Vec2) -> Self {
-        Self { facing: Facing::toward(direction.x), aim: Aim::along(direction), ..self }
-    }
-
-    pub(super) fn nudged(self, notches: i16, ticks: i8) -> Self {
-        let charge = Charge(self.charge.0.saturating_add_signed(ticks).clamp(1, Charge::FULL.0));
-        Self { aim: self.aim.raised(notches), charge, ..self }
-    }
-}
 
 /// A copy of where everything is, taken when the AI starts to think.
 #[derive(Clone)]

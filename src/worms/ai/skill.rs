@@ -1,6 +1,6 @@
 //! All that differs between the levels, but for their planners.
 
-use crate::worms::sim::Level;
+use worms_sim::Level;
 
 #[derive(Clone, Copy)]
 pub(super) struct Skill {

@@ -2,10 +2,10 @@
 
 use bevy::math::Vec2;
 use rand::RngExt;
+use worms_sim::{Edit, Match, Shape, Shot};
 
 use super::estimate::{Depth, estimate};
 use super::thinker::Thinker;
-use crate::worms::sim::{Edit, Match, Shape, Shot};
 
 /// No error is larger than this many standard deviations, so a miss is never wild.
 const WORST_ERROR: f32 = 2.0;

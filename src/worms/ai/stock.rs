@@ -2,8 +2,7 @@
 
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
-
-use crate::worms::sim::{Ammo, Match, Tool, Usage, WeaponId};
+use worms_sim::{Ammo, Match, Tool, Usage, WeaponId};
 
 /// A team's last round of a weapon is kept until it would do this share of its power more than
 /// another weapon would.

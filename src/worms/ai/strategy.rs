@@ -2,13 +2,13 @@
 
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
+use worms_sim::{Match, PICK_UP_RANGE, PropKind, Ticks};
 
 use super::mind::Strategy;
 use super::retreat::exposure;
 use super::situation::least_by;
 use super::stock::fighting_distance;
 use super::travel::{Stand, Survey};
-use crate::worms::sim::{Match, PICK_UP_RANGE, PropKind, Ticks};
 
 /// The longest that it walks on a whim.
 pub(super) const STROLL: Ticks = Ticks::from_seconds(3.0);

@@ -3,12 +3,12 @@
 use bevy::ecs::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use worms_sim::{Fork, Level, Match, Placed, Usage, Worm};
 
 use super::mind::Mind;
 use super::situation::Situation;
 use super::skill::Skill;
 use super::stock::Repertoire;
-use crate::worms::sim::{Fork, Level, Match, Placed, Usage, Worm};
 
 #[derive(Component)]
 pub(super) struct Thinker {

@@ -1,10 +1,10 @@
 //! Harm that is already on its way.
 
 use bevy::math::Vec2;
+use worms_sim::{Detonation, Effect, Explosive, Forecast, Match, Ticks};
 
 use super::retreat::Danger;
 use super::situation::Situation;
-use crate::worms::sim::{Detonation, Effect, Explosive, Forecast, Match, Ticks};
 
 /// How much further than a blast reaches it wants to be, in metres, and how far fragments spread.
 const BLAST_MARGIN: f32 = 1.5;

@@ -26,39 +26,39 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 
 /// Elevation above the horizontal, on whichever side the worm faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Aim(pub(in crate::worms) i16);
+pub struct Aim(pub i16);
 
 impl Aim {
     pub(super) const AT_EASE: Self = Self(NOTCHES_TO_VERTICAL / 3);
     const NOTCH: f32 = FRAC_PI_2 / NOTCHES_TO_VERTICAL as f32;
 
     /// The notch nearest to an elevation in radians.
-    pub(crate) fn nearest(radians: f32) -> Self {
+    pub fn nearest(radians: f32) -> Self {
         Self(0).raised((radians / Self::NOTCH).round() as i16)
     }
 
     /// The notch that points most nearly along `direction`, for a worm that faces that way.
-    pub(crate) fn along(direction: Vec2) -> Self {
+    pub fn along(direction: Vec2) -> Self {
         Self::nearest(libm::atan2f(direction.y, direction.x.abs()))
     }
 
-    pub(crate) fn raised(self, notches: i16) -> Self {
+    pub fn raised(self, notches: i16) -> Self {
         Self(self.0.saturating_add(notches).clamp(-NOTCHES_TO_VERTICAL, NOTCHES_TO_VERTICAL))
     }
 
-    pub(crate) fn radians(self) -> f32 {
+    pub fn radians(self) -> f32 {
         f32::from(self.0) * Self::NOTCH
     }
 
     /// Straight up or down its x is a rounding error of either sign, so never take a side from it.
-    pub(crate) fn direction(self, facing: Facing) -> Vec2 {
+    pub fn direction(self, facing: Facing) -> Vec2 {
         // `libm` gives the same bits on every platform, which a replay depends on.
         let (sin, cos) = libm::sincosf(self.radians());
         Vec2::new(cos * facing.sign(), sin)
     }
 
     /// The buttons that bring the crosshair to `wanted` and never past it; none once it is there.
-    pub(crate) fn buttons_toward(self, wanted: Self) -> Controls {
+    pub fn buttons_toward(self, wanted: Self) -> Controls {
         let gap = wanted.0 - self.0;
         Controls::AIM_UP.when(gap > 0)
             | Controls::AIM_DOWN.when(gap < 0)

@@ -29,7 +29,7 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 
 /// Anything that can go off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Explosive {
+pub enum Explosive {
     Weapon(WeaponId),
     Fragment(WeaponId),
     Mine,
@@ -40,36 +40,36 @@ pub(crate) enum Explosive {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Detonation {
-    pub(crate) source: Explosive,
-    pub(crate) blast: Blast,
-    pub(crate) centre: Vec2,
+pub struct Detonation {
+    pub source: Explosive,
+    pub blast: Blast,
+    pub centre: Vec2,
 }
 
 impl Detonation {
     /// Of what is no weapon, if the rules let it explode.
-    pub(crate) fn of(source: Explosive, centre: Vec2, rules: &Rules) -> Option<Self> {
+    pub fn of(source: Explosive, centre: Vec2, rules: &Rules) -> Option<Self> {
         Some(Self { source, blast: rules.blast_of(source)?, centre })
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Blast {
+pub struct Blast {
     /// The crater's radius, in metres.
-    pub(crate) crater: f32,
+    pub crater: f32,
     /// Damage and push fade to nothing at this many metres.
-    pub(crate) reach: f32,
-    pub(crate) damage: f32,
+    pub reach: f32,
+    pub damage: f32,
     /// In m/s.
-    pub(crate) push: f32,
+    pub push: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Blow {
-    pub(crate) damage: u16,
+pub struct Blow {
+    pub damage: u16,
     /// Added to the victim's velocity.
-    pub(crate) push: Vec2,
+    pub push: Vec2,
 }
 
 impl Blast {
@@ -81,7 +81,7 @@ impl Blast {
     }
 
     /// What it does to a ball of `radius` whose centre is `offset` from its own.
-    pub(crate) fn blow(&self, offset: Vec2, radius: f32) -> Option<Blow> {
+    pub fn blow(&self, offset: Vec2, radius: f32) -> Option<Blow> {
         let distance = (offset.length() - radius - CORE).max(0.0);
         (distance < self.reach).then(|| {
             let force = 1.0 - distance / self.reach;

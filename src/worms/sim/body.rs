@@ -9,11 +9,11 @@ use super::Ticks;
 
 /// Names a prop or a projectile. Never used twice in a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct ObjectId(pub(in crate::worms) u32);
+pub struct ObjectId(pub u32);
 
 /// The last that was given out.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ObjectIds(pub(in crate::worms) ObjectId);
+pub struct ObjectIds(pub ObjectId);
 
 impl ObjectIds {
     pub(super) fn next(&mut self) -> ObjectId {
@@ -23,7 +23,7 @@ impl ObjectIds {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Motion {
+pub enum Motion {
     #[default]
     Standing,
     Walking,
@@ -40,7 +40,7 @@ pub(crate) enum Motion {
 }
 
 impl Motion {
-    pub(crate) fn is_grounded(self) -> bool {
+    pub fn is_grounded(self) -> bool {
         matches!(self, Self::Standing | Self::Walking | Self::Crouching)
     }
 }
@@ -91,17 +91,17 @@ impl Body {
 
 /// A copy of a worm or a prop, with its whereabouts. It derefs to the worm or prop.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Placed<T> {
-    pub(crate) item: T,
-    pub(crate) position: Vec2,
-    pub(crate) velocity: Vec2,
-    pub(crate) motion: Motion,
+pub struct Placed<T> {
+    pub item: T,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub motion: Motion,
     /// In radians a second, anticlockwise. Only a lively barrel or crate has any.
-    pub(crate) spin: f32,
+    pub spin: f32,
 }
 
 impl<T> Placed<T> {
-    pub(crate) fn at_rest(item: T, position: Vec2) -> Self {
+    pub fn at_rest(item: T, position: Vec2) -> Self {
         Self { item, position, velocity: Vec2::ZERO, motion: Motion::Standing, spin: 0.0 }
     }
 }

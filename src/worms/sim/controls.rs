@@ -14,50 +14,50 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 
 /// What a player does during one tick.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Controls {
+pub struct Controls {
     /// One bit for each that is held down.
-    pub(in crate::worms) buttons: u16,
-    pub(in crate::worms) weapon: Option<WeaponId>,
+    pub buttons: u16,
+    pub weapon: Option<WeaponId>,
     /// It stands for the rest of the turn, or until there is another.
-    pub(in crate::worms) target: Option<Target>,
+    pub target: Option<Target>,
 }
 
 /// A place on the map, in whole steps, so that it means the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Target(pub(in crate::worms) [i16; 2]);
+pub struct Target(pub [i16; 2]);
 
 impl Target {
     const STEPS_PER_METRE: f32 = 8.0;
 
-    pub(crate) fn nearest(position: Vec2) -> Self {
+    pub fn nearest(position: Vec2) -> Self {
         Self((position * Self::STEPS_PER_METRE).round().to_array().map(|steps| steps as i16))
     }
 
-    pub(crate) fn position(self) -> Vec2 {
+    pub fn position(self) -> Vec2 {
         Vec2::from(self.0.map(f32::from)) / Self::STEPS_PER_METRE
     }
 }
 
 impl Controls {
-    pub(crate) const NONE: Self = Self::holding(0);
+    pub const NONE: Self = Self::holding(0);
     /// A tap turns the worm round on the spot; holding walks.
-    pub(crate) const LEFT: Self = Self::holding(1);
-    pub(crate) const RIGHT: Self = Self::holding(1 << 1);
-    pub(crate) const AIM_UP: Self = Self::holding(1 << 2);
-    pub(crate) const AIM_DOWN: Self = Self::holding(1 << 3);
-    pub(crate) const FINE_AIM: Self = Self::holding(1 << 4);
+    pub const LEFT: Self = Self::holding(1);
+    pub const RIGHT: Self = Self::holding(1 << 1);
+    pub const AIM_UP: Self = Self::holding(1 << 2);
+    pub const AIM_DOWN: Self = Self::holding(1 << 3);
+    pub const FINE_AIM: Self = Self::holding(1 << 4);
     /// Pressed twice, or together with `AIM_UP`, it is a back-flip. It also lets go of any gear.
-    pub(crate) const JUMP: Self = Self::holding(1 << 5);
+    pub const JUMP: Self = Self::holding(1 << 5);
     /// Hold to charge, let go to fire. Weapons that need no charge fire on the press.
-    pub(crate) const FIRE: Self = Self::holding(1 << 6);
+    pub const FIRE: Self = Self::holding(1 << 6);
     /// Each press selects the next weapon that has ammunition.
-    pub(crate) const NEXT_WEAPON: Self = Self::holding(1 << 7);
+    pub const NEXT_WEAPON: Self = Self::holding(1 << 7);
     /// Each press lengthens the fuse by a second, round and round, or turns a girder.
-    pub(crate) const FUSE: Self = Self::holding(1 << 8);
-    pub(crate) const SKIP: Self = Self::holding(1 << 9);
+    pub const FUSE: Self = Self::holding(1 << 8);
+    pub const SKIP: Self = Self::holding(1 << 9);
 
     /// Every button, with its name.
-    pub(crate) const BUTTONS: [(Self, &str); 10] = [
+    pub const BUTTONS: [(Self, &str); 10] = [
         (Self::LEFT, "left"),
         (Self::RIGHT, "right"),
         (Self::AIM_UP, "aim up"),
@@ -75,16 +75,16 @@ impl Controls {
     }
 
     /// Takes up a weapon, if the team has any of it.
-    pub(crate) fn choosing(weapon: WeaponId) -> Self {
+    pub fn choosing(weapon: WeaponId) -> Self {
         Self { weapon: Some(weapon), ..Self::NONE }
     }
 
-    pub(crate) fn pointing_at(target: Target) -> Self {
+    pub fn pointing_at(target: Target) -> Self {
         Self { target: Some(target), ..Self::NONE }
     }
 
     /// Whether all the buttons of `other` are held.
-    pub(crate) fn contains(self, other: Self) -> bool {
+    pub fn contains(self, other: Self) -> bool {
         self.buttons & other.buttons == other.buttons
     }
 
@@ -94,7 +94,7 @@ impl Controls {
     }
 
     /// These controls if `held`, and none otherwise.
-    pub(crate) fn when(self, held: bool) -> Self {
+    pub fn when(self, held: bool) -> Self {
         if held { self } else { Self::NONE }
     }
 }

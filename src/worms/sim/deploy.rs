@@ -80,12 +80,12 @@ struct Site {
 }
 
 /// In metres.
-pub(crate) fn usual_width(worms: usize) -> f32 {
+pub fn usual_width(worms: usize) -> f32 {
     ((BASE_WIDTH + WIDTH_PER_WORM * worms as f32) / WIDTH_STEP).ceil() * WIDTH_STEP
 }
 
 /// With any seed. At twice the closest spacing, no stand that is chosen rules out two of these.
-pub(crate) fn has_room_for(worms: usize, land: &Arc<Field>) -> bool {
+pub fn has_room_for(worms: usize, land: &Arc<Field>) -> bool {
     let (mut stands, ledges) = (Vec::new(), dry_ledges(&Terrain::new(land.clone()), land.size().y));
     add_spaced(&mut stands, &ledges, 2.0 * CLOSEST_SPACING, worms);
     stands.len() == worms

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
-pub(crate) struct Dice(pub(in crate::worms) Pcg32);
+pub struct Dice(pub Pcg32);
 
 impl Dice {
     pub(super) fn seeded(seed: u64) -> Self {

@@ -19,7 +19,7 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 /// As a scheme gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Stalemate {
+pub struct Stalemate {
     /// This many harmless turns running bring on sudden death.
     turns: u8,
     /// Counting from 0. There is no warning before it, so that beginners can miss in peace.
@@ -33,10 +33,10 @@ impl Stalemate {
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Endgame {
+pub struct Endgame {
     /// Counted only where the rules know of stalemates.
-    pub(in crate::worms) harmless_turns: u8,
-    pub(in crate::worms) has_come_early: bool,
+    pub harmless_turns: u8,
+    pub has_come_early: bool,
 }
 
 impl Endgame {

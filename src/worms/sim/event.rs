@@ -9,7 +9,7 @@ use super::{
 
 /// What hurt or killed a worm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub enum Cause {
     Blast(Explosive),
     Blow(WeaponId),
     Fire,
@@ -23,7 +23,7 @@ pub(crate) enum Cause {
 /// Whatever follows from a shot is credited to the worm that fired it, as `by`: falls, mines,
 /// barrels and drownings too. Speeds are in m/s.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Event {
+pub enum Event {
     /// One for each worm, on the first tick of a match.
     Spawn {
         worm: WormId,

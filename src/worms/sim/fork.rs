@@ -19,10 +19,10 @@ use super::wind::Wind;
 use super::{Controls, Dice, Endgame, Hazards, Match, Prop, Shot, Team, Terrain, TurnOrder, Worm};
 
 /// It has dice of its own, so it tells nothing of the crates and winds to come.
-pub(crate) struct Fork(Match);
+pub struct Fork(Match);
 
 impl Fork {
-    pub(crate) fn of(game: &Match, seed: u64) -> Self {
+    pub fn of(game: &Match, seed: u64) -> Self {
         let mut fork = Self(game.at_start_of_turn());
         fork.catch_up_with(game, seed);
         fork
@@ -30,7 +30,7 @@ impl Fork {
 
     /// Becomes a copy of the match that it was forked from, as that is now. It is far quicker than
     /// a new fork.
-    pub(crate) fn catch_up_with(&mut self, game: &Match, seed: u64) {
+    pub fn catch_up_with(&mut self, game: &Match, seed: u64) {
         let (from, to) = (&game.world, &mut self.0.world);
         clear_the_map(to);
         let mut twins = EntityHashMap::new();
@@ -65,13 +65,13 @@ impl Fork {
         self.0.notice_new_entities();
     }
 
-    pub(crate) fn tick(&mut self, controls: Controls) {
+    pub fn tick(&mut self, controls: Controls) {
         self.0.tick(controls);
     }
 
     /// Stands the active worm where it would fire from, facing and aiming as it would. Nothing like
     /// this can be done to a real match.
-    pub(crate) fn pose_for(&mut self, shot: &Shot) {
+    pub fn pose_for(&mut self, shot: &Shot) {
         let world = &mut self.0.world;
         let entity = world.resource::<Turn>().entity();
         let Some(&worm) = world.get::<Worm>(entity) else { return };

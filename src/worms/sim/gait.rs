@@ -6,7 +6,7 @@ use super::flight::{Ball, Flight};
 use super::{Facing, Surroundings, Terrain, Ticks, Worm};
 
 /// Metres along the ground in one tick: 2.7 m/s.
-pub(crate) const WALK_STEP: f32 = 0.045;
+pub const WALK_STEP: f32 = 0.045;
 /// The least upward part of the ground's normal that a worm can hold on to: about 68°.
 const STEEPEST_FOOTING: f32 = 0.37;
 /// Ground this near a body counts as under it, in metres.
@@ -27,7 +27,7 @@ pub(super) const TUMBLE_FRICTION: f32 = 1.1;
 const LONGEST_FORECAST: Ticks = Ticks::from_seconds(5.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Jump {
+pub enum Jump {
     /// About 3.5 m along and 1.3 m up.
     Forward,
     /// About 3.2 m up and 1.7 m back.
@@ -35,7 +35,7 @@ pub(crate) enum Jump {
 }
 
 impl Jump {
-    pub(crate) fn velocity(self, facing: Facing) -> Vec2 {
+    pub fn velocity(self, facing: Facing) -> Vec2 {
         match self {
             Self::Forward => Vec2::new(3.8 * facing.sign(), 5.6),
             Self::BackFlip => Vec2::new(-1.2 * facing.sign(), 8.8),
@@ -44,14 +44,14 @@ impl Jump {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Step {
+pub enum Step {
     To(Vec2),
     Blocked,
     Falls { from: Vec2, velocity: Vec2 },
 }
 
 /// One tick of walking.
-pub(crate) fn step(terrain: &Terrain, from: Vec2, facing: Facing) -> Step {
+pub fn step(terrain: &Terrain, from: Vec2, facing: Facing) -> Step {
     let ground_at = |centre| terrain.nearest(centre, Worm::RADIUS + GRIP);
     let footing = ground_at(from).map(|ground| ground.normal).filter(|&up| is_footing(up));
     let along = -footing.unwrap_or(Vec2::Y).perp() * facing.sign();
@@ -95,12 +95,12 @@ pub(super) fn seat(terrain: &Terrain, mut centre: Vec2, radius: f32) -> Vec2 {
 
 /// Where a worm in the air is expected to end up.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Landing {
-    pub(crate) position: Vec2,
-    pub(crate) after: Ticks,
-    pub(crate) drowns: bool,
+pub struct Landing {
+    pub position: Vec2,
+    pub after: Ticks,
+    pub drowns: bool,
     /// In m/s.
-    pub(crate) hardest_impact: f32,
+    pub hardest_impact: f32,
 }
 
 impl Landing {
@@ -121,7 +121,7 @@ impl Landing {
 
 /// Follows a worm that jumps, drops or is `thrown`. It is exact in the air; against the ground it
 /// only estimates what Rapier will do.
-pub(crate) fn forecast_landing(
+pub fn forecast_landing(
     around: &Surroundings,
     position: Vec2,
     velocity: Vec2,

@@ -18,7 +18,7 @@ use super::{
     Controls, Field, MatchSetup, PLUGINS, Projectile, Prop, Rules, Snapshot, Team, Terrain, Worm,
 };
 
-pub(crate) struct Match {
+pub struct Match {
     pub(super) world: World,
     pub(super) sim: SimBuilder,
     pub(super) setup: MatchSetup,
@@ -28,18 +28,18 @@ pub(crate) struct Match {
 }
 
 impl Match {
-    pub(crate) fn new(setup: MatchSetup) -> Self {
+    pub fn new(setup: MatchSetup) -> Self {
         let (terrain, opening) = deploy(&setup);
         Self::assemble(setup, terrain, opening)
     }
 
     /// A match that begins at the start of any turn. `land` is the terrain without its edits.
-    pub(crate) fn from_snapshot(setup: MatchSetup, land: Arc<Field>, opening: Snapshot) -> Self {
+    pub fn from_snapshot(setup: MatchSetup, land: Arc<Field>, opening: Snapshot) -> Self {
         Self::assemble(setup, Terrain::new(land), opening)
     }
 
     /// A second match, at the start of this one's current turn, and with the same dice.
-    pub(crate) fn at_start_of_turn(&self) -> Self {
+    pub fn at_start_of_turn(&self) -> Self {
         Self::assemble(self.setup.clone(), self.terrain().clone(), self.opening.clone())
     }
 
@@ -63,7 +63,7 @@ impl Match {
     }
 
     /// Plays one tick. A turn's last tick leaves the match at the start of the next turn.
-    pub(crate) fn tick(&mut self, controls: Controls) {
+    pub fn tick(&mut self, controls: Controls) {
         self.clear_events();
         if self.outcome().is_some() {
             return;
@@ -78,12 +78,12 @@ impl Match {
     }
 
     /// For a moment in which no tick is played, so that no event is heard twice.
-    pub(crate) fn clear_events(&mut self) {
+    pub fn clear_events(&mut self) {
         self.world.resource_mut::<Events>().clear();
     }
 
     /// Drops the turn in progress, and opens the one in a snapshot of this match.
-    pub(crate) fn restart_from(&mut self, opening: Snapshot) {
+    pub fn restart_from(&mut self, opening: Snapshot) {
         self.opening = opening;
         self.open_turn();
     }

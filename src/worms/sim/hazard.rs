@@ -26,7 +26,7 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum HazardKind {
+pub enum HazardKind {
     #[default]
     Fire,
     Gas,
@@ -35,14 +35,14 @@ pub(crate) enum HazardKind {
 /// As a scheme gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Menace {
-    pub(crate) kind: HazardKind,
+pub struct Menace {
+    pub kind: HazardKind,
     /// It reaches a worm whose centre is within this many metres.
-    pub(crate) radius: f32,
+    pub radius: f32,
     /// The health that fire takes at a time, or the doses of poison that gas gives.
-    pub(crate) strength: u8,
+    pub strength: u8,
     /// How many more ends of turns it is there for.
-    pub(crate) turns: u8,
+    pub turns: u8,
 }
 
 impl Menace {
@@ -53,14 +53,14 @@ impl Menace {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Hazard {
-    pub(crate) id: ObjectId,
-    pub(crate) position: Vec2,
-    pub(crate) menace: Menace,
+pub struct Hazard {
+    pub id: ObjectId,
+    pub position: Vec2,
+    pub menace: Menace,
 }
 
 impl Hazard {
-    pub(crate) fn reaches(&self, centre: Vec2) -> bool {
+    pub fn reaches(&self, centre: Vec2) -> bool {
         self.position.distance(centre) < self.menace.radius
     }
 
@@ -77,7 +77,7 @@ impl Hazard {
 
 /// Oldest first.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub(crate) struct Hazards(pub(in crate::worms) Vec<Hazard>);
+pub struct Hazards(pub Vec<Hazard>);
 
 impl Hazards {
     pub(super) const MOST: usize = 200;

@@ -19,43 +19,43 @@ use super::{
 };
 
 impl Match {
-    pub(crate) fn setup(&self) -> &MatchSetup {
+    pub fn setup(&self) -> &MatchSetup {
         &self.setup
     }
 
-    pub(crate) fn rules(&self) -> &Rules {
+    pub fn rules(&self) -> &Rules {
         self.world.resource()
     }
 
     /// A team is its own ally.
-    pub(crate) fn are_allies(&self, one: TeamId, other: TeamId) -> bool {
+    pub fn are_allies(&self, one: TeamId, other: TeamId) -> bool {
         self.rules().sides.are_allies(one, other)
     }
 
-    pub(crate) fn terrain(&self) -> &Terrain {
+    pub fn terrain(&self) -> &Terrain {
         self.world.resource()
     }
 
     /// The snapshot that opened this turn, or the final one once the match is over.
-    pub(crate) fn opening(&self) -> &Snapshot {
+    pub fn opening(&self) -> &Snapshot {
         &self.opening
     }
 
     /// What happened during the last tick, in order.
-    pub(crate) fn events(&self) -> &[Event] {
+    pub fn events(&self) -> &[Event] {
         self.world.resource::<Events>().so_far()
     }
 
-    pub(crate) fn phase(&self) -> Phase {
+    pub fn phase(&self) -> Phase {
         self.turn_state().phase()
     }
 
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<Outcome> {
         self.opening.outcome()
     }
 
     /// What the turn clock shows, while there is a worm in control.
-    pub(crate) fn clock(&self) -> Option<Ticks> {
+    pub fn clock(&self) -> Option<Ticks> {
         match self.phase() {
             Phase::Ready { .. } => Some(self.rules().turn_time),
             Phase::Acting { ticks_left } | Phase::Retreat { ticks_left } => Some(ticks_left),
@@ -64,51 +64,51 @@ impl Match {
     }
 
     /// Ticks played since the match began.
-    pub(crate) fn now(&self) -> Ticks {
+    pub fn now(&self) -> Ticks {
         self.world.resource::<Clock>().0
     }
 
     /// Counts from 0, so it is also the number of turns finished.
-    pub(crate) fn turn(&self) -> u32 {
+    pub fn turn(&self) -> u32 {
         self.opening.turn()
     }
 
     /// 0 once the water is rising.
-    pub(crate) fn rounds_to_sudden_death(&self) -> u32 {
+    pub fn rounds_to_sudden_death(&self) -> u32 {
         self.world.resource::<Endgame>().rounds_left(self.rules(), self.opening.order.round)
     }
 
     /// How many more harmless turns would bring on sudden death, once there has been a warning.
-    pub(crate) fn turns_to_stalemate(&self) -> Option<u8> {
+    pub fn turns_to_stalemate(&self) -> Option<u8> {
         self.world.resource::<Endgame>().turns_of_grace(self.rules(), self.opening.order.round)
     }
 
     /// In m/s², positive to the right.
-    pub(crate) fn wind(&self) -> f32 {
+    pub fn wind(&self) -> f32 {
         self.world.resource::<Wind>().0
     }
 
     /// The height of the water, in metres.
-    pub(crate) fn water(&self) -> f32 {
+    pub fn water(&self) -> f32 {
         self.world.resource::<Water>().0
     }
 
     /// Whose turn it is. The worm may have died during it.
-    pub(crate) fn active(&self) -> WormId {
+    pub fn active(&self) -> WormId {
         self.opening.active()
     }
 
-    pub(crate) fn active_worm(&self) -> Option<Placed<Worm>> {
+    pub fn active_worm(&self) -> Option<Placed<Worm>> {
         let (&worm, body) = self.worms.get_manual(&self.world, self.turn_state().entity()).ok()?;
         Some(body.holding(worm))
     }
 
-    pub(crate) fn enemies_of(&self, team: TeamId) -> impl Iterator<Item = Placed<Worm>> {
+    pub fn enemies_of(&self, team: TeamId) -> impl Iterator<Item = Placed<Worm>> {
         self.worms().filter(move |worm| !self.are_allies(worm.team(), team))
     }
 
     /// The first enemy worm to play, if all who have health now live that long.
-    pub(crate) fn next_enemy_of(&self, team: TeamId) -> Option<Placed<Worm>> {
+    pub fn next_enemy_of(&self, team: TeamId) -> Option<Placed<Worm>> {
         if !self.are_allies(self.active().team(), team) {
             return self.active_worm();
         }
@@ -121,25 +121,25 @@ impl Match {
         self.worm(next_after(last, || living().filter(|worm| worm.team() == next))?)
     }
 
-    pub(crate) fn weapon(&self, weapon: WeaponId) -> &Weapon {
+    pub fn weapon(&self, weapon: WeaponId) -> &Weapon {
         self.setup.ruleset.weapon(weapon)
     }
 
     /// Of the team whose turn it is, as is [`Self::inventory`].
-    pub(crate) fn selection(&self) -> Selection {
+    pub fn selection(&self) -> Selection {
         *self.of_team(self.active().team())
     }
 
-    pub(crate) fn weapon_in_hand(&self) -> &Weapon {
+    pub fn weapon_in_hand(&self) -> &Weapon {
         self.weapon(self.selection().weapon)
     }
 
-    pub(crate) fn inventory(&self) -> &Inventory {
+    pub fn inventory(&self) -> &Inventory {
         self.of_team(self.active().team())
     }
 
     /// What `worm` would fire as things stand, at full charge.
-    pub(crate) fn shot_by(&self, worm: &Placed<Worm>) -> Shot {
+    pub fn shot_by(&self, worm: &Placed<Worm>) -> Shot {
         let Selection { weapon, fuse_seconds } = self.selection();
         Shot {
             shooter: worm.id,
@@ -156,35 +156,30 @@ impl Match {
     }
 
     /// The team whose turn it is has some, and it is unlocked.
-    pub(crate) fn can_use(&self, weapon: WeaponId) -> bool {
+    pub fn can_use(&self, weapon: WeaponId) -> bool {
         self.inventory().can_use(weapon, self.rules(), self.opening.order.round)
     }
 
     /// Tools too, in the ruleset's order.
-    pub(crate) fn usable_weapons(&self) -> impl Iterator<Item = WeaponId> + Clone {
+    pub fn usable_weapons(&self) -> impl Iterator<Item = WeaponId> + Clone {
         self.rules().weapon_ids().filter(|&weapon| self.can_use(weapon))
     }
 
-    pub(crate) fn rounds_until_unlocked(&self, weapon: WeaponId) -> u32 {
+    pub fn rounds_until_unlocked(&self, weapon: WeaponId) -> u32 {
         u32::from(self.weapon(weapon).delay).saturating_sub(self.opening.order.round)
     }
 
     /// The gear that the active worm is on.
-    pub(crate) fn ride(&self) -> Option<&Ride> {
+    pub fn ride(&self) -> Option<&Ride> {
         self.world.resource::<Riding>().ride()
     }
 
-    pub(crate) fn tilt(&self) -> Tilt {
+    pub fn tilt(&self) -> Tilt {
         *self.world.resource()
     }
 
     /// What a teleport or a girder would do at a place. `None` for anything else.
-    pub(crate) fn placement(
-        &self,
-        tool: WeaponId,
-        tilt: Tilt,
-        target: Target,
-    ) -> Option<Placement> {
+    pub fn placement(&self, tool: WeaponId, tilt: Tilt, target: Target) -> Option<Placement> {
         let places = [self.active_worm()?.position, target.position()];
         let worms = self.worms().map(|worm| (worm.position, Worm::RADIUS));
         let bodies = worms.chain(self.props().map(|prop| (prop.position, prop.kind.radius())));
@@ -193,64 +188,64 @@ impl Match {
     }
 
     /// Fires and clouds of gas.
-    pub(crate) fn hazards(&self) -> &[Hazard] {
+    pub fn hazards(&self) -> &[Hazard] {
         &self.world.resource::<Hazards>().0
     }
 
-    pub(crate) fn stats(&self, team: TeamId) -> TeamStats {
+    pub fn stats(&self, team: TeamId) -> TeamStats {
         *self.of_team(team)
     }
 
-    pub(crate) fn grudge(&self, team: TeamId) -> Option<TeamId> {
+    pub fn grudge(&self, team: TeamId) -> Option<TeamId> {
         self.of_team::<Grudge>(team).0
     }
 
     /// The last place that was pointed at in this turn.
-    pub(crate) fn target(&self) -> Option<Target> {
+    pub fn target(&self) -> Option<Target> {
         self.world.resource::<TickControls>().target()
     }
 
     /// While fire is being held.
-    pub(crate) fn charge(&self) -> Option<Charge> {
+    pub fn charge(&self) -> Option<Charge> {
         self.world.resource::<Trigger>().charge(self.turn_state())
     }
 
     /// Of any weapon, in this turn.
-    pub(crate) fn uses(&self) -> u32 {
+    pub fn uses(&self) -> u32 {
         self.world.resource::<Trigger>().uses()
     }
 
     /// The uses that count toward ending the turn. After the first, the weapon cannot be changed.
-    pub(crate) fn shots_fired(&self) -> u8 {
+    pub fn shots_fired(&self) -> u8 {
         self.world.resource::<Trigger>().shots_fired()
     }
 
-    pub(crate) fn best_shot(&self) -> Option<BestShot> {
+    pub fn best_shot(&self) -> Option<BestShot> {
         self.world.resource::<Records>().best_shot
     }
 
-    pub(crate) fn worms(&self) -> impl Iterator<Item = Placed<Worm>> {
+    pub fn worms(&self) -> impl Iterator<Item = Placed<Worm>> {
         let roster = self.world.resource::<Roster<Worm>>().iter();
         self.worms.iter_many_manual(&self.world, roster).map(|(&worm, body)| body.holding(worm))
     }
 
-    pub(crate) fn worm(&self, id: WormId) -> Option<Placed<Worm>> {
+    pub fn worm(&self, id: WormId) -> Option<Placed<Worm>> {
         self.worms().find(|worm| worm.id == id)
     }
 
     /// Mines, barrels, crates and tombstones.
-    pub(crate) fn props(&self) -> impl Iterator<Item = Placed<Prop>> {
+    pub fn props(&self) -> impl Iterator<Item = Placed<Prop>> {
         let roster = self.world.resource::<Roster<Prop>>().iter();
         self.props.iter_many_manual(&self.world, roster).map(|(&prop, body)| body.holding(prop))
     }
 
     /// A copy of each projectile, with its behaviours as they now are.
-    pub(crate) fn ordnance(&self) -> impl Iterator<Item = Ordnance> {
+    pub fn ordnance(&self) -> impl Iterator<Item = Ordnance> {
         let roster = self.world.resource::<Roster<Projectile>>().iter();
         roster.filter_map(|entity| Ordnance::of(self.world.entity(entity)))
     }
 
-    pub(crate) fn projectiles(&self) -> impl Iterator<Item = &Projectile> {
+    pub fn projectiles(&self) -> impl Iterator<Item = &Projectile> {
         self.world
             .resource::<Roster<Projectile>>()
             .iter()
@@ -258,7 +253,7 @@ impl Match {
     }
 
     /// Everything that a shot can hit, but for one worm if it is given.
-    pub(crate) fn obstacles(&self, except: Option<WormId>) -> Obstacles {
+    pub fn obstacles(&self, except: Option<WormId>) -> Obstacles {
         let of_worm = |(worm, body): (&Worm, &Body)| Obstacle::of(body, Some(worm), None);
         let of_prop = |(prop, body): (&Prop, &Body)| Obstacle::of(body, None, Some(prop));
         let worms = self.worms.iter_manual(&self.world).filter(|(worm, _)| Some(worm.id) != except);
@@ -268,14 +263,14 @@ impl Match {
             .collect()
     }
 
-    pub(crate) fn surroundings<'a>(&'a self, obstacles: &'a Obstacles) -> Surroundings<'a> {
+    pub fn surroundings<'a>(&'a self, obstacles: &'a Obstacles) -> Surroundings<'a> {
         let (gravity, wind, water) = (self.setup.ruleset.gravity, self.wind(), self.water());
         let sides = self.rules().sides;
         Surroundings { terrain: self.terrain(), obstacles, gravity, wind, water, sides }
     }
 
     /// Where each projectile will come down. Each costs some microseconds.
-    pub(crate) fn forecasts(&self) -> impl Iterator<Item = Forecast> {
+    pub fn forecasts(&self) -> impl Iterator<Item = Forecast> {
         self.ordnance().map(|ordnance| ordnance.forecast(&self.surroundings(&self.obstacles(None))))
     }
 

@@ -14,10 +14,10 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 
 /// One entry for each weapon of the ruleset, whether or not a save knew of it.
 #[derive(Component, Clone, Debug, PartialEq)]
-pub(crate) struct Inventory(Vec<(WeaponId, Ammo)>);
+pub struct Inventory(Vec<(WeaponId, Ammo)>);
 
 impl Inventory {
-    pub(crate) fn new(ruleset: &Ruleset, ammo: impl Fn(WeaponId) -> Ammo) -> Self {
+    pub fn new(ruleset: &Ruleset, ammo: impl Fn(WeaponId) -> Ammo) -> Self {
         Self(ruleset.weapon_ids().map(|weapon| (weapon, ammo(weapon))).collect())
     }
 
@@ -27,16 +27,16 @@ impl Inventory {
         })
     }
 
-    pub(crate) fn ammo(&self, weapon: WeaponId) -> Ammo {
+    pub fn ammo(&self, weapon: WeaponId) -> Ammo {
         self.0[weapon.index()].1
     }
 
-    pub(crate) fn has(&self, weapon: WeaponId) -> bool {
+    pub fn has(&self, weapon: WeaponId) -> bool {
         self.ammo(weapon) != Ammo::Rounds(0)
     }
 
     /// The weapons that it has any of, in the ruleset's order.
-    pub(crate) fn weapons(&self) -> impl Iterator<Item = WeaponId> + Clone {
+    pub fn weapons(&self) -> impl Iterator<Item = WeaponId> + Clone {
         self.0.iter().map(|&(weapon, _)| weapon).filter(|&weapon| self.has(weapon))
     }
 

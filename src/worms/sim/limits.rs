@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 /// The error completes "an impossible …".
-pub(crate) type Checked = Result<(), &'static str>;
+pub type Checked = Result<(), &'static str>;
 
 pub(super) fn require(holds: bool, what: &'static str) -> Checked {
     if holds { Ok(()) } else { Err(what) }

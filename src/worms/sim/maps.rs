@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Map {
+pub enum Map {
     Hills,
     Islands,
     Caverns,
@@ -15,10 +15,10 @@ pub(crate) enum Map {
 }
 
 impl Map {
-    pub(crate) const ALL: [Self; 6] =
+    pub const ALL: [Self; 6] =
         [Self::Hills, Self::Islands, Self::Caverns, Self::Arches, Self::Towers, Self::Tunnels];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Hills => "hills",
             Self::Islands => "islands",
@@ -29,7 +29,7 @@ impl Map {
         }
     }
 
-    pub(crate) fn usual_theme(self) -> Theme {
+    pub fn usual_theme(self) -> Theme {
         match self {
             Self::Hills => Theme::Meadow,
             Self::Islands => Theme::Lagoon,
@@ -43,7 +43,7 @@ impl Map {
 
 /// How a map looks and sounds. The sim itself never looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Theme {
+pub enum Theme {
     Meadow,
     Lagoon,
     Grotto,
@@ -53,10 +53,10 @@ pub(crate) enum Theme {
 }
 
 impl Theme {
-    pub(crate) const ALL: [Self; 6] =
+    pub const ALL: [Self; 6] =
         [Self::Meadow, Self::Lagoon, Self::Grotto, Self::Canyon, Self::Glacier, Self::Volcano];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Meadow => "meadow",
             Self::Lagoon => "lagoon",
@@ -67,14 +67,14 @@ impl Theme {
         }
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|theme| theme.name() == name)
     }
 }
 
 /// Land that was made from a picture, and takes the place of a [`Map`]'s.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct OwnMap {
-    pub(crate) name: String,
-    pub(crate) land: Arc<Field>,
+pub struct OwnMap {
+    pub name: String,
+    pub land: Arc<Field>,
 }

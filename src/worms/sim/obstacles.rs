@@ -25,7 +25,7 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 
 /// A worm, barrel or crate that is in the way.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Obstacle {
+pub struct Obstacle {
     pub(super) position: Vec2,
     pub(super) radius: f32,
     pub(super) worm: Option<WormId>,
@@ -46,7 +46,7 @@ impl Obstacle {
 
 /// As a resource: those of this tick, while there is a projectile to meet them.
 #[derive(Resource, Clone)]
-pub(crate) struct Obstacles {
+pub struct Obstacles {
     /// Highest first, and so in an order that owes nothing to a query's.
     sorted: Vec<Obstacle>,
     /// The height of the highest in each column, since most of a flight is above them all. On a
@@ -83,20 +83,20 @@ fn column_at(x: f32) -> usize {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Surroundings<'a> {
-    pub(crate) terrain: &'a Terrain,
+pub struct Surroundings<'a> {
+    pub terrain: &'a Terrain,
     pub(super) obstacles: &'a Obstacles,
-    pub(crate) gravity: f32,
-    pub(crate) wind: f32,
-    pub(crate) water: f32,
+    pub gravity: f32,
+    pub wind: f32,
+    pub water: f32,
     pub(super) sides: Sides,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct LineOfFire {
-    pub(crate) end: Vec2,
+pub struct LineOfFire {
+    pub end: Vec2,
     /// Otherwise it is spent in the air or the water.
-    pub(crate) hits: bool,
+    pub hits: bool,
     pub(super) obstacle: Option<Obstacle>,
 }
 
@@ -121,7 +121,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// Follows a straight line from the centre of `shooter`.
-    pub(crate) fn line_of_fire(
+    pub fn line_of_fire(
         &self,
         shooter: WormId,
         (from, direction): (Vec2, Vec2),

@@ -12,35 +12,35 @@ const LONGEST_FORECAST: Ticks = Ticks::from_seconds(12.0);
 
 /// Everything that the buttons decide about a shot.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Shot {
-    pub(crate) shooter: WormId,
-    pub(crate) weapon: WeaponId,
-    pub(crate) from: Vec2,
-    pub(crate) facing: Facing,
-    pub(crate) aim: Aim,
-    pub(crate) charge: Charge,
-    pub(crate) fuse_seconds: u8,
-    pub(crate) target: Option<Vec2>,
+pub struct Shot {
+    pub shooter: WormId,
+    pub weapon: WeaponId,
+    pub from: Vec2,
+    pub facing: Facing,
+    pub aim: Aim,
+    pub charge: Charge,
+    pub fuse_seconds: u8,
+    pub target: Option<Vec2>,
     /// Of a girder.
-    pub(crate) tilt: Tilt,
+    pub tilt: Tilt,
     /// The velocity of a worm that lets it fall from a rope or the like.
-    pub(crate) let_fall_at: Option<Vec2>,
+    pub let_fall_at: Option<Vec2>,
 }
 
 /// What every behaviour of one projectile shares.
 #[derive(bevy::ecs::component::Component, Clone, Copy, Debug)]
-pub(crate) struct Projectile {
-    pub(crate) id: ObjectId,
-    pub(crate) weapon: WeaponId,
+pub struct Projectile {
+    pub id: ObjectId,
+    pub weapon: WeaponId,
     /// It came out of another projectile, and not straight from the weapon.
-    pub(crate) is_fragment: bool,
-    pub(crate) position: Vec2,
-    pub(crate) velocity: Vec2,
+    pub is_fragment: bool,
+    pub position: Vec2,
+    pub velocity: Vec2,
     pub(super) shooter: WormId,
-    pub(crate) facing: Facing,
+    pub facing: Facing,
     pub(super) fuse_seconds: u8,
     pub(super) target: Option<Vec2>,
-    pub(crate) is_underground: bool,
+    pub is_underground: bool,
     /// Some behaviour has an effect on this tick, short of a burst.
     pub(super) pulses: bool,
     /// What it ran into on this tick.
@@ -58,7 +58,7 @@ pub(super) struct Streak {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub enum Fate {
     Burst,
     Sunk,
     /// It is gone, and nothing comes of it.
@@ -67,7 +67,7 @@ pub(crate) enum Fate {
 
 /// What comes of a burst or a pulse.
 #[derive(Clone, Debug)]
-pub(crate) enum Effect {
+pub enum Effect {
     Blast(Detonation),
     Shove(Shove),
     Launch(Box<Ordnance>),
@@ -79,23 +79,23 @@ pub(crate) enum Effect {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ordnance {
-    pub(crate) projectile: Projectile,
+pub struct Ordnance {
+    pub projectile: Projectile,
     pub(super) parts: Parts,
 }
 
 /// Where a projectile will end if nothing else moves.
 #[derive(Clone, Debug)]
-pub(crate) struct Forecast {
+pub struct Forecast {
     /// Its position now and after each tick.
-    pub(crate) path: Vec<Vec2>,
-    pub(crate) after: Ticks,
-    pub(crate) effects: Vec<Effect>,
+    pub path: Vec<Vec2>,
+    pub after: Ticks,
+    pub effects: Vec<Effect>,
 }
 
 impl Effect {
     /// Where it can hurt, if it can.
-    pub(crate) fn place(&self) -> Option<Vec2> {
+    pub fn place(&self) -> Option<Vec2> {
         match *self {
             Self::Blast(Detonation { centre, .. }) | Self::Scorch(Scorch { centre, .. }) => {
                 Some(centre)
@@ -106,7 +106,7 @@ impl Effect {
         }
     }
 
-    pub(crate) fn detonation(&self) -> Option<Detonation> {
+    pub fn detonation(&self) -> Option<Detonation> {
         match self {
             Self::Blast(detonation) => Some(*detonation),
             _ => None,
@@ -115,13 +115,23 @@ impl Effect {
 }
 
 impl Shot {
-    pub(crate) fn velocity(&self, ruleset: &Ruleset) -> Vec2 {
+    /// The same shot, pointed as nearly along `direction` as the crosshair goes.
+    pub fn along(self, direction: Vec2) -> Self {
+        Self { facing: Facing::toward(direction.x), aim: Aim::along(direction), ..self }
+    }
+
+    pub fn nudged(self, notches: i16, ticks: i8) -> Self {
+        let charge = Charge(self.charge.0.saturating_add_signed(ticks).clamp(1, Charge::FULL.0));
+        Self { aim: self.aim.raised(notches), charge, ..self }
+    }
+
+    pub fn velocity(&self, ruleset: &Ruleset) -> Vec2 {
         let fired =
             || ruleset.weapon(self.weapon).muzzle_velocity(self.facing, self.aim, self.charge);
         self.let_fall_at.unwrap_or_else(fired)
     }
 
-    pub(crate) fn ordnance(&self, ruleset: &Ruleset) -> Ordnance {
+    pub fn ordnance(&self, ruleset: &Ruleset) -> Ordnance {
         let Self { shooter, weapon, facing, fuse_seconds, target, .. } = *self;
         let is_pointed = ruleset.weapon(weapon).usage == Usage::Pointed;
         let projectile = Projectile {
@@ -148,7 +158,7 @@ impl Projectile {
     /// In metres.
     pub(super) const RADIUS: f32 = 0.15;
 
-    pub(crate) fn explosive(&self) -> Explosive {
+    pub fn explosive(&self) -> Explosive {
         match self.is_fragment {
             true => Explosive::Fragment(self.weapon),
             false => Explosive::Weapon(self.weapon),
@@ -183,13 +193,13 @@ impl Ordnance {
         Self { projectile, parts }
     }
 
-    pub(crate) fn traits(&self) -> Traits {
+    pub fn traits(&self) -> Traits {
         self.parts.traits()
     }
 
     /// Flies it for up to `longest`, and adds what comes of it to `effects`. After each tick,
     /// `follow` is given where it is and whether it touched anything.
-    pub(crate) fn fly(
+    pub fn fly(
         &mut self,
         around: &Surroundings,
         longest: Ticks,
@@ -211,7 +221,7 @@ impl Ordnance {
         }
     }
 
-    pub(crate) fn forecast(mut self, around: &Surroundings) -> Forecast {
+    pub fn forecast(mut self, around: &Surroundings) -> Forecast {
         let (mut path, mut effects) = (vec![self.projectile.position], Vec::new());
         self.fly(around, LONGEST_FORECAST, &mut effects, |position, _| path.push(position));
         Forecast { after: Ticks(path.len() as u32 - 1), path, effects }

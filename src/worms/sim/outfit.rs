@@ -1,26 +1,26 @@
 //! How a team looks and sounds. It changes nothing in the play, and files store it by name.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Outfit {
-    pub(crate) hat: Hat,
-    pub(crate) grave: Grave,
-    pub(crate) voice: Voice,
+pub struct Outfit {
+    pub hat: Hat,
+    pub grave: Grave,
+    pub voice: Voice,
 }
 
 /// Declares an enum whose first variant is its default, with a name for each.
 macro_rules! named_choices {
     ($choice:ident: $first:ident $first_name:literal, $($variant:ident $name:literal),*) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        pub(crate) enum $choice {
+        pub enum $choice {
             #[default]
             $first,
             $($variant),*
         }
 
         impl $choice {
-            pub(crate) const ALL: &[Self] = &[Self::$first, $(Self::$variant),*];
+            pub const ALL: &[Self] = &[Self::$first, $(Self::$variant),*];
 
-            pub(crate) fn name(self) -> &'static str {
+            pub fn name(self) -> &'static str {
                 match self {
                     Self::$first => $first_name,
                     $(Self::$variant => $name),*
@@ -28,7 +28,7 @@ macro_rules! named_choices {
             }
 
             /// The default stands in for one that this release does not have.
-            pub(crate) fn named(name: &str) -> Self {
+            pub fn named(name: &str) -> Self {
                 Self::ALL.iter().copied().find(|each| each.name() == name).unwrap_or_default()
             }
         }

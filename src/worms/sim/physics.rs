@@ -221,7 +221,7 @@ impl Physics {
 
 impl Terrain {
     /// The collider for a chunk that has any surface. Each body brings its own grip and bounce.
-    pub(crate) fn collider(&self, chunk: Chunk) -> Option<ColliderBuilder> {
+    pub fn collider(&self, chunk: Chunk) -> Option<ColliderBuilder> {
         let outline = self.outline(chunk);
         let segments = (0..outline.len() as u32).map(|index| [2 * index, 2 * index + 1]).collect();
         (!outline.is_empty()).then(|| {

@@ -33,12 +33,12 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 
 /// A girder's angle, in steps anticlockwise from level. The fuse button turns it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tilt(u8);
+pub struct Tilt(u8);
 
 impl Tilt {
     const STEPS: u8 = 6;
-    pub(crate) const LEVEL: Self = Self(0);
-    pub(crate) const UPRIGHT: Self = Self(Self::STEPS / 2);
+    pub const LEVEL: Self = Self(0);
+    pub const UPRIGHT: Self = Self(Self::STEPS / 2);
 
     pub(super) fn turn(&mut self) {
         self.0 = (self.0 + 1) % Self::STEPS;
@@ -52,14 +52,14 @@ impl Tilt {
 
 /// What a tool would do at a place.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Placement {
+pub struct Placement {
     /// A disc where the worm would arrive, or the girder's beam.
-    pub(crate) shape: Shape,
-    pub(crate) misfit: Option<Misfit>,
+    pub shape: Shape,
+    pub misfit: Option<Misfit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misfit {
+pub enum Misfit {
     OffTheMap,
     InTheGround,
     OverWater,
@@ -71,7 +71,7 @@ pub(crate) enum Misfit {
 }
 
 impl Placement {
-    pub(crate) fn beam(ends: [Vec2; 2]) -> Shape {
+    pub fn beam(ends: [Vec2; 2]) -> Shape {
         Shape::Beam { ends, radius: GIRDER_RADIUS }
     }
 

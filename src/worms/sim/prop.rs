@@ -16,14 +16,14 @@ use super::{
 };
 
 /// A worm this near a mine arms it, centre to centre, in metres.
-pub(crate) const MINE_TRIGGER_RANGE: f32 = 1.3;
+pub const MINE_TRIGGER_RANGE: f32 = 1.3;
 const MINE_FUSE: Ticks = Ticks::from_seconds(1.2);
 /// A short delay lets the eye follow a chain of barrels.
 const BARREL_FUSE: Ticks = Ticks::from_seconds(0.15);
 /// Just long enough for a quick player to run clear.
 const TRAP_FUSE: Ticks = Ticks::from_seconds(1.5);
 /// A worm this near a crate collects it, centre to centre, in metres.
-pub(crate) const PICK_UP_RANGE: f32 = 1.0;
+pub const PICK_UP_RANGE: f32 = 1.0;
 
 pub(super) fn plugin(sim: &mut SimBuilder) {
     let any_lit = |props: Query<&Prop>| props.iter().any(|prop| prop.fuse.is_some());
@@ -31,7 +31,7 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Supplies {
+pub enum Supplies {
     Health(u8),
     /// One round.
     Weapon(WeaponId),
@@ -40,7 +40,7 @@ pub(crate) enum Supplies {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PropKind {
+pub enum PropKind {
     Mine,
     Barrel,
     Crate(Supplies),
@@ -49,7 +49,7 @@ pub(crate) enum PropKind {
 
 impl PropKind {
     /// To the physics a prop is a ball, and its position is the centre. In metres.
-    pub(crate) fn radius(self) -> f32 {
+    pub fn radius(self) -> f32 {
         match self {
             Self::Mine => 0.2,
             Self::Barrel => 0.45,
@@ -58,7 +58,7 @@ impl PropKind {
         }
     }
 
-    pub(crate) fn explosive(self) -> Option<Explosive> {
+    pub fn explosive(self) -> Option<Explosive> {
         match self {
             Self::Mine => Some(Explosive::Mine),
             Self::Barrel => Some(Explosive::Barrel),
@@ -67,7 +67,7 @@ impl PropKind {
         }
     }
 
-    pub(crate) fn is_set_off_by(self, damage: u16, ruleset: &Ruleset) -> bool {
+    pub fn is_set_off_by(self, damage: u16, ruleset: &Ruleset) -> bool {
         match self {
             Self::Mine => true,
             Self::Barrel | Self::Crate(_) => damage >= ruleset.casing,
@@ -90,15 +90,15 @@ impl PropKind {
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Prop {
-    pub(crate) id: ObjectId,
-    pub(crate) kind: PropKind,
+pub struct Prop {
+    pub id: ObjectId,
+    pub kind: PropKind,
     /// The time until it explodes, once a mine is armed or a barrel hit. No turn opens with one.
-    pub(crate) fuse: Option<Ticks>,
+    pub fuse: Option<Ticks>,
 }
 
 impl Prop {
-    pub(crate) fn new(id: ObjectId, kind: PropKind) -> Self {
+    pub fn new(id: ObjectId, kind: PropKind) -> Self {
         Self { id, kind, fuse: None }
     }
 

@@ -9,7 +9,7 @@ use super::{MatchSetup, Player, Ruleset, Sides, TeamId, Ticks};
 
 /// Raise this with any change to the code under which a recorded turn could play out differently.
 /// A change to a scheme needs none, since a replay holds its own ruleset.
-pub(crate) const RULES_VERSION: u16 = 4;
+pub const RULES_VERSION: u16 = 4;
 
 /// The fastest landing that does no harm, in m/s: a drop of about 4.5 m.
 const SAFE_LANDING_SPEED: f32 = 10.5;
@@ -18,13 +18,13 @@ const FALL_DAMAGE_RATE: f32 = 2.5;
 const WORST_FALL_DAMAGE: f32 = 30.0;
 
 #[derive(Resource, Clone, Debug)]
-pub(crate) struct Rules {
+pub struct Rules {
     ruleset: Arc<Ruleset>,
-    pub(crate) turn_time: Ticks,
-    pub(crate) retreat_time: Ticks,
+    pub turn_time: Ticks,
+    pub retreat_time: Ticks,
     /// The water rises from this round on, counting from 0.
-    pub(crate) sudden_death_round: u32,
-    pub(crate) sides: Sides,
+    pub sudden_death_round: u32,
+    pub sides: Sides,
     /// Without them, as in a race, a match goes on for as long as anyone lives.
     pub(super) has_two_sides: bool,
     /// They never have a turn.
@@ -34,7 +34,7 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn of(setup: &MatchSetup) -> Self {
+    pub fn of(setup: &MatchSetup) -> Self {
         let ruleset = setup.ruleset.clone();
         let worms = u32::from(setup.worms_per_team);
         let is_bystander = |&team: &TeamId| setup.team(team).player == Player::Nobody;
@@ -54,7 +54,7 @@ impl Rules {
     }
 
     /// The health that a worm loses by meeting the ground at `speed` m/s.
-    pub(crate) fn fall_damage(&self, speed: f32) -> u16 {
+    pub fn fall_damage(&self, speed: f32) -> u16 {
         let damage = (speed - SAFE_LANDING_SPEED) * FALL_DAMAGE_RATE;
         if self.falls_hurt { damage.clamp(0.0, WORST_FALL_DAMAGE) as u16 } else { 0 }
     }

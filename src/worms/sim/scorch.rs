@@ -11,15 +11,15 @@ use super::worm::Harm;
 use super::{Cause, Prop, Worm};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Scorch {
-    pub(crate) centre: Vec2,
+pub struct Scorch {
+    pub centre: Vec2,
     /// In metres, centre to centre.
-    pub(crate) reach: f32,
-    pub(crate) damage: u8,
+    pub reach: f32,
+    pub damage: u8,
 }
 
 impl Scorch {
-    pub(crate) fn reaches(&self, centre: Vec2) -> bool {
+    pub fn reaches(&self, centre: Vec2) -> bool {
         self.centre.distance(centre) < self.reach
     }
 }

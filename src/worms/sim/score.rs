@@ -15,40 +15,40 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub(crate) struct TeamStats {
-    pub(crate) turns: u32,
+pub struct TeamStats {
+    pub turns: u32,
     /// Turns in which the team fired.
-    pub(crate) shots: u32,
+    pub shots: u32,
     /// Turns in which its shot hurt or drowned an enemy.
-    pub(crate) hits: u32,
+    pub hits: u32,
     /// To enemies.
-    pub(crate) damage_dealt: u32,
+    pub damage_dealt: u32,
     /// To its own side, the shooter included.
-    pub(crate) friendly_damage: u32,
+    pub friendly_damage: u32,
     /// Of enemies.
-    pub(crate) kills: u32,
+    pub kills: u32,
 }
 
 impl TeamStats {
-    pub(crate) fn counts(&self) -> [u32; 6] {
+    pub fn counts(&self) -> [u32; 6] {
         [self.turns, self.shots, self.hits, self.damage_dealt, self.friendly_damage, self.kills]
     }
 }
 
 /// The shot that did the most damage to enemies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BestShot {
-    pub(crate) turn: u32,
-    pub(crate) worm: WormId,
-    pub(crate) weapon: WeaponId,
-    pub(crate) damage: u32,
-    pub(crate) kills: u16,
+pub struct BestShot {
+    pub turn: u32,
+    pub worm: WormId,
+    pub weapon: WeaponId,
+    pub damage: u32,
+    pub kills: u16,
 }
 
 /// Of the whole match.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Records {
-    pub(crate) best_shot: Option<BestShot>,
+pub struct Records {
+    pub best_shot: Option<BestShot>,
 }
 
 /// What this turn's shot has done so far.

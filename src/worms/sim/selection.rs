@@ -13,7 +13,7 @@ use super::turn::Turn;
 use super::{Controls, Event, Inventory, Rules, Ruleset, Tilt, Tool, TurnOrder, WeaponId};
 
 /// The fuses that a player can choose.
-pub(crate) const FUSE_SECONDS: RangeInclusive<u8> = 1..=5;
+pub const FUSE_SECONDS: RangeInclusive<u8> = 1..=5;
 const USUAL_FUSE_SECONDS: u8 = 3;
 
 pub(super) fn plugin(sim: &mut SimBuilder) {
@@ -26,9 +26,9 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Selection {
-    pub(crate) weapon: WeaponId,
-    pub(crate) fuse_seconds: u8,
+pub struct Selection {
+    pub weapon: WeaponId,
+    pub fuse_seconds: u8,
 }
 
 impl Selection {

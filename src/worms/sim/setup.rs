@@ -9,7 +9,7 @@ use super::{Map, Outfit, OwnMap, Ruleset, Scheme, Sides, TeamId, Temperament, Th
 
 /// How well an AI team plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Level {
+pub enum Level {
     Rookie,
     Soldier,
     Veteran,
@@ -18,10 +18,10 @@ pub(crate) enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 5] =
+    pub const ALL: [Self; 5] =
         [Self::Rookie, Self::Soldier, Self::Veteran, Self::Master, Self::Legend];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Rookie => "rookie",
             Self::Soldier => "soldier",
@@ -34,7 +34,7 @@ impl Level {
 
 /// Who presses a team's buttons. The sim itself never looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Player {
+pub enum Player {
     Human,
     Ai(Level),
     /// The team never has a turn: a mission's targets, or a worm to be guarded.
@@ -43,15 +43,15 @@ pub(crate) enum Player {
 
 impl Player {
     /// Those that a team can be given outside a mission.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         [Self::Human].into_iter().chain(Level::ALL.map(Self::Ai))
     }
 
-    pub(crate) fn level(self) -> Option<Level> {
+    pub fn level(self) -> Option<Level> {
         if let Self::Ai(level) = self { Some(level) } else { None }
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
             Self::Ai(level) => level.name(),
@@ -61,20 +61,20 @@ impl Player {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct TeamSetup {
-    pub(crate) name: String,
+pub struct TeamSetup {
+    pub name: String,
     /// At least as many as the team has worms.
-    pub(crate) worm_names: Vec<String>,
-    pub(crate) player: Player,
-    pub(crate) outfit: Outfit,
-    pub(crate) temperament: Option<Temperament>,
+    pub worm_names: Vec<String>,
+    pub player: Player,
+    pub outfit: Outfit,
+    pub temperament: Option<Temperament>,
     /// Teams with the same number win together.
-    pub(crate) alliance: Option<u8>,
+    pub alliance: Option<u8>,
 }
 
 impl TeamSetup {
     /// The team under its usual name, with names for the largest squad allowed.
-    pub(crate) fn usual(team: TeamId, player: Player) -> Self {
+    pub fn usual(team: TeamId, player: Player) -> Self {
         let (name, worm_names) = USUAL_NAMES[team.index() % USUAL_NAMES.len()];
         let worm_names = worm_names.split(' ').map(str::to_owned).collect();
         Self {
@@ -90,7 +90,7 @@ impl TeamSetup {
 
 /// What a match counts toward. The sim itself never looks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Contest {
+pub enum Contest {
     #[default]
     Single,
     /// Its result moves the player up or down the levels.
@@ -100,29 +100,29 @@ pub(crate) enum Contest {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct MatchSetup {
-    pub(crate) seed: u64,
-    pub(crate) ruleset: Arc<Ruleset>,
-    pub(crate) map: Map,
-    pub(crate) own_map: Option<OwnMap>,
+pub struct MatchSetup {
+    pub seed: u64,
+    pub ruleset: Arc<Ruleset>,
+    pub map: Map,
+    pub own_map: Option<OwnMap>,
     /// Without one, the map's usual one.
-    pub(crate) theme: Option<Theme>,
-    pub(crate) turn_seconds: u16,
-    pub(crate) worms_per_team: u8,
+    pub theme: Option<Theme>,
+    pub turn_seconds: u16,
+    pub worms_per_team: u8,
     /// In playing order: the first team starts.
-    pub(crate) teams: Vec<TeamSetup>,
-    pub(crate) contest: Contest,
+    pub teams: Vec<TeamSetup>,
+    pub contest: Contest,
 }
 
 impl MatchSetup {
-    pub(crate) const TEAMS: RangeInclusive<u8> = 2..=8;
-    pub(crate) const WORMS_PER_TEAM: RangeInclusive<u8> = 1..=WormId::PER_TEAM;
-    pub(crate) const TURN_SECONDS: RangeInclusive<u16> = 5..=120;
+    pub const TEAMS: RangeInclusive<u8> = 2..=8;
+    pub const WORMS_PER_TEAM: RangeInclusive<u8> = 1..=WormId::PER_TEAM;
+    pub const TURN_SECONDS: RangeInclusive<u16> = 5..=120;
     /// In characters.
-    pub(crate) const LONGEST_NAME: usize = 32;
+    pub const LONGEST_NAME: usize = 32;
 
     /// A standard match on the hills, with a team of four for each player.
-    pub(crate) fn new(seed: u64, players: impl IntoIterator<Item = Player>) -> Self {
+    pub fn new(seed: u64, players: impl IntoIterator<Item = Player>) -> Self {
         let teams = (0..).map(TeamId).zip(players);
         Self {
             seed,
@@ -138,53 +138,53 @@ impl MatchSetup {
     }
 
     /// Changes the ruleset, and the turn time with it.
-    pub(crate) fn with_ruleset(self, ruleset: Arc<Ruleset>) -> Self {
+    pub fn with_ruleset(self, ruleset: Arc<Ruleset>) -> Self {
         Self { turn_seconds: ruleset.turn_seconds, ruleset, ..self }
     }
 
-    pub(crate) fn theme(&self) -> Theme {
+    pub fn theme(&self) -> Theme {
         self.theme.unwrap_or(self.map.usual_theme())
     }
 
-    pub(crate) fn map_name(&self) -> &str {
+    pub fn map_name(&self) -> &str {
         self.own_map.as_ref().map_or(self.map.name(), |own| &own.name)
     }
 
-    pub(crate) fn team_ids(&self) -> impl Iterator<Item = TeamId> + use<> {
+    pub fn team_ids(&self) -> impl Iterator<Item = TeamId> + use<> {
         (0..self.teams.len() as u8).map(TeamId)
     }
 
-    pub(crate) fn team(&self, team: TeamId) -> &TeamSetup {
+    pub fn team(&self, team: TeamId) -> &TeamSetup {
         &self.teams[team.index()]
     }
 
-    pub(crate) fn worm_name(&self, worm: WormId) -> &str {
+    pub fn worm_name(&self, worm: WormId) -> &str {
         &self.team(worm.team()).worm_names[worm.place()]
     }
 
-    pub(crate) fn worm_count(&self) -> usize {
+    pub fn worm_count(&self) -> usize {
         self.teams.len() * usize::from(self.worms_per_team)
     }
 
-    pub(crate) fn is_human(&self, team: TeamId) -> bool {
+    pub fn is_human(&self, team: TeamId) -> bool {
         self.team(team).player == Player::Human
     }
 
-    pub(crate) fn has_human(&self) -> bool {
+    pub fn has_human(&self) -> bool {
         self.team_ids().any(|team| self.is_human(team))
     }
 
-    pub(crate) fn sides(&self) -> Sides {
+    pub fn sides(&self) -> Sides {
         Sides::of(self)
     }
 
     /// The team, and those that win with it.
-    pub(crate) fn side_of(&self, team: TeamId) -> impl Iterator<Item = TeamId> + use<> {
+    pub fn side_of(&self, team: TeamId) -> impl Iterator<Item = TeamId> + use<> {
         let sides = self.sides();
         self.team_ids().filter(move |&other| sides.are_allies(team, other))
     }
 
-    pub(crate) fn has_two_sides(&self) -> bool {
+    pub fn has_two_sides(&self) -> bool {
         self.side_of(TeamId(0)).count() < self.teams.len()
     }
 
@@ -193,7 +193,7 @@ impl MatchSetup {
     }
 
     /// Names the first thing that is out of bounds, in a set-up that came from a file.
-    pub(crate) fn check(&self) -> Checked {
+    pub fn check(&self) -> Checked {
         self.ruleset.check()?;
         let is_name = |name: &String| is_plain_text(name, Self::LONGEST_NAME);
         let is_named = |team: &TeamSetup| {

@@ -15,23 +15,23 @@ use super::{Cause, Event, Facing, Motion, Prop, WeaponId, Worm};
 const BACKSWING: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shove {
+pub struct Shove {
     pub(super) weapon: WeaponId,
     pub(super) from: Vec2,
     pub(super) facing: Facing,
     pub(super) range: f32,
-    pub(crate) damage: u8,
+    pub damage: u8,
     /// Given to whatever it reaches.
-    pub(crate) velocity: Vec2,
+    pub velocity: Vec2,
 }
 
 impl Shove {
     /// The furthest that it reaches along its velocity.
-    pub(crate) fn end(&self) -> Vec2 {
+    pub fn end(&self) -> Vec2 {
         self.from + self.velocity.normalize_or_zero() * self.range
     }
 
-    pub(crate) fn reaches(&self, centre: Vec2) -> bool {
+    pub fn reaches(&self, centre: Vec2) -> bool {
         let offset = centre - self.from;
         offset.length() <= self.range && offset.x * self.facing.sign() >= -BACKSWING
     }

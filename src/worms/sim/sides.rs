@@ -4,7 +4,7 @@ use super::{MatchSetup, TeamId};
 
 /// For each team, the first team of its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sides([TeamId; *MatchSetup::TEAMS.end() as usize]);
+pub struct Sides([TeamId; *MatchSetup::TEAMS.end() as usize]);
 
 impl Sides {
     pub(super) fn of(setup: &MatchSetup) -> Self {
@@ -18,7 +18,7 @@ impl Sides {
     }
 
     /// A team is its own ally.
-    pub(crate) fn are_allies(self, one: TeamId, other: TeamId) -> bool {
+    pub fn are_allies(self, one: TeamId, other: TeamId) -> bool {
         self.0[one.index()] == self.0[other.index()]
     }
 }

@@ -18,21 +18,21 @@ const STRONGEST_WIND: f32 = 100.0;
 
 /// It is no file format: a replay has types of its own, and converts.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Snapshot {
-    pub(in crate::worms) clock: Clock,
-    pub(in crate::worms) order: TurnOrder,
-    pub(in crate::worms) wind: Wind,
-    pub(in crate::worms) water: Water,
-    pub(in crate::worms) dice: Dice,
-    pub(in crate::worms) object_ids: ObjectIds,
-    pub(in crate::worms) records: Records,
-    pub(in crate::worms) endgame: Endgame,
-    pub(in crate::worms) hazards: Hazards,
+pub struct Snapshot {
+    pub clock: Clock,
+    pub order: TurnOrder,
+    pub wind: Wind,
+    pub water: Water,
+    pub dice: Dice,
+    pub object_ids: ObjectIds,
+    pub records: Records,
+    pub endgame: Endgame,
+    pub hazards: Hazards,
     /// In order of id, as are the worms and the props.
-    pub(in crate::worms) teams: Vec<Team>,
-    pub(in crate::worms) worms: Vec<Placed<Worm>>,
-    pub(in crate::worms) props: Vec<Placed<Prop>>,
-    pub(in crate::worms) edits: Vec<Edit>,
+    pub teams: Vec<Team>,
+    pub worms: Vec<Placed<Worm>>,
+    pub props: Vec<Placed<Prop>>,
+    pub edits: Vec<Edit>,
 }
 
 impl Snapshot {
@@ -63,29 +63,29 @@ impl Snapshot {
     }
 
     /// The turn that this snapshot opens, from 0: also the number of turns played.
-    pub(crate) fn turn(&self) -> u32 {
+    pub fn turn(&self) -> u32 {
         self.order.turn
     }
 
-    pub(crate) fn tick(&self) -> Ticks {
+    pub fn tick(&self) -> Ticks {
         self.clock.0
     }
 
-    pub(crate) fn active(&self) -> WormId {
+    pub fn active(&self) -> WormId {
         self.order.active
     }
 
     /// Set in a match's last snapshot, which opens no turn.
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<Outcome> {
         self.order.outcome
     }
 
-    pub(crate) fn worms(&self) -> &[Placed<Worm>] {
+    pub fn worms(&self) -> &[Placed<Worm>] {
         &self.worms
     }
 
     /// The total health of each team.
-    pub(crate) fn team_health(&self) -> Vec<u32> {
+    pub fn team_health(&self) -> Vec<u32> {
         let mut health = vec![0; self.teams.len()];
         for worm in &self.worms {
             health[worm.team().index()] += u32::from(worm.health.0);
@@ -94,7 +94,7 @@ impl Snapshot {
     }
 
     /// Names the first thing that no match could contain, in a snapshot that came from a file.
-    pub(crate) fn check(&self, setup: &MatchSetup, land: &Field) -> Checked {
+    pub fn check(&self, setup: &MatchSetup, land: &Field) -> Checked {
         let world = land.surroundings();
         self.check_progress(setup)?;
         require(self.wind.0.abs() <= STRONGEST_WIND, "wind")?;

@@ -10,21 +10,21 @@ use super::{
 };
 
 /// Each worm and prop is put on the first ground below its place.
-pub(crate) struct Staging {
-    pub(crate) setup: MatchSetup,
-    pub(crate) land: Arc<Field>,
-    pub(crate) edits: Vec<Edit>,
-    pub(crate) worms: Vec<(WormId, Vec2, Facing, Health)>,
-    pub(crate) props: Vec<(PropKind, Vec2)>,
+pub struct Staging {
+    pub setup: MatchSetup,
+    pub land: Arc<Field>,
+    pub edits: Vec<Edit>,
+    pub worms: Vec<(WormId, Vec2, Facing, Health)>,
+    pub props: Vec<(PropKind, Vec2)>,
     /// One for each team. Without them, the ruleset's.
-    pub(crate) inventories: Vec<Inventory>,
-    pub(crate) wind: Option<f32>,
-    pub(crate) round: u32,
+    pub inventories: Vec<Inventory>,
+    pub wind: Option<f32>,
+    pub round: u32,
 }
 
 impl Staging {
     /// The error is a place with no ground under it, or none but ground around it.
-    pub(crate) fn into_match(self) -> Result<Match, Vec2> {
+    pub fn into_match(self) -> Result<Match, Vec2> {
         let mut terrain = Terrain::new(self.land.clone());
         self.edits.iter().for_each(|&edit| terrain.edit(edit));
         let rest = |above: Vec2, radius: f32| {

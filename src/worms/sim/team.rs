@@ -6,21 +6,21 @@ use super::{Grudge, Inventory, Rotation, Rules, Selection, TeamStats};
 
 /// Teams count from 0, in playing order.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
-pub(crate) struct TeamId(pub(crate) u8);
+pub struct TeamId(pub u8);
 
 impl TeamId {
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }
 
 #[derive(Bundle, Clone, Debug, PartialEq)]
-pub(crate) struct Team {
-    pub(crate) inventory: Inventory,
-    pub(crate) selection: Selection,
-    pub(crate) stats: TeamStats,
-    pub(crate) rotation: Rotation,
-    pub(crate) grudge: Grudge,
+pub struct Team {
+    pub inventory: Inventory,
+    pub selection: Selection,
+    pub stats: TeamStats,
+    pub rotation: Rotation,
+    pub grudge: Grudge,
 }
 
 impl Team {

@@ -8,7 +8,7 @@ use super::{Event, Rules, TeamId};
 
 /// It changes what an AI prefers, and no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Temperament {
+pub enum Temperament {
     Sniper,
     Brawler,
     Acrobat,
@@ -17,10 +17,10 @@ pub(crate) enum Temperament {
 }
 
 impl Temperament {
-    pub(crate) const ALL: [Self; 5] =
+    pub const ALL: [Self; 5] =
         [Self::Sniper, Self::Brawler, Self::Acrobat, Self::Digger, Self::Coward];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Sniper => "sniper",
             Self::Brawler => "brawler",
@@ -30,7 +30,7 @@ impl Temperament {
         }
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|temperament| temperament.name() == name)
     }
 }
@@ -38,7 +38,7 @@ impl Temperament {
 /// Against whoever last killed one of its worms, or else first hurt one. A kill in return settles
 /// it. The sim keeps it because the AI remembers nothing between turns.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Grudge(pub(crate) Option<TeamId>);
+pub struct Grudge(pub Option<TeamId>);
 
 pub(super) fn bear_grudges(
     (events, rules, teams): (Res<Events>, Res<Rules>, Res<Teams>),
@@ -79,7 +79,7 @@ mod tests {
     use bevy::math::Vec2;
 
     use super::*;
-    use crate::worms::sim::{Cause, WormId};
+    use crate::{Cause, WormId};
 
     #[test]
     fn a_wound_starts_a_grudge_a_kill_takes_it_over_and_a_kill_in_return_settles_it() {

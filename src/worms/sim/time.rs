@@ -6,18 +6,18 @@ use bevy::ecs::prelude::*;
 
 /// A number of sim ticks: a duration, or the time since the match began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-pub(crate) struct Ticks(pub(crate) u32);
+pub struct Ticks(pub u32);
 
 impl Ticks {
-    pub(crate) const PER_SECOND: u32 = 60;
+    pub const PER_SECOND: u32 = 60;
     /// The length of one tick, in seconds.
-    pub(crate) const STEP: f32 = 1.0 / Self::PER_SECOND as f32;
+    pub const STEP: f32 = 1.0 / Self::PER_SECOND as f32;
 
-    pub(crate) const fn from_seconds(seconds: f32) -> Self {
+    pub const fn from_seconds(seconds: f32) -> Self {
         Self((seconds * Self::PER_SECOND as f32 + 0.5) as u32)
     }
 
-    pub(crate) fn seconds(self) -> f32 {
+    pub fn seconds(self) -> f32 {
         self.0 as f32 / Self::PER_SECOND as f32
     }
 
@@ -30,7 +30,7 @@ impl Ticks {
 
 /// Ticks played since the match began.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clock(pub(crate) Ticks);
+pub struct Clock(pub Ticks);
 
 impl Clock {
     pub(super) fn advance(&mut self) {

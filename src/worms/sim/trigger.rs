@@ -28,25 +28,25 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 
 /// For how many ticks fire has been held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Charge(pub(crate) u8);
+pub struct Charge(pub u8);
 
 impl Charge {
     /// A full charge fires by itself.
-    pub(crate) const FULL: Self = Self(90);
+    pub const FULL: Self = Self(90);
 
     /// From 0 to 1.
-    pub(crate) fn fraction(self) -> f32 {
+    pub fn fraction(self) -> f32 {
         f32::from(self.0) / f32::from(Self::FULL.0)
     }
 
     /// The least charge that launches `weapon` at `speed` m/s, or the nearest there is.
-    pub(crate) fn for_speed(weapon: &Weapon, speed: f32) -> Self {
+    pub fn for_speed(weapon: &Weapon, speed: f32) -> Self {
         let fraction = (speed / weapon.speed - WEAKEST_SHOT) / (1.0 - WEAKEST_SHOT);
         Self(((fraction * f32::from(Self::FULL.0)).ceil() as u8).clamp(1, Self::FULL.0))
     }
 
     /// In m/s.
-    pub(crate) fn speed(self, weapon: &Weapon) -> f32 {
+    pub fn speed(self, weapon: &Weapon) -> f32 {
         weapon.speed * (WEAKEST_SHOT + (1.0 - WEAKEST_SHOT) * self.fraction())
     }
 }

@@ -75,7 +75,7 @@ fn follow(body: &mut Body, moved: Moved, terrain: &Terrain, gravity: f32) -> f32
 
 /// Plays a jump or a drop in a Rapier world of its own. It is dearer than
 /// [`forecast_landing`](super::forecast_landing), and right even on the edge of a cliff.
-pub(crate) fn rehearse_landing(around: &Surroundings, position: Vec2, velocity: Vec2) -> Landing {
+pub fn rehearse_landing(around: &Surroundings, position: Vec2, velocity: Vec2) -> Landing {
     let (mut physics, mut body) = (Physics::default(), Body::at_rest(position, Worm::RADIUS));
     physics.release(Entity::PLACEHOLDER, &mut body, velocity, Motion::Airborne);
     let mut landing = Landing::taking_off(position);

@@ -21,7 +21,7 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
+pub enum Phase {
     /// The turn has been announced, and its clock has yet to start.
     Ready {
         ticks_left: Ticks,
@@ -49,7 +49,7 @@ impl Phase {
     pub(super) const SETTLING: Self = Self::Settling { ticks_left: LONGEST_SETTLING };
 
     /// Whether the buttons do anything.
-    pub(crate) fn takes_controls(self) -> bool {
+    pub fn takes_controls(self) -> bool {
         matches!(self, Self::Ready { .. } | Self::Acting { .. } | Self::Retreat { .. })
     }
 }

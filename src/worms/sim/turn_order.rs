@@ -7,7 +7,7 @@ use super::team::Teams;
 use super::{Endgame, Event, Rules, TeamId, Worm, WormId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub enum Outcome {
     /// By the first team that has a worm left, and by its allies.
     Won(TeamId),
     /// Nobody survived.
@@ -15,7 +15,7 @@ pub(crate) enum Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn winner(self) -> Option<TeamId> {
+    pub fn winner(self) -> Option<TeamId> {
         match self {
             Self::Won(team) => Some(team),
             Self::Draw => None,
@@ -24,12 +24,12 @@ impl Outcome {
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TurnOrder {
+pub struct TurnOrder {
     /// Turns finished so far.
-    pub(crate) turn: u32,
-    pub(crate) round: u32,
-    pub(crate) active: WormId,
-    pub(crate) outcome: Option<Outcome>,
+    pub turn: u32,
+    pub round: u32,
+    pub active: WormId,
+    pub outcome: Option<Outcome>,
 }
 
 impl TurnOrder {
@@ -41,8 +41,8 @@ impl TurnOrder {
 
 /// A team goes through its living worms in order of id.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rotation {
-    pub(crate) last_to_play: Option<WormId>,
+pub struct Rotation {
+    pub last_to_play: Option<WormId>,
 }
 
 /// The outcome, if no two sides have worms left.

@@ -27,7 +27,7 @@ pub(super) fn plugin(sim: &mut SimBuilder) {
 
 /// Its height, in metres.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Water(pub(crate) f32);
+pub struct Water(pub f32);
 
 fn raise_water(turn: Res<Turn>, rules: Res<Rules>, mut water: ResMut<Water>) {
     match turn.phase() {

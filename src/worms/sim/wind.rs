@@ -10,7 +10,7 @@ const STEPS: i8 = 10;
 
 /// In m/s², positive to the right.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Wind(pub(crate) f32);
+pub struct Wind(pub f32);
 
 impl Wind {
     pub(super) fn roll(rules: &Rules, dice: &mut Dice) -> Self {

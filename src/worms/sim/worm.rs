@@ -9,60 +9,60 @@ use super::{Aim, Cause, Controls, Event, TeamId};
 
 /// Unique in a match. It says which team the worm is in, even once the worm is dead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub(crate) struct WormId(pub(in crate::worms) u8);
+pub struct WormId(pub u8);
 
 impl WormId {
     pub(super) const PER_TEAM: u8 = 16;
 
-    pub(crate) const fn new(team: TeamId, place: u8) -> Self {
+    pub const fn new(team: TeamId, place: u8) -> Self {
         Self(team.0 * Self::PER_TEAM + place)
     }
 
-    pub(crate) fn team(self) -> TeamId {
+    pub fn team(self) -> TeamId {
         TeamId(self.0 / Self::PER_TEAM)
     }
 
     /// Its place in its team, from 0.
-    pub(crate) fn place(self) -> usize {
+    pub fn place(self) -> usize {
         (self.0 % Self::PER_TEAM).into()
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Health(pub(crate) u16);
+pub struct Health(pub u16);
 
 impl Health {
-    pub(crate) fn is_spent(self) -> bool {
+    pub fn is_spent(self) -> bool {
         self.0 == 0
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Facing {
+pub enum Facing {
     Left,
     Right,
 }
 
 impl Facing {
-    pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
     /// The way to face something that lies `offset` metres to the right.
-    pub(crate) fn toward(offset: f32) -> Self {
+    pub fn toward(offset: f32) -> Self {
         if offset < 0.0 { Self::Left } else { Self::Right }
     }
 
-    pub(crate) fn sign(self) -> f32 {
+    pub fn sign(self) -> f32 {
         match self {
             Self::Left => -1.0,
             Self::Right => 1.0,
         }
     }
 
-    pub(crate) fn reversed(self) -> Self {
+    pub fn reversed(self) -> Self {
         Self::toward(-self.sign())
     }
 
-    pub(crate) fn button(self) -> Controls {
+    pub fn button(self) -> Controls {
         match self {
             Self::Left => Controls::LEFT,
             Self::Right => Controls::RIGHT,
@@ -72,33 +72,33 @@ impl Facing {
 
 /// A worm on the map. One whose health is spent stays there until the world has come to rest.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Worm {
-    pub(crate) id: WormId,
-    pub(crate) health: Health,
-    pub(crate) facing: Facing,
-    pub(crate) aim: Aim,
+pub struct Worm {
+    pub id: WormId,
+    pub health: Health,
+    pub facing: Facing,
+    pub aim: Aim,
     /// The doses that are still to come, one after each turn.
-    pub(crate) poison: u8,
+    pub poison: u8,
     /// It cannot die, since its team has yet to play. No snapshot has this set.
-    pub(crate) is_spared: bool,
+    pub is_spared: bool,
     /// What took the last of its health, and who gets the credit. No turn opens with this set.
     pub(super) fatal_blow: Option<(Cause, Option<WormId>)>,
 }
 
 impl Worm {
     /// To the physics a worm is a ball, and its position is the centre. In metres.
-    pub(crate) const RADIUS: f32 = 0.45;
+    pub const RADIUS: f32 = 0.45;
 
-    pub(crate) fn new(id: WormId, health: Health, facing: Facing, aim: Aim) -> Self {
+    pub fn new(id: WormId, health: Health, facing: Facing, aim: Aim) -> Self {
         Self { id, health, facing, aim, poison: 0, is_spared: false, fatal_blow: None }
     }
 
-    pub(crate) fn team(&self) -> TeamId {
+    pub fn team(&self) -> TeamId {
         self.id.team()
     }
 
     /// The unit vector from the worm through its crosshair.
-    pub(crate) fn aim_direction(&self) -> Vec2 {
+    pub fn aim_direction(&self) -> Vec2 {
         self.aim.direction(self.facing)
     }
 
@@ -122,7 +122,7 @@ impl Worm {
     }
 
     /// All the health that it can lose.
-    pub(crate) fn health_at_stake(&self) -> u16 {
+    pub fn health_at_stake(&self) -> u16 {
         self.health.0.saturating_sub(self.is_spared.into())
     }
 

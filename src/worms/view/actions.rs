@@ -1,6 +1,6 @@
 //! What a player or a spectator can ask for in a match.
 
-use crate::shell::input::action_group;
+use shell::action_group;
 
 action_group! {
     WormAction, "Worms", OneGame;

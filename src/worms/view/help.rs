@@ -1,9 +1,10 @@
 //! The rules, as F1 gives them.
 
-use super::actions::{SpectatorAction, WormAction};
-use crate::shell::help::HelpPage;
+use shell::help::HelpPage;
 
-pub(super) const PLAYING_HELP: HelpPage = HelpPage {
+use super::actions::{SpectatorAction, WormAction};
+
+pub const PLAYING_HELP: HelpPage = HelpPage {
     actions: WormAction::GROUP,
     paragraphs: &[
         "Teams take turns, one worm at a time. Walk, aim, hold fire to charge and let go. \
@@ -26,7 +27,7 @@ pub(super) const PLAYING_HELP: HelpPage = HelpPage {
     ],
 };
 
-pub(super) const SPECTATING_HELP: HelpPage = HelpPage {
+pub const SPECTATING_HELP: HelpPage = HelpPage {
     actions: SpectatorAction::GROUP,
     paragraphs: &[
         "The director follows the action. Take the camera whenever you like, and hand it \

@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use worms_sim::{Charge, Event, Explosive, Usage, WormId};
 
 use super::ViewSet;
 use super::on_screen::{MatchChanged, MatchEvent, MatchOnScreen, Viewer};
-use crate::worms::sim::{Charge, Event, Explosive, Usage, WormId};
 
 /// Less than any charge adds, in m/s. It keeps a rounding error from counting as one tick more.
 const SPEED_TOLERANCE: f32 = 0.001;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<LastShots>();
     let forget = |mut shots: ResMut<LastShots>| *shots = default();
     let remember = (forget.run_if(on_message::<MatchChanged>), note_events, follow_flight);
@@ -19,20 +19,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct LastShots {
+pub struct LastShots {
     by_worm: HashMap<WormId, LastShot>,
     /// The worm whose path is still growing.
     in_flight: Option<WormId>,
 }
 
-pub(super) struct LastShot {
-    pub(super) charge: Charge,
+pub struct LastShot {
+    pub charge: Charge,
     /// Where it was on each frame, and at each bounce.
-    pub(super) path: Vec<Vec2>,
+    pub path: Vec<Vec2>,
 }
 
 impl LastShots {
-    pub(super) fn of(&self, worm: WormId) -> Option<&LastShot> {
+    pub fn of(&self, worm: WormId) -> Option<&LastShot> {
         self.by_worm.get(&worm)
     }
 

@@ -2,15 +2,15 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shell::input::Actions;
+use shell::widgets::no_menu_open;
+use worms_ai::Mind;
 
 use super::ViewSet;
 use super::actions::SpectatorAction;
 use super::on_screen::{MatchOnScreen, Viewer};
-use crate::shell::input::Actions;
-use crate::shell::widgets::no_menu_open;
-use crate::worms::ai::Mind;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<IsMindViewOn>();
     app.add_systems(Update, toggle.run_if(no_menu_open).in_set(ViewSet::Input));
 }
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 struct IsMindViewOn(bool);
 
 #[derive(SystemParam)]
-pub(super) struct MindView<'w> {
+pub struct MindView<'w> {
     is_on: Res<'w, IsMindViewOn>,
     viewer: Viewer<'w>,
     game: MatchOnScreen<'w>,
@@ -27,7 +27,7 @@ pub(super) struct MindView<'w> {
 
 impl MindView<'_> {
     /// The mind to show, if any.
-    pub(super) fn mind(&self) -> Option<&Mind> {
+    pub fn mind(&self) -> Option<&Mind> {
         self.game.mind().filter(|_| self.is_on.0 && self.viewer.may_read_minds())
     }
 }

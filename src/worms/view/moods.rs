@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use worms_sim::{Cause, Event, Match, Motion, Phase, Placed, Worm, WormId};
 
 use super::ViewSet;
 use super::on_screen::{MatchChanged, MatchEvent, MatchOnScreen, MatchTime};
-use crate::worms::sim::{Cause, Event, Match, Motion, Phase, Placed, Worm, WormId};
 
 /// All in metres: how near a fuse is frightening, and a shell alarming or worth watching.
 const FUSE_RANGE: f32 = 4.0;
@@ -16,7 +16,7 @@ const WATCHING_RANGE: f32 = 25.0;
 const ROLLING_SPEED: f32 = 5.0;
 const LINGERING_SECONDS: f32 = 3.0;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<Moods>().add_message::<MoodSwing>();
     let forget = |mut moods: ResMut<Moods>| *moods = default();
     let feel = (forget.run_if(on_message::<MatchChanged>), take_to_heart, look_around);
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// From the least worth a word to the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Mood {
+pub enum Mood {
     #[default]
     Calm,
     Determined,
@@ -37,7 +37,7 @@ pub(super) enum Mood {
 }
 
 impl Mood {
-    pub(super) const ALL: [Self; 7] = [
+    pub const ALL: [Self; 7] = [
         Self::Calm,
         Self::Determined,
         Self::Alarmed,
@@ -49,26 +49,26 @@ impl Mood {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Feeling {
-    pub(super) mood: Mood,
-    pub(super) watching: Option<Vec2>,
+pub struct Feeling {
+    pub mood: Mood,
+    pub watching: Option<Vec2>,
 }
 
 #[derive(Message, Clone, Copy)]
-pub(super) struct MoodSwing {
-    pub(super) worm: WormId,
-    pub(super) mood: Mood,
+pub struct MoodSwing {
+    pub worm: WormId,
+    pub mood: Mood,
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Moods {
+pub struct Moods {
     now: HashMap<WormId, Feeling>,
     /// What an event left behind, and for how many more seconds.
     lingering: HashMap<WormId, (Mood, f32)>,
 }
 
 impl Moods {
-    pub(super) fn of(&self, worm: WormId) -> Feeling {
+    pub fn of(&self, worm: WormId) -> Feeling {
         self.now.get(&worm).copied().unwrap_or_default()
     }
 }
@@ -167,8 +167,9 @@ fn feeling_of(
 
 #[cfg(test)]
 mod tests {
+    use worms_sim::{MatchSetup, Player};
+
     use super::*;
-    use crate::worms::sim::{MatchSetup, Player};
 
     #[test]
     fn a_worm_watches_a_shell_fears_one_that_comes_and_cowers_beside_a_fuse() {

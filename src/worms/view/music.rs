@@ -1,14 +1,14 @@
 //! The music of each theme, which plays through a match and until the main menu.
 
 use bevy::prelude::*;
+use shell::audio::{Lead, Score};
+use shell::screens::Screen;
+use worms_sim::Theme;
 
 use super::on_screen::MatchOnScreen;
 use super::{EnterMatchSet, WormsScreen};
-use crate::shell::audio::{Lead, Score};
-use crate::shell::screens::Screen;
-use crate::worms::sim::Theme;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let strike_up = |game: MatchOnScreen, mut score: ResMut<Score>| {
         score.set_if_neq(score_of(game.setup().theme()));
     };
@@ -127,13 +127,12 @@ const VOLCANO: Score = Score {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::job;
 
     #[test]
     fn every_theme_has_music_of_its_own_that_is_quiet_and_loops_without_a_click() {
         let mut lengths = Vec::new();
         for theme in Theme::ALL {
-            let frames = job::finish(score_of(theme).compose());
+            let frames = futures_lite::future::block_on(score_of(theme).compose());
             let frames =
                 Vec::from_iter(frames.iter().map(|frame| frame.as_vec2() / Score::FULL_SCALE));
             let power = frames.iter().map(|frame| frame.x * frame.x).sum::<f32>();

@@ -1,6 +1,6 @@
 //! The sounds of a match.
 
-use crate::shell::audio::sound_set;
+use shell::sound_set;
 
 sound_set! {
     WormSound, clip;

@@ -2,6 +2,8 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shell::audio::{CommonSound, PlaySound, Sound};
+use worms_sim::{Cause, Event, Gear, HazardKind, Match, Phase, Supplies, Ticks, Tool, WormId};
 
 use super::ViewSet;
 use super::camera::Picture;
@@ -9,10 +11,6 @@ use super::models::Look;
 use super::on_screen::{MatchEvent, MatchOnScreen, Presentation, Viewer};
 use super::sounds::WormSound;
 use super::voices::{Saying, pitch_of};
-use crate::shell::audio::{CommonSound, PlaySound, Sound};
-use crate::worms::sim::{
-    Cause, Event, Gear, HazardKind, Match, Phase, Supplies, Ticks, Tool, WormId,
-};
 
 /// The battle behind the menus is far away.
 const BACKDROP_GAIN: f32 = 0.15;
@@ -32,7 +30,7 @@ const JET_BEAT: Ticks = Ticks::from_seconds(0.15);
 const DIGGING_BEAT: Ticks = Ticks::from_seconds(1.2);
 const CRACKLE_BEAT: Ticks = Ticks::from_seconds(0.55);
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (voice_events, voice_tools_and_ailments, keep_up_noises).in_set(ViewSet::Mirror),

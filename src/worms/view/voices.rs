@@ -1,11 +1,12 @@
 //! What each voice says.
 
+use shell::audio::Sound;
+use worms_sim::{Voice, WormId};
+
 use super::sounds::WormSound;
-use crate::shell::audio::Sound;
-use crate::worms::sim::{Voice, WormId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Saying {
+pub enum Saying {
     Hello,
     Ouch,
     Cheer,
@@ -13,9 +14,9 @@ pub(super) enum Saying {
 }
 
 impl Saying {
-    pub(super) const ALL: [Self; 4] = [Self::Hello, Self::Ouch, Self::Cheer, Self::Farewell];
+    pub const ALL: [Self; 4] = [Self::Hello, Self::Ouch, Self::Cheer, Self::Farewell];
 
-    pub(super) fn in_voice(self, voice: Voice) -> Sound {
+    pub fn in_voice(self, voice: Voice) -> Sound {
         use WormSound as S;
         let sayings = match voice {
             Voice::Chirpy => [S::CHIRPY_HELLO, S::CHIRPY_OUCH, S::CHIRPY_CHEER, S::CHIRPY_BYE],
@@ -29,7 +30,7 @@ impl Saying {
 }
 
 /// Played at one pitch after another, it makes a babble.
-pub(super) fn syllable(voice: Voice) -> Sound {
+pub fn syllable(voice: Voice) -> Sound {
     match voice {
         Voice::Chirpy => WormSound::CHIRPY_SYLLABLE,
         Voice::Squeaky => WormSound::SQUEAKY_SYLLABLE,
@@ -40,7 +41,7 @@ pub(super) fn syllable(voice: Voice) -> Sound {
 }
 
 /// Each worm keeps a pitch of its own.
-pub(super) fn pitch_of(worm: WormId) -> f32 {
+pub fn pitch_of(worm: WormId) -> f32 {
     0.85 + 0.05 * ((worm.place() * 3 + worm.team().index() * 5) % 8) as f32
 }
 

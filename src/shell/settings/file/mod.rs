@@ -7,10 +7,11 @@ mod write;
 
 use std::path::{Path, PathBuf};
 
+use store::edited_file::EditedFile;
+use store::{StorageError, lock, read_limited, set_aside, write_atomic};
+
 use super::{Settings, Stored};
-use crate::edited_file::EditedFile;
-use crate::shell::input::Bindings;
-use crate::storage::{StorageError, lock, read_limited, set_aside, write_atomic};
+use crate::input::Bindings;
 
 const VERSION: i64 = 1;
 const SIZE_LIMIT: u64 = 64 * 1024;

@@ -1,13 +1,13 @@
 //! Settings and keys out of the file.
 
 use bevy::prelude::KeyCode;
-
-use super::VERSION;
-use crate::edited_file::{
+use store::edited_file::{
     EditedFile, Entry, Mistake, Value, find_by_name, is_same_name, suggestion,
 };
-use crate::shell::input::{Action, Bindings, keys_named, position_name};
-use crate::shell::settings::{SETTINGS, Stored};
+
+use super::VERSION;
+use crate::input::{Action, Bindings, keys_named, position_name};
+use crate::settings::{SETTINGS, Stored};
 
 /// Returns what the player should be told.
 pub(super) fn apply(file: &EditedFile, stored: &mut Stored) -> Vec<String> {

@@ -3,8 +3,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::save;
 use super::write::commented_file;
-use crate::shell::input::{Bindings, CameraAction, MenuAction, action_group};
-use crate::shell::settings::{AiSpeed, AimPreview, Percent, Quality, Settings, Stored};
+use crate::action_group;
+use crate::input::{Bindings, CameraAction, MenuAction};
+use crate::settings::{AiSpeed, AimPreview, Percent, Quality, Settings, Stored};
 
 action_group! {
     GameAction, "A game", OneGame;

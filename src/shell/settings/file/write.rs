@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
+use store::edited_file::EditedFile;
+
 use super::{KEYS, VERSION};
-use crate::edited_file::EditedFile;
-use crate::shell::input::{Action, Bindings, position_name};
-use crate::shell::settings::{SETTINGS, Stored};
+use crate::input::{Action, Bindings, position_name};
+use crate::settings::{SETTINGS, Stored};
 
 pub(super) fn patch(mut file: EditedFile, old: &Stored, new: &Stored) -> Result<String, String> {
     for setting in &SETTINGS {

@@ -2,14 +2,14 @@
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
+use shell::diorama::Clay;
+use tictactoe_game::rules::{CellSet, Side, Variant};
 
 use super::palette::{GLOW, side_colour};
 use super::parts::BoardParts;
 use super::tints::OwnMaterials;
 use super::{Board, Emphasis, Orbit, Target};
-use crate::shell::diorama::Clay;
-use crate::tictactoe::rules::{CellSet, Side, Variant};
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 /// A winning line is a bright core in two halos: (radius, opacity).
 const WINNING_BEAM: [(f32, f32); 3] = [(0.035, 1.0), (0.065, 0.35), (0.1, 0.16)];

@@ -2,11 +2,11 @@
 
 use bevy::light::CascadeShadowConfig;
 use bevy::prelude::*;
+use shell::camera::{MainCamera, Sun, shadows_within};
 
 use super::orbit::FIELD_OF_VIEW;
 use super::{Board, Orbit};
-use crate::shell::camera::{MainCamera, Sun, shadows_within};
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 /// Shadows are drawn only this far before and behind the board, which keeps them sharp.
 const SHADOW_DEPTH: f32 = 7.0;
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 /// An empty interface node that takes the room left in its row. The board is shown there.
 #[derive(Component)]
 #[require(Node { flex_grow: 1.0, align_self: AlignSelf::Stretch, ..default() })]
-pub(in crate::tictactoe::view) struct BoardArea;
+pub struct BoardArea;
 
 /// The camera's lens and the sun's shadows as they were, to be put back when the board goes.
 #[derive(Component)]

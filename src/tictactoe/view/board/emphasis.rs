@@ -1,25 +1,25 @@
 //! What a board draws the eye to, and the colour that this gives each cell.
 
 use bevy::prelude::*;
+use shell::theme;
+use tictactoe_game::rules::{Cell, CellSet, Move, Piece, Position, Side, SmallBoard, Variant};
 
 use super::palette::*;
-use crate::shell::theme;
-use crate::tictactoe::rules::{Cell, CellSet, Move, Piece, Position, Side, SmallBoard, Variant};
 
 #[derive(Component, Default, PartialEq)]
-pub(in crate::tictactoe::view) struct Emphasis {
-    pub(in crate::tictactoe::view) pointed: Option<Cell>,
+pub struct Emphasis {
+    pub pointed: Option<Cell>,
     /// The piece about to be played: raised in its tray, and a ghost on the pointed cell.
-    pub(in crate::tictactoe::view) in_hand: Option<Piece>,
-    pub(in crate::tictactoe::view) last_played: Option<Cell>,
-    pub(in crate::tictactoe::view) hinted: Option<Move>,
-    pub(in crate::tictactoe::view) blamed: Option<Cell>,
-    pub(in crate::tictactoe::view) threatened: CellSet,
+    pub in_hand: Option<Piece>,
+    pub last_played: Option<Cell>,
+    pub hinted: Option<Move>,
+    pub blamed: Option<Cell>,
+    pub threatened: CellSet,
 }
 
 /// How a cell stands out, from the most to the least.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::tictactoe::view) enum Highlight {
+pub enum Highlight {
     Winning,
     Blamed,
     Hinted,
@@ -37,7 +37,7 @@ pub(in crate::tictactoe::view) enum Highlight {
 
 impl Emphasis {
     /// The highlight of each cell.
-    pub(in crate::tictactoe::view) fn on(&self, position: &Position) -> impl Fn(Cell) -> Highlight {
+    pub fn on(&self, position: &Position) -> impl Fn(Cell) -> Highlight {
         let (winning, linked, open) =
             (position.winning_cells(), self.linked(position), open_cells(position));
         move |cell| match Some(cell) {
@@ -110,7 +110,7 @@ fn open_cells(position: &Position) -> CellSet {
 }
 
 impl Highlight {
-    pub(in crate::tictactoe::view) fn colour(self, variant: Variant) -> Color {
+    pub fn colour(self, variant: Variant) -> Color {
         match self {
             Self::Pointed if !variant.is_small() => POINTED_AMONG_MANY_TILE,
             Self::Winning | Self::Pointed => theme::GOLD,

@@ -2,14 +2,14 @@
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
+use shell::diorama::Clay;
+use tictactoe_game::rules::Move;
 
 use super::palette::side_colour;
 use super::parts::BoardParts;
 use super::tints::OwnMaterials;
 use super::{Board, Emphasis, Orbit, Target};
-use crate::shell::diorama::Clay;
-use crate::tictactoe::rules::Move;
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 const OPACITY: f32 = 0.5;
 

@@ -1,9 +1,8 @@
 //! Each piece as a few pen strokes, which become solid rods.
 
 use bevy::prelude::*;
-
-use crate::shell::diorama::{MeshBuilder, steps};
-use crate::tictactoe::rules::{Piece, Side};
+use shell::diorama::{MeshBuilder, steps};
+use tictactoe_game::rules::{Piece, Side};
 
 /// Half the thickness of a cross or a ring. Numerals have more strokes, so theirs are finer.
 const MARK_RADIUS: f32 = 0.095;

@@ -1,15 +1,15 @@
 //! What a board stands on: a plinth on a grassy island.
 
 use bevy::prelude::*;
+use shell::diorama::scenery::{Flora, Plant, bush, daisy, fir, stone};
+use shell::diorama::{CLAY, MeshBuilder};
+use shell::theme;
+use tictactoe_game::rules::{Side, Variant};
 
 use super::Board;
 use super::layout::{TRAY_HEIGHT, TRAY_SLOT_WIDTH, tray_depth, width_of};
 use super::palette::*;
 use super::parts::{PANE_THICKNESS, TILE_THICKNESS};
-use crate::shell::diorama::scenery::{Flora, Plant, bush, daisy, fir, stone};
-use crate::shell::diorama::{CLAY, MeshBuilder};
-use crate::shell::theme;
-use crate::tictactoe::rules::{Side, Variant};
 
 /// The height of the grass.
 const GROUND: f32 = -0.55;

@@ -1,8 +1,7 @@
 //! Where each cell and each unused number lies. A cell is one unit wide; the lowest are at y = 0.
 
 use bevy::prelude::*;
-
-use crate::tictactoe::rules::{Cell, Piece, Position, Side, Variant};
+use tictactoe_game::rules::{Cell, Piece, Position, Side, Variant};
 
 /// The height between layers when closed up into a true cube.
 const CLOSED_GAP: f32 = 1.0;
@@ -17,20 +16,20 @@ pub(super) const TRAY_SLOT_WIDTH: f32 = 0.68;
 
 /// Something on the board that can be pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tictactoe::view) enum Target {
+pub enum Target {
     Cell(Cell),
     Tray(Piece),
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::tictactoe::view) struct Layout {
+pub struct Layout {
     pub(super) variant: Variant,
     /// From 0, closed up, to 1.
     pub(super) spread: f32,
 }
 
 impl Layout {
-    pub(in crate::tictactoe::view) fn centre(self, target: Target) -> Vec3 {
+    pub fn centre(self, target: Target) -> Vec3 {
         let shape = self.variant.geometry();
         match target {
             Target::Cell(cell) => {
@@ -57,11 +56,7 @@ impl Layout {
     }
 
     /// The nearest cell or unused number that `ray` passes through.
-    pub(in crate::tictactoe::view) fn pick(
-        self,
-        position: &Position,
-        ray: Ray3d,
-    ) -> Option<Target> {
+    pub fn pick(self, position: &Position, ray: Ray3d) -> Option<Target> {
         let cells = self.variant.geometry().cells.iter().map(|cell| (Target::Cell(cell), 1.0));
         let hands = Side::BOTH.into_iter().flat_map(|side| position.hand(side));
         let numbers = hands.filter(|piece| piece.number().is_some());

@@ -19,20 +19,20 @@ mod tints;
 mod trays;
 
 use bevy::prelude::*;
-
-use crate::shell::canvas::{ByTouch, Canvas};
-use crate::shell::input::MenuAction;
-use crate::shell::screens::Screen;
-use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::typography::text;
-use crate::shell::widgets::{Hint, HintLine, Menu, panel};
-use crate::tictactoe::rules::Position;
 pub(super) use camera::BoardArea;
 pub(super) use emphasis::{Emphasis, Highlight};
 pub(super) use layout::{Layout, Target};
 pub(super) use orbit::Orbit;
 pub(super) use palette::side_colour;
 pub(super) use pieces::Silent;
+use shell::canvas::{ByTouch, Canvas};
+use shell::input::MenuAction;
+use shell::screens::Screen;
+use shell::theme;
+use shell::theme::{Layer, TextSize};
+use shell::typography::text;
+use shell::widgets::{Hint, HintLine, Menu, panel};
+use tictactoe_game::rules::Position;
 pub(super) use tiles::Refused;
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,10 +4,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use tictactoe_game::rules::Variant;
 
 use super::{Layout, ease};
-use crate::tictactoe::rules::Variant;
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 /// A long lens, so that the top and bottom layers of a cube are seen from nearly the same angle.
 pub(super) const FIELD_OF_VIEW: f32 = 0.17;
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Both hold (yaw, pitch, zoom, spread), so they ease as one.
 #[derive(Component)]
-pub(in crate::tictactoe::view) struct Orbit {
+pub struct Orbit {
     now: Vec4,
     wanted: Vec4,
 }
@@ -44,20 +44,20 @@ impl Default for Orbit {
 }
 
 impl Orbit {
-    pub(in crate::tictactoe::view) fn turn(&mut self, radians: Vec2) {
+    pub fn turn(&mut self, radians: Vec2) {
         self.wanted.x += radians.x;
         self.wanted.y = (self.wanted.y + radians.y).clamp(PITCH_LIMITS.0, PITCH_LIMITS.1);
     }
 
-    pub(in crate::tictactoe::view) fn zoom(&mut self, factor: f32) {
+    pub fn zoom(&mut self, factor: f32) {
         self.wanted.z = (self.wanted.z * factor).clamp(ZOOM_LIMITS.0, ZOOM_LIMITS.1);
     }
 
-    pub(in crate::tictactoe::view) fn toggle_spread(&mut self) {
+    pub fn toggle_spread(&mut self) {
         self.wanted.w = 1.0 - self.wanted.w;
     }
 
-    pub(in crate::tictactoe::view) fn is_spread(&self) -> bool {
+    pub fn is_spread(&self) -> bool {
         self.wanted.w > 0.5
     }
 
@@ -70,13 +70,13 @@ impl Orbit {
         Transform::from_xyz(0.0, 0.15 * LEAN.sin(), 0.0).with_rotation(rotation)
     }
 
-    pub(in crate::tictactoe::view) fn layout(&self, variant: Variant) -> Layout {
+    pub fn layout(&self, variant: Variant) -> Layout {
         Layout { variant, spread: self.now.w }
     }
 
     /// The step in (column, row) that looks most like `step` (right, nearer) from where the
     /// camera is.
-    pub(in crate::tictactoe::view) fn as_seen(&self, step: IVec2) -> IVec2 {
+    pub fn as_seen(&self, step: IVec2) -> IVec2 {
         let quarter_turns = ((CUBE_VIEW.x + self.wanted.x) / FRAC_PI_2).round();
         Vec2::from_angle(-quarter_turns * FRAC_PI_2).rotate(step.as_vec2()).round().as_ivec2()
     }
@@ -116,9 +116,10 @@ fn ease_orbit(
 
 #[cfg(test)]
 mod tests {
+    use tictactoe_game::rules::Position;
+
     use super::super::Target;
     use super::*;
-    use crate::tictactoe::rules::Position;
 
     #[test]
     fn from_the_opening_view_every_cell_can_be_clicked_anywhere_near_its_middle() {

@@ -1,9 +1,9 @@
 //! The colours of the diorama.
 
 use bevy::prelude::*;
-
-use crate::shell::theme::{self, rgb};
-use crate::tictactoe::rules::Side;
+use shell::theme;
+use shell::theme::rgb;
+use tictactoe_game::rules::Side;
 
 pub(super) const ZENITH: Color = rgb(0x4FA3DC);
 pub(super) const HAZE: Color = rgb(0xA9D9EE);
@@ -34,6 +34,6 @@ pub(super) const DUSK: Color = rgb(0x8C8290);
 pub(super) const GLOW: Color = rgb(0xFFEB8A);
 pub(super) const CONTACT_SHADOW: Color = Color::srgba(0.22, 0.1, 0.05, 0.4);
 
-pub(in crate::tictactoe::view) fn side_colour(side: Side) -> Color {
+pub fn side_colour(side: Side) -> Color {
     [theme::CORAL, theme::TEAL][side]
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use shell::diorama::{Clay, MeshBuilder};
+use tictactoe_game::rules::{Piece, Side};
 
 use super::{glyphs, palette};
-use crate::shell::diorama::{Clay, MeshBuilder};
-use crate::tictactoe::rules::{Piece, Side};
 
 pub(super) const TILE_THICKNESS: f32 = 0.2;
 pub(super) const PANE_THICKNESS: f32 = 0.06;

@@ -3,17 +3,17 @@
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::audio::PlaySound;
+use shell::diorama::Clay;
+use tictactoe_game::rules::{Move, SmallBoard};
 
 use super::palette::{DUSK, side_colour};
 use super::parts::BoardParts;
 use super::tiles::Tile;
 use super::tints::{OwnMaterials, Tint};
 use super::{Board, Orbit};
-use crate::shell::audio::PlaySound;
-use crate::shell::diorama::Clay;
-use crate::tictactoe::rules::{Move, SmallBoard};
-use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::sounds::BoardSound;
+use crate::ViewSet;
+use crate::sounds::BoardSound;
 
 const DROP_HEIGHT: f32 = 1.0;
 /// A piece hangs for this long while it fades in.
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// On a [`Board`] whose pieces make no sound.
 #[derive(Component)]
-pub(in crate::tictactoe::view) struct Silent;
+pub struct Silent;
 
 #[derive(Component)]
 struct PlacedPiece(Move);

@@ -2,12 +2,12 @@
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
+use shell::camera::MainCamera;
+use shell::diorama::{MeshBuilder, SKY, clay, scenery, tint};
 
 use super::Board;
 use super::orbit::FIELD_OF_VIEW;
 use super::palette::{CLOUD, HAZE, HORIZON, ZENITH};
-use crate::shell::camera::MainCamera;
-use crate::shell::diorama::{MeshBuilder, SKY, clay, scenery, tint};
 
 const DISTANCE: f32 = 300.0;
 /// Where each is, and its size.

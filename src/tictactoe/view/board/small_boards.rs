@@ -3,15 +3,15 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::diorama::Clay;
+use shell::theme;
+use tictactoe_game::rules::{Piece, Side, SmallBoard, Variant};
 
 use super::palette::{DUSK, WOOD, side_colour};
 use super::parts::{BoardParts, TILE_THICKNESS};
 use super::tints::{OwnMaterials, Tint};
 use super::{Board, Orbit, Target, ease};
-use crate::shell::diorama::Clay;
-use crate::shell::theme;
-use crate::tictactoe::rules::{Piece, Side, SmallBoard, Variant};
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 const SIZE: Vec3 = Vec3::new(4.0, 2.4, 4.0);
 /// A pad is a tile, this many times as large.

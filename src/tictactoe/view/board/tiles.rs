@@ -3,16 +3,16 @@
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::diorama::{CLAY, Clay, MeshBuilder, steps};
+use shell::settings::Settings;
+use shell::theme;
+use tictactoe_game::rules::Cell;
 
 use super::palette::*;
 use super::parts::BoardParts;
 use super::tints::{OwnMaterials, Tint};
 use super::{Board, Emphasis, Highlight, Orbit, Target};
-use crate::shell::diorama::{CLAY, Clay, MeshBuilder, steps};
-use crate::shell::settings::Settings;
-use crate::shell::theme;
-use crate::tictactoe::rules::Cell;
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 /// Closed up, a cube must show what lies inside it.
 const CLOSED_OPACITY: f32 = 0.22;
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A move on this cell was not allowed.
 #[derive(Message)]
-pub(in crate::tictactoe::view) struct Refused(pub(in crate::tictactoe::view) Cell);
+pub struct Refused(pub Cell);
 
 /// Its piece is its child.
 #[derive(Component)]

@@ -3,11 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::diorama::Clay;
+use shell::quality::Detail;
 
 use super::ease;
-use crate::shell::diorama::Clay;
-use crate::shell::quality::Detail;
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, ease_tints.in_set(ViewSet::Animate));

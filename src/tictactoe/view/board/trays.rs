@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::diorama::Clay;
+use shell::theme;
+use tictactoe_game::rules::{Piece, Variant};
 
 use super::layout::TRAY_HEIGHT;
 use super::palette::side_colour;
 use super::parts::BoardParts;
 use super::tints::{OwnMaterials, Tint};
 use super::{Board, Emphasis, Orbit, Target, ease};
-use crate::shell::diorama::Clay;
-use crate::shell::theme;
-use crate::tictactoe::rules::{Piece, Variant};
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 /// Each is a height above the tray, and a size.
 const RESTING: Vec2 = Vec2::new(0.0, 0.8);

@@ -1,22 +1,23 @@
 //! The buttons beside the board, and the game's part of the pause menu.
 
 use bevy::prelude::*;
+use shell::canvas::{ByTouch, Canvas};
+use shell::pause::PauseExtras;
+use shell::saved::Saved;
+use shell::screens::{Overlay, close_overlay, go_to, open};
+use shell::theme;
+use shell::theme::TextSize;
+use shell::typography::{one_line, set_text};
+use shell::widgets::{Activate, Widgets, set_shown};
+use tictactoe_game::ai::Player;
+use tictactoe_game::saved_games::SavedGames;
 
 use super::coach::{Coach, Notes};
 use super::saving::on_offer;
 use super::{Playing, Request, Series, send};
-use crate::shell::canvas::{ByTouch, Canvas};
-use crate::shell::pause::PauseExtras;
-use crate::shell::saved::Saved;
-use crate::shell::screens::{Overlay, close_overlay, go_to, open};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{one_line, set_text};
-use crate::shell::widgets::{Activate, Widgets, set_shown};
-use crate::tictactoe::ai::Player;
-use crate::tictactoe::saved_games::SavedGames;
-use crate::tictactoe::view::board::Orbit;
-use crate::tictactoe::view::opening::Opening;
-use crate::tictactoe::view::{BoardScreen, ViewSet};
+use crate::board::Orbit;
+use crate::opening::Opening;
+use crate::{BoardScreen, ViewSet};
 
 const CONTINUE: &str = "Continue saved game";
 /// On a phone on its side, where the board needs the rest.

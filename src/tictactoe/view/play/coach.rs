@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::jobs::Job;
+use tictactoe_game::ai::coach::Review;
+use tictactoe_game::ai::{Analysis, Master, Verdict, coach};
+use tictactoe_game::rules::{Cell, CellSet, Move, Naming, Position};
 
 use super::{Playing, Request, Series};
-use crate::shell::jobs::Job;
-use crate::tictactoe::ai::coach::{self, Review};
-use crate::tictactoe::ai::{Analysis, Master, Verdict};
-use crate::tictactoe::rules::{Cell, CellSet, Move, Naming, Position};
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

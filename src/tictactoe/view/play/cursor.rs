@@ -1,16 +1,16 @@
 //! What a person points at and holds, and playing by keyboard or gamepad.
 
 use bevy::prelude::*;
+use shell::audio::{CommonSound, PlaySound, Sound};
+use shell::input::{Actions, CameraAction, MenuAction, Presses};
+use shell::widgets::no_menu_open;
+use tictactoe_game::rules::{Cell, Move, Piece, Position, SmallBoard, Variant};
 
 use super::coach::Coach;
 use super::{Playing, Request, Series};
-use crate::shell::audio::{CommonSound, PlaySound, Sound};
-use crate::shell::input::{Actions, CameraAction, MenuAction, Presses};
-use crate::shell::widgets::no_menu_open;
-use crate::tictactoe::rules::{Cell, Move, Piece, Position, SmallBoard, Variant};
-use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::actions::BoardAction;
-use crate::tictactoe::view::board::{Emphasis, Orbit};
+use crate::ViewSet;
+use crate::actions::BoardAction;
+use crate::board::{Emphasis, Orbit};
 
 const ORBIT_RADIANS_PER_SECOND: f32 = 1.7;
 const ZOOM_STEP: f32 = 1.12;

@@ -1,16 +1,17 @@
 //! For boards whose tiles are smaller than a fingertip: one layer or small board, flat and large.
 
 use bevy::prelude::*;
+use shell::canvas::{ByTouch, Canvas};
+use shell::theme;
+use shell::theme::TextSize;
+use shell::typography::{one_line, set_text};
+use shell::widgets::{Activate, Widgets, set_shown};
+use tictactoe_game::rules::{Cell, CellSet, SmallBoard, Variant};
 
 use super::cursor::{Cursor, middle};
 use super::flat_layers::spawn_cells;
 use super::{Playing, Series};
-use crate::shell::canvas::{ByTouch, Canvas};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{one_line, set_text};
-use crate::shell::widgets::{Activate, Widgets, set_shown};
-use crate::tictactoe::rules::{Cell, CellSet, SmallBoard, Variant};
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 /// The canvas widens a cell to a fingertip, as it does any button.
 const LEAST_CELL: f32 = 36.0;

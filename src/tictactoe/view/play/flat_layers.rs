@@ -3,19 +3,20 @@
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui_widgets::Button;
+use shell::canvas::ByTouch;
+use shell::theme;
+use shell::theme::TextSize;
+use shell::typography::{one_line, set_text};
+use shell::widgets::Activate;
+use tictactoe_game::ai::Verdict;
+use tictactoe_game::rules::{Cell, CellSet, Variant};
 
 use super::coach::Coach;
 use super::cursor::Cursor;
 use super::verdict_marks::{brief_verdict, verdict_colour};
 use super::{Playing, Request, Series};
-use crate::shell::canvas::ByTouch;
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{one_line, set_text};
-use crate::shell::widgets::Activate;
-use crate::tictactoe::ai::Verdict;
-use crate::tictactoe::rules::{Cell, CellSet, Variant};
-use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::board::{Board, Emphasis, Highlight, side_colour};
+use crate::ViewSet;
+use crate::board::{Board, Emphasis, Highlight, side_colour};
 
 /// The share of the window's height that the cells of all the layers take together, in percent.
 const HEIGHT_OF_CELLS: f32 = 76.0;

@@ -3,18 +3,19 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
+use shell::canvas::{ByTouch, Canvas};
+use shell::input::{GlobalAction, MenuAction};
+use shell::theme;
+use shell::theme::{Layer, TextSize};
+use shell::typography::text;
+use shell::widgets::{Hint, HintLine, plate};
+use tictactoe_game::rules::Variant;
 
 use super::status::{Advice, Status};
 use super::{Playing, Series, buttons, finger_grid, flat_layers, score};
-use crate::shell::canvas::{ByTouch, Canvas};
-use crate::shell::input::{GlobalAction, MenuAction};
-use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::typography::text;
-use crate::shell::widgets::{Hint, HintLine, plate};
-use crate::tictactoe::rules::Variant;
-use crate::tictactoe::view::actions::BoardAction;
-use crate::tictactoe::view::board::BoardArea;
-use crate::tictactoe::view::{BoardScreen, ViewSet};
+use crate::actions::BoardAction;
+use crate::board::BoardArea;
+use crate::{BoardScreen, ViewSet};
 
 pub(super) const SIDEBAR_WIDTH: f32 = 264.0;
 const NARROW_WORDS_WIDTH: f32 = 204.0;

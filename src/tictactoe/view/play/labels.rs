@@ -2,23 +2,24 @@
 //! learner recalls of it.
 
 use bevy::prelude::*;
+use shell::camera::MainCamera;
+use shell::canvas::Canvas;
+use shell::theme;
+use shell::theme::{Layer, TextSize};
+use shell::typography::{capitalised, text};
+use tictactoe_game::ai::Verdict;
+use tictactoe_game::ai::coach::Slip;
+use tictactoe_game::ai::learner::Recollection;
+use tictactoe_game::rules::{Cell, Move, Side, Variant, column_letter};
 
 use super::coach::{Coach, Notes};
 use super::cursor::Cursor;
 use super::finger_grid::FingerGrid;
 use super::verdict_marks::{brief_verdict, verdict_colour};
 use super::{Playing, Series};
-use crate::shell::camera::MainCamera;
-use crate::shell::canvas::Canvas;
-use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::typography::{capitalised, text};
-use crate::tictactoe::ai::Verdict;
-use crate::tictactoe::ai::coach::Slip;
-use crate::tictactoe::ai::learner::Recollection;
-use crate::tictactoe::rules::{Cell, Move, Side, Variant, column_letter};
-use crate::tictactoe::view::board::{Orbit, Target};
-use crate::tictactoe::view::learning::Learning;
-use crate::tictactoe::view::{BoardScreen, ViewSet};
+use crate::board::{Orbit, Target};
+use crate::learning::Learning;
+use crate::{BoardScreen, ViewSet};
 
 /// Where a piece lies, its label sits in front of it.
 const CLEAR_OF_PIECE: Vec3 = Vec3::new(0.0, 0.0, 0.36);

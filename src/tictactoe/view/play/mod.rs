@@ -20,15 +20,15 @@ mod status;
 mod verdict_marks;
 
 use bevy::prelude::*;
+use series::{Request, Series};
+use shell::audio::{CommonSound, PlaySound};
+use shell::widgets::Activate;
 
 use super::board::{Board, Refused};
 use super::help::HELP;
 use super::learning::{LearnerTask, Learning};
 use super::opening::Opening;
 use super::{BoardScreen, NextGame, ViewSet};
-use crate::shell::audio::{CommonSound, PlaySound};
-use crate::shell::widgets::Activate;
-use series::{Request, Series};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>().add_message::<Finished>();

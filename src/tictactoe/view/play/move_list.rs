@@ -3,19 +3,20 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Button;
 use bevy::window::RequestRedraw;
+use shell::canvas::Canvas;
+use shell::theme;
+use shell::theme::{Layer, TextSize};
+use shell::typography::one_line;
+use shell::widgets::{Chooser, Chosen, Dismissed, Menu, Widgets, panel};
+use tictactoe_game::ai::Verdict;
+use tictactoe_game::rules::{Move, Variant};
 
 use super::hud::{MoveListSlot, SIDEBAR_WIDTH};
 use super::move_verdicts::MoveVerdicts;
 use super::verdict_marks::{brief_verdict, verdict_colour};
 use super::{Playing, Request, Series, send};
-use crate::shell::canvas::Canvas;
-use crate::shell::theme::{self, Layer, TextSize};
-use crate::shell::typography::one_line;
-use crate::shell::widgets::{Chooser, Chosen, Dismissed, Menu, Widgets, panel};
-use crate::tictactoe::ai::Verdict;
-use crate::tictactoe::rules::{Move, Variant};
-use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::board::side_colour;
+use crate::ViewSet;
+use crate::board::side_colour;
 
 /// As many as fit the smallest window.
 const ROWS: usize = 9;

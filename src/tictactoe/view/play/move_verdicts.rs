@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::jobs::Job;
+use tictactoe_game::ai::{Master, Verdict, coach};
+use tictactoe_game::rules::Move;
 
 use super::{Playing, Series};
-use crate::shell::jobs::Job;
-use crate::tictactoe::ai::{Master, Verdict, coach};
-use crate::tictactoe::rules::Move;
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, judge_moves.in_set(Playing).in_set(ViewSet::Advise));

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rand::seq::IndexedRandom;
+use shell::jobs::Job;
+use tictactoe_game::ai::{Dice, Master};
+use tictactoe_game::puzzles::Puzzle;
+use tictactoe_game::rules::Position;
 
 use super::{Playing, Request, Series};
-use crate::shell::jobs::Job;
-use crate::tictactoe::ai::{Dice, Master};
-use crate::tictactoe::puzzles::Puzzle;
-use crate::tictactoe::rules::Position;
-use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::learning::Learning;
+use crate::ViewSet;
+use crate::learning::Learning;
 
 /// Time for the last piece to land.
 const PAUSE_SECONDS: f32 = 0.7;

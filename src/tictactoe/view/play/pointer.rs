@@ -4,18 +4,18 @@ use bevy::ecs::system::SystemParam;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::window::CursorMoved;
+use shell::audio::PlaySound;
+use shell::camera::MainCamera;
+use shell::input::Mouse;
+use tictactoe_game::puzzles::PuzzleState;
 
 use super::cursor::Cursor;
 use super::finger_grid::has_small_tiles;
 use super::flat_layers::FlatCell;
 use super::result::SinceTheEnd;
 use super::{Playing, Request, Series};
-use crate::shell::audio::PlaySound;
-use crate::shell::camera::MainCamera;
-use crate::shell::input::Mouse;
-use crate::tictactoe::puzzles::PuzzleState;
-use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::board::{Orbit, Target};
+use crate::ViewSet;
+use crate::board::{Orbit, Target};
 
 /// A press that travels further than this is a drag, not a click.
 const DRAG_PIXELS: f32 = 8.0;

@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::audio::{CommonSound, PlaySound, Sound};
+use shell::profile::GameResult;
+use shell::screens::{Overlay, Screen, go_to, open};
+use shell::theme::Layer;
+use shell::widgets::{Activate, Dismissed, Menu, Unasked, Widgets, panel};
+use tictactoe_game::puzzles::{PUZZLES, PuzzleState};
 
 use super::coach::Coach;
 use super::hud::{ResultSlot, SIDEBAR_WIDTH};
 use super::rewards::result_for;
 use super::{Playing, Request, Series, send};
-use crate::shell::audio::{CommonSound, PlaySound, Sound};
-use crate::shell::profile::GameResult;
-use crate::shell::screens::{Overlay, Screen, go_to, open};
-use crate::shell::theme::Layer;
-use crate::shell::widgets::{Activate, Dismissed, Menu, Unasked, Widgets, panel};
-use crate::tictactoe::puzzles::{PUZZLES, PuzzleState};
-use crate::tictactoe::view::opening::Opening;
-use crate::tictactoe::view::{BoardScreen, ViewSet};
+use crate::opening::Opening;
+use crate::{BoardScreen, ViewSet};
 
 /// Also long enough that a double click on the last move does not start the next game.
 const DELAY_SECONDS: f32 = 0.7;

@@ -1,17 +1,17 @@
 //! Achievements, records and solved puzzles, for what a person did against an AI without help.
 
 use bevy::prelude::*;
+use shell::profile::{Achievement, GameFinished, GameResult};
+use shell::saved::SavedFile;
+use shell::typography::capitalised;
+use tictactoe_game::ai::{Opponent, Player};
+use tictactoe_game::puzzles::{PuzzleState, Solved, today};
+use tictactoe_game::rules::{Ending, Game, Side, Variant};
 
 use super::coach::Coach;
 use super::{Finished, Playing, Request, Series};
-use crate::shell::profile::{Achievement, GameFinished, GameResult};
-use crate::shell::saved::SavedFile;
-use crate::shell::typography::capitalised;
-use crate::tictactoe::ai::{Opponent, Player};
-use crate::tictactoe::puzzles::{PuzzleState, Solved, today};
-use crate::tictactoe::rules::{Ending, Game, Side, Variant};
-use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::achievements::BoardAchievement;
+use crate::ViewSet;
+use crate::achievements::BoardAchievement;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

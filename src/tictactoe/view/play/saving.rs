@@ -1,12 +1,12 @@
 //! Keeps a person's unfinished game, move by move.
 
 use bevy::prelude::*;
+use shell::saved::SavedFile;
+use tictactoe_game::saved_games::{SavedGame, SavedGames};
 
 use super::rewards::Unaided;
 use super::{Playing, Series};
-use crate::shell::saved::SavedFile;
-use crate::tictactoe::saved_games::{SavedGame, SavedGames};
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, save_game.in_set(Playing).in_set(ViewSet::Dress));

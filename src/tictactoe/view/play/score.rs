@@ -1,16 +1,17 @@
 //! The card that names the board and the players and counts their wins, or sets a puzzle's task.
 
 use bevy::prelude::*;
+use shell::theme;
+use shell::theme::TextSize;
+use shell::typography::{capitalised, set_text, text};
+use shell::widgets::{plate, set_shown};
+use tictactoe_game::puzzles::{Puzzle, index_for_day, today};
+use tictactoe_game::rules::{Side, Variant};
 
 use super::rewards::Unaided;
 use super::{Playing, Series};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{capitalised, set_text, text};
-use crate::shell::widgets::{plate, set_shown};
-use crate::tictactoe::puzzles::{Puzzle, index_for_day, today};
-use crate::tictactoe::rules::{Side, Variant};
-use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::board::side_colour;
+use crate::ViewSet;
+use crate::board::side_colour;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -1,12 +1,11 @@
 //! The games played since the screen opened, or the attempts at one puzzle.
 
 use bevy::prelude::*;
-
-use crate::shell::typography::capitalised;
-use crate::tictactoe::ai::{Dice, Opponent, Player, Setup, dice_for};
-use crate::tictactoe::puzzles::{PUZZLES, Puzzle, PuzzleState};
-use crate::tictactoe::rules::{Game, Move, Position, Side, Tally};
-use crate::tictactoe::saved_games::SavedGame;
+use shell::typography::capitalised;
+use tictactoe_game::ai::{Dice, Opponent, Player, Setup, dice_for};
+use tictactoe_game::puzzles::{PUZZLES, Puzzle, PuzzleState};
+use tictactoe_game::rules::{Game, Move, Position, Side, Tally};
+use tictactoe_game::saved_games::SavedGame;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(super) enum Request {

@@ -1,6 +1,14 @@
 //! The words beside the board: whose turn it is, and what the coach has to say.
 
 use bevy::prelude::*;
+use shell::input::Device;
+use shell::saved::Saved;
+use shell::typography::{capitalised, set_text};
+use shell::widgets::set_shown;
+use tictactoe_game::ai::Verdict;
+use tictactoe_game::puzzles::PuzzleState;
+use tictactoe_game::rules::{Ending, Move, Naming, Side, Variant};
+use tictactoe_game::saved_games::SavedGames;
 
 use super::coach::{Coach, Notes};
 use super::cursor::Cursor;
@@ -8,16 +16,8 @@ use super::move_verdicts::MoveVerdicts;
 use super::rewards::Unaided;
 use super::saving::on_offer;
 use super::{Playing, Series};
-use crate::shell::input::Device;
-use crate::shell::saved::Saved;
-use crate::shell::typography::{capitalised, set_text};
-use crate::shell::widgets::set_shown;
-use crate::tictactoe::ai::Verdict;
-use crate::tictactoe::puzzles::PuzzleState;
-use crate::tictactoe::rules::{Ending, Move, Naming, Side, Variant};
-use crate::tictactoe::saved_games::SavedGames;
-use crate::tictactoe::view::ViewSet;
-use crate::tictactoe::view::learning::Learning;
+use crate::ViewSet;
+use crate::learning::Learning;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_status, show_advice).in_set(Playing).in_set(ViewSet::Show));

@@ -1,10 +1,9 @@
 //! The letters and the colour that stand for a verdict, wherever it is shown.
 
 use bevy::prelude::*;
-
-use crate::shell::theme;
-use crate::shell::typography::capitalised;
-use crate::tictactoe::ai::Verdict;
+use shell::theme;
+use shell::typography::capitalised;
+use tictactoe_game::ai::Verdict;
 
 pub(super) fn brief_verdict(verdict: Verdict) -> String {
     match verdict {

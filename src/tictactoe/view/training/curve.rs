@@ -1,13 +1,14 @@
 //! The learning curve: a column for each exam, split into games won, drawn and lost.
 
 use bevy::prelude::*;
+use shell::canvas::ByTouch;
+use shell::theme;
+use shell::theme::TextSize;
+use shell::typography::{one_line, set_text, text};
+use tictactoe_game::ai::training::Exam;
 
 use super::Lesson;
-use crate::shell::canvas::ByTouch;
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{one_line, set_text, text};
-use crate::tictactoe::ai::training::Exam;
-use crate::tictactoe::view::ViewSet;
+use crate::ViewSet;
 
 const HEIGHT: f32 = 150.0;
 /// About one run's exams. Fewer are stretched over them, and more are thinned out.

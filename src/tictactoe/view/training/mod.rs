@@ -5,17 +5,17 @@ mod panel;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::profile::Achievement;
+use shell::seeds::Seeds;
+use tictactoe_game::ai::Opponent;
+use tictactoe_game::ai::training::Exam;
+use tictactoe_game::rules::{Position, Variant};
 
 use super::board::{Board, Silent};
 use super::learning::{Examined, LearnerTask, Learning};
 use super::{NextGame, ViewSet};
-use crate::shell::profile::Achievement;
-use crate::shell::seeds::Seeds;
-use crate::tictactoe::ai::Opponent;
-use crate::tictactoe::ai::training::Exam;
-use crate::tictactoe::rules::{Position, Variant};
-use crate::tictactoe::view::BoardScreen;
-use crate::tictactoe::view::achievements::BoardAchievement;
+use crate::BoardScreen;
+use crate::achievements::BoardAchievement;
 
 /// Enough, against itself, to make the learner unbeatable at classic.
 const GAMES_IN_A_RUN: u64 = 20_000;

@@ -1,17 +1,18 @@
 //! The training screen's controls, and what they say.
 
 use bevy::prelude::*;
+use shell::screens::{Screen, go_to};
+use shell::theme;
+use shell::theme::TextSize;
+use shell::typography::{set_text, text};
+use shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, spawn_dialog};
+use tictactoe_game::ai::{Opponent, Player};
 
 use super::{Lesson, curve};
-use crate::shell::screens::{Screen, go_to};
-use crate::shell::theme::{self, TextSize};
-use crate::shell::typography::{set_text, text};
-use crate::shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, spawn_dialog};
-use crate::tictactoe::ai::{Opponent, Player};
-use crate::tictactoe::view::board::spawn_beside_board;
-use crate::tictactoe::view::learning::{LearnerTask, Learning};
-use crate::tictactoe::view::setup::spawn_board_chooser;
-use crate::tictactoe::view::{BoardScreen, NextGame, ViewSet};
+use crate::board::spawn_beside_board;
+use crate::learning::{LearnerTask, Learning};
+use crate::setup::spawn_board_chooser;
+use crate::{BoardScreen, NextGame, ViewSet};
 
 const PANEL_WIDTH: f32 = 480.0;
 const PARTNERS: [(&str, Opponent); 4] = [

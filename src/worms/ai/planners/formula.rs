@@ -3,15 +3,14 @@
 use bevy::math::Vec2;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg32;
+use worms_sim::{Charge, Match, Placed, Shot, Ticks, Worm};
 
 use super::{Decision, Deliberation, Planner};
-use crate::worms::ai::ballistics::{arcs, least_speed};
-use crate::worms::ai::situation::{Situation, least_by};
-use crate::worms::ai::strategy;
-use crate::worms::ai::thinker::Thinker;
-use crate::worms::ai::travel::Survey;
-use crate::worms::ai::travel::Walker;
-use crate::worms::sim::{Charge, Match, Placed, Shot, Ticks, Worm};
+use crate::ballistics::{arcs, least_speed};
+use crate::situation::{Situation, least_by};
+use crate::strategy;
+use crate::thinker::Thinker;
+use crate::travel::{Survey, Walker};
 
 /// How much faster than it must the rookie fires, which makes the high arc a real lob.
 const SPARE_SPEED: f32 = 1.1;

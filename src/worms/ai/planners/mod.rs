@@ -3,12 +3,12 @@
 mod formula;
 mod searching;
 
+use worms_sim::{Level, Match, Shot, Ticks};
+
 use super::deadlines::no_time_to_think;
 use super::search::Search;
 use super::thinker::Thinker;
-use super::travel::Survey;
-use super::travel::Walker;
-use crate::worms::sim::{Level, Match, Shot, Ticks};
+use super::travel::{Survey, Walker};
 
 pub(super) trait Planner {
     /// For which to survey at the start of a turn.

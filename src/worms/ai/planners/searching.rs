@@ -1,14 +1,14 @@
 //! The planner that tries shots against the land, the wind and its friends.
 
+use worms_sim::{Match, Placed, Prop, PropKind, Temperament, Ticks};
+
 use super::{Decision, Deliberation, Planner};
-use crate::worms::ai::mind::Strategy;
-use crate::worms::ai::search::{Plan, Search};
-use crate::worms::ai::thinker::Thinker;
-use crate::worms::ai::travel::Survey;
-use crate::worms::ai::travel::Walker;
-use crate::worms::ai::works::best_work;
-use crate::worms::ai::{inclination, retreat, strategy};
-use crate::worms::sim::{Match, Placed, Prop, PropKind, Temperament, Ticks};
+use crate::mind::Strategy;
+use crate::search::{Plan, Search};
+use crate::thinker::Thinker;
+use crate::travel::{Survey, Walker};
+use crate::works::best_work;
+use crate::{inclination, retreat, strategy};
 
 const LONGEST_WALK: Ticks = Ticks::from_seconds(12.0);
 /// With an enemy this near, in metres, it is worth looking at weapons for close quarters.

@@ -1,12 +1,13 @@
 //! The last stage of a search: its best plans are played in a fork, and ranked again.
 
+use worms_sim::Match;
+
 use super::{Plan, Search, WORK_PER_TICK};
-use crate::worms::ai::appraisal::Appraisal;
-use crate::worms::ai::rehearsal::Rehearsal;
-use crate::worms::ai::reply::worst_reply;
-use crate::worms::ai::situation::Situation;
-use crate::worms::ai::thinker::Thinker;
-use crate::worms::sim::Match;
+use crate::appraisal::Appraisal;
+use crate::rehearsal::Rehearsal;
+use crate::reply::worst_reply;
+use crate::situation::Situation;
+use crate::thinker::Thinker;
 
 /// A shot that could hurt it is rehearsed before it is taken, up to this many in all.
 const MOST_REHEARSALS: u8 = 8;

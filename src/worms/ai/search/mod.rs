@@ -6,6 +6,9 @@ mod plan;
 mod steadiness;
 
 use bevy::math::Vec2;
+pub(super) use plan::Plan;
+use steadiness::{is_aimed, steadiest};
+use worms_sim::{Match, Shot, Ticks, Usage, WeaponId};
 
 use super::appraisal::Appraisal;
 use super::candidates::{aimed_at, gambles};
@@ -15,9 +18,6 @@ use super::rehearsal::Rehearsal;
 use super::stock::Repertoire;
 use super::thinker::Thinker;
 use super::travel::{Stand, Survey};
-use crate::worms::sim::{Match, Shot, Ticks, Usage, WeaponId};
-pub(super) use plan::Plan;
-use steadiness::{is_aimed, steadiest};
 
 /// The budget for one tick, in ticks of imagined flight. Work, not time, so that a match comes out
 /// the same on any machine.

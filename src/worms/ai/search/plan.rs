@@ -1,7 +1,7 @@
 //! A shot, the place to go for it, and whether it is any good.
 
-use crate::worms::ai::appraisal::Appraisal;
-use crate::worms::ai::travel::Stand;
+use crate::appraisal::Appraisal;
+use crate::travel::Stand;
 
 /// The least damage that makes a shot worth stopping for.
 const DECENT_DAMAGE: f32 = 20.0;
@@ -9,9 +9,9 @@ const DECENT_DAMAGE: f32 = 20.0;
 const WALKING_COST: f32 = 0.25;
 
 #[derive(Clone, Copy)]
-pub(in crate::worms::ai) struct Plan {
-    pub(in crate::worms::ai) appraisal: Appraisal,
-    pub(in crate::worms::ai) stand: Stand,
+pub struct Plan {
+    pub appraisal: Appraisal,
+    pub stand: Stand,
     pub(super) is_rehearsed: bool,
 }
 
@@ -23,7 +23,7 @@ impl Plan {
         !is_rash && (self.appraisal.worth() > 0.0 || self.appraisal.toll.is_fair_trade())
     }
 
-    pub(in crate::worms::ai) fn is_decent(&self) -> bool {
+    pub fn is_decent(&self) -> bool {
         self.appraisal.toll.damage > 0.0 && self.appraisal.worth() >= DECENT_DAMAGE
     }
 

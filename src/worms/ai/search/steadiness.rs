@@ -1,10 +1,11 @@
 //! Picks, among shots at one target, the one that best forgives a slip of the hand.
 
-use crate::worms::ai::appraisal::Appraisal;
-use crate::worms::ai::estimate::{Depth, estimate};
-use crate::worms::ai::situation::{Situation, least_by};
-use crate::worms::ai::skill::Hand;
-use crate::worms::sim::{Match, Shot, Usage};
+use worms_sim::{Match, Shot, Usage};
+
+use crate::appraisal::Appraisal;
+use crate::estimate::{Depth, estimate};
+use crate::situation::{Situation, least_by};
+use crate::skill::Hand;
 
 /// How much a shot is marked down for each likely slip of the hand that would spoil it.
 const SLIP_WEIGHT: f32 = 0.33;

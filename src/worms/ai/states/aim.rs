@@ -1,12 +1,12 @@
 //! Takes up the weapon, sets the fuse, turns, and moves the crosshair.
 
 use bevy::ecs::prelude::*;
+use worms_sim::{Controls, Match, Shot};
 
 use super::{AiPlayer, AiState, AimStep, FireStep};
-use crate::worms::ai::gunner::{Gunner, tap};
-use crate::worms::ai::slip::with_slip;
-use crate::worms::ai::thinker::Thinker;
-use crate::worms::sim::{Controls, Match, Shot};
+use crate::gunner::{Gunner, tap};
+use crate::slip::with_slip;
+use crate::thinker::Thinker;
 
 pub(super) fn aim(InRef(game): InRef<Match>, player: AiPlayer) -> Option<AiState> {
     let (mut state, mut thinker, mut controls) = player.into_inner();

@@ -1,14 +1,14 @@
 //! Walks to a better shot, if it needs one.
 
 use bevy::ecs::prelude::*;
+use worms_sim::{Match, Ticks};
 
 use super::aim::take_aim;
 use super::{AiPlayer, AiState, ApproachStep, survey, walk};
-use crate::worms::ai::deadlines::{last_call, no_time_to_think, surveying_time};
-use crate::worms::ai::stock::has_gear_to_take_off;
-use crate::worms::ai::thinker::Thinker;
-use crate::worms::ai::travel::{Progress, Survey};
-use crate::worms::sim::{Match, Ticks};
+use crate::deadlines::{last_call, no_time_to_think, surveying_time};
+use crate::stock::has_gear_to_take_off;
+use crate::thinker::Thinker;
+use crate::travel::{Progress, Survey};
 
 const LONGEST_APPROACH: Ticks = Ticks::from_seconds(24.0);
 /// How many times in a turn it will set out.

@@ -1,9 +1,9 @@
 //! Surveys where it can go, and decides where to be.
 
 use bevy::ecs::prelude::*;
+use worms_sim::Match;
 
 use super::{AiPlayer, AiState, StrategyStep};
-use crate::worms::sim::Match;
 
 pub(super) fn choose_strategy(InRef(game): InRef<Match>, player: AiPlayer) -> Option<AiState> {
     let (mut state, mut thinker, _) = player.into_inner();

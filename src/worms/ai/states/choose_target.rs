@@ -1,10 +1,10 @@
 //! Picks an enemy, and looks for a shot from where it stands.
 
 use bevy::ecs::prelude::*;
+use worms_sim::Match;
 
 use super::approach::set_out;
 use super::{AiPlayer, AiState, ApproachStep};
-use crate::worms::sim::Match;
 
 pub(super) fn choose_target(InRef(game): InRef<Match>, player: AiPlayer) -> Option<AiState> {
     let (mut state, mut thinker, _) = player.into_inner();

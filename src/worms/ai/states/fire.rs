@@ -1,11 +1,11 @@
 //! Holds fire for the charge, lets go, and retreats. A gun goes back to aim its next shot.
 
 use bevy::ecs::prelude::*;
+use worms_sim::{Controls, Match, Phase};
 
 use super::{AiPlayer, AiState, AimStep, FireStep, walk};
-use crate::worms::ai::deadlines::no_time_to_think;
-use crate::worms::ai::shelter::ShelterSearch;
-use crate::worms::sim::{Controls, Match, Phase};
+use crate::deadlines::no_time_to_think;
+use crate::shelter::ShelterSearch;
 
 /// In metres, from where a tunnel should end.
 const THERE: f32 = 0.1;

@@ -14,6 +14,7 @@ mod take_position;
 
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
+use worms_sim::{Controls, Match, Phase, Shot, Ticks};
 
 use super::deadlines::{last_call, surveying_time};
 use super::flinch::flinch;
@@ -22,9 +23,7 @@ use super::mind::State;
 use super::planners::Deliberation;
 use super::shelter::ShelterSearch;
 use super::thinker::Thinker;
-use super::travel::Survey;
-use super::travel::{Progress, Walker};
-use crate::worms::sim::{Controls, Match, Phase, Shot, Ticks};
+use super::travel::{Progress, Survey, Walker};
 
 /// With less time to spare than this it does not think of gear.
 const SHORTEST_RIDE: Ticks = Ticks::from_seconds(3.0);

@@ -1,9 +1,9 @@
 //! Goes where the strategy says.
 
 use bevy::ecs::prelude::*;
+use worms_sim::Match;
 
 use super::{AiPlayer, AiState, walk};
-use crate::worms::sim::Match;
 
 pub(super) fn take_position(InRef(game): InRef<Match>, player: AiPlayer) -> Option<AiState> {
     let (mut state, mut thinker, mut controls) = player.into_inner();

@@ -1,7 +1,8 @@
 //! Whatever the stock, it is put to use.
 
+use worms_sim::{Ammo, Scheme};
+
 use super::*;
-use crate::worms::sim::{Ammo, Scheme};
 
 #[test]
 fn every_level_hurts_the_enemy_with_any_one_weapon_alone() {

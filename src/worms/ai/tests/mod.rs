@@ -3,15 +3,13 @@
 mod arsenal;
 mod levels;
 mod rooted;
-mod temperaments;
 mod tools;
 
 use bevy::math::{Rect, Vec2};
+use worms_sim::scenario::*;
+use worms_sim::{Cause, Controls, Event, Level, Player, PropKind, Seat, Supplies};
 
 use super::{AiSeat, State};
-use crate::worms::seat::Seat;
-use crate::worms::sim::scenario::*;
-use crate::worms::sim::{Cause, Controls, Event, Level, Player, PropKind, Supplies};
 
 const THINKERS: [Level; 2] = [Level::Veteran, Level::Master];
 

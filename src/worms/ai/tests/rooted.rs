@@ -1,7 +1,8 @@
 //! Where worms neither walk nor jump.
 
+use worms_sim::{Phase, Ticks};
+
 use super::*;
-use crate::worms::sim::{Phase, Ticks};
 
 /// How many ticks Red's first turn has under its control, and in how many it presses `buttons`.
 fn ticks_and_presses(game: &mut Scenario, buttons: Controls) -> (Ticks, usize) {

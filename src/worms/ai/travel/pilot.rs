@@ -1,8 +1,7 @@
 //! The buttons for each tick of a ride. The same pilot rides in the AI's head and in the match.
 
 use bevy::math::Vec2;
-
-use crate::worms::sim::{Aim, Controls, Facing, Gear, Ride, Ticks};
+use worms_sim::{Aim, Controls, Facing, Gear, Ride, Ticks};
 
 /// A jetpack begins to come down this near to its goal, in metres, and moves along only once it is
 /// this near to its cruising height.

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use bevy::math::Vec2;
+use worms_sim::{Aim, Facing, Match, Rope, Ticks, Tool};
 
 use super::leg::Stand;
 use super::pilot::Pilot;
 use super::sites::goals;
 use super::trip::{Arrival, Trip, come_down};
-use crate::worms::ai::situation::{Situation, least_by};
-use crate::worms::ai::stock::tools;
-use crate::worms::sim::{Aim, Facing, Match, Rope, Ticks, Tool};
+use crate::situation::{Situation, least_by};
+use crate::stock::tools;
 
 /// A goal this near to a known stand needs no ride, in metres.
 const ALREADY_THERE: f32 = 0.8;

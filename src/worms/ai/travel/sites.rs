@@ -1,9 +1,9 @@
 //! Places on the map that are worth getting to, whether or not there is a way.
 
 use bevy::math::Vec2;
+use worms_sim::{Match, PropKind, Worm};
 
-use crate::worms::ai::situation::Situation;
-use crate::worms::sim::{Match, PropKind, Worm};
+use crate::situation::Situation;
 
 /// Metres to either side of an enemy.
 const RANGES: [f32; 3] = [1.2, 7.0, 14.0];
@@ -19,13 +19,13 @@ fn ledges_at(game: &Match, x: f32) -> Vec<Vec2> {
     game.terrain().ledges(x, Worm::RADIUS, game.water() + MARGIN, game.terrain().size().y - MARGIN)
 }
 
-pub(in crate::worms::ai) fn sites_round(game: &Match, enemy: Vec2) -> impl Iterator<Item = Vec2> {
+pub fn sites_round(game: &Match, enemy: Vec2) -> impl Iterator<Item = Vec2> {
     let columns = RANGES.into_iter().flat_map(move |range| [enemy.x - range, enemy.x + range]);
     columns.flat_map(|x| ledges_at(game, x))
 }
 
 /// Highest first.
-pub(in crate::worms::ai) fn high_ground(game: &Match) -> Vec<Vec2> {
+pub fn high_ground(game: &Match) -> Vec<Vec2> {
     let width = game.terrain().size().x / f32::from(COLUMNS);
     let columns = (0..COLUMNS).map(|column| (f32::from(column) + 0.5) * width);
     let mut tops: Vec<_> = columns.filter_map(|x| ledges_at(game, x).first().copied()).collect();

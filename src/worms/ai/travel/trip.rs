@@ -1,12 +1,10 @@
 //! One use of a rope, a jetpack or a parachute, ridden in the AI's head with the sim's own code.
 
 use bevy::math::Vec2;
+use worms_sim::{Controls, Facing, Jump, Match, Motion, Placed, Ride, Ticks, WeaponId, Worm};
 
 use super::pilot::Pilot;
-use crate::worms::ai::situation::Situation;
-use crate::worms::sim::{
-    Controls, Facing, Jump, Match, Motion, Placed, Ride, Ticks, WeaponId, Worm,
-};
+use crate::situation::Situation;
 
 const LONGEST_RIDE: Ticks = Ticks::from_seconds(10.0);
 /// It looks out for mines and fire once in this many ticks.

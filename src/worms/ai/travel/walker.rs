@@ -1,15 +1,13 @@
 //! Follows a route with the buttons, and notices when it has gone wrong.
 
 use bevy::math::Vec2;
+use worms_sim::{Controls, Jump, Match, Motion, Placed, Step, Ticks, WALK_STEP, Worm, step};
 
 use super::leg::{Leg, Manoeuvre, Stand};
 use super::pilot::Pilot;
 use super::survey::Survey;
 use super::trip::Trip;
-use crate::worms::ai::situation::Situation;
-use crate::worms::sim::{
-    Controls, Jump, Match, Motion, Placed, Step, Ticks, WALK_STEP, Worm, step,
-};
+use crate::situation::Situation;
 
 /// A worm this near to the end of a leg is on course, in metres.
 const ON_COURSE: f32 = 1.0;
@@ -18,7 +16,7 @@ const NEAR_ENOUGH_BY_AIR: f32 = 4.0;
 /// Along a ride, in a route that is drawn.
 const TICKS_A_POINT: u32 = 4;
 
-pub(in crate::worms::ai) enum Progress {
+pub enum Progress {
     Going(Controls),
     Arrived,
     /// Blocked, fallen, or facing a danger that the plan did not foresee.
@@ -26,7 +24,7 @@ pub(in crate::worms::ai) enum Progress {
 }
 
 #[derive(Clone)]
-pub(in crate::worms::ai) struct Walker {
+pub struct Walker {
     situation: Situation,
     /// Last first.
     legs: Vec<Leg>,
@@ -36,7 +34,7 @@ pub(in crate::worms::ai) struct Walker {
 }
 
 impl Walker {
-    pub(in crate::worms::ai) fn to(survey: &Survey, stand: &Stand) -> Self {
+    pub fn to(survey: &Survey, stand: &Stand) -> Self {
         Self {
             situation: survey.situation.clone(),
             legs: survey.legs_to(stand),
@@ -45,7 +43,7 @@ impl Walker {
         }
     }
 
-    pub(in crate::worms::ai) fn staying(situation: &Situation) -> Self {
+    pub fn staying(situation: &Situation) -> Self {
         Self {
             situation: situation.clone(),
             legs: Vec::new(),
@@ -55,7 +53,7 @@ impl Walker {
     }
 
     /// With the whole curve of each ride.
-    pub(in crate::worms::ai) fn route(&self, game: &Match) -> Vec<Vec2> {
+    pub fn route(&self, game: &Match) -> Vec<Vec2> {
         let mut route = Vec::from_iter(self.legs.first().map(|_| self.situation.me.position));
         for leg in self.legs.iter().rev() {
             if let (Manoeuvre::Ride(trip), Some(&from)) = (leg.kind, route.last()) {
@@ -70,7 +68,7 @@ impl Walker {
         route
     }
 
-    pub(in crate::worms::ai) fn steer(&mut self, game: &Match, me: &Placed<Worm>) -> Progress {
+    pub fn steer(&mut self, game: &Match, me: &Placed<Worm>) -> Progress {
         if !me.motion.is_grounded() || me.motion == Motion::Crouching {
             self.has_left_ground = true;
             return Progress::Going(self.buttons_in_the_air(game, me));

@@ -1,10 +1,10 @@
 //! Which way to cut a tunnel, and where to stop. A shot's `target` is the place to stop.
 
 use bevy::math::Vec2;
+use worms_sim::{Aim, Controls, Facing, Gear, Placed, Ride, Shot, Worm};
 
 use super::Predicament;
-use crate::worms::ai::situation::least_by;
-use crate::worms::sim::{Aim, Controls, Facing, Gear, Placed, Ride, Shot, Worm};
+use crate::situation::least_by;
 
 /// For each metre nearer to an enemy.
 const TUNNEL_WORTH: f32 = 1.0;

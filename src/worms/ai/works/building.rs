@@ -1,9 +1,9 @@
 //! Where to put a girder.
 
 use bevy::math::Vec2;
+use worms_sim::{Shot, Ticks, Tilt, Worm};
 
 use super::Predicament;
-use crate::worms::sim::{Shot, Ticks, Tilt, Worm};
 
 const BRIDGE_WORTH: f32 = 6.0;
 /// From the worm to the middle of a wall or a roof, in metres, for one that faces right.

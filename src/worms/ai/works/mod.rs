@@ -8,12 +8,12 @@ mod teleporting;
 use bevy::math::Vec2;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg32;
+use worms_sim::{Edit, Facing, Match, Shape, Shot, Target, Temperament, Tilt, Tool};
 
 use super::inclination::urge_to_hide;
 use super::reply::worst_reply;
 use super::situation::{Situation, least_by};
 use super::stock::tools;
-use crate::worms::sim::{Edit, Facing, Match, Shape, Shot, Target, Temperament, Tilt, Tool};
 
 /// Getting nearer is never worth as much as a decent shot.
 const BEST_PROGRESS: f32 = 12.0;

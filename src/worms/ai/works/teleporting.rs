@@ -1,13 +1,13 @@
 //! Where to teleport to.
 
 use bevy::math::Vec2;
+use worms_sim::{Shot, Tool};
 
 use super::Predicament;
-use crate::worms::ai::retreat::exposure;
-use crate::worms::ai::situation::least_by;
-use crate::worms::ai::stock::fighting_distance;
-use crate::worms::ai::travel::{high_ground, sites_round};
-use crate::worms::sim::{Shot, Tool};
+use crate::retreat::exposure;
+use crate::situation::least_by;
+use crate::stock::fighting_distance;
+use crate::travel::{high_ground, sites_round};
 
 /// In sudden death, a worm this near to the water has few turns left. In metres.
 const LAST_DRY_METRES: f32 = 3.0;

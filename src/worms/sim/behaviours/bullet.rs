@@ -5,8 +5,8 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Traits};
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::{Fate, Projectile, Streak, Surroundings};
+use crate::limits::{Checked, within};
+use crate::{Fate, Projectile, Streak, Surroundings};
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

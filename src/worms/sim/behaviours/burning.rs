@@ -4,8 +4,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Traits};
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::{Effect, Projectile, Scorch, Surroundings, Ticks};
+use crate::limits::{Checked, within};
+use crate::{Effect, Projectile, Scorch, Surroundings, Ticks};
 
 const INTERVAL: Ticks = Ticks::from_seconds(0.5);
 

@@ -5,8 +5,8 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Traits};
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::{Effect, Fate, Projectile, Shape, Surroundings, Ticks};
+use crate::limits::{Checked, within};
+use crate::{Effect, Fate, Projectile, Shape, Surroundings, Ticks};
 
 /// In metres: the hole's radius, which is too tight for a worm, and how much is cut at a time.
 const HOLE: f32 = 0.32;

@@ -4,8 +4,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Traits};
-use crate::worms::sim::limits::Checked;
-use crate::worms::sim::{Blast, Detonation, Effect, Projectile};
+use crate::limits::Checked;
+use crate::{Blast, Detonation, Effect, Projectile};
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -5,9 +5,9 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Traits};
-use crate::worms::sim::flight::{Ball, Flight};
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::{Fate, Obstacle, Projectile, Surroundings, Ticks, Worm};
+use crate::flight::{Ball, Flight};
+use crate::limits::{Checked, within};
+use crate::{Fate, Obstacle, Projectile, Surroundings, Ticks, Worm};
 
 const FRICTION: f32 = 0.35;
 

@@ -4,8 +4,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Traits};
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::{Projectile, Surroundings, Ticks};
+use crate::limits::{Checked, within};
+use crate::{Projectile, Surroundings, Ticks};
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

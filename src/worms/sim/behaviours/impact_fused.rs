@@ -4,8 +4,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Traits};
-use crate::worms::sim::limits::Checked;
-use crate::worms::sim::{Fate, Projectile, Surroundings};
+use crate::limits::Checked;
+use crate::{Fate, Projectile, Surroundings};
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -5,8 +5,8 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Traits};
-use crate::worms::sim::limits::Checked;
-use crate::worms::sim::{Effect, Projectile};
+use crate::limits::Checked;
+use crate::{Effect, Projectile};
 
 /// In metres. Only a mine that is moving notices a worm that is not.
 const HOP: f32 = 0.2;

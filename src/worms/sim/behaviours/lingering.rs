@@ -4,8 +4,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Behaviour;
-use crate::worms::sim::limits::Checked;
-use crate::worms::sim::{Effect, Menace, Projectile};
+use crate::limits::Checked;
+use crate::{Effect, Menace, Projectile};
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -6,8 +6,8 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Parts, Traits};
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::{Effect, Event, Fate, Projectile, Surroundings};
+use crate::limits::{Checked, within};
+use crate::{Effect, Event, Fate, Projectile, Surroundings};
 
 /// Cells run left to right from the top row. Of lines that are as good, it plays the first.
 const LINES: [[u8; 3]; 8] =

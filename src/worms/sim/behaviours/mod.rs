@@ -8,11 +8,11 @@ mod parts;
 
 use bevy::ecs::component::Mutable;
 use bevy::ecs::prelude::*;
+pub use parts::Traits;
 
 use super::limits::Checked;
 use super::schedule::SimBuilder;
 use super::{Effect, Projectile, Surroundings};
-pub(crate) use parts::Traits;
 
 // Each tick they act in this order.
 parts::behaviours! {

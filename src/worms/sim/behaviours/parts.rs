@@ -3,41 +3,41 @@
 use bevy::ecs::prelude::*;
 
 use super::{Behaviour, Parts};
-use crate::worms::sim::obstacles::Scene;
-use crate::worms::sim::schedule::{SimBuilder, SimSet};
-use crate::worms::sim::{Blast, Projectile, Ticks};
+use crate::obstacles::Scene;
+use crate::schedule::{SimBuilder, SimSet};
+use crate::{Blast, Projectile, Ticks};
 
 /// Of all that one shot can turn into.
 pub(super) const MOST_PROJECTILES: u32 = 200;
 
 /// What the AI and the interface may know of some parts, without knowing which they are.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Traits {
+pub struct Traits {
     /// It follows an arc.
-    pub(crate) flies: bool,
-    pub(crate) feels_wind: bool,
-    pub(crate) bursts_on_impact: bool,
-    pub(crate) has_chosen_fuse: bool,
+    pub flies: bool,
+    pub feels_wind: bool,
+    pub bursts_on_impact: bool,
+    pub has_chosen_fuse: bool,
     /// The player must point at a place before firing it.
-    pub(crate) seeks_target: bool,
+    pub seeks_target: bool,
     /// What is left of it, once launched.
-    pub(crate) fuse: Option<Ticks>,
+    pub fuse: Option<Ticks>,
     /// It is over within the tick, and reaches this many metres.
-    pub(crate) instant_range: Option<f32>,
+    pub instant_range: Option<f32>,
     /// It throws what it meets along its own velocity.
-    pub(crate) shoves: bool,
-    pub(crate) drills: bool,
-    pub(crate) lays_mine: bool,
+    pub shoves: bool,
+    pub drills: bool,
+    pub lays_mine: bool,
     /// In m/s.
-    pub(crate) walking_speed: Option<f32>,
-    pub(crate) falls_from_the_sky: bool,
+    pub walking_speed: Option<f32>,
+    pub falls_from_the_sky: bool,
     /// It does, or its fragments do.
-    pub(crate) burns: bool,
+    pub burns: bool,
     /// What it does to whatever it shoves.
-    pub(crate) bruise: u8,
-    pub(crate) blast: Option<Blast>,
+    pub bruise: u8,
+    pub blast: Option<Blast>,
     /// How many more projectiles it turns into in all, and the damage of each of the first.
-    pub(crate) fragments: Option<(u32, f32)>,
+    pub fragments: Option<(u32, f32)>,
 }
 
 impl Traits {
@@ -77,7 +77,7 @@ macro_rules! behaviours {
         /// Some behaviours, as plain data.
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
         #[serde(default)]
-        pub(crate) struct Parts {
+        pub struct Parts {
             $(#[serde(skip_serializing_if = "Option::is_none")] $name: Option<$name::$behaviour>,)*
         }
 

@@ -5,8 +5,8 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Parts, Traits};
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::{Effect, Fate, Field, Projectile, Surroundings, Terrain};
+use crate::limits::{Checked, within};
+use crate::{Effect, Fate, Field, Projectile, Surroundings, Terrain};
 
 /// In metres above the map: where the first starts, and how much higher each of the rest.
 const ALTITUDE: f32 = 3.0;

@@ -5,8 +5,8 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Parts, Traits};
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::{Effect, Projectile};
+use crate::limits::{Checked, within};
+use crate::{Effect, Projectile};
 
 /// The angle between the outermost fragments and the vertical, in radians.
 const FAN: f32 = 0.42;

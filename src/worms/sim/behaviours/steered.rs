@@ -5,11 +5,11 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Behaviour;
-use crate::worms::sim::controls::TickControls;
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::schedule::{SimBuilder, SimSet};
-use crate::worms::sim::turn::Turn;
-use crate::worms::sim::{Controls, Phase, Projectile, Rules, Surroundings, Ticks};
+use crate::controls::TickControls;
+use crate::limits::{Checked, within};
+use crate::schedule::{SimBuilder, SimSet};
+use crate::turn::Turn;
+use crate::{Controls, Phase, Projectile, Rules, Surroundings, Ticks};
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

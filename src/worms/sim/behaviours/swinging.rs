@@ -4,8 +4,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Traits};
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::{Aim, Effect, Fate, Projectile, Shove, Surroundings};
+use crate::limits::{Checked, within};
+use crate::{Aim, Effect, Fate, Projectile, Shove, Surroundings};
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -5,10 +5,10 @@ use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Traits};
-use crate::worms::sim::flight::{Ball, Flight, Touch};
-use crate::worms::sim::gait::{comes_to_rest, seat};
-use crate::worms::sim::limits::{Checked, within};
-use crate::worms::sim::{Fate, Projectile, Step, Surroundings, Ticks, WALK_STEP, Worm, step};
+use crate::flight::{Ball, Flight, Touch};
+use crate::gait::{comes_to_rest, seat};
+use crate::limits::{Checked, within};
+use crate::{Fate, Projectile, Step, Surroundings, Ticks, WALK_STEP, Worm, step};
 
 /// It bursts this near to an enemy, centre to centre, in metres.
 const BITING_RANGE: f32 = 0.9;

@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 
 use super::{Rider, Stretch};
-use crate::worms::sim::{Aim, Placed, Shape, Step, Surroundings, Ticks, WALK_STEP, Worm, step};
+use crate::{Aim, Placed, Shape, Step, Surroundings, Ticks, WALK_STEP, Worm, step};
 
 /// In m/s.
 const SPEED: f32 = 2.2;
@@ -17,12 +17,12 @@ const ROCK_NEARNESS: f32 = 0.35;
 const DRY_MARGIN: f32 = 1.8;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Bore {
-    pub(crate) direction: Vec2,
+pub struct Bore {
+    pub direction: Vec2,
     /// In metres, as is how far ahead of the worm it has cut.
     left: f32,
     cut_ahead: f32,
-    pub(crate) is_cutting: bool,
+    pub is_cutting: bool,
 }
 
 impl Bore {

@@ -3,8 +3,8 @@
 use bevy::math::Vec2;
 
 use super::{Rider, Stretch};
-use crate::worms::sim::gait::is_footing;
-use crate::worms::sim::{Surroundings, Ticks};
+use crate::gait::is_footing;
+use crate::{Surroundings, Ticks};
 
 /// In m/s², over and above the worm's weight.
 const LIFT: f32 = 11.0;
@@ -19,14 +19,14 @@ const STEERING_THIRST: f32 = 0.2;
 const CEILING_GAP: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Jetpack {
+pub struct Jetpack {
     /// In seconds of lift.
     fuel: f32,
     tank: f32,
     /// The way that it is pushing: -1, 0 or 1 sideways, and 0 or 1 upward.
-    pub(crate) thrust: Vec2,
+    pub thrust: Vec2,
     /// It stands on the ground, and can take off again.
-    pub(crate) is_parked: bool,
+    pub is_parked: bool,
 }
 
 impl Jetpack {
@@ -35,7 +35,7 @@ impl Jetpack {
     }
 
     /// From 1 down to 0.
-    pub(crate) fn fuel_share(&self) -> f32 {
+    pub fn fuel_share(&self) -> f32 {
         self.fuel.max(0.0) / self.tank
     }
 

@@ -3,8 +3,8 @@
 use bevy::math::Vec2;
 
 use super::{Rider, Stretch};
-use crate::worms::sim::gait::is_footing;
-use crate::worms::sim::{Facing, Surroundings, Terrain, Ticks, Worm};
+use crate::gait::is_footing;
+use crate::{Facing, Surroundings, Terrain, Ticks, Worm};
 
 /// From where the rope is held to the highest place that it could stand, in metres.
 const REACH: Vec2 = Vec2::new(0.8, 2.2);

@@ -11,17 +11,17 @@ mod riding;
 mod rope;
 
 use bevy::math::Vec2;
-
-use super::flight::{Ball, Flight, Touch};
-use super::{Controls, Facing, Placed, Shape, Surroundings, Tool, Worm};
 use bore::Bore;
 use jetpack::Jetpack;
 use parachute::Parachute;
 pub(super) use riding::{Riding, plugin};
-pub(crate) use rope::Rope;
+pub use rope::Rope;
+
+use super::flight::{Ball, Flight, Touch};
+use super::{Controls, Facing, Placed, Shape, Surroundings, Tool, Worm};
 
 #[derive(Clone, Debug)]
-pub(crate) enum Gear {
+pub enum Gear {
     Rope(Rope),
     Parachute(Parachute),
     Jetpack(Jetpack),
@@ -29,30 +29,30 @@ pub(crate) enum Gear {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ride {
-    pub(crate) gear: Gear,
-    pub(crate) rider: Rider,
+pub struct Ride {
+    pub gear: Gear,
+    pub rider: Rider,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Rider {
-    pub(crate) position: Vec2,
-    pub(crate) velocity: Vec2,
-    pub(crate) facing: Facing,
+pub struct Rider {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub facing: Facing,
 }
 
 /// What one tick of a ride came to.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Stretch {
+pub struct Stretch {
     /// The worm is on its own from here.
-    pub(crate) is_last: bool,
+    pub is_last: bool,
     /// The speed at which it ran into the land, in m/s.
     pub(super) knock: f32,
     pub(super) dug: Option<Shape>,
 }
 
 impl Gear {
-    pub(crate) fn is_of(&self, tool: Tool) -> bool {
+    pub fn is_of(&self, tool: Tool) -> bool {
         matches!(
             (self, tool),
             (Self::Rope(_), Tool::Rope { .. })
@@ -65,7 +65,7 @@ impl Gear {
 
 impl Ride {
     /// `None` where the tool is of no use, as a rope is with nothing to catch on.
-    pub(crate) fn begin(tool: Tool, worm: &Placed<Worm>, around: &Surroundings) -> Option<Self> {
+    pub fn begin(tool: Tool, worm: &Placed<Worm>, around: &Surroundings) -> Option<Self> {
         let is_grounded = worm.motion.is_grounded();
         let velocity = if is_grounded { Vec2::ZERO } else { worm.velocity };
         let rider = Rider { position: worm.position, velocity, facing: worm.facing };
@@ -83,7 +83,7 @@ impl Ride {
         Some(Self { gear, rider })
     }
 
-    pub(crate) fn advance(&mut self, held: Controls, around: &Surroundings) -> Stretch {
+    pub fn advance(&mut self, held: Controls, around: &Surroundings) -> Stretch {
         let stick = Vec2::new(
             held.axis(Controls::LEFT, Controls::RIGHT).into(),
             held.axis(Controls::AIM_DOWN, Controls::AIM_UP).into(),

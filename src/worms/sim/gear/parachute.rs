@@ -3,8 +3,8 @@
 use bevy::math::Vec2;
 
 use super::{Rider, Stretch};
-use crate::worms::sim::gait::is_footing;
-use crate::worms::sim::{Surroundings, Ticks};
+use crate::gait::is_footing;
+use crate::{Surroundings, Ticks};
 
 /// Sideways, in m/s.
 const STEERING: f32 = 3.6;
@@ -14,7 +14,7 @@ const DRIFT: f32 = 0.6;
 const BRAKING: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Parachute {
+pub struct Parachute {
     /// In m/s.
     pub(super) sink: f32,
 }

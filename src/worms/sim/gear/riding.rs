@@ -3,16 +3,16 @@
 use bevy::ecs::prelude::*;
 
 use super::{Gear, Ride, Stretch};
-use crate::worms::sim::body::Body;
-use crate::worms::sim::controls::TickControls;
-use crate::worms::sim::earthworks::Earthworks;
-use crate::worms::sim::event::Events;
-use crate::worms::sim::obstacles::Scene;
-use crate::worms::sim::physics::Physics;
-use crate::worms::sim::schedule::{SimBuilder, SimSet};
-use crate::worms::sim::trigger::{Shooter, Trigger};
-use crate::worms::sim::turn::Turn;
-use crate::worms::sim::{
+use crate::body::Body;
+use crate::controls::TickControls;
+use crate::earthworks::Earthworks;
+use crate::event::Events;
+use crate::obstacles::Scene;
+use crate::physics::Physics;
+use crate::schedule::{SimBuilder, SimSet};
+use crate::trigger::{Shooter, Trigger};
+use crate::turn::Turn;
+use crate::{
     Aim, Controls, Edit, Event, Facing, Motion, Phase, Rules, Ticks, Tool, WeaponId, Worm,
 };
 
@@ -23,7 +23,7 @@ const AUDIBLE_KNOCK: f32 = 3.0;
 /// A worm that lets go of a rope aims this high, in radians, ready to fire it again.
 const READY_ELEVATION: f32 = 0.9;
 
-pub(in crate::worms::sim) fn plugin(sim: &mut SimBuilder) {
+pub fn plugin(sim: &mut SimBuilder) {
     sim.add_turn_state::<Riding>();
     let is_riding = |riding: Res<Riding>| riding.ride.is_some();
     let has_paid = |riding: Res<Riding>| riding.paid_for.is_some();
@@ -36,7 +36,7 @@ pub(in crate::worms::sim) fn plugin(sim: &mut SimBuilder) {
 }
 
 #[derive(Resource, Clone, Default)]
-pub(in crate::worms::sim) struct Riding {
+pub struct Riding {
     ride: Option<Ride>,
     /// One round of a rope or a parachute lasts until the worm next stands on the ground.
     paid_for: Option<WeaponId>,
@@ -45,7 +45,7 @@ pub(in crate::worms::sim) struct Riding {
 }
 
 impl Riding {
-    pub(in crate::worms::sim) fn ride(&self) -> Option<&Ride> {
+    pub fn ride(&self) -> Option<&Ride> {
         self.ride.as_ref()
     }
 }

@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 
 use super::mantle::Mantle;
 use super::{Rider, Stretch};
-use crate::worms::sim::{Aim, Facing, Surroundings, Terrain, Ticks};
+use crate::{Aim, Facing, Surroundings, Terrain, Ticks};
 
 /// In m/s²: what leaning left or right adds.
 const PUMP: f32 = 8.0;
@@ -30,7 +30,7 @@ const MOST_BENDS: usize = 64;
 const LOST_HOLD: f32 = 0.4;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Rope {
+pub struct Rope {
     hook: Vec2,
     bends: Vec<Bend>,
     /// All that there is, in metres.
@@ -52,7 +52,7 @@ struct Bend {
 
 impl Rope {
     /// Where a hook fired from `from` would catch.
-    pub(crate) fn hold(
+    pub fn hold(
         terrain: &Terrain,
         (from, facing, aim): (Vec2, Facing, Aim),
         length: f32,
@@ -72,12 +72,12 @@ impl Rope {
     }
 
     /// The hook, and then each corner on the way to the worm.
-    pub(crate) fn points(&self) -> impl DoubleEndedIterator<Item = Vec2> + Clone {
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = Vec2> + Clone {
         [self.hook].into_iter().chain(self.bends.iter().map(|bend| bend.at))
     }
 
     /// What the worm swings about.
-    pub(crate) fn pivot(&self) -> Vec2 {
+    pub fn pivot(&self) -> Vec2 {
         self.bends.last().map_or(self.hook, |bend| bend.at)
     }
 
@@ -170,8 +170,8 @@ mod tests {
     use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};
 
-    use crate::worms::sim::scenario::{BLUE, RED, Stage};
-    use crate::worms::sim::*;
+    use crate::scenario::{BLUE, RED, Stage};
+    use crate::*;
 
     const ROPE: Tool = Tool::Rope { length: 24.0 };
 

@@ -10,61 +10,61 @@ mod weapon;
 
 use std::ops::RangeInclusive;
 
+pub use schemes::Scheme;
 use serde::{Deserialize, Serialize};
+pub use tool::Tool;
+pub use weapon::{Ammo, Usage, Weapon, WeaponId};
 
 use super::endgame::Stalemate;
 use super::limits::{Checked, is_plain_text, require, within};
 use super::{Blast, Explosive, Health, MatchSetup};
-pub(crate) use schemes::Scheme;
-pub(crate) use tool::Tool;
-pub(crate) use weapon::{Ammo, Usage, Weapon, WeaponId};
 
 const MOST_WEAPONS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Ruleset {
-    pub(crate) name: String,
+pub struct Ruleset {
+    pub name: String,
     /// What a worm starts with. Crates can raise it higher.
-    pub(crate) health: Health,
+    pub health: Health,
     /// Unless the match's set-up says otherwise.
-    pub(crate) turn_seconds: u16,
-    pub(crate) retreat_seconds: f32,
+    pub turn_seconds: u16,
+    pub retreat_seconds: f32,
     /// Downward, in m/s².
-    pub(crate) gravity: f32,
+    pub gravity: f32,
     /// As a sideways acceleration in m/s², either way.
-    pub(crate) strongest_wind: f32,
+    pub strongest_wind: f32,
     /// The wind stays as it was on the first turn.
-    pub(crate) steady_wind: bool,
+    pub steady_wind: bool,
     /// How fast the water rises while the turn clock runs, in m/s.
-    pub(crate) tide: f32,
+    pub tide: f32,
     /// Worms turn round, but neither walk nor jump.
-    pub(crate) rooted: bool,
+    pub rooted: bool,
     /// Otherwise each team starts in a group of its own.
-    pub(crate) mixed_placement: bool,
+    pub mixed_placement: bool,
     /// Sudden death begins after this many rounds, and some more for each worm in a team.
-    pub(crate) calm_rounds: u32,
-    pub(crate) calm_rounds_per_worm: u32,
+    pub calm_rounds: u32,
+    pub calm_rounds_per_worm: u32,
     /// Without it, sudden death never comes early.
-    pub(crate) stalemate: Option<Stalemate>,
+    pub stalemate: Option<Stalemate>,
     /// What every worm loses after each turn of sudden death.
-    pub(crate) wasting_damage: u8,
+    pub wasting_damage: u8,
     /// What a poisoned worm loses after each turn.
-    pub(crate) poison_damage: u8,
+    pub poison_damage: u8,
     /// Each team's first worm cannot die before its first turn.
-    pub(crate) spares_openers: bool,
-    pub(crate) back_flips: bool,
-    pub(crate) falls_hurt: bool,
+    pub spares_openers: bool,
+    pub back_flips: bool,
+    pub falls_hurt: bool,
     /// Of the map's width. Without a figure there are none.
-    pub(crate) metres_per_barrel: Option<f32>,
-    pub(crate) metres_per_mine: Option<f32>,
+    pub metres_per_barrel: Option<f32>,
+    pub metres_per_mine: Option<f32>,
     /// The least damage that bursts a barrel or a crate.
     pub(super) casing: u16,
     /// Barrels roll and crates topple, and they knock each other and the worms about.
     pub(super) lively_props: bool,
     /// After each turn.
-    pub(crate) crate_chance: f64,
-    pub(crate) crates_parachute: bool,
+    pub crate_chance: f64,
+    pub crates_parachute: bool,
     /// That a crate blows up on whoever opens it.
     pub(super) trap_chance: f64,
     pub(super) blasts: Blasts,
@@ -120,10 +120,10 @@ impl Default for Ruleset {
 }
 
 impl Ruleset {
-    pub(crate) const HEALTH: RangeInclusive<u16> = 1..=999;
+    pub const HEALTH: RangeInclusive<u16> = 1..=999;
 
     /// Reads a file like those in `assets/schemes`. A key that means nothing is a mistake.
-    pub(crate) fn from_toml(text: &str) -> Result<Self, String> {
+    pub fn from_toml(text: &str) -> Result<Self, String> {
         let toml = toml_edit::de::Deserializer::parse(text).map_err(|error| error.to_string())?;
         let mut strays = Vec::new();
         let read = serde_ignored::deserialize(toml, |key| strays.push(key.to_string()));
@@ -138,29 +138,29 @@ impl Ruleset {
         Ok(ruleset)
     }
 
-    pub(crate) fn weapon(&self, id: WeaponId) -> &Weapon {
+    pub fn weapon(&self, id: WeaponId) -> &Weapon {
         &self.weapons[id.index()]
     }
 
-    pub(crate) fn weapon_mut(&mut self, id: WeaponId) -> &mut Weapon {
+    pub fn weapon_mut(&mut self, id: WeaponId) -> &mut Weapon {
         &mut self.weapons[id.index()]
     }
 
     /// By name. Any [`WeaponId`] from before means nothing afterwards.
-    pub(crate) fn keep_weapons(&mut self, is_kept: impl Fn(&str) -> bool) {
+    pub fn keep_weapons(&mut self, is_kept: impl Fn(&str) -> bool) {
         self.weapons.retain(|weapon| is_kept(&weapon.name));
     }
 
-    pub(crate) fn weapon_ids(&self) -> impl Iterator<Item = WeaponId> + Clone + use<> {
+    pub fn weapon_ids(&self) -> impl Iterator<Item = WeaponId> + Clone + use<> {
         (0..self.weapons.len() as u8).map(WeaponId)
     }
 
-    pub(crate) fn weapon_named(&self, name: &str) -> Option<WeaponId> {
+    pub fn weapon_named(&self, name: &str) -> Option<WeaponId> {
         self.weapon_ids().find(|&id| self.weapon(id).name == name)
     }
 
     /// `None` for what does not explode. A weapon's own blasts are among its parts.
-    pub(crate) fn blast_of(&self, source: Explosive) -> Option<Blast> {
+    pub fn blast_of(&self, source: Explosive) -> Option<Blast> {
         match source {
             Explosive::Mine => self.blasts.mine,
             Explosive::Barrel => self.blasts.barrel,
@@ -171,14 +171,14 @@ impl Ruleset {
     }
 
     /// Mines and barrels that are added to a scheme that had none explode as those of `other` do.
-    pub(crate) fn arm_props_like(&mut self, other: &Self) {
+    pub fn arm_props_like(&mut self, other: &Self) {
         let Blasts { mine, barrel, .. } = &mut self.blasts;
         *mine = mine.or(self.metres_per_mine.and(other.blasts.mine));
         *barrel = barrel.or(self.metres_per_barrel.and(other.blasts.barrel));
     }
 
     /// As the trace gives it.
-    pub(crate) fn name_of(&self, source: Explosive) -> &str {
+    pub fn name_of(&self, source: Explosive) -> &str {
         match source {
             Explosive::Weapon(weapon) | Explosive::Fragment(weapon) => &self.weapon(weapon).name,
             Explosive::Mine => "mine",
@@ -188,7 +188,7 @@ impl Ruleset {
         }
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub fn check(&self) -> Checked {
         require(is_plain_text(&self.name, MatchSetup::LONGEST_NAME), "name")?;
         within(self.health.0, Self::HEALTH, "health")?;
         within(self.turn_seconds, MatchSetup::TURN_SECONDS, "turn time")?;

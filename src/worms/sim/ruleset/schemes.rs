@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::{Ruleset, variations};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scheme {
+pub enum Scheme {
     Classic,
     /// It never changes.
     Basic,
@@ -16,10 +16,10 @@ pub(crate) enum Scheme {
 }
 
 impl Scheme {
-    pub(crate) const ALL: [Self; 6] =
+    pub const ALL: [Self; 6] =
         [Self::Classic, Self::Basic, Self::Standard, Self::Artillery, Self::Ropes, Self::Unlimited];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
             Self::Basic => "basic",
@@ -30,7 +30,7 @@ impl Scheme {
         }
     }
 
-    pub(crate) fn summary(self) -> &'static str {
+    pub fn summary(self) -> &'static str {
         match self {
             Self::Classic => "One missile, no wind, and nothing on the map but worms",
             Self::Basic => "Six weapons, with wind, mines, barrels and crates",
@@ -44,17 +44,17 @@ impl Scheme {
     }
 
     /// The file that it is read from, before any variation.
-    pub(crate) fn source(self) -> &'static str {
+    pub fn source(self) -> &'static str {
         match self {
-            Self::Classic => include_str!("../../../../assets/schemes/classic.toml"),
-            Self::Basic => include_str!("../../../../assets/schemes/basic.toml"),
+            Self::Classic => assets::schemes::CLASSIC,
+            Self::Basic => assets::schemes::BASIC,
             Self::Standard | Self::Artillery | Self::Ropes | Self::Unlimited => {
-                include_str!("../../../../assets/schemes/standard.toml")
+                assets::schemes::STANDARD
             }
         }
     }
 
-    pub(crate) fn ruleset(self) -> Arc<Ruleset> {
+    pub fn ruleset(self) -> Arc<Ruleset> {
         static READ: [OnceLock<Arc<Ruleset>>; Scheme::ALL.len()] = [const { OnceLock::new() }; _];
         READ[self as usize].get_or_init(|| Arc::new(self.read())).clone()
     }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::worms::sim::limits::{Checked, require, within};
+use crate::limits::{Checked, require, within};
 
 /// Lengths are in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Tool {
+pub enum Tool {
     Rope {
         length: f32,
     },
@@ -33,7 +33,7 @@ pub(crate) enum Tool {
 
 impl Tool {
     /// It is used at a place that the player points at.
-    pub(crate) fn is_placed(self) -> bool {
+    pub fn is_placed(self) -> bool {
         matches!(self, Self::Teleport {} | Self::Girder { .. })
     }
 

@@ -1,7 +1,7 @@
 //! The built-in schemes that are changes to `standard`.
 
 use super::{Ruleset, Weapon};
-use crate::worms::sim::Health;
+use crate::Health;
 
 const UNLIMITED: Option<u8> = None;
 /// In `ropes`, the rounds until grenades, which end a stand-off across a gap that no rope spans.

@@ -3,60 +3,60 @@
 use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::worms::sim::limits::{Checked, is_plain_text, require, within};
-use crate::worms::sim::{Aim, Charge, Facing, MatchSetup, Parts, Tool, Traits};
+use crate::limits::{Checked, is_plain_text, require, within};
+use crate::{Aim, Charge, Facing, MatchSetup, Parts, Tool, Traits};
 
 /// In characters.
 const LONGEST_SUMMARY: usize = 120;
 
 /// A weapon's place in its match's ruleset. Files name weapons instead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct WeaponId(pub(super) u8);
+pub struct WeaponId(pub(super) u8);
 
 impl WeaponId {
-    pub(in crate::worms::sim) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ammo {
+pub enum Ammo {
     Unlimited,
     Rounds(u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Weapon {
+pub struct Weapon {
     /// As the trace gives it: `cluster_bomb`.
-    pub(crate) name: String,
+    pub name: String,
     /// Which model and sounds stand for it.
-    pub(crate) look: String,
+    pub look: String,
     /// One line for the picker.
-    pub(crate) summary: String,
+    pub summary: String,
     #[serde(rename = "use")]
-    pub(crate) usage: Usage,
+    pub usage: Usage,
     /// Of what it spawns, in m/s, at full charge.
-    pub(crate) speed: f32,
+    pub speed: f32,
     /// The rounds that a team starts with, if they can run out.
-    pub(crate) ammo: Option<u8>,
+    pub ammo: Option<u8>,
     /// The rounds of the match that pass before it can be used.
-    pub(crate) delay: u8,
+    pub delay: u8,
     /// How often crates hold it, against other weapons, if it can run out.
-    pub(in crate::worms::sim) in_crates: u8,
+    pub in_crates: u8,
     /// How many times it fires in one turn, for one round of ammunition.
-    pub(crate) shots: u8,
+    pub shots: u8,
     /// Otherwise the worm may go on, and use any weapon.
-    pub(crate) ends_turn: bool,
-    pub(crate) spawns: Parts,
+    pub ends_turn: bool,
+    pub spawns: Parts,
     /// A tool spawns nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) tool: Option<Tool>,
+    pub tool: Option<Tool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Usage {
+pub enum Usage {
     /// Aimed, and fired when the button is let go.
     Charged,
     /// Aimed, and fired when the button is pressed.
@@ -88,36 +88,36 @@ impl Default for Weapon {
 }
 
 impl Weapon {
-    pub(in crate::worms::sim) const COMMONEST: u8 = 9;
+    pub const COMMONEST: u8 = 9;
 
     /// As a sentence gives it: `cluster bomb`.
-    pub(crate) fn label(&self) -> String {
+    pub fn label(&self) -> String {
         self.name.replace('_', " ")
     }
 
-    pub(crate) fn traits(&self) -> Traits {
+    pub fn traits(&self) -> Traits {
         self.spawns.traits()
     }
 
-    pub(crate) fn is_tool(&self) -> bool {
+    pub fn is_tool(&self) -> bool {
         self.tool.is_some()
     }
 
     /// From a rope, a parachute or a jetpack.
-    pub(crate) fn can_be_let_fall(&self) -> bool {
+    pub fn can_be_let_fall(&self) -> bool {
         let traits = self.traits();
         traits.has_chosen_fuse || (self.usage == Usage::Dropped && traits.fuse.is_some())
     }
 
-    pub(crate) fn is_aimed(&self) -> bool {
+    pub fn is_aimed(&self) -> bool {
         matches!(self.usage, Usage::Charged | Usage::Aimed)
     }
 
-    pub(crate) fn needs_target(&self) -> bool {
+    pub fn needs_target(&self) -> bool {
         self.usage == Usage::Pointed || self.traits().seeks_target
     }
 
-    pub(crate) fn muzzle_velocity(&self, facing: Facing, aim: Aim, charge: Charge) -> Vec2 {
+    pub fn muzzle_velocity(&self, facing: Facing, aim: Aim, charge: Charge) -> Vec2 {
         match self.usage {
             Usage::Charged => aim.direction(facing) * charge.speed(self),
             Usage::Aimed => aim.direction(facing) * self.speed,

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy::math::{IVec2, Rect, Vec2};
 
 use super::{GROUND, Scenario};
-use crate::worms::sim::*;
+use crate::*;
 
 /// A scenario being set up: Red, who plays first, against Blue, in still air.
-pub(crate) struct Stage {
+pub struct Stage {
     setup: MatchSetup,
     land: Box<dyn Fn(Vec2) -> f32>,
     worms: Vec<(WormId, Vec2, Health)>,
@@ -19,7 +19,7 @@ pub(crate) struct Stage {
 
 impl Stage {
     /// Level ground from x = 4 to x = 100, with the sea at both ends.
-    pub(crate) fn plain() -> Self {
+    pub fn plain() -> Self {
         let setup = MatchSetup { worms_per_team: 2, ..MatchSetup::new(1, [Player::Human; 2]) };
         let setup = setup.with_ruleset(Scheme::Basic.ruleset());
         let (worms, props) = Default::default();
@@ -28,62 +28,62 @@ impl Stage {
     }
 
     /// Adds ground wherever `distance` is negative.
-    pub(crate) fn shape(self, distance: impl Fn(Vec2) -> f32 + 'static) -> Self {
+    pub fn shape(self, distance: impl Fn(Vec2) -> f32 + 'static) -> Self {
         let land = self.land;
         Self { land: Box::new(move |point| land(point).min(distance(point))), ..self }
     }
 
-    pub(crate) fn rock(self, block: Rect) -> Self {
+    pub fn rock(self, block: Rect) -> Self {
         self.shape(move |point| distance_to(block, point))
     }
 
-    pub(crate) fn hollow(self, block: Rect) -> Self {
+    pub fn hollow(self, block: Rect) -> Self {
         let land = self.land;
         Self { land: Box::new(move |point| land(point).max(-distance_to(block, point))), ..self }
     }
 
     /// Stands a worm on the highest ground at `x`.
-    pub(crate) fn worm(self, id: WormId, x: f32) -> Self {
+    pub fn worm(self, id: WormId, x: f32) -> Self {
         self.worm_below(id, Vec2::new(x, 39.0))
     }
 
-    pub(crate) fn worm_below(mut self, id: WormId, above: Vec2) -> Self {
+    pub fn worm_below(mut self, id: WormId, above: Vec2) -> Self {
         self.worms.push((id, above, self.setup.ruleset.health));
         self
     }
 
     /// Puts a worm on the first ground below a height, such as a roof's.
-    pub(crate) fn move_below(mut self, id: WormId, y: f32) -> Self {
+    pub fn move_below(mut self, id: WormId, y: f32) -> Self {
         self.worms.iter_mut().find(|(worm, ..)| *worm == id).unwrap().1.y = y;
         self
     }
 
     /// Of the worm that was added last.
-    pub(crate) fn health(mut self, health: u16) -> Self {
+    pub fn health(mut self, health: u16) -> Self {
         self.worms.last_mut().unwrap().2 = Health(health);
         self
     }
 
-    pub(crate) fn prop(mut self, kind: PropKind, x: f32) -> Self {
+    pub fn prop(mut self, kind: PropKind, x: f32) -> Self {
         self.props.push((kind, Vec2::new(x, 39.0)));
         self
     }
 
-    pub(crate) fn wind(self, wind: f32) -> Self {
+    pub fn wind(self, wind: f32) -> Self {
         Self { wind, ..self }
     }
 
-    pub(crate) fn classic(self) -> Self {
+    pub fn classic(self) -> Self {
         Self { setup: self.setup.with_ruleset(Scheme::Classic.ruleset()), ..self }
     }
 
     /// Late enough for every weapon to be unlocked.
-    pub(crate) fn standard(self) -> Self {
+    pub fn standard(self) -> Self {
         Self { setup: self.setup.with_ruleset(Scheme::Standard.ruleset()), round: 5, ..self }
     }
 
     /// `standard`, in which a team has only these, and each without limit.
-    pub(crate) fn stocked_with(self, names: &[&str]) -> Self {
+    pub fn stocked_with(self, names: &[&str]) -> Self {
         let mut stage = self.standard();
         let ruleset = Arc::make_mut(&mut stage.setup.ruleset);
         ruleset.crate_chance = 0.0;
@@ -95,51 +95,51 @@ impl Stage {
         stage
     }
 
-    pub(crate) fn rooted(mut self) -> Self {
+    pub fn rooted(mut self) -> Self {
         Arc::make_mut(&mut self.setup.ruleset).rooted = true;
         self
     }
 
-    pub(crate) fn turn_seconds(mut self, seconds: u16) -> Self {
+    pub fn turn_seconds(mut self, seconds: u16) -> Self {
         self.setup.turn_seconds = seconds;
         self
     }
 
-    pub(crate) fn in_round(self, round: u32) -> Self {
+    pub fn in_round(self, round: u32) -> Self {
         Self { round, ..self }
     }
 
     /// `text` is like a file in `assets/schemes`.
-    pub(crate) fn scheme(self, text: &str) -> Self {
+    pub fn scheme(self, text: &str) -> Self {
         Self { setup: self.setup.with_ruleset(Arc::new(Ruleset::from_toml(text).unwrap())), ..self }
     }
 
     /// Even under rules that no file could hold.
-    pub(crate) fn gravity(mut self, gravity: f32) -> Self {
+    pub fn gravity(mut self, gravity: f32) -> Self {
         Arc::make_mut(&mut self.setup.ruleset).gravity = gravity;
         self
     }
 
-    pub(crate) fn last_round_before_sudden_death(self) -> Self {
+    pub fn last_round_before_sudden_death(self) -> Self {
         Self { round: Rules::of(&self.setup).sudden_death_round - 1, ..self }
     }
 
-    pub(crate) fn red_is(mut self, level: Level) -> Self {
+    pub fn red_is(mut self, level: Level) -> Self {
         self.setup.teams[0].player = Player::Ai(level);
         self
     }
 
-    pub(crate) fn blue_is(mut self, level: Level) -> Self {
+    pub fn blue_is(mut self, level: Level) -> Self {
         self.setup.teams[1].player = Player::Ai(level);
         self
     }
 
-    pub(crate) fn seed(mut self, seed: u64) -> Self {
+    pub fn seed(mut self, seed: u64) -> Self {
         self.setup.seed = seed;
         self
     }
 
-    pub(crate) fn into_match(self) -> Match {
+    pub fn into_match(self) -> Match {
         let sample = |node: IVec2| (self.land)(node.as_vec2() * Field::CELL);
         let land = Arc::new(Field::from_fn(IVec2::new(417, 161), sample));
         let worm = |&(id, above, health)| (id, above, Facing::Right, health);
@@ -157,7 +157,7 @@ impl Stage {
     }
 
     /// Adds a third team, which is on the side of `ally`.
-    pub(crate) fn green_allied_with(mut self, ally: TeamId, player: Player) -> Self {
+    pub fn green_allied_with(mut self, ally: TeamId, player: Player) -> Self {
         self.setup.teams[ally.index()].alliance = Some(0);
         self.setup
             .teams
@@ -165,7 +165,7 @@ impl Stage {
         self
     }
 
-    pub(crate) fn begin(self) -> Scenario {
+    pub fn begin(self) -> Scenario {
         let mut scenario = Scenario { game: self.into_match(), heard: Vec::new() };
         scenario.hold(Controls::NONE, 1);
         scenario

@@ -7,17 +7,17 @@ use super::outline::closest_point;
 
 /// The shape of the ground in one chunk, in world coordinates.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Contour {
+pub struct Contour {
     /// Where ground meets air, in no order. The ground is on the left of each segment, so the
     /// outward normal of `[a, b]` is `-(b - a).perp()`. Segments that meet share an exact point.
-    pub(crate) outline: Vec<[Vec2; 2]>,
+    pub outline: Vec<[Vec2; 2]>,
     /// Anticlockwise triangles that cover the ground, cell by cell.
-    pub(crate) fill: Vec<[Vec2; 3]>,
+    pub fill: Vec<[Vec2; 3]>,
 }
 
 impl Contour {
     /// Of any shape, by its signed distance, in squares of `cell` metres.
-    pub(crate) fn of_shape(area: Rect, cell: f32, distance: impl Fn(Vec2) -> f32) -> Self {
+    pub fn of_shape(area: Rect, cell: f32, distance: impl Fn(Vec2) -> f32) -> Self {
         let cells = (area.size() / cell).ceil().as_ivec2();
         let place = |point: &mut Vec2| *point = area.min + *point * (cell / Field::CELL);
         let field = Field::from_fn(cells + 1, |node| distance(area.min + node.as_vec2() * cell));

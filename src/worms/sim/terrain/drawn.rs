@@ -12,7 +12,7 @@ const BUMP_WIDTH: f32 = 3.1;
 
 impl Field {
     /// `size` is in metres.
-    pub(crate) fn drawn(size: Vec2, ground: &[Outline], hollows: &[Outline]) -> Self {
+    pub fn drawn(size: Vec2, ground: &[Outline], hollows: &[Outline]) -> Self {
         let noise = Perlin::new(1);
         let nearest = |outlines: &[Outline], point| {
             outlines.iter().map(|outline| outline.distance(point)).fold(f32::MAX, f32::min)

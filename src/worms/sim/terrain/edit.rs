@@ -9,13 +9,13 @@ use super::outline::closest_point;
 const LONGEST_SHAPE: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Edit {
+pub enum Edit {
     Dig(Shape),
     Fill(Shape),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Shape {
+pub enum Shape {
     Disc {
         centre: Vec2,
         radius: f32,
@@ -34,15 +34,15 @@ pub(crate) enum Shape {
 
 impl Edit {
     /// In one match: far beyond real play.
-    pub(crate) const MOST: usize = 50_000;
+    pub const MOST: usize = 50_000;
     /// In metres.
-    pub(in crate::worms::sim) const WIDEST: f32 = 8.0;
+    pub const WIDEST: f32 = 8.0;
 
-    pub(crate) fn crater(centre: Vec2, radius: f32) -> Self {
+    pub fn crater(centre: Vec2, radius: f32) -> Self {
         Self::Dig(Shape::Disc { centre, radius })
     }
 
-    pub(crate) fn shape(self) -> Shape {
+    pub fn shape(self) -> Shape {
         let (Self::Dig(shape) | Self::Fill(shape)) = self;
         shape
     }
@@ -71,7 +71,7 @@ impl Edit {
         })
     }
 
-    pub(in crate::worms::sim) fn is_possible_within(self, world: Rect) -> bool {
+    pub fn is_possible_within(self, world: Rect) -> bool {
         let ([from, to], radius) = self.shape().spine();
         let is_line = matches!(self.shape(), Shape::Disc { .. }) || from.distance(to) > 0.0;
         world.contains(from)
@@ -83,7 +83,7 @@ impl Edit {
 
 impl Shape {
     /// Negative inside it.
-    pub(crate) fn distance(self, point: Vec2) -> f32 {
+    pub fn distance(self, point: Vec2) -> f32 {
         match self {
             Self::Disc { centre, radius } => point.distance(centre) - radius,
             Self::Capsule { ends, radius } => point.distance(closest_point(ends, point)) - radius,
@@ -96,7 +96,7 @@ impl Shape {
         }
     }
 
-    pub(crate) fn bounds(self) -> Rect {
+    pub fn bounds(self) -> Rect {
         let ([from, to], radius) = self.spine();
         Rect { min: from.min(to) - radius, max: from.max(to) + radius }
     }

@@ -9,7 +9,7 @@ const STEPS_PER_METRE: f32 = 64.0;
 
 /// Outside the grid there is only air.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Field {
+pub struct Field {
     nodes: IVec2,
     /// Row by row, from the bottom left.
     samples: Vec<i8>,
@@ -19,19 +19,19 @@ pub(crate) struct Field {
 
 impl Field {
     /// The distance between neighbouring nodes, in metres.
-    pub(crate) const CELL: f32 = 0.25;
+    pub const CELL: f32 = 0.25;
     /// The greatest distance that a sample can tell, in metres.
     pub(super) const RANGE: f32 = i8::MAX as f32 / STEPS_PER_METRE;
     /// Some ten times the largest map that the game makes.
-    pub(crate) const MOST_NODES: usize = 2_500_000;
+    pub const MOST_NODES: usize = 2_500_000;
 
-    pub(in crate::worms) fn from_fn(nodes: IVec2, mut distance: impl FnMut(IVec2) -> f32) -> Self {
+    pub fn from_fn(nodes: IVec2, mut distance: impl FnMut(IVec2) -> f32) -> Self {
         let samples = nodes_between(IVec2::ZERO, nodes - 1).map(|node| quantise(distance(node)));
         Self { nodes, samples: samples.collect(), landmarks: Vec::new() }
     }
 
     /// `None` unless the samples fill whole rows of a sensible size.
-    pub(crate) fn from_samples(columns: usize, samples: Vec<i8>) -> Option<Self> {
+    pub fn from_samples(columns: usize, samples: Vec<i8>) -> Option<Self> {
         let rows = samples.len().checked_div(columns)?;
         let sides = 2..=1 << 14;
         let fits = rows * columns == samples.len() && samples.len() <= Self::MOST_NODES;
@@ -43,38 +43,38 @@ impl Field {
         })
     }
 
-    pub(crate) fn with_landmarks(self, landmarks: Vec<Landmark>) -> Self {
+    pub fn with_landmarks(self, landmarks: Vec<Landmark>) -> Self {
         Self { landmarks, ..self }
     }
 
-    pub(crate) fn landmarks(&self) -> &[Landmark] {
+    pub fn landmarks(&self) -> &[Landmark] {
         &self.landmarks
     }
 
     /// Most of its top is rock.
-    pub(crate) fn is_roofed(&self) -> bool {
+    pub fn is_roofed(&self) -> bool {
         const UNDER_THE_RIM: i32 = 5;
         let row = self.row((self.nodes.y - UNDER_THE_RIM).max(0), 0, self.nodes.x - 1);
         row.iter().filter(|&&sample| sample < 0).count() > row.len() / 2
     }
 
-    pub(crate) fn samples(&self) -> &[i8] {
+    pub fn samples(&self) -> &[i8] {
         &self.samples
     }
 
     /// Columns and rows.
-    pub(crate) fn nodes(&self) -> IVec2 {
+    pub fn nodes(&self) -> IVec2 {
         self.nodes
     }
 
     /// The map, and as far beyond it as anything is kept.
-    pub(in crate::worms::sim) fn surroundings(&self) -> Rect {
+    pub fn surroundings(&self) -> Rect {
         const FURTHEST_OFF_MAP: f32 = 500.0;
         Rect::from_corners(Vec2::ZERO, self.size()).inflate(FURTHEST_OFF_MAP)
     }
 
     /// In metres. The bottom left corner is the origin.
-    pub(crate) fn size(&self) -> Vec2 {
+    pub fn size(&self) -> Vec2 {
         Self::position(self.nodes - 1)
     }
 
@@ -123,7 +123,7 @@ impl Field {
     }
 
     /// The signed distance to the surface in metres, interpolated between nodes.
-    pub(crate) fn distance(&self, point: Vec2) -> f32 {
+    pub fn distance(&self, point: Vec2) -> f32 {
         let cell = Self::cell_at(point);
         let within = (point / Self::CELL - cell.as_vec2()).clamp(Vec2::ZERO, Vec2::ONE);
         let [a, b, c, d] = self.corners(cell).map(metres);

@@ -14,7 +14,7 @@ const FINEST_PROBE: f32 = 0.04;
 
 impl Terrain {
     /// Lowers a ball from a point in the air until it touches. `None` if it passes `floor` first.
-    pub(crate) fn drop_ball(&self, from: Vec2, radius: f32, floor: f32) -> Option<(Vec2, Vec2)> {
+    pub fn drop_ball(&self, from: Vec2, radius: f32, floor: f32) -> Option<(Vec2, Vec2)> {
         let mut centre = from;
         while centre.y > floor {
             match self.nearest(centre, radius + Field::CELL) {
@@ -29,7 +29,7 @@ impl Terrain {
     }
 
     /// The way out of the ground, from a point at or just under its surface.
-    pub(in crate::worms::sim) fn outward(&self, point: Vec2) -> Vec2 {
+    pub fn outward(&self, point: Vec2) -> Vec2 {
         let slope = |axis: Vec2| {
             self.distance(point + axis * Field::CELL) - self.distance(point - axis * Field::CELL)
         };
@@ -37,7 +37,7 @@ impl Terrain {
     }
 
     /// Where a straight line first enters the ground.
-    pub(crate) fn first_ground(&self, from: Vec2, to: Vec2) -> Option<Vec2> {
+    pub fn first_ground(&self, from: Vec2, to: Vec2) -> Option<Vec2> {
         let (length, direction) = (from.distance(to), (to - from).normalize_or_zero());
         let mut travelled = 0.0;
         while travelled < length {
@@ -52,7 +52,7 @@ impl Terrain {
     }
 
     /// The centres at which a ball rests on level ground above `x`, from `ceiling` down to `floor`.
-    pub(crate) fn ledges(&self, x: f32, radius: f32, floor: f32, ceiling: f32) -> Vec<Vec2> {
+    pub fn ledges(&self, x: f32, radius: f32, floor: f32, ceiling: f32) -> Vec<Vec2> {
         let mut ledges = Vec::new();
         let mut probe = Vec2::new(x, ceiling);
         while probe.y > floor {
@@ -69,12 +69,7 @@ impl Terrain {
     }
 
     /// The lowest ledge above `floor` in the nearest column to `x` that has any.
-    pub(in crate::worms::sim) fn nearest_ledge(
-        &self,
-        x: f32,
-        radius: f32,
-        floor: f32,
-    ) -> Option<Vec2> {
+    pub fn nearest_ledge(&self, x: f32, radius: f32, floor: f32) -> Option<Vec2> {
         let size = self.size();
         let gaps = (0..=(size.x / COLUMN_SPACING) as u32).map(|step| step as f32 * COLUMN_SPACING);
         let x = x.clamp(0.0, size.x);
@@ -83,7 +78,7 @@ impl Terrain {
     }
 
     /// The ledges of the whole map, left to right, but for those sealed off from the open air.
-    pub(crate) fn open_ledges(&self, radius: f32, floor: f32, ceiling: f32) -> Vec<Vec2> {
+    pub fn open_ledges(&self, radius: f32, floor: f32, ceiling: f32) -> Vec<Vec2> {
         let samples = self.field.samples();
         let has_room = |index: usize| super::field::metres(samples[index]) > radius;
         let open_air = regions(self.field.nodes(), has_room).into_iter().max_by_key(Vec::len);

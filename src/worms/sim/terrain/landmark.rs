@@ -5,7 +5,7 @@ use bevy::math::{IVec2, Rect, Vec2, vec2};
 use super::outline::{Outline, closest_point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LandmarkKind {
+pub enum LandmarkKind {
     Windmill,
     Lighthouse,
     Mushroom,
@@ -13,21 +13,21 @@ pub(crate) enum LandmarkKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Landmark {
-    pub(crate) kind: LandmarkKind,
+pub struct Landmark {
+    pub kind: LandmarkKind,
     /// The middle of its base, in whole metres. Its foundations go a little deeper.
-    pub(crate) foot: IVec2,
+    pub foot: IVec2,
 }
 
 /// One part of a landmark. The first stands in the ground, and each lies in front of the last.
-pub(crate) struct Piece {
-    pub(crate) stuff: Stuff,
+pub struct Piece {
+    pub stuff: Stuff,
     form: Form,
     foot: Vec2,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stuff {
+pub enum Stuff {
     Plaster,
     RedPaint,
     Planks,
@@ -46,10 +46,9 @@ enum Form {
 }
 
 impl LandmarkKind {
-    pub(crate) const ALL: [Self; 4] =
-        [Self::Windmill, Self::Lighthouse, Self::Mushroom, Self::Wreck];
+    pub const ALL: [Self; 4] = [Self::Windmill, Self::Lighthouse, Self::Mushroom, Self::Wreck];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Windmill => "windmill",
             Self::Lighthouse => "lighthouse",
@@ -63,12 +62,12 @@ impl Landmark {
     /// All that any kind takes up, in metres from its foot.
     pub(super) const EXTENT: Rect = Rect { min: vec2(-8.0, -3.0), max: vec2(8.0, 13.0) };
 
-    pub(crate) fn bounds(self) -> Rect {
+    pub fn bounds(self) -> Rect {
         let foot = self.foot.as_vec2();
         Rect { min: foot + Self::EXTENT.min, max: foot + Self::EXTENT.max }
     }
 
-    pub(crate) fn pieces(self) -> Vec<Piece> {
+    pub fn pieces(self) -> Vec<Piece> {
         let forms = match self.kind {
             LandmarkKind::Windmill => windmill(),
             LandmarkKind::Lighthouse => lighthouse(),
@@ -82,7 +81,7 @@ impl Landmark {
 
 impl Piece {
     /// Negative inside it.
-    pub(crate) fn distance(&self, point: Vec2) -> f32 {
+    pub fn distance(&self, point: Vec2) -> f32 {
         let point = point - self.foot;
         match self.form {
             Form::Polygon(ref outline) => outline.distance(point),

@@ -7,7 +7,7 @@ use bevy::math::Vec2;
 use super::field::Field;
 use super::perlin::{Waves, smoothstep};
 use super::rockwork::{Formation, Rockwork};
-use crate::worms::sim::Map;
+use crate::Map;
 
 const HEIGHT: f32 = 40.0;
 /// Scraps of ground and bubbles of air smaller than this are removed, in m².
@@ -20,7 +20,7 @@ const ISLAND_PITCH: f32 = 37.0;
 const PILLAR_PITCH: f32 = 32.0;
 
 /// `width` is in metres.
-pub(crate) fn landscape(map: Map, width: f32, seed: u32) -> Field {
+pub fn landscape(map: Map, width: f32, seed: u32) -> Field {
     let size = Vec2::new(width, HEIGHT);
     let rolling = |kind| {
         let land = RollingLand { kind, width, waves: Waves::new(seed) };

@@ -17,15 +17,14 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 use bevy::math::{IVec2, Rect, Vec2};
-
-pub(crate) use contour::Contour;
+pub use contour::Contour;
 use contour::{away_from_outline, visit_outline};
-pub(crate) use edit::{Edit, Shape};
-pub(crate) use field::Field;
+pub use edit::{Edit, Shape};
+pub use field::Field;
 use field::nodes_between;
-pub(crate) use landmark::{Landmark, LandmarkKind, Piece, Stuff};
+pub use landmark::{Landmark, LandmarkKind, Piece, Stuff};
 pub(super) use landscape::landscape;
-pub(crate) use outline::Outline;
+pub use outline::Outline;
 
 /// Where the water starts, in metres above the bottom of the map.
 pub(super) const SEA_LEVEL: f32 = 3.0;
@@ -34,12 +33,12 @@ const FIELD_ERROR: f32 = 0.15;
 
 /// A square of the map, by column and row: the unit in which meshes and colliders are rebuilt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Chunk(pub(crate) IVec2);
+pub struct Chunk(pub IVec2);
 
 impl Chunk {
     const CELLS: i32 = 32;
 
-    pub(crate) fn bounds(self) -> Rect {
+    pub fn bounds(self) -> Rect {
         let (first, last) = self.cells();
         Rect::from_corners(Field::position(first), Field::position(last + 1))
     }
@@ -51,14 +50,14 @@ impl Chunk {
 
 /// The ground nearest to a point in the air.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Contact {
-    pub(crate) distance: f32,
+pub struct Contact {
+    pub distance: f32,
     /// From the ground toward the point.
     pub(super) normal: Vec2,
 }
 
 #[derive(Resource, Clone, Debug)]
-pub(crate) struct Terrain {
+pub struct Terrain {
     original: Arc<Field>,
     field: Field,
     edits: Vec<Edit>,
@@ -70,7 +69,7 @@ pub(crate) struct Terrain {
 }
 
 impl Terrain {
-    pub(crate) fn new(original: Arc<Field>) -> Self {
+    pub fn new(original: Arc<Field>) -> Self {
         let chunks = (original.nodes() - 2) / Chunk::CELLS + 1;
         let revisions = vec![0; chunks.element_product() as usize];
         Self {
@@ -84,53 +83,49 @@ impl Terrain {
     }
 
     /// In metres, from the origin at the bottom left.
-    pub(crate) fn size(&self) -> Vec2 {
+    pub fn size(&self) -> Vec2 {
         self.field.size()
     }
 
     /// The land as it was before any edit.
-    pub(crate) fn original(&self) -> &Arc<Field> {
+    pub fn original(&self) -> &Arc<Field> {
         &self.original
     }
 
     /// The signed distance to the surface: negative in the ground. See [`Field::RANGE`].
-    pub(crate) fn distance(&self, point: Vec2) -> f32 {
+    pub fn distance(&self, point: Vec2) -> f32 {
         self.field.distance(point)
     }
 
     /// Oldest first.
-    pub(crate) fn edits(&self) -> &[Edit] {
+    pub fn edits(&self) -> &[Edit] {
         &self.edits
     }
 
-    pub(crate) fn chunks(&self) -> impl Iterator<Item = Chunk> + use<> {
+    pub fn chunks(&self) -> impl Iterator<Item = Chunk> + use<> {
         nodes_between(IVec2::ZERO, self.chunks - 1).map(Chunk)
     }
 
     /// A fingerprint of the edits in a chunk: 0 for none. It differs whenever the shape may, so
     /// it also holds across a seek, and between two matches on the same land.
-    pub(crate) fn revision(&self, chunk: Chunk) -> u64 {
+    pub fn revision(&self, chunk: Chunk) -> u64 {
         self.revisions[self.index(chunk)]
     }
 
-    pub(crate) fn contour(&self, chunk: Chunk) -> Contour {
+    pub fn contour(&self, chunk: Chunk) -> Contour {
         let (first, last) = chunk.cells();
         Contour::trace(&self.field, nodes_between(first, last))
     }
 
     /// [`Contour::outline`] without the cost of the fill.
-    pub(crate) fn outline(&self, chunk: Chunk) -> Vec<[Vec2; 2]> {
+    pub fn outline(&self, chunk: Chunk) -> Vec<[Vec2; 2]> {
         let mut outline = Vec::new();
         visit_outline(&self.field, chunk.cells(), |segment| outline.push(segment));
         outline
     }
 
     /// The chunks that a square around `centre` overlaps.
-    pub(crate) fn chunks_near(
-        &self,
-        centre: Vec2,
-        reach: f32,
-    ) -> impl Iterator<Item = Chunk> + use<> {
+    pub fn chunks_near(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = Chunk> + use<> {
         self.chunks_in(Rect { min: centre - reach, max: centre + reach })
     }
 
@@ -147,7 +142,7 @@ impl Terrain {
     }
 
     /// The nearest ground within `reach`, measured to the same outline that Rapier collides with.
-    pub(crate) fn nearest(&self, point: Vec2, reach: f32) -> Option<Contact> {
+    pub fn nearest(&self, point: Vec2, reach: f32) -> Option<Contact> {
         if self.is_surely_clear(point, reach) {
             return None;
         }
@@ -156,7 +151,7 @@ impl Terrain {
     }
 
     /// Touches only the nodes and chunks around the edit. One that no file could hold is left out.
-    pub(crate) fn edit(&mut self, edit: Edit) {
+    pub fn edit(&mut self, edit: Edit) {
         if self.edits.len() == Edit::MOST || !edit.is_possible_within(self.field.surroundings()) {
             return;
         }

@@ -6,10 +6,10 @@ use bevy::math::Vec2;
 const BEVEL: f32 = 0.7;
 
 /// A closed polygon, in metres.
-pub(crate) struct Outline(Vec<Vec2>);
+pub struct Outline(Vec<Vec2>);
 
 impl Outline {
-    pub(crate) fn rounded(corners: impl IntoIterator<Item = Vec2>) -> Self {
+    pub fn rounded(corners: impl IntoIterator<Item = Vec2>) -> Self {
         Self(corners.into_iter().collect()).bevelled(BEVEL).bevelled(BEVEL / 3.0)
     }
 

@@ -10,7 +10,7 @@ use super::regions::regions;
 impl Field {
     /// `airiness` is positive in the air and negative in the ground, and only roughly a distance.
     /// Scraps of ground and bubbles of air of less than `smallest` m² are removed.
-    pub(crate) fn shaped(size: Vec2, smallest: f32, airiness: impl Fn(Vec2) -> f32) -> Self {
+    pub fn shaped(size: Vec2, smallest: f32, airiness: impl Fn(Vec2) -> f32) -> Self {
         let nodes = (size / Self::CELL).as_ivec2() + 1;
         let rimmed = |point: Vec2| {
             // A rim of air closes every outline.

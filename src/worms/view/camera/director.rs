@@ -3,15 +3,13 @@
 
 use bevy::math::FloatOrd;
 use bevy::prelude::*;
-
-use super::CameraSet;
-use crate::worms::ai::{Mind, State};
-use crate::worms::sim::{
+use worms_ai::{Mind, State};
+use worms_sim::{
     Cause, Event, Gear, Match, Motion, Ordnance, Phase, Placed, Rope, Ticks, Tool, Worm,
 };
-use crate::worms::view::on_screen::{
-    MatchChanged, MatchEvent, MatchOnScreen, Presentation, Targeting, Viewer,
-};
+
+use super::CameraSet;
+use crate::on_screen::{MatchChanged, MatchEvent, MatchOnScreen, Presentation, Targeting, Viewer};
 
 /// All in metres. The closest shot, and the room left around whatever matters.
 const CLOSE_UP: Vec2 = Vec2::new(15.0, 10.0);

@@ -1,14 +1,14 @@
 //! Fits the subject into the part of the window that menus and the HUD leave free.
 
 use bevy::prelude::*;
+use shell::canvas::Canvas;
 
 use super::director::{Director, whole_map};
 use super::picture::Framing;
 use super::{CameraMode, CameraSet};
-use crate::shell::canvas::Canvas;
-use crate::worms::view::mind_view::MindView;
-use crate::worms::view::on_screen::{MatchOnScreen, Presentation};
-use crate::worms::view::projection::Projector;
+use crate::mind_view::MindView;
+use crate::on_screen::{MatchOnScreen, Presentation};
+use crate::projection::Projector;
 
 /// What the interface covers at an edge of the window, in interface pixels.
 const MAIN_MENU: f32 = 380.0;

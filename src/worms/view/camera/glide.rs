@@ -5,7 +5,7 @@ use bevy::window::RequestRedraw;
 
 use super::framing::Goal;
 use super::{CameraMode, CameraSet, Picture};
-use crate::worms::view::on_screen::{MatchChanged, Pace};
+use crate::on_screen::{MatchChanged, Pace};
 
 /// This near to its goal, in metres, the camera asks for no more frames.
 const ARRIVED: f32 = 0.01;

@@ -1,10 +1,10 @@
 //! The camera swings round and moves in on a worm that is about to go off.
 
 use bevy::prelude::*;
+use shell::settings::Settings;
 
 use super::CameraSet;
-use crate::shell::settings::Settings;
-use crate::worms::view::on_screen::{MatchOnScreen, Viewer};
+use crate::on_screen::{MatchOnScreen, Viewer};
 
 /// In radians.
 const SWING: f32 = 0.3;

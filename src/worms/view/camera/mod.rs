@@ -8,18 +8,16 @@ mod lean;
 mod mode;
 mod picture;
 mod shake;
-#[cfg(test)]
-mod tests;
 
 use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder};
 use bevy::prelude::*;
+use lean::Lean;
+pub use mode::CameraMode;
+pub use picture::Picture;
+use shake::Shake;
+use shell::camera::{MainCamera, Sun};
 
 use super::ViewSet;
-use crate::shell::camera::{MainCamera, Sun};
-use lean::Lean;
-pub(super) use mode::CameraMode;
-pub(super) use picture::Picture;
-use shake::Shake;
 
 /// A long lens keeps the land from hiding worms at the edges of the picture.
 const FIELD_OF_VIEW: f32 = 27.0_f32.to_radians();
@@ -39,7 +37,7 @@ enum CameraSet {
     Place,
 }
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     use CameraSet::*;
     app.configure_sets(
         Update,

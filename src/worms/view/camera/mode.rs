@@ -1,16 +1,16 @@
 //! The viewer's say over the camera: pan, zoom, follow a worm, or see the whole map.
 
 use bevy::prelude::*;
+use shell::input::{Actions, CameraAction, Mouse};
+use shell::widgets::no_menu_open;
+use worms_sim::{Event, Match, Motion, WormId};
 
 use super::Picture;
 use super::director::{close_on, whole_map};
 use super::picture::Framing;
-use crate::shell::input::{Actions, CameraAction, Mouse};
-use crate::shell::widgets::no_menu_open;
-use crate::worms::sim::{Event, Match, Motion, WormId};
-use crate::worms::view::ViewSet;
-use crate::worms::view::actions::{SpectatorAction, WormAction};
-use crate::worms::view::on_screen::{MatchChanged, MatchEvent, MatchOnScreen, Targeting, Viewer};
+use crate::ViewSet;
+use crate::actions::{SpectatorAction, WormAction};
+use crate::on_screen::{MatchChanged, MatchEvent, MatchOnScreen, Targeting, Viewer};
 
 /// In picture heights a second.
 const PAN_SPEED: f32 = 1.1;
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(in crate::worms::view) enum CameraMode {
+pub enum CameraMode {
     #[default]
     Directed,
     WholeMap,

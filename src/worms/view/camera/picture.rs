@@ -1,8 +1,7 @@
 //! What the camera shows now, and how that eases toward a goal with no jump in place or speed.
 
 use bevy::prelude::*;
-
-use crate::worms::sim::Ticks;
+use worms_sim::Ticks;
 
 /// The rate, per second, of each of the two smoothing stages. Two make the speed smooth as well.
 const EASING_RATE: f32 = 5.0;
@@ -16,7 +15,7 @@ const PULL_BACK: f32 = 0.9;
 pub(super) type Framing = Vec3;
 
 #[derive(Resource, Default)]
-pub(in crate::worms::view) struct Picture {
+pub struct Picture {
     halfway: Framing,
     now: Framing,
     pub(super) aspect: f32,
@@ -24,11 +23,11 @@ pub(in crate::worms::view) struct Picture {
 
 impl Picture {
     /// In metres.
-    pub(in crate::worms::view) fn area(&self) -> Rect {
+    pub fn area(&self) -> Rect {
         Rect::from_center_size(self.now.xy(), vec2(self.aspect, 1.0) * self.now.z)
     }
 
-    pub(super) fn framing(&self) -> Framing {
+    pub fn framing(&self) -> Framing {
         self.now
     }
 

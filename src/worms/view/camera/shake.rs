@@ -1,11 +1,11 @@
 //! Blasts shake the picture.
 
 use bevy::prelude::*;
+use shell::settings::Settings;
+use worms_sim::Event;
 
 use super::{CameraSet, Picture};
-use crate::shell::settings::Settings;
-use crate::worms::sim::Event;
-use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, MatchTime, Presentation};
+use crate::on_screen::{MatchEvent, MatchOnScreen, MatchTime, Presentation};
 
 /// The share of the picture's height that a full shake moves it.
 const REACH: f32 = 0.016;

@@ -1,17 +1,17 @@
 //! Help with a charged shot: a ghost of this worm's last arc, and the first part of its next.
 
 use bevy::prelude::*;
+use shell::settings::{AimPreview, Settings};
+use shell::theme;
+use worms_sim::{
+    Charge, Level, Match, MatchSetup, Placed, Player, Shot, Ticks, Usage, Weapon, Worm,
+};
 
 use super::ForegroundSet;
 use super::sights::aiming_worm;
 use super::sketch::Sketch;
-use crate::shell::settings::{AimPreview, Settings};
-use crate::shell::theme;
-use crate::worms::sim::{
-    Charge, Level, Match, MatchSetup, Placed, Player, Shot, Ticks, Usage, Weapon, Worm,
-};
-use crate::worms::view::last_shots::LastShots;
-use crate::worms::view::on_screen::{MatchOnScreen, Targeting, Viewer};
+use crate::last_shots::LastShots;
+use crate::on_screen::{MatchOnScreen, Targeting, Viewer};
 
 /// In metres. Dots keep clear of the worm.
 const FIRST_DOT: f32 = 1.0;
@@ -122,9 +122,10 @@ fn spaced_along(path: &[Vec2], spacing: f32) -> Vec<Vec2> {
 
 #[cfg(test)]
 mod tests {
+    use worms_sim::Controls;
+    use worms_sim::scenario::{BLUE, RED, Stage};
+
     use super::*;
-    use crate::worms::sim::Controls;
-    use crate::worms::sim::scenario::{BLUE, RED, Stage};
 
     const ROOKIE: Player = Player::Ai(Level::Rookie);
     const SOLDIER: Player = Player::Ai(Level::Soldier);

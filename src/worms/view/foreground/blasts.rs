@@ -1,15 +1,15 @@
 //! What a blast does besides throwing particles: it lights the land, rings out, and leaves a haze.
 
 use bevy::prelude::*;
+use shell::diorama::{LAND, LandMaterial, tint};
+use shell::settings::Settings;
+use shell::theme::rgb;
+use worms_sim::Event;
 
 use super::ForegroundSet;
 use super::sketch::{Sketch, sized};
-use crate::shell::diorama::{LAND, LandMaterial, tint};
-use crate::shell::settings::Settings;
-use crate::shell::theme::rgb;
-use crate::worms::sim::Event;
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchEvent, MatchOnScreen, MatchTime};
+use crate::models::Models;
+use crate::on_screen::{DespawnWithMatch, MatchEvent, MatchOnScreen, MatchTime};
 
 const FLASH_SECONDS: f32 = 0.55;
 const RING_SECONDS: f32 = 0.35;

@@ -1,15 +1,15 @@
 //! What each event looks like: blasts, splashes, dust and sparkles.
 
 use bevy::prelude::*;
+use shell::settings::Settings;
+use worms_sim::{Cause, Edit, Event, Explosive, HazardKind, Shape, Usage};
 
 use super::particles::{Spray, Sprayer};
 use super::sprays::{self, COUGH, FLARE_UP, HIT, PUFF, SINGE, SPARKLE, STARS};
-use crate::shell::settings::Settings;
-use crate::worms::sim::{Cause, Edit, Event, Explosive, HazardKind, Shape, Usage};
-use crate::worms::view::models::{Grip, Look};
-use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen};
-use crate::worms::view::scenery::Palette;
-use crate::worms::view::{ViewSet, team_colour};
+use crate::models::{Grip, Look};
+use crate::on_screen::{MatchEvent, MatchOnScreen};
+use crate::scenery::Palette;
+use crate::{ViewSet, team_colour};
 
 /// A softer landing, in m/s, raises no dust.
 const DUSTY_LANDING: f32 = 4.0;

@@ -2,15 +2,15 @@
 //! and crosses.
 
 use bevy::prelude::*;
+use shell::diorama::tint;
+use shell::settings::Settings;
+use shell::theme;
+use worms_sim::Event;
 
 use super::ForegroundSet;
 use super::sketch::{Sketch, sized};
-use crate::shell::diorama::tint;
-use crate::shell::settings::Settings;
-use crate::shell::theme;
-use crate::worms::sim::Event;
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchEvent, MatchOnScreen, MatchTime};
+use crate::models::Models;
+use crate::on_screen::{DespawnWithMatch, MatchEvent, MatchOnScreen, MatchTime};
 
 /// A crater wider than this, in metres, sends out a ring.
 const GREAT_CRATER: f32 = 3.0;

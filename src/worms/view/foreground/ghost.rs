@@ -3,17 +3,16 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use shell::diorama::{steps, tint};
+use shell::theme;
+use shell::theme::rgb;
+use worms_sim::{Effect, Forecast, Gear, Match, Phase, Placement, Ride, Shape, Shot, Tool, Worm};
 
 use super::ForegroundSet;
 use super::sketch::{Sketch, sized};
-use crate::shell::diorama::{steps, tint};
-use crate::shell::theme::{self, rgb};
-use crate::worms::sim::{
-    Effect, Forecast, Gear, Match, Phase, Placement, Ride, Shape, Shot, Tool, Worm,
-};
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{MatchOnScreen, Targeting};
-use crate::worms::view::team_colour;
+use crate::models::Models;
+use crate::on_screen::{MatchOnScreen, Targeting};
+use crate::team_colour;
 
 const FITS: Color = rgb(0x8CF57A);
 const MISFITS: Color = rgb(0xFF5A47);

@@ -4,16 +4,16 @@ use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use shell::diorama::tint;
+use shell::settings::Settings;
+use worms_sim::{Hazard, HazardKind, ObjectId, Terrain};
 
 use super::ForegroundSet;
 use super::particles::Sprayer;
 use super::sketch::Sketch;
 use super::sprays::{EMBER, FUMES};
-use crate::shell::diorama::tint;
-use crate::shell::settings::Settings;
-use crate::worms::sim::{Hazard, HazardKind, ObjectId, Terrain};
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchOnScreen, MatchTime};
+use crate::models::Models;
+use crate::on_screen::{DespawnWithMatch, MatchOnScreen, MatchTime};
 
 /// Per second.
 const GROWING_RATE: f32 = 4.0;

@@ -1,15 +1,15 @@
 //! A mission's flag, and an arrow over whatever its step is about.
 
 use bevy::prelude::*;
+use shell::diorama::tint;
+use shell::theme;
+use worms_game::missions::Objective;
+use worms_sim::Worm;
 
 use super::ForegroundSet;
 use super::sketch::{Sketch, sized};
-use crate::shell::diorama::tint;
-use crate::shell::theme;
-use crate::worms::missions::Objective;
-use crate::worms::sim::Worm;
-use crate::worms::view::models::Signs;
-use crate::worms::view::on_screen::{MatchOnScreen, Presentation};
+use crate::models::Signs;
+use crate::on_screen::{MatchOnScreen, Presentation};
 
 /// In metres: behind the worms, and over a worm's label.
 const FLAG_DEPTH: f32 = -0.4;

@@ -33,7 +33,7 @@ enum ForegroundSet {
     ShowSketch,
 }
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     use ForegroundSet::*;
     app.configure_sets(Update, (Pose, Sketch, ShowSketch).chain().in_set(ViewSet::Mirror));
     app.add_plugins((worms::plugin, objects::plugin, props::plugin, hazards::plugin));

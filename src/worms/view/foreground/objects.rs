@@ -3,14 +3,14 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
+use shell::camera::MainCamera;
+use shell::diorama::{clay, tint};
+use worms_sim::{Match, Projectile};
 
 use super::{Depicts, despawn_gone_and_find_new};
-use crate::shell::camera::MainCamera;
-use crate::shell::diorama::{clay, tint};
-use crate::worms::sim::{Match, Projectile};
-use crate::worms::view::ViewSet;
-use crate::worms::view::models::{Attitude, Look, Models, ShotLook};
-use crate::worms::view::on_screen::{MatchOnScreen, MatchTime, Mover, Smoothing};
+use crate::ViewSet;
+use crate::models::{Attitude, Look, Models, ShotLook};
+use crate::on_screen::{MatchOnScreen, MatchTime, Mover, Smoothing};
 
 const GROWING_RATE: f32 = 9.0;
 const SHOT_DEPTH: f32 = 0.2;

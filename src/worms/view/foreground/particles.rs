@@ -4,12 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::light::NotShadowCaster;
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
+use shell::diorama::{clay, tint};
+use shell::quality::Detail;
 
-use crate::shell::diorama::{clay, tint};
-use crate::shell::quality::Detail;
-use crate::worms::view::ViewSet;
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchOnScreen, MatchTime};
+use crate::ViewSet;
+use crate::models::Models;
+use crate::on_screen::{DespawnWithMatch, MatchOnScreen, MatchTime};
 
 const MOST_AT_LOW_DETAIL: usize = 260;
 const MOST_AT_HIGH_DETAIL: usize = 900;

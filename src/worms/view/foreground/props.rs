@@ -5,15 +5,15 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
+use shell::diorama::{clay, tint, untinted};
+use shell::theme;
+use worms_sim::{Motion, Placed, Prop, PropKind, Supplies, Ticks};
 
 use super::sketch::{Sketch, sized};
 use super::{Depicts, ForegroundSet, despawn_gone_and_find_new};
-use crate::shell::diorama::{clay, tint, untinted};
-use crate::shell::theme;
-use crate::worms::sim::{Motion, Placed, Prop, PropKind, Supplies, Ticks};
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{MatchChanged, MatchOnScreen, MatchTime, Mover, Smoothing};
-use crate::worms::view::team_colour;
+use crate::models::Models;
+use crate::on_screen::{MatchChanged, MatchOnScreen, MatchTime, Mover, Smoothing};
+use crate::team_colour;
 
 /// Per second.
 const EASING_RATE: f32 = 9.0;

@@ -3,15 +3,16 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
+use shell::diorama::{steps, tint};
+use shell::theme;
+use shell::theme::rgb;
+use worms_sim::{Event, Gear, Rope, Tool};
 
 use super::ForegroundSet;
 use super::sights::aiming_worm;
 use super::sketch::{Sketch, sized};
-use crate::shell::diorama::{steps, tint};
-use crate::shell::theme::{self, rgb};
-use crate::worms::sim::{Event, Gear, Rope, Tool};
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, MatchTime, Mover, Smoothing};
+use crate::models::Models;
+use crate::on_screen::{MatchEvent, MatchOnScreen, MatchTime, Mover, Smoothing};
 
 const HEMP: Color = rgb(0xF6D28A);
 /// In metres.

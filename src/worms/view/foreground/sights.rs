@@ -2,17 +2,17 @@
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
+use shell::diorama::{clay, tint};
+use shell::theme;
+use worms_sim::{Match, Motion, Phase, Placed, Tool, Worm};
 
 use super::sketch::guide_size;
-use crate::shell::diorama::{clay, tint};
-use crate::shell::theme;
-use crate::worms::sim::{Match, Motion, Phase, Placed, Tool, Worm};
-use crate::worms::view::camera::Picture;
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{
+use crate::camera::Picture;
+use crate::models::Models;
+use crate::on_screen::{
     DespawnWithMatch, MatchChanged, MatchOnScreen, Mover, Presentation, Smoothing, Targeting,
 };
-use crate::worms::view::{ViewSet, visible_if};
+use crate::{ViewSet, visible_if};
 
 /// In metres: from the worm to the crosshair, and to the first bead of the bar.
 const REACH: f32 = 3.6;

@@ -7,14 +7,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::light::NotShadowCaster;
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
+use shell::camera::MainCamera;
+use shell::diorama::{CLAY, Clay, MeshBuilder, Paint, steps, tint};
+use shell::theme;
 
 use super::ForegroundSet;
-use crate::shell::camera::MainCamera;
-use crate::shell::diorama::{CLAY, Clay, MeshBuilder, Paint, steps, tint};
-use crate::shell::theme;
-use crate::worms::view::camera::Picture;
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::DespawnWithMatch;
+use crate::camera::Picture;
+use crate::models::Models;
+use crate::on_screen::DespawnWithMatch;
 
 /// In metres toward the camera: enough to clear the slab's face.
 const IN_FRONT: f32 = 1.2;

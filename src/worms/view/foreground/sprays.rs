@@ -1,10 +1,11 @@
 //! The recipes for particles. Each varies one of two basic ones.
 
 use bevy::prelude::*;
+use shell::theme;
+use shell::theme::rgb;
 
 use super::particles::{Form, Spray};
-use crate::shell::theme::{self, rgb};
-use crate::worms::view::scenery::Palette;
+use crate::scenery::Palette;
 
 /// Yellow, since white turns pink toward the red rim of a fireball.
 const WHITE_HEAT: [Color; 2] = [rgb(0xFFF07A), rgb(0xFFC82E)];

@@ -2,14 +2,14 @@
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, Paint, clay, tint};
+use shell::theme;
+use worms_ai::{Mind, State};
 
-use crate::shell::diorama::{MeshBuilder, Paint, clay, tint};
-use crate::shell::theme;
-use crate::worms::ai::{Mind, State};
-use crate::worms::view::ViewSet;
-use crate::worms::view::camera::Picture;
-use crate::worms::view::mind_view::MindView;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchOnScreen};
+use crate::ViewSet;
+use crate::camera::Picture;
+use crate::mind_view::MindView;
+use crate::on_screen::{DespawnWithMatch, MatchOnScreen};
 
 /// In front of the slab.
 const DEPTH: f32 = 1.0;

@@ -1,14 +1,14 @@
 //! What things leave behind as they move: a shell's smoke, a jetpack's exhaust, a tunnel's debris.
 
 use bevy::prelude::*;
+use worms_sim::{Gear, Match, Ordnance, Ticks};
 
 use super::ForegroundSet;
 use super::objects::{is_shell, look_of};
 use super::particles::{Spray, Sprayer};
 use super::sprays::{self, BUBBLE, EMBER, EXHAUST, FIREBALL, FIZZ, GLIMMER, PUFF, SOOT, WISP};
-use crate::worms::sim::{Gear, Match, Ordnance, Ticks};
-use crate::worms::view::on_screen::{MatchOnScreen, MatchTime, Mover, Smoothing};
-use crate::worms::view::scenery::Palette;
+use crate::on_screen::{MatchOnScreen, MatchTime, Mover, Smoothing};
+use crate::scenery::Palette;
 
 /// At a high speed a frame covers more of an arc than this, which a straight line cannot stand for.
 const LONGEST_TRAIL: Ticks = Ticks(8);

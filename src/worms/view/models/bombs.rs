@@ -1,11 +1,12 @@
 //! The weapons that leave the hand whole: thrown, laid or let loose.
 
 use bevy::prelude::*;
+use shell::diorama::MeshBuilder;
+use shell::theme;
+use shell::theme::rgb;
 
 use super::parts::*;
 use super::shots;
-use crate::shell::diorama::MeshBuilder;
-use crate::shell::theme::{self, rgb};
 
 const BOTTLE_GLASS: Color = rgb(0x2F9668);
 const POISON: Color = rgb(0xB5DB3B);

@@ -3,12 +3,12 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, steps};
+use shell::theme;
 
 use super::parts::{RED, placed};
 use super::{EYE_SPACING, EYES};
-use crate::shell::diorama::{MeshBuilder, steps};
-use crate::shell::theme;
-use crate::worms::view::moods::Mood;
+use crate::moods::Mood;
 
 /// The mouth lies on the neck: this far round from an axis this far forward, and this high.
 const NECK_RADIUS: f32 = 0.222;

@@ -1,10 +1,10 @@
 //! The weapons that stay in the hand: those that strike, and those that call something down.
 
 use bevy::prelude::*;
+use shell::diorama::MeshBuilder;
+use shell::theme;
 
 use super::parts::*;
-use crate::shell::diorama::MeshBuilder;
-use crate::shell::theme;
 
 pub(super) fn bat(builder: &mut MeshBuilder) {
     let handle = [(-0.1, 0.0), (-0.08, 0.075), (-0.02, 0.045), (0.32, 0.055)];

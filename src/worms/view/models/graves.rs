@@ -3,12 +3,12 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, Paint};
+use shell::theme::{CREAM, GOLD, LEAF};
+use worms_sim::Grave;
 
 use super::Model;
 use super::parts::{DARK_WOOD, GRANITE, STEEL, WOOD, arc, flat, placed, ring, star, tilted, vase};
-use crate::shell::diorama::{MeshBuilder, Paint};
-use crate::shell::theme::{CREAM, GOLD, LEAF};
-use crate::worms::sim::Grave;
 
 pub(super) fn model(grave: Grave) -> Model {
     match grave {

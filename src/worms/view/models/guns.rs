@@ -1,11 +1,11 @@
 //! The weapons that a worm points along its aim.
 
 use bevy::prelude::*;
+use shell::diorama::MeshBuilder;
+use shell::theme;
 
 use super::parts::*;
 use super::shots;
-use crate::shell::diorama::MeshBuilder;
-use crate::shell::theme;
 
 pub(super) fn bazooka(builder: &mut MeshBuilder) {
     sleeve(builder, [-0.45, 0.62], 0.12, OLIVE);

@@ -3,12 +3,12 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, Paint};
+use shell::theme::{CREAM, GOLD, NIGHT};
+use worms_sim::Hat;
 
 use super::Model;
 use super::parts::{BRASS, collar, flat, placed, soft_tube, star, tilted, vase};
-use crate::shell::diorama::{MeshBuilder, Paint};
-use crate::shell::theme::{CREAM, GOLD, NIGHT};
-use crate::worms::sim::Hat;
 
 pub(super) fn model(hat: Hat) -> Model {
     match hat {

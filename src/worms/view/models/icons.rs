@@ -2,11 +2,11 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shell::pictures::{Pictures, Sitting};
+use worms_sim::{Grave, Hat, Weapon};
 
 use super::looks::LOOKS;
 use super::{Grip, Look, Model, graves, hats, mesh_of, portraits};
-use crate::shell::pictures::{Pictures, Sitting};
-use crate::worms::sim::{Grave, Hat, Weapon};
 
 /// Rounder than in the world, since an icon is seen from close by.
 const MODEL_SIDES: usize = 20;
@@ -17,7 +17,7 @@ const YAW: f32 = -0.3;
 const HAT_YAW: f32 = -0.7;
 const PITCH: f32 = 0.25;
 
-pub(in crate::worms::view) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let weapons = LOOKS.iter().map(|look| (look.name, icon(look)));
     let hats = Hat::ALL.iter().map(|&hat| (hat.name(), hat_icon(hat)));
     let graves = Grave::ALL.iter().map(|&grave| (grave.name(), grave_icon(grave)));
@@ -27,20 +27,20 @@ pub(in crate::worms::view) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam, Deref)]
-pub(in crate::worms::view) struct Icons<'w> {
+pub struct Icons<'w> {
     pictures: Res<'w, Pictures>,
 }
 
 impl Icons<'_> {
-    pub(in crate::worms::view) fn of(&self, weapon: &Weapon) -> &Handle<Image> {
+    pub fn of(&self, weapon: &Weapon) -> &Handle<Image> {
         self.named(Look::of(weapon).name)
     }
 
-    pub(in crate::worms::view) fn of_hat(&self, hat: Hat) -> &Handle<Image> {
+    pub fn of_hat(&self, hat: Hat) -> &Handle<Image> {
         self.named(hat.name())
     }
 
-    pub(in crate::worms::view) fn of_grave(&self, grave: Grave) -> &Handle<Image> {
+    pub fn of_grave(&self, grave: Grave) -> &Handle<Image> {
         self.named(grave.name())
     }
 }

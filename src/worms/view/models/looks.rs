@@ -1,13 +1,13 @@
 //! How each weapon and tool looks and sounds. A ruleset gives only the name of its look.
 
 use bevy::prelude::*;
+use shell::audio::Sound;
+use shell::diorama::MeshBuilder;
+use worms_sim::Weapon;
 
 use super::parts::SKIN;
 use super::{Model, bombs, gadgets, guns, mine, shots, tools};
-use crate::shell::audio::Sound;
-use crate::shell::diorama::MeshBuilder;
-use crate::worms::sim::Weapon;
-use crate::worms::view::sounds::WormSound;
+use crate::sounds::WormSound;
 
 /// What is thrown is drawn larger than it was held, to be easy to follow.
 const THROWN_SIZE: f32 = 1.25;
@@ -56,20 +56,20 @@ pub(super) const LOOKS: &[Look] = &[
 ];
 
 #[derive(Clone, Copy)]
-pub(in crate::worms::view) struct Look {
-    pub(in crate::worms::view) name: &'static str,
+pub struct Look {
+    pub name: &'static str,
     /// As it is used.
-    pub(in crate::worms::view) sound: Sound,
-    pub(in crate::worms::view) grip: Grip,
+    pub sound: Sound,
+    pub grip: Grip,
     model: Model,
     /// What its icon shows.
     pub(super) picture: Model,
-    pub(in crate::worms::view) shot: ShotLook,
-    pub(in crate::worms::view) fragment: ShotLook,
+    pub shot: ShotLook,
+    pub fragment: ShotLook,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::worms::view) enum Grip {
+pub enum Grip {
     /// It points along the aim, smokes, and stays in hand for its recoil.
     Gun,
     Thrown,
@@ -80,17 +80,17 @@ pub(in crate::worms::view) enum Grip {
 
 /// How a projectile is drawn.
 #[derive(Clone, Copy)]
-pub(in crate::worms::view) struct ShotLook {
+pub struct ShotLook {
     pub(super) model: Model,
-    pub(in crate::worms::view) attitude: Attitude,
-    pub(in crate::worms::view) size: f32,
+    pub attitude: Attitude,
+    pub size: f32,
     /// At 1 it ignores light and shade.
-    pub(in crate::worms::view) glow: f32,
+    pub glow: f32,
 }
 
 /// How a projectile carries itself.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::worms::view) enum Attitude {
+pub enum Attitude {
     NoseFirst,
     /// Nose first, and spinning about its length.
     Boring,
@@ -104,7 +104,7 @@ pub(in crate::worms::view) enum Attitude {
 }
 
 impl Look {
-    pub(in crate::worms::view) fn of(weapon: &Weapon) -> &'static Self {
+    pub fn of(weapon: &Weapon) -> &'static Self {
         LOOKS.iter().find(|look| look.name == weapon.look).unwrap_or(&LOOKS[0])
     }
 
@@ -171,9 +171,10 @@ const fn nose_first(model: Model) -> ShotLook {
 
 #[cfg(test)]
 mod tests {
+    use worms_sim::Scheme;
+
     use super::*;
-    use crate::worms::sim::Scheme;
-    use crate::worms::view::models::mesh_of;
+    use crate::models::mesh_of;
 
     #[test]
     fn no_built_in_weapon_needs_a_stand_in_or_shares_its_look() {

@@ -1,8 +1,7 @@
 //! What a blast is made of.
 
 use bevy::prelude::*;
-
-use crate::shell::diorama::{MeshBuilder, Paint};
+use shell::diorama::{MeshBuilder, Paint};
 
 /// Each lobe's centre and radius.
 const LOBES: [(Vec3, f32); 4] = [

@@ -19,52 +19,52 @@ use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-
-use crate::shell::diorama::{MeshBuilder, Paint};
-use crate::shell::theme;
-use crate::worms::sim::{Grave, Hat};
-use crate::worms::view::moods::Mood;
 use faces::face;
-pub(super) use icons::{Icons, plugin as add_icons};
+pub use icons::{Icons, plugin as add_icons};
 use looks::LOOKS;
-pub(super) use looks::{Attitude, Grip, Look, ShotLook};
-pub(super) use parts::SKIN;
+pub use looks::{Attitude, Grip, Look, ShotLook};
+pub use parts::SKIN;
 use parts::{DARK_WOOD, RED, SICKLY_SKIN, STEEL, WOOD, flat, placed, soft_tube, tilted};
-pub(super) use portraits::Portraits;
-pub(super) use signs::Signs;
+pub use portraits::Portraits;
+use shell::diorama::{MeshBuilder, Paint};
+use shell::theme;
+pub use signs::Signs;
+use worms_sim::{Grave, Hat};
+
+use crate::moods::Mood;
 
 /// Adds a thing's parts to a mesh.
 type Model = fn(&mut MeshBuilder);
 
 /// The point between a worm's eyes, about which its pupils turn.
-pub(super) const EYES: Vec3 = Vec3::new(0.24, 0.43, 0.0);
+pub const EYES: Vec3 = Vec3::new(0.24, 0.43, 0.0);
 const EYE_SPACING: f32 = 0.11;
 
 #[derive(Resource)]
-pub(super) struct Models {
-    pub(super) pupils: Handle<Mesh>,
-    pub(super) mine: Handle<Mesh>,
-    pub(super) barrel: Handle<Mesh>,
-    pub(super) health_crate: Handle<Mesh>,
-    pub(super) weapon_crate: Handle<Mesh>,
-    pub(super) crosshair: Handle<Mesh>,
+pub struct Models {
+    pub pupils: Handle<Mesh>,
+    pub mine: Handle<Mesh>,
+    pub barrel: Handle<Mesh>,
+    pub health_crate: Handle<Mesh>,
+    pub weapon_crate: Handle<Mesh>,
+    pub crosshair: Handle<Mesh>,
     /// Striped in its tint. What hangs from it is at its origin.
-    pub(super) canopy: Handle<Mesh>,
+    pub canopy: Handle<Mesh>,
     /// It shares its origin with the worm that wears it.
-    pub(super) worn_jetpack: Handle<Mesh>,
+    pub worn_jetpack: Handle<Mesh>,
     /// Its crown is at its origin, and the rope comes from -x.
-    pub(super) hook: Handle<Mesh>,
-    pub(super) flame: Handle<Mesh>,
+    pub hook: Handle<Mesh>,
+    pub flame: Handle<Mesh>,
     /// These two face the camera, and are about a metre across.
-    pub(super) nought: Handle<Mesh>,
-    pub(super) lifebuoy: Handle<Mesh>,
+    pub nought: Handle<Mesh>,
+    pub lifebuoy: Handle<Mesh>,
     /// A tinted ball of radius 1, and a rougher one for things too small to tell.
-    pub(super) ball: Handle<Mesh>,
-    pub(super) speck: Handle<Mesh>,
+    pub ball: Handle<Mesh>,
+    pub speck: Handle<Mesh>,
     /// Tinted lumps, each about two metres across.
-    pub(super) fireball: Handle<Mesh>,
-    pub(super) billow: Handle<Mesh>,
-    pub(super) clod: Handle<Mesh>,
+    pub fireball: Handle<Mesh>,
+    pub billow: Handle<Mesh>,
+    pub clod: Handle<Mesh>,
     faces: HashMap<Mood, Handle<Mesh>>,
     /// By the name of their look.
     weapons: HashMap<&'static str, WeaponMeshes>,
@@ -84,32 +84,32 @@ struct WeaponMeshes {
 }
 
 impl Models {
-    pub(super) fn worm(&self, hat: Hat) -> &Handle<Mesh> {
+    pub fn worm(&self, hat: Hat) -> &Handle<Mesh> {
         &self.worms[&hat].healthy
     }
 
-    pub(super) fn poisoned_worm(&self, hat: Hat) -> &Handle<Mesh> {
+    pub fn poisoned_worm(&self, hat: Hat) -> &Handle<Mesh> {
         &self.worms[&hat].poisoned
     }
 
-    pub(super) fn face(&self, mood: Mood) -> &Handle<Mesh> {
+    pub fn face(&self, mood: Mood) -> &Handle<Mesh> {
         &self.faces[&mood]
     }
 
-    pub(super) fn grave(&self, grave: Grave) -> &Handle<Mesh> {
+    pub fn grave(&self, grave: Grave) -> &Handle<Mesh> {
         &self.graves[&grave]
     }
 
     /// As a worm holds it.
-    pub(super) fn weapon(&self, look: &Look) -> &Handle<Mesh> {
+    pub fn weapon(&self, look: &Look) -> &Handle<Mesh> {
         &self.weapons[look.name].held
     }
 
-    pub(super) fn shot(&self, look: &Look) -> &Handle<Mesh> {
+    pub fn shot(&self, look: &Look) -> &Handle<Mesh> {
         &self.weapons[look.name].shot
     }
 
-    pub(super) fn fragment(&self, look: &Look) -> &Handle<Mesh> {
+    pub fn fragment(&self, look: &Look) -> &Handle<Mesh> {
         &self.weapons[look.name].fragment
     }
 }
@@ -158,7 +158,7 @@ impl FromWorld for Models {
 }
 
 /// A worm, its pupils and its grave, round enough to fill the window.
-pub(super) fn close_ups(hat: Hat, grave: Grave) -> [Mesh; 3] {
+pub fn close_ups(hat: Hat, grave: Grave) -> [Mesh; 3] {
     const SIDES: usize = 32;
     let worm = mesh_of(SIDES, |builder| {
         worm(builder, SKIN, hat);

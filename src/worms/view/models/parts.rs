@@ -3,11 +3,10 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, Paint, steps};
+use shell::theme::rgb;
 
-use crate::shell::diorama::{MeshBuilder, Paint, steps};
-use crate::shell::theme::rgb;
-
-pub(in crate::worms::view) const SKIN: Color = rgb(0xFFB0A0);
+pub const SKIN: Color = rgb(0xFFB0A0);
 pub(super) const SICKLY_SKIN: Color = rgb(0xB0FFA0);
 pub(super) const OLIVE: Color = rgb(0x6B8A3C);
 pub(super) const STEEL: Color = rgb(0x55596A);

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shell::diorama::MeshBuilder;
+use shell::pictures::Sitting;
+use shell::theme;
+use worms_sim::Hat;
 
 use super::parts::{SKIN, capsule, flat, placed};
 use super::{EYES, face, head, mesh_of, pupils, worm};
-use crate::shell::diorama::MeshBuilder;
-use crate::shell::pictures::Sitting;
-use crate::shell::theme;
-use crate::worms::sim::Hat;
-use crate::worms::view::moods::Mood;
+use crate::moods::Mood;
 
 const SIDES: usize = 20;
 /// In radians: from facing right, toward the viewer.
@@ -19,7 +19,7 @@ const BUST_YAW: f32 = -1.15;
 const FIGURE_YAW: f32 = -0.95;
 
 #[derive(SystemParam)]
-pub(in crate::worms::view) struct Portraits<'w, 's> {
+pub struct Portraits<'w, 's> {
     /// These do not keep a picture alive: the league has far more than any screen shows.
     busts: Local<'s, HashMap<(Hat, [u8; 4]), AssetId<Image>>>,
     images: ResMut<'w, Assets<Image>>,
@@ -27,7 +27,7 @@ pub(in crate::worms::view) struct Portraits<'w, 's> {
 
 impl Portraits<'_, '_> {
     /// Its head, in a hat of `colour`.
-    pub(in crate::worms::view) fn bust(&mut self, hat: Hat, colour: Color) -> Handle<Image> {
+    pub fn bust(&mut self, hat: Hat, colour: Color) -> Handle<Image> {
         let bust = |builder: &mut MeshBuilder| {
             capsule(builder, flat(0.06, 0.17), flat(0.05, 0.3), 0.21, SKIN);
             head(builder, SKIN, hat);
@@ -41,12 +41,7 @@ impl Portraits<'_, '_> {
     }
 
     /// The whole worm.
-    pub(in crate::worms::view) fn figure(
-        &mut self,
-        hat: Hat,
-        colour: Color,
-        mood: Mood,
-    ) -> Handle<Image> {
+    pub fn figure(&mut self, hat: Hat, colour: Color, mood: Mood) -> Handle<Image> {
         self.images.add(draw(|builder| worm(builder, SKIN, hat), mood, colour, FIGURE_YAW))
     }
 }

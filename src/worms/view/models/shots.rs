@@ -3,10 +3,11 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
+use shell::diorama::MeshBuilder;
+use shell::theme;
+use shell::theme::rgb;
 
 use super::parts::*;
-use crate::shell::diorama::MeshBuilder;
-use crate::shell::theme::{self, rgb};
 
 const COMET_ROCK: Color = rgb(0x6A4A5C);
 

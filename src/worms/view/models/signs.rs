@@ -1,18 +1,18 @@
 //! What missions mark their goals with. Each is in its entity's tint.
 
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, Paint};
+use shell::theme;
 
 use super::mesh_of;
 use super::parts::{BRASS, flat, vase};
-use crate::shell::diorama::{MeshBuilder, Paint};
-use crate::shell::theme;
 
 #[derive(Resource)]
-pub(in crate::worms::view) struct Signs {
+pub struct Signs {
     /// Its foot is at its origin.
-    pub(in crate::worms::view) flag: Handle<Mesh>,
+    pub flag: Handle<Mesh>,
     /// It points down at its origin.
-    pub(in crate::worms::view) arrow: Handle<Mesh>,
+    pub arrow: Handle<Mesh>,
 }
 
 impl FromWorld for Signs {

@@ -3,11 +3,11 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, Paint};
+use shell::theme;
 
 use super::guns::pistol_grip;
 use super::parts::*;
-use crate::shell::diorama::{MeshBuilder, Paint};
-use crate::shell::theme;
 
 pub(super) fn grapple_gun(builder: &mut MeshBuilder) {
     sleeve(builder, [-0.1, 0.38], 0.085, theme::TEAL);

@@ -1,11 +1,11 @@
 //! A person who goes to another window does not lose their turn to the clock.
 
 use bevy::prelude::*;
+use shell::input::WindowFocus;
+use shell::screens::{Overlay, Overlays};
 
 use super::Viewer;
-use crate::shell::input::WindowFocus;
-use crate::shell::screens::{Overlay, Overlays};
-use crate::worms::view::ViewSet;
+use crate::ViewSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, pause_when_away.in_set(ViewSet::Input));

@@ -3,22 +3,22 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use shell::Home;
+use shell::saved::Saved;
+use shell::screens::Screen;
+use shell::seeds::Seeds;
+use shell::toast::Toast;
+use worms_game::career::own_teams::OwnTeams;
+use worms_game::driving::next_match::{MissionStart, NextMatch};
+use worms_game::driving::session::Session;
+use worms_game::missions::Mission;
+use worms_game::replay::{Library, Replay};
+use worms_sim::{Level, Map, MatchSetup, Player, TeamSetup, Theme};
 
 use super::saving::{report_failure, save_turn_so_far};
 use super::{CurrentSession, DespawnWithMatch, MatchChanged, MatchEvent, Repeats, Smoothing};
-use crate::shell::Home;
-use crate::shell::saved::Saved;
-use crate::shell::screens::Screen;
-use crate::shell::seeds::Seeds;
-use crate::shell::toast::Toast;
-use crate::worms::missions::Mission;
-use crate::worms::next_match::{MissionStart, NextMatch};
-use crate::worms::own_teams::OwnTeams;
-use crate::worms::replay::{Library, Replay};
-use crate::worms::session::Session;
-use crate::worms::sim::{Level, Map, MatchSetup, Player, TeamSetup, Theme};
-use crate::worms::view::help::{PLAYING_HELP, SPECTATING_HELP};
-use crate::worms::view::{EnterMatchSet, ViewSet, WormsScreen};
+use crate::help::{PLAYING_HELP, SPECTATING_HELP};
+use crate::{EnterMatchSet, ViewSet, WormsScreen};
 
 const BACKDROP_TEAMS: usize = 3;
 /// Sunlit ones with landmarks, since this is the first thing that anyone sees.
@@ -48,29 +48,28 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone, Copy, Default)]
-pub(in crate::worms::view) struct Presentation {
+pub struct Presentation {
     /// No tick is played: it is there to show its map.
-    pub(in crate::worms::view) is_still: bool,
+    pub is_still: bool,
     /// It is quiet and steady, and has no HUD.
-    pub(in crate::worms::view) is_behind_menus: bool,
+    pub is_behind_menus: bool,
     /// Its great shots are repeated, and another match follows it by itself.
-    pub(in crate::worms::view) is_series: bool,
+    pub is_series: bool,
 }
 
-impl NextMatch {
-    pub(in crate::worms::view) fn begin(self, commands: &mut Commands) {
-        commands.set_state(WormsScreen::opening(&self));
-        commands.insert_resource(self);
-    }
+/// Leaves this screen for a match, or for its briefing.
+pub fn begin(next_match: NextMatch, commands: &mut Commands) {
+    commands.set_state(WormsScreen::opening(&next_match));
+    commands.insert_resource(next_match);
 }
 
 /// A command that shows the opening position of a match, and does not play it.
-pub(in crate::worms::view) fn preview(setup: MatchSetup) -> impl Command {
+pub fn preview(setup: MatchSetup) -> impl Command {
     move |world: &mut World| put_still_on_screen(world, Session::new(setup))
 }
 
 /// The same for a mission.
-pub(in crate::worms::view) fn preview_mission(mission: Arc<Mission>) -> impl Command {
+pub fn preview_mission(mission: Arc<Mission>) -> impl Command {
     move |world: &mut World| {
         put_still_on_screen(world, Session::on_mission(mission, own_team(world)))
     }

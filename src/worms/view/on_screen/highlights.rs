@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::worms::session::{PlayedTurn, Session};
-use crate::worms::sim::{Event, Ticks};
+use worms_game::driving::session::{PlayedTurn, Session};
+use worms_sim::{Event, Ticks};
 
 /// What makes a shot great: two kills, or this much damage.
 const GREAT_DAMAGE: u32 = 100;

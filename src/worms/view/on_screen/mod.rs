@@ -18,21 +18,20 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-
-use crate::worms::ai::Mind;
-use crate::worms::session::Session;
-use crate::worms::sim::{Event, Match};
-pub(super) use choice::{Presentation, preview, preview_mission};
-pub(super) use pace::Pace;
-pub(super) use player_input::{BUTTONS, MenuChoice, PlayerInput};
+pub use choice::{Presentation, begin, preview, preview_mission};
+pub use pace::Pace;
+pub use player_input::{BUTTONS, MenuChoice, PlayerInput};
 use repeat::Repeats;
-pub(super) use skipping::SkipToResult;
-pub(super) use smoothing::{Mover, Smoothing};
-pub(super) use targeting::Targeting;
-pub(super) use ticking::{MatchTime, Seek};
-pub(super) use viewer::Viewer;
+pub use skipping::SkipToResult;
+pub use smoothing::{Mover, Smoothing};
+pub use targeting::Targeting;
+pub use ticking::{MatchTime, Seek};
+pub use viewer::Viewer;
+use worms_ai::Mind;
+use worms_game::driving::session::Session;
+use worms_sim::{Event, Match};
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_message::<MatchEvent>().add_message::<MatchChanged>();
     app.add_plugins((choice::plugin, pace::plugin, player_input::plugin, away::plugin));
     app.add_plugins((targeting::plugin, ticking::plugin, saving::plugin, skipping::plugin));
@@ -40,48 +39,48 @@ pub(super) fn plugin(app: &mut App) {
 
 /// An event of the match on screen, which may be a repeat.
 #[derive(Message, Clone, Copy, Deref)]
-pub(super) struct MatchEvent(Event);
+pub struct MatchEvent(Event);
 
 /// Another match is on screen, and all that had [`DespawnWithMatch`] is gone.
 #[derive(Message)]
-pub(super) struct MatchChanged;
+pub struct MatchChanged;
 
 /// A match can outlive a screen, since the menus share one battle.
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
-pub(super) struct DespawnWithMatch;
+pub struct DespawnWithMatch;
 
 /// It exists while there is a match on screen.
 #[derive(Resource, Deref)]
-pub(crate) struct CurrentSession(Session);
+pub struct CurrentSession(Session);
 
 /// The match to draw: the session's, or a repeat for which that waits.
 #[derive(SystemParam)]
-pub(super) struct MatchOnScreen<'w> {
+pub struct MatchOnScreen<'w> {
     session: Res<'w, CurrentSession>,
     repeats: Res<'w, Repeats>,
 }
 
 impl MatchOnScreen<'_> {
-    pub(super) fn session(&self) -> &Session {
+    pub fn session(&self) -> &Session {
         &self.session
     }
 
-    pub(super) fn is_repeat(&self) -> bool {
+    pub fn is_repeat(&self) -> bool {
         self.repeats.playing().is_some()
     }
 
     /// While one is playing.
-    pub(super) fn repeat_caption(&self) -> Option<&str> {
+    pub fn repeat_caption(&self) -> Option<&str> {
         self.repeats.caption()
     }
 
     /// Of its best shots, to be shown once it is over.
-    pub(super) fn has_reel_to_come(&self) -> bool {
+    pub fn has_reel_to_come(&self) -> bool {
         self.repeats.has_reel()
     }
 
-    pub(super) fn mind(&self) -> Option<&Mind> {
+    pub fn mind(&self) -> Option<&Mind> {
         self.session.mind().filter(|_| !self.is_repeat())
     }
 }

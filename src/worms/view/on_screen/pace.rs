@@ -1,15 +1,15 @@
 //! How fast the match runs: the viewer's choice of speed, and the hurrying of dead time.
 
 use bevy::prelude::*;
+use shell::input::Actions;
+use shell::settings::{AiSpeed, Settings};
+use shell::widgets::no_menu_open;
+use worms_ai::State;
+use worms_sim::{Cause, Event, Phase, Ticks};
 
 use super::{CurrentSession, MatchChanged, MatchEvent, MatchOnScreen, Presentation, Viewer};
-use crate::shell::input::Actions;
-use crate::shell::settings::{AiSpeed, Settings};
-use crate::shell::widgets::no_menu_open;
-use crate::worms::ai::State;
-use crate::worms::sim::{Cause, Event, Phase, Ticks};
-use crate::worms::view::ViewSet;
-use crate::worms::view::actions::SpectatorAction;
+use crate::ViewSet;
+use crate::actions::SpectatorAction;
 
 const SPEEDS: [(f32, &str); 7] =
     [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×"), (16.0, "16×")];
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(in crate::worms::view) struct Pace {
+pub struct Pace {
     speed: usize,
     clock: ClockState,
     hurry: f32,
@@ -75,16 +75,16 @@ impl Pace {
 
     /// The camera keeps up with a viewer who speeds the match up, and still moves in one that is
     /// slowed or stopped. It ignores the hurrying of dead time, which would make it snatch.
-    pub(in crate::worms::view) fn camera_seconds(&self, frame_seconds: f32) -> f32 {
+    pub fn camera_seconds(&self, frame_seconds: f32) -> f32 {
         let speed = SPEEDS[self.speed].0 * (self.hurry / WALKING_HURRY).max(1.0);
         frame_seconds * speed.max(1.0)
     }
 
-    pub(in crate::worms::view) fn is_stopped(&self) -> bool {
+    pub fn is_stopped(&self) -> bool {
         self.clock != ClockState::Running
     }
 
-    pub(in crate::worms::view) fn speed_name(&self) -> &'static str {
+    pub fn speed_name(&self) -> &'static str {
         SPEEDS[self.speed].1
     }
 }

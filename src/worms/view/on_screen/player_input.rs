@@ -1,20 +1,19 @@
 //! A person's keys, gamepad and mouse, turned into each tick's `Controls`.
 
 use bevy::prelude::*;
+use shell::input::{Action, Actions, Listener, Mouse, Presses};
+use shell::widgets::no_menu_open;
+use worms_sim::{Controls, Match, Phase, Seat, Target, Ticks, Tool, WeaponId};
 
 use super::pointing::Pointing;
 use super::targeting::{TargetChosen, Targeting, TargetingSet};
 use super::{CurrentSession, MatchOnScreen, Viewer};
-use crate::shell::input::{Action, Actions, Listener, Mouse, Presses};
-use crate::shell::widgets::no_menu_open;
-use crate::worms::seat::Seat;
-use crate::worms::sim::{Controls, Match, Phase, Target, Ticks, Tool, WeaponId};
-use crate::worms::view::ViewSet;
-use crate::worms::view::actions::WormAction;
-use crate::worms::view::projection::Projector;
+use crate::ViewSet;
+use crate::actions::WormAction;
+use crate::projection::Projector;
 
 /// Skipping is not among them, since it is asked for twice.
-pub(in crate::worms::view) const BUTTONS: [(Action, Controls); 9] = [
+pub const BUTTONS: [(Action, Controls); 9] = [
     (WormAction::WALK_LEFT, Controls::LEFT),
     (WormAction::WALK_RIGHT, Controls::RIGHT),
     (WormAction::AIM_UP, Controls::AIM_UP),
@@ -40,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Clone, Copy)]
-pub(in crate::worms::view) enum MenuChoice {
+pub enum MenuChoice {
     Weapon(WeaponId),
     Skip,
 }
@@ -48,7 +47,7 @@ pub(in crate::worms::view) enum MenuChoice {
 /// The seat of whoever is at this machine. It says "not yet" while they are in a menu, and when
 /// they come back to a shot that is half charged.
 #[derive(Resource, Default)]
-pub(in crate::worms::view) struct PlayerInput {
+pub struct PlayerInput {
     /// All the rest is dropped when this changes.
     listener: Listener,
     is_in_menu: bool,
@@ -82,12 +81,12 @@ impl Seat for PlayerInput {
 
 impl PlayerInput {
     /// To let the clock run with fire not held would loose the shot.
-    pub(in crate::worms::view) fn has_suspended_charge(&self, game: &Match) -> bool {
+    pub fn has_suspended_charge(&self, game: &Match) -> bool {
         self.last.is_none() && game.charge().is_some()
     }
 
     /// Whether a press on the scene is doing that action's work.
-    pub(in crate::worms::view) fn is_pointing_for(&self, action: Action) -> bool {
+    pub fn is_pointing_for(&self, action: Action) -> bool {
         self.pointing.as_ref().is_some_and(|pointing| {
             [WormAction::AIM_UP, WormAction::AIM_DOWN].contains(&action)
                 || (action == WormAction::FIRE && pointing.is_meant_to_fire())

@@ -1,10 +1,7 @@
 //! The buttons that a press of the left mouse button stands for, with each weapon and on each gear.
 
 use bevy::prelude::*;
-
-use crate::worms::sim::{
-    Aim, Charge, Controls, Facing, Gear, Match, Placed, Ride, Ticks, Usage, Worm,
-};
+use worms_sim::{Aim, Charge, Controls, Facing, Gear, Match, Placed, Ride, Ticks, Usage, Worm};
 
 /// A shorter click only aims, so that a stray one does not drop a shell at the worm's feet.
 const SHORTEST_FIRING_CLICK: Ticks = Ticks::from_seconds(0.25);

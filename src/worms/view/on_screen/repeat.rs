@@ -1,10 +1,10 @@
 //! A great shot, played again in slow motion in a match of its own.
 
 use bevy::prelude::*;
+use worms_game::driving::session::Session;
+use worms_sim::{Match, Ticks};
 
 use super::highlights::{Highlights, Moment};
-use crate::worms::session::Session;
-use crate::worms::sim::{Match, Ticks};
 
 /// The repeat begins this long before the first blow, and slows down for the end of it.
 const RUN_UP: Ticks = Ticks::from_seconds(1.8);

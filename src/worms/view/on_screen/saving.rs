@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
+use shell::screens::Overlay;
+use shell::toast::Toast;
 
 use super::CurrentSession;
-use crate::shell::screens::Overlay;
-use crate::shell::toast::Toast;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Overlay::Pause), save_turn_so_far);

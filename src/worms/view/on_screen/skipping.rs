@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::input::just_pressed;
+use shell::widgets::no_menu_open;
+use worms_sim::Event;
 
 use super::{CurrentSession, DespawnWithMatch, MatchEvent, Smoothing, Viewer};
-use crate::shell::input::just_pressed;
-use crate::shell::widgets::no_menu_open;
-use crate::worms::sim::Event;
-use crate::worms::view::ViewSet;
-use crate::worms::view::actions::SpectatorAction;
+use crate::ViewSet;
+use crate::actions::SpectatorAction;
 
 /// Some tens of milliseconds of work, so that the window still answers.
 const TICKS_A_FRAME: u32 = 2000;
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Spawn one to ask for it.
 #[derive(Component)]
 #[require(DespawnWithMatch)]
-pub(in crate::worms::view) struct SkipToResult;
+pub struct SkipToResult;
 
 fn begin(mut commands: Commands, viewer: Viewer) {
     if viewer.may_skip_to_result() {

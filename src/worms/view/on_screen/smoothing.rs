@@ -3,21 +3,20 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-
-use crate::worms::sim::{Match, ObjectId, WormId};
+use worms_sim::{Match, ObjectId, WormId};
 
 /// Nothing moves this far in a tick, in metres, so a longer step is a cut and is not smoothed.
 const LONGEST_STEP: f32 = 3.0;
 
 /// Anything in the sim that moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::worms::view) enum Mover {
+pub enum Mover {
     Worm(WormId),
     Object(ObjectId),
 }
 
 #[derive(Resource, Default)]
-pub(in crate::worms::view) struct Smoothing {
+pub struct Smoothing {
     /// Where everything was before the last tick.
     before: HashMap<Mover, Vec2>,
     /// How far the picture is from there, from 0 to 1.
@@ -26,7 +25,7 @@ pub(in crate::worms::view) struct Smoothing {
 
 impl Smoothing {
     /// Where to draw something that the sim has at `now`.
-    pub(in crate::worms::view) fn position(&self, mover: Mover, now: Vec2) -> Vec2 {
+    pub fn position(&self, mover: Mover, now: Vec2) -> Vec2 {
         let before = self.before.get(&mover).filter(|before| before.distance(now) < LONGEST_STEP);
         before.map_or(now, |before| before.lerp(now, self.blend))
     }

@@ -4,14 +4,14 @@
 //! back, and fire opens it again. The sim hears only of the place that is chosen.
 
 use bevy::prelude::*;
+use shell::input::{Actions, Mouse, Presses};
+use shell::widgets::no_menu_open;
+use worms_sim::{Match, Phase, Placement, Target, WeaponId};
 
 use super::{CurrentSession, MatchChanged, MatchOnScreen, Viewer};
-use crate::shell::input::{Actions, Mouse, Presses};
-use crate::shell::widgets::no_menu_open;
-use crate::worms::sim::{Match, Phase, Placement, Target, WeaponId};
-use crate::worms::view::ViewSet;
-use crate::worms::view::actions::WormAction;
-use crate::worms::view::projection::Projector;
+use crate::ViewSet;
+use crate::actions::WormAction;
+use crate::projection::Projector;
 
 /// In m/s. The cursor starts slowly, so that a tap is precise and a sweep is quick.
 const FINE_SPEED: f32 = 1.5;
@@ -54,7 +54,7 @@ pub(super) struct TargetChosen {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::worms::view) struct Targeting {
+pub struct Targeting {
     cursor: Option<Cursor>,
     /// The turn and the weapon in hand, as of the last frame.
     in_hand: Option<(u32, WeaponId)>,
@@ -69,22 +69,22 @@ struct Cursor {
 
 impl Targeting {
     /// While the cursor is open.
-    pub(in crate::worms::view) fn cursor(&self) -> Option<Vec2> {
+    pub fn cursor(&self) -> Option<Vec2> {
         self.cursor.as_ref().map(|cursor| cursor.at)
     }
 
     /// Where the camera should look, while the cursor is open.
-    pub(in crate::worms::view) fn focus(&self) -> Option<Vec2> {
+    pub fn focus(&self) -> Option<Vec2> {
         self.cursor.as_ref().map(|cursor| cursor.focus)
     }
 
     /// What the teleport or the girder in hand would do at the cursor.
-    pub(in crate::worms::view) fn placement(&self, game: &Match) -> Option<Placement> {
+    pub fn placement(&self, game: &Match) -> Option<Placement> {
         game.placement(game.selection().weapon, game.tilt(), Target::nearest(self.cursor()?))
     }
 
     /// The weapon in hand has its target, and is now aimed and fired as any other is.
-    pub(in crate::worms::view) fn is_marked(game: &Match) -> bool {
+    pub fn is_marked(game: &Match) -> bool {
         let weapon = game.weapon_in_hand();
         weapon.needs_target() && weapon.is_aimed() && game.target().is_some()
     }

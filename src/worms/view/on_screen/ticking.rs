@@ -3,12 +3,12 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use shell::input::Presses;
+use worms_sim::{Match, Ticks};
 
 use super::viewer::KeysAreFor;
 use super::{CurrentSession, MatchEvent, Pace, PlayerInput, Presentation, Repeats, Smoothing};
-use crate::shell::input::Presses;
-use crate::worms::sim::{Match, Ticks};
-use crate::worms::view::ViewSet;
+use crate::ViewSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MatchTime>().add_message::<Seek>();
@@ -19,18 +19,18 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Asks for the start of a turn of the replay on screen.
 #[derive(Message)]
-pub(in crate::worms::view) struct Seek(pub(in crate::worms::view) u32);
+pub struct Seek(pub u32);
 
 /// The match time that this frame covers. Effects follow it, through slow motion and pauses.
 #[derive(Resource, Default)]
-pub(in crate::worms::view) struct MatchTime {
+pub struct MatchTime {
     delta_secs: f32,
     /// The player's seat said "not yet" when it was last asked.
     is_waiting: bool,
 }
 
 impl MatchTime {
-    pub(in crate::worms::view) fn delta_secs(&self) -> f32 {
+    pub fn delta_secs(&self) -> f32 {
         self.delta_secs
     }
 }

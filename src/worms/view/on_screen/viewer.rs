@@ -2,55 +2,55 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use worms_game::driving::session::Session;
+use worms_sim::TeamId;
 
 use super::{CurrentSession, Presentation};
-use crate::worms::session::Session;
-use crate::worms::sim::TeamId;
 
 #[derive(SystemParam)]
-pub(in crate::worms::view) struct Viewer<'w> {
+pub struct Viewer<'w> {
     session: Res<'w, CurrentSession>,
     presentation: Res<'w, Presentation>,
 }
 
 impl Viewer<'_> {
     /// Whether the viewer has, or had, a team of their own.
-    pub(in crate::worms::view) fn may_play(&self) -> bool {
+    pub fn may_play(&self) -> bool {
         self.session.is_live()
             && !self.presentation.is_still
             && self.session.game().setup().has_human()
     }
 
-    pub(in crate::worms::view) fn plays(&self, team: TeamId) -> bool {
+    pub fn plays(&self, team: TeamId) -> bool {
         self.may_play() && self.session.game().setup().is_human(team)
     }
 
     /// A worm obeys the viewer right now.
-    pub(in crate::worms::view) fn is_in_control(&self) -> bool {
+    pub fn is_in_control(&self) -> bool {
         self.may_play() && self.session.awaits_person()
     }
 
     /// To set the speed, stop the clock and follow any worm: for one with no worm left to play.
-    pub(in crate::worms::view) fn may_direct(&self) -> bool {
+    pub fn may_direct(&self) -> bool {
         !has_worm_to_play(&self.session)
     }
 
     /// To speed an AI's turn up while waiting for one's own.
-    pub(in crate::worms::view) fn may_hurry(&self) -> bool {
+    pub fn may_hurry(&self) -> bool {
         !self.may_direct() && self.session.mind().is_some()
     }
 
     /// For a player whose team is out of a match that goes on.
-    pub(in crate::worms::view) fn may_skip_to_result(&self) -> bool {
+    pub fn may_skip_to_result(&self) -> bool {
         self.may_play() && self.may_direct() && !self.session.is_finished()
     }
 
     /// To go to any turn, and take over from there.
-    pub(in crate::worms::view) fn may_seek(&self) -> bool {
+    pub fn may_seek(&self) -> bool {
         self.session.replay().is_some()
     }
 
-    pub(in crate::worms::view) fn may_read_minds(&self) -> bool {
+    pub fn may_read_minds(&self) -> bool {
         !self.presentation.is_still && !self.presentation.is_behind_menus
     }
 }

@@ -1,13 +1,13 @@
 //! Dark rock behind the bulk of the land, so that a pit or a tunnel shows no sea through it.
 
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, Paint, SKY};
+use worms_sim::{Contour, Field};
 
 use super::palette::Palette;
 use super::slab::BACK;
-use crate::shell::diorama::{MeshBuilder, Paint, SKY};
-use crate::worms::sim::{Contour, Field};
-use crate::worms::view::ViewSet;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen};
+use crate::ViewSet;
+use crate::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen};
 
 /// There is a wall wherever this share of all that lies within so many metres is ground.
 const LEAST_BULK: f32 = 0.55;
@@ -49,8 +49,9 @@ fn wall_of(land: &Field) -> Contour {
 
 #[cfg(test)]
 mod tests {
+    use worms_sim::scenario::{BLUE, RED, Stage};
+
     use super::*;
-    use crate::worms::sim::scenario::{BLUE, RED, Stage};
 
     #[test]
     fn there_is_a_wall_behind_a_tunnel_but_none_in_the_sky_or_behind_a_thin_ledge() {

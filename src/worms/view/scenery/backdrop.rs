@@ -4,15 +4,13 @@ use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use noise::{NoiseFn, Perlin};
 use rand::{RngExt, SeedableRng};
+use shell::diorama::{MeshBuilder, Paint, SKY, WATER, WaterMaterial, clay, scenery, steps, tint};
+use worms_sim::Match;
 
 use super::dressing::Dressing;
 use super::palette::Palette;
-use crate::shell::diorama::{
-    MeshBuilder, Paint, SKY, WATER, WaterMaterial, clay, scenery, steps, tint,
-};
-use crate::worms::sim::Match;
-use crate::worms::view::ViewSet;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen, MatchTime};
+use crate::ViewSet;
+use crate::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen, MatchTime};
 
 /// All in metres.
 const SKY_DEPTH: f32 = -46.0;

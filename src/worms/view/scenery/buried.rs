@@ -3,10 +3,11 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, steps};
+use shell::theme;
+use shell::theme::rgb;
 
 use super::palette::Palette;
-use crate::shell::diorama::{MeshBuilder, steps};
-use crate::shell::theme::{self, rgb};
 
 pub(super) type Relic = fn(&mut MeshBuilder, &Palette);
 

@@ -1,12 +1,12 @@
 //! What each theme has besides its colours: its rock, plants, buried things, skyline and weather.
 
 use bevy::prelude::*;
+use shell::diorama::scenery::*;
+use shell::theme::rgb;
+use worms_sim::Theme;
 
 use super::buried::{self, Relic};
 use super::hardy_plants::{cactus, dead_tree, snowman, snowy_fir, vent};
-use crate::shell::diorama::scenery::*;
-use crate::shell::theme::rgb;
-use crate::worms::sim::Theme;
 
 pub(super) struct Dressing {
     /// In metres: the thickness of a layer of rock, and the height of its folds.

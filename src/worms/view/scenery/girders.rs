@@ -1,12 +1,12 @@
 //! Girders: trusses of painted steel, less whatever has been blasted or cut from them since.
 
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, clay, steps, tint};
+use shell::theme::rgb;
+use worms_sim::{Edit, Shape};
 
-use crate::shell::diorama::{MeshBuilder, clay, steps, tint};
-use crate::shell::theme::rgb;
-use crate::worms::sim::{Edit, Shape};
-use crate::worms::view::ViewSet;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchOnScreen};
+use crate::ViewSet;
+use crate::on_screen::{DespawnWithMatch, MatchOnScreen};
 
 const DECK_PAINT: Color = rgb(0xE2503A);
 const BRACE_PAINT: Color = rgb(0xF7A23B);

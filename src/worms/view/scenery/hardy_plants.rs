@@ -1,10 +1,9 @@
 //! What stands in deserts, in snow and on lava. Each is at the origin of the mesh's `place`.
 
 use bevy::prelude::*;
-
-use crate::shell::diorama::MeshBuilder;
-use crate::shell::diorama::scenery::Flora;
-use crate::shell::theme;
+use shell::diorama::MeshBuilder;
+use shell::diorama::scenery::Flora;
+use shell::theme;
 
 pub(super) fn cactus(mesh: &mut MeshBuilder, flora: &Flora) {
     let at = |x, y| vec3(x, y, 0.0);

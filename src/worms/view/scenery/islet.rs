@@ -2,21 +2,22 @@
 
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
+use shell::diorama::scenery::{Flora, flower, stone};
+use shell::diorama::{MeshBuilder, Paint, WATER, WaterMaterial};
+use shell::theme;
+use shell::theme::rgb;
+use worms_sim::Theme;
 
 use super::dressing::Dressing;
 use super::palette::Palette;
-use crate::shell::diorama::scenery::{Flora, flower, stone};
-use crate::shell::diorama::{MeshBuilder, Paint, WATER, WaterMaterial};
-use crate::shell::theme::{self, rgb};
-use crate::worms::sim::Theme;
 
 /// The height of its turf, in metres.
-pub(in crate::worms::view) const ISLET_TOP: f32 = 1.3;
+pub const ISLET_TOP: f32 = 1.3;
 const BEACH: Color = rgb(0xF7E3AE);
 const SHALLOWS: Color = rgb(0x7FDBDB);
 const SEA_REACH: f32 = 400.0;
 
-pub(in crate::worms::view) fn islet(theme: Theme, seed: u64) -> Mesh {
+pub fn islet(theme: Theme, seed: u64) -> Mesh {
     let Palette { turf, foliage, blossom, strata: [deep, middle, high], .. } = Palette::of(theme);
     let mut dice = rand_pcg::Pcg32::seed_from_u64(seed);
     let mut builder = MeshBuilder::new(28);
@@ -58,7 +59,7 @@ pub(in crate::worms::view) fn islet(theme: Theme, seed: u64) -> Mesh {
 }
 
 /// A command that makes an entity a sea with no shore.
-pub(in crate::worms::view) fn open_sea(mut entity: EntityWorldMut) {
+pub fn open_sea(mut entity: EntityWorldMut) {
     let Palette { far_water, near_water, .. } = Palette::of(Theme::Lagoon);
     if let Some(mut water) = entity.resource_mut::<Assets<WaterMaterial>>().get_mut(&WATER) {
         *water =

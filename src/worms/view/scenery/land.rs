@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use shell::diorama::{LAND, LandMaterial, MeshBuilder, clay, untinted};
+use worms_sim::{Chunk, Terrain};
 
 use super::dressing::Dressing;
 use super::girders::is_girder;
@@ -10,10 +12,8 @@ use super::landmarks::Buildings;
 use super::palette::Palette;
 use super::plants::{bury, grow};
 use super::slab::{LandHistory, extrude};
-use crate::shell::diorama::{LAND, LandMaterial, MeshBuilder, clay, untinted};
-use crate::worms::sim::{Chunk, Terrain};
-use crate::worms::view::ViewSet;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen};
+use crate::ViewSet;
+use crate::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -1,11 +1,12 @@
 //! Draws each landmark in its own colours, less whatever has been blown off it.
 
 use bevy::prelude::*;
+use shell::diorama::{MeshBuilder, Paint};
+use shell::theme;
+use shell::theme::rgb;
+use worms_sim::{Chunk, Contour, Field, Landmark, Piece, Stuff, Terrain};
 
 use super::slab::{FACE, LandHistory};
-use crate::shell::diorama::{MeshBuilder, Paint};
-use crate::shell::theme::{self, rgb};
-use crate::worms::sim::{Chunk, Contour, Field, Landmark, Piece, Stuff, Terrain};
 
 /// All in metres. The soil stops this short of a landmark, so that no crumb of it clings to one.
 const SEAM: f32 = 0.15;

@@ -1,11 +1,11 @@
 //! Tints the light to suit the theme, for as long as a match is on screen.
 
 use bevy::prelude::*;
+use shell::camera::Sun;
 
 use super::palette::Palette;
-use crate::shell::camera::Sun;
-use crate::worms::view::ViewSet;
-use crate::worms::view::on_screen::MatchOnScreen;
+use crate::ViewSet;
+use crate::on_screen::MatchOnScreen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tint_light.after(ViewSet::Choose));

@@ -18,21 +18,16 @@ mod slab;
 mod weather;
 
 use bevy::prelude::*;
+pub use islet::{ISLET_TOP, islet, open_sea};
+pub use palette::Palette;
+pub use showcase::{SHOWCASE_GRASS, SHOWCASE_SCALE, spawn_showcase};
 
-pub(super) use islet::{ISLET_TOP, islet, open_sea};
-pub(super) use palette::Palette;
-pub(super) use showcase::{SHOWCASE_GRASS, SHOWCASE_SCALE, spawn_showcase};
-
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_plugins((land::plugin, girders::plugin, backdrop::plugin, back_wall::plugin));
     app.add_plugins((light::plugin, offshore::plugin, weather::plugin));
 }
 
 /// What is made again when a crater touches a chunk, but for its plants.
-#[cfg(feature = "benchmarks")]
-pub(crate) fn chunk_mesh(
-    terrain: &crate::worms::sim::Terrain,
-    chunk: crate::worms::sim::Chunk,
-) -> Mesh {
+pub fn chunk_mesh(terrain: &worms_sim::Terrain, chunk: worms_sim::Chunk) -> Mesh {
     slab::extrude(&terrain.contour(chunk), &slab::LandHistory::of(terrain, chunk)).finish()
 }

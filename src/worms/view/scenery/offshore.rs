@@ -4,13 +4,13 @@ use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use shell::diorama::scenery::Flora;
+use shell::diorama::{MeshBuilder, clay, tint};
 
 use super::dressing::Dressing;
 use super::palette::Palette;
-use crate::shell::diorama::scenery::Flora;
-use crate::shell::diorama::{MeshBuilder, clay, tint};
-use crate::worms::view::ViewSet;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen};
+use crate::ViewSet;
+use crate::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen};
 
 /// All in metres.
 const SPACING: f32 = 17.0;

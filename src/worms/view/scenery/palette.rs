@@ -1,29 +1,28 @@
 //! The colours of each theme.
 
 use bevy::prelude::*;
+use shell::theme::rgb;
+use worms_sim::Theme;
 
-use crate::shell::theme::rgb;
-use crate::worms::sim::Theme;
-
-pub(in crate::worms::view) struct Palette {
+pub struct Palette {
     /// These two tint the light: where the sun falls, and everywhere.
     pub(super) sun: Color,
     pub(super) shade: Color,
-    pub(in crate::worms::view) zenith: Color,
-    pub(in crate::worms::view) horizon: Color,
+    pub zenith: Color,
+    pub horizon: Color,
     pub(super) cloud: Color,
     pub(super) hills: Color,
-    pub(in crate::worms::view) turf: Color,
+    pub turf: Color,
     pub(super) foliage: Color,
     pub(super) blossom: Color,
-    pub(in crate::worms::view) strata: [Color; 3],
+    pub strata: [Color; 3],
     pub(super) foam: Color,
     pub(super) far_water: Color,
-    pub(in crate::worms::view) near_water: Color,
+    pub near_water: Color,
 }
 
 impl Palette {
-    pub(in crate::worms::view) fn of(theme: Theme) -> Self {
+    pub fn of(theme: Theme) -> Self {
         match theme {
             Theme::Meadow => MEADOW,
             Theme::Lagoon => LAGOON,

@@ -6,13 +6,13 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use shell::diorama::MeshBuilder;
+use shell::diorama::scenery::Flora;
+use worms_sim::{Chunk, Contour, Match};
 
 use super::dressing::Dressing;
 use super::palette::Palette;
 use super::slab::{BACK, FACE, LandHistory};
-use crate::shell::diorama::MeshBuilder;
-use crate::shell::diorama::scenery::Flora;
-use crate::worms::sim::{Chunk, Contour, Match};
 
 /// Nothing grows on ground whose normal points up less than this.
 const GENTLE_SLOPE: f32 = 0.72;

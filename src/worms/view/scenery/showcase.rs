@@ -2,19 +2,19 @@
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
+use shell::diorama::scenery::{Flora, Plant, bush, daisy, flower, palm, stone, tuft};
+use shell::diorama::{MeshBuilder, SKY, clay, scenery, tint, untinted};
+use shell::theme::rgb;
+use worms_sim::Theme;
 
 use super::islet::open_sea;
 use super::palette::Palette;
-use crate::shell::diorama::scenery::{self, Flora, Plant, bush, daisy, flower, palm, stone, tuft};
-use crate::shell::diorama::{MeshBuilder, SKY, clay, tint, untinted};
-use crate::shell::theme::rgb;
-use crate::worms::sim::Theme;
 
 /// The islet is modelled to the scale of a worm, and drawn this much larger: the sea's ripples are
 /// sized for a far camera.
-pub(in crate::worms::view) const SHOWCASE_SCALE: f32 = 5.0;
+pub const SHOWCASE_SCALE: f32 = 5.0;
 /// The height of its grass, before that scaling.
-pub(in crate::worms::view) const SHOWCASE_GRASS: f32 = 0.42;
+pub const SHOWCASE_GRASS: f32 = 0.42;
 const BEACH: Color = rgb(0xFAE19A);
 /// In the world's metres.
 const SKY_DEPTH: f32 = -34.0;
@@ -32,10 +32,7 @@ const HILLS: [(f32, f32, f32, f32); 5] = [
 ];
 
 /// Returns the islet. It, the sea and the sky are each spawned with `lifetime`.
-pub(in crate::worms::view) fn spawn_showcase(
-    world: &mut World,
-    lifetime: impl Bundle + Clone,
-) -> Entity {
+pub fn spawn_showcase(world: &mut World, lifetime: impl Bundle + Clone) -> Entity {
     let palette = Palette::of(Theme::Meadow);
     let mut meshes = world.resource_mut::<Assets<Mesh>>();
     let [land, sky, cloud] =

@@ -1,9 +1,8 @@
 //! Extrudes a chunk's contour into a piece of the slab, with a rounded front edge.
 
 use bevy::prelude::*;
-
-use crate::shell::diorama::{MeshBuilder, Paint};
-use crate::worms::sim::{Chunk, Contour, Edit, Field, Shape, Terrain};
+use shell::diorama::{MeshBuilder, Paint};
+use worms_sim::{Chunk, Contour, Edit, Field, Shape, Terrain};
 
 /// The slab's extent in z, in metres. Play is at 0.
 const FRONT: f32 = 0.5;

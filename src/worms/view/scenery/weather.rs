@@ -2,13 +2,13 @@
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
+use shell::diorama::{clay, tint};
 
 use super::dressing::Dressing;
-use crate::shell::diorama::{clay, tint};
-use crate::worms::view::ViewSet;
-use crate::worms::view::camera::Picture;
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen, MatchTime};
+use crate::ViewSet;
+use crate::camera::Picture;
+use crate::models::Models;
+use crate::on_screen::{DespawnWithMatch, MatchChanged, MatchOnScreen, MatchTime};
 
 /// In m/s, for each m/s² of wind.
 const BLOWING_SPEED: f32 = 2.6;

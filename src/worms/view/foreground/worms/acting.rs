@@ -3,9 +3,9 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
+use worms_sim::{Motion, Placed, Worm};
 
-use crate::worms::sim::{Motion, Placed, Worm};
-use crate::worms::view::moods::{Feeling, Mood};
+use crate::moods::{Feeling, Mood};
 
 /// Per second.
 const SETTLING_RATE: f32 = 10.0;

@@ -3,9 +3,9 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
+use worms_sim::{Gear, Motion, Placed, Worm};
 
 use super::acting::Acting;
-use crate::worms::sim::{Gear, Motion, Placed, Worm};
 
 /// How far from facing the camera a worm turns to face left or right, in radians.
 const PROFILE: f32 = 0.92;

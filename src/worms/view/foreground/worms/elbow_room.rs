@@ -1,8 +1,7 @@
 //! The sim lets worms stand in one spot. They are drawn a little apart, one behind the other.
 
 use bevy::prelude::*;
-
-use crate::worms::sim::WormId;
+use worms_sim::WormId;
 
 /// All in metres.
 const SHOULDER_TO_SHOULDER: f32 = 1.4;
@@ -27,8 +26,9 @@ pub(super) fn step_aside(me: (WormId, Vec2), active: WormId, all: &[(WormId, Vec
 
 #[cfg(test)]
 mod tests {
+    use worms_sim::TeamId;
+
     use super::*;
-    use crate::worms::sim::TeamId;
 
     #[test]
     fn worms_in_one_spot_are_drawn_apart_and_one_alone_is_not_moved() {

@@ -1,12 +1,12 @@
 //! A worm's face, and the hands that it has only when its mood needs them.
 
 use bevy::prelude::*;
+use shell::diorama::tint;
 
 use super::{Depicts, WormAnimation};
-use crate::shell::diorama::tint;
-use crate::worms::view::foreground::sketch::{Sketch, sized};
-use crate::worms::view::models::{Models, SKIN};
-use crate::worms::view::moods::Mood;
+use crate::foreground::sketch::{Sketch, sized};
+use crate::models::{Models, SKIN};
+use crate::moods::Mood;
 
 const HAND_RADIUS: f32 = 0.11;
 

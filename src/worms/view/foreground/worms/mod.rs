@@ -11,19 +11,19 @@ mod worn;
 use std::collections::HashMap;
 use std::f32::consts::{PI, TAU};
 
+use animation::{RECOVERY_RATE, WormAnimation};
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
+use elbow_room::step_aside;
+use shell::diorama::{clay, tint, untinted};
+use worms_sim::{Event, Jump, Worm};
 
 use super::{Depicts, ForegroundSet, despawn_gone_and_find_new};
-use crate::shell::diorama::{clay, tint, untinted};
-use crate::worms::sim::{Event, Jump, Worm};
-use crate::worms::view::camera::Picture;
-use crate::worms::view::models::{EYES, Models};
-use crate::worms::view::moods::{Mood, Moods};
-use crate::worms::view::on_screen::{MatchEvent, MatchOnScreen, MatchTime, Mover, Smoothing};
-use crate::worms::view::team_colour;
-use animation::{RECOVERY_RATE, WormAnimation};
-use elbow_room::step_aside;
+use crate::camera::Picture;
+use crate::models::{EYES, Models};
+use crate::moods::{Mood, Moods};
+use crate::on_screen::{MatchEvent, MatchOnScreen, MatchTime, Mover, Smoothing};
+use crate::team_colour;
 
 /// A worm is drawn larger than the ball that the sim has, so that its face can be read. In a picture
 /// higher than `WIDE_PICTURE` metres it grows with that, up to `LARGEST_SIZE`.

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{Depicts, WormAnimation};
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{MatchOnScreen, Mover};
+use crate::models::Models;
+use crate::on_screen::{MatchOnScreen, Mover};
 
 pub(super) fn show_poison(
     game: MatchOnScreen,

@@ -3,12 +3,12 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
+use shell::diorama::{clay, untinted};
+use worms_sim::{Aim, Gear, Phase};
 
 use super::{Depicts, WormAnimation};
-use crate::shell::diorama::{clay, untinted};
-use crate::worms::sim::{Aim, Gear, Phase};
-use crate::worms::view::models::{Grip, Look, Models};
-use crate::worms::view::on_screen::{MatchOnScreen, Mover};
+use crate::models::{Grip, Look, Models};
+use crate::on_screen::{MatchOnScreen, Mover};
 
 /// In front of the body, on whichever side it faces.
 const HAND: Vec3 = Vec3::new(0.0, -0.08, 0.34);

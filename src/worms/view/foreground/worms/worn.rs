@@ -3,17 +3,17 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
+use shell::diorama::tint;
+use shell::settings::Settings;
+use shell::theme;
+use worms_sim::Gear;
 
 use super::animation::Worn;
 use super::{Depicts, WormAnimation};
-use crate::shell::diorama::tint;
-use crate::shell::settings::Settings;
-use crate::shell::theme;
-use crate::worms::sim::Gear;
-use crate::worms::view::foreground::sketch::{Sketch, sized};
-use crate::worms::view::models::Models;
-use crate::worms::view::on_screen::{MatchOnScreen, Mover};
-use crate::worms::view::team_colour;
+use crate::foreground::sketch::{Sketch, sized};
+use crate::models::Models;
+use crate::on_screen::{MatchOnScreen, Mover};
+use crate::team_colour;
 
 const CANOPY_SIZE: f32 = 1.45;
 const BUOY_SIZE: f32 = 1.3;

@@ -1,0 +1,87 @@
+//! The main menu.
+
+use bevy::prelude::*;
+use shell::canvas::ByTouch;
+use shell::host::IN_A_BROWSER;
+use shell::input::{GlobalAction, MenuAction};
+use shell::pictures::{Pictures, icon};
+use shell::screens::{Overlay, Screen, go_to, open};
+use shell::theme::{Layer, TextSize};
+use shell::typography::one_line;
+use shell::widgets::{Activate, Hint, HintLine, Menu, Widgets, panel};
+use shell::{Home, theme};
+use tictactoe_view::BoardScreen;
+use worms_screens::{continue_match, saved_match};
+use worms_view::WormsScreen;
+
+use super::logo::logo;
+
+/// In interface pixels.
+const LOGO_WIDTH: f32 = 340.0;
+const ICON_SIDE: f32 = 34.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::MENU), spawn_menu);
+}
+
+fn spawn_menu(mut commands: Commands, home: Res<Home>, pictures: Res<Pictures>) {
+    let left_side = Node { width: px(400), ..theme::full_screen() };
+    let by_touch = ByTouch::any(|root, canvas| {
+        if canvas.is_low() {
+            (root.width, root.flex_direction) = (px(700), FlexDirection::RowReverse);
+            (root.align_items, root.column_gap) = (AlignItems::Start, px(24));
+        } else if canvas.is_upright() {
+            (root.width, root.justify_content) = (percent(100), JustifyContent::End);
+        }
+    });
+    let root = (Menu, DespawnOnExit(Screen::MENU), left_side, by_touch, Layer::Menu.z());
+    commands.spawn(root).with_children(|root| {
+        root.spawn(logo(&pictures, LOGO_WIDTH));
+        root.spawn(panel(310.0)).with_children(|panel| {
+            let column = Node { row_gap: px(5), ..theme::column() };
+            panel.spawn(column).with_children(|list| spawn_choices(list, &home, &pictures));
+        });
+        root.spawn(HintLine(vec![
+            Hint::new(&[MenuAction::UP, MenuAction::DOWN], "Move"),
+            Hint::new(&[MenuAction::CONFIRM], "Choose"),
+            Hint::new(&[GlobalAction::HELP], "Help"),
+        ]));
+    });
+}
+
+fn spawn_choices(list: &mut ChildSpawnerCommands, home: &Home, pictures: &Pictures) {
+    if let Some(path) = saved_match(home) {
+        choice(list, pictures.named("play"), "Continue").observe(
+            move |_: On<Activate>, mut commands: Commands| continue_match(&path, &mut commands),
+        );
+    }
+    for (picture, label, screen) in [
+        ("noughts and crosses", "Tic-tac-toe", BoardScreen::SETUP),
+        ("worm", "Worms", WormsScreen::MODES),
+        ("crown", "Battle royale", WormsScreen::LEAGUE),
+        ("reel", "Replays", WormsScreen::REPLAYS),
+        ("medal", "Achievements", Screen::ACHIEVEMENTS),
+    ] {
+        choice(list, pictures.named(picture), label).observe(go_to::<Activate>(screen));
+    }
+    choice(list, pictures.named("cog"), "Settings").observe(open::<Activate>(Overlay::Settings));
+    if !IN_A_BROWSER {
+        choice(list, pictures.named("door"), "Quit").observe(quit);
+    }
+}
+
+fn choice<'a>(
+    list: &'a mut ChildSpawnerCommands,
+    picture: &Handle<Image>,
+    label: &str,
+) -> EntityCommands<'a> {
+    let words = Node { flex_grow: 1.0, margin: UiRect::left(px(6)), ..default() };
+    let mut button = list.blank_button();
+    button.with_child(icon(picture.clone(), ICON_SIDE));
+    button.with_child((one_line(label, TextSize::Body, theme::INK), words));
+    button
+}
+
+fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {
+    exit.write(AppExit::Success);
+}

@@ -1,0 +1,69 @@
+//! Puts the window together: Bevy, the shell and both games.
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod engine;
+mod logo;
+mod menu;
+mod splash;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use desktop::WindowError;
+use shell::Home;
+use shell::screens::Screen;
+use shell::seeds::Seeds;
+use store::DataFolder;
+use tictactoe_view::BoardScreen;
+use worms_view::WormsScreen;
+
+use crate::start::Start;
+
+/// Returns when the window closes.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn run(start: Start) -> Result<(), WindowError> {
+    let mut app = desktop::in_a_window()?;
+    add_game(&mut app, DataFolder::locate(), Seeds::new(rand::random()), start);
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(WindowError::Lost),
+    }
+}
+
+/// Returns at once, and leaves the browser to run the frames.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn run_in_page(start: Start, log_filter: Option<String>) {
+    let mut app = browser::on_the_canvas(log_filter);
+    add_game(&mut app, DataFolder::locate(), Seeds::new(rand::random()), start);
+    app.add_plugins(browser::plugin).run();
+}
+
+fn add_game(app: &mut App, folder: DataFolder, seeds: Seeds, start: Start) {
+    app.insert_resource(Home(folder)).insert_resource(seeds);
+    shell::plugin(app, &[tictactoe_view::CONTENT, worms_screens::CONTENT]);
+    app.add_plugins((logo::plugin, splash::plugin, menu::plugin));
+    app.add_plugins((tictactoe_view::plugin, worms_view::plugin, worms_screens::plugin));
+    let first_screen = match start {
+        Start::Splash => Screen::SPLASH,
+        Start::Worms(next_match) => {
+            let screen = WormsScreen::opening(&next_match);
+            app.insert_resource(*next_match);
+            screen
+        }
+        Start::TicTacToe(setup) => {
+            app.insert_resource(tictactoe_view::NextGame(setup));
+            BoardScreen::GAME
+        }
+        Start::Puzzle(index) => {
+            app.insert_resource(tictactoe_view::Opening::Puzzle(index));
+            BoardScreen::GAME
+        }
+    };
+    app.insert_state(first_screen);
+}

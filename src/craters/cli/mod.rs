@@ -1,0 +1,84 @@
+//! The arguments, and the commands that need no window.
+
+mod failure;
+mod interrupt;
+mod output;
+mod tictactoe;
+mod window;
+mod worms;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use failure::{Failure, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  craters                              the menu
+  craters tictactoe --variant qubic    four in a row in a 4×4×4 cube
+  craters worms --humans 2             two people and two AI teams
+  craters royale                       watch eight AI teams
+
+Files are kept in the folder that CRATERS_HOME names, or else the platform's usual one.";
+
+const LICENCES: &str = concat!(
+    include_str!("../../../LICENSE"),
+    "\nThe game's text is set in Inter.\n\n",
+    include_str!("../../../LICENSE-FONT"),
+);
+
+/// 3D tic-tac-toe, worms against AI teams, and an all-AI battle royale.
+#[derive(Parser)]
+#[command(name = "craters", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    TicTacToe(tictactoe::Command),
+    #[command(flatten)]
+    Worms(worms::Command),
+    /// Play the match, mission or puzzle that a link to the game's site names
+    #[command(
+        after_help = "Example:\n  craters open 'https://example.org/craters/?mission=high-tide'"
+    )]
+    Open { link: String },
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(craters completions bash)")]
+    Completions { shell: clap_complete::Shell },
+    /// Print the licences of the game and its font
+    #[command(after_help = "Example:\n  craters licences | less")]
+    Licences,
+}
+
+pub(crate) fn run() -> ExitCode {
+    let arguments = Arguments::parse_from(std::env::args_os().map(tictactoe::shield_position));
+    let outcome = match arguments.command {
+        None => worms::open_menu(),
+        Some(Command::TicTacToe(command)) => command.run(),
+        Some(Command::Worms(command)) => command.run(),
+        Some(Command::Open { link }) => open_link(&link),
+        Some(Command::Completions { shell }) => print_completions(shell),
+        Some(Command::Licences) => {
+            io::stdout().write_all(LICENCES.as_bytes()).map_err(Failure::from)
+        }
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn open_link(link: &str) -> Outcome {
+    let start = crate::link::read(link).map_err(|why| Failure::Usage(why.to_string()))?;
+    window::need_display("opening a link", "a browser can open it too")?;
+    window::open(start)
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Outcome {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "craters", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}

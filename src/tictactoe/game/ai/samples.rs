@@ -1,0 +1,35 @@
+//! Positions, and a plain search, that the tests of several AIs share.
+
+use rand::seq::IndexedRandom;
+
+use super::{Dice, all_best};
+use crate::rules::{Ending, Game, Move, Piece, Position, Side, Variant};
+
+/// A position with `pieces` on the board, from random play that shuns threats while it can.
+pub(super) fn calm_position(variant: Variant, pieces: usize, dice: &mut Dice) -> Position {
+    loop {
+        let game = Game::play_out(variant, |position| {
+            let calm = |&next: &Move| {
+                let after = position.after(next);
+                (!after.is_over(), Side::BOTH.iter().all(|&side| after.threats(side).is_empty()))
+            };
+            all_best(position.moves(), calm).choose(dice).copied()
+        });
+        if let Some(&(position, _)) = game.history().get(pieces) {
+            return position;
+        }
+    }
+}
+
+/// Whether the side to move wins within `plies` by threats alone, tried the slow and obvious way.
+pub(super) fn has_chain(position: &Position, plies: usize) -> bool {
+    let me = position.turn();
+    position.moves().map(|next| position.after(next)).any(|after| {
+        let forces = plies >= 3 && after.threats(me.other()).is_empty();
+        let block = after.threats(me).first().filter(|_| forces);
+        after.ending() == Some(Ending::Won(me))
+            || block.is_some_and(|cell| {
+                has_chain(&after.after(Move { cell, piece: Piece::Mark(me.other()) }), plies - 2)
+            })
+    })
+}

@@ -1,0 +1,120 @@
+//! What is land in a picture, and that as a field.
+
+use std::io::Cursor;
+
+use bevy::math::{FloatExt, IVec2, UVec2, Vec2, vec2};
+use worms_sim::Field;
+
+const MOST_PIXELS: u64 = 4096 * 4096;
+/// A picture with a longer side is averaged down to this, which is still finer than any field.
+const LONGEST_SIDE: u32 = 2048;
+/// All in metres.
+const LARGEST_MAP: Vec2 = vec2(480.0, 96.0);
+/// Around a picture that is open to the sky: sea at each side, and air above.
+const MARGIN: Vec2 = vec2(5.0, 8.0);
+/// The bottom of the picture is this far up, which is just under the sea.
+const FOOTING: f32 = 2.0;
+/// Specks of less than this many m² are left out.
+const SMALLEST_FEATURE: f32 = 0.75;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error("it is no whole PNG picture ({0})")]
+    Unreadable(#[from] png::DecodingError),
+    #[error("it has {} × {} pixels, and the most is 4096 × 4096, or as many in another shape", .0.x, .0.y)]
+    TooLarge(UVec2),
+    #[error("it has no land. Land is what is opaque or, if nothing is transparent, what is dark")]
+    NoLand,
+    #[error("it is all land. Air is what is transparent or, if nothing is, what is light")]
+    NoAir,
+    #[error(
+        "it has nowhere for {worms} worms to stand. Draw more thick, level ground above the bottom edge"
+    )]
+    NowhereToStand { worms: usize },
+}
+
+pub(super) struct Silhouette {
+    size: IVec2,
+    /// The share of each square that is land, row by row from the top left.
+    cover: Vec<f32>,
+}
+
+impl Silhouette {
+    pub(super) fn decode(file: &[u8]) -> Result<Self, Flaw> {
+        let mut decoder = png::Decoder::new(Cursor::new(file));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let size = UVec2::from(decoder.read_header_info()?.size());
+        if size.as_u64vec2().element_product() > MOST_PIXELS {
+            return Err(Flaw::TooLarge(size));
+        }
+        let mut reader = decoder.read_info()?;
+        let mut bytes = vec![0; reader.output_buffer_size().ok_or(Flaw::TooLarge(size))?];
+        let frame = reader.next_frame(&mut bytes)?;
+        let pixels = bytes[..frame.buffer_size()].chunks(frame.color_type.samples());
+        let has_transparency = pixels.clone().any(is_transparent);
+        let land =
+            pixels.map(|it| if has_transparency { !is_transparent(it) } else { is_dark(it) });
+        match (land.clone().any(|is_land| is_land), land.clone().all(|is_land| is_land)) {
+            (false, _) => Err(Flaw::NoLand),
+            (_, true) => Err(Flaw::NoAir),
+            _ => Ok(Self::averaged(UVec2::new(frame.width, frame.height), land)),
+        }
+    }
+
+    fn averaged(pixels: UVec2, land: impl Iterator<Item = bool>) -> Self {
+        let side = pixels.max_element().div_ceil(LONGEST_SIDE);
+        let size = pixels.map(|length| length.div_ceil(side));
+        let mut cover = vec![0.0; size.element_product() as usize];
+        for (index, _) in (0..).zip(land).filter(|&(_, is_land)| is_land) {
+            let square = UVec2::new(index % pixels.x, index / pixels.x) / side;
+            cover[(square.y * size.x + square.x) as usize] += 1.0 / (side * side) as f32;
+        }
+        Self { size: size.as_ivec2(), cover }
+    }
+
+    /// The picture keeps its shape, and covers about `area` m².
+    pub(super) fn land(&self, area: f32) -> Field {
+        let squares = self.size.as_vec2();
+        let scale =
+            (area / squares.element_product()).sqrt().min((LARGEST_MAP / squares).min_element());
+        let top_row = &self.cover[..self.size.x as usize];
+        // Air over a cave would be the largest space, and the worms would start on the roof.
+        let is_cave = top_row.iter().sum::<f32>() > squares.x / 2.0;
+        let margin = if is_cave { Vec2::ZERO } else { MARGIN };
+        let top_left = vec2(margin.x, FOOTING + squares.y * scale);
+        let size = (top_left + margin + Vec2::X * squares.x * scale).ceil();
+        let is_off = |at: Vec2| !is_cave && (at.min_element() < 0.0 || at.x > squares.x);
+        Field::shaped(size, SMALLEST_FEATURE, |point| {
+            // Four looks at each node smooth the steps of a coarse picture, and the grain of a fine one.
+            let looks = [vec2(3.0, 1.0), vec2(-1.0, 3.0), vec2(-3.0, -1.0), vec2(1.0, -3.0)];
+            let looks = looks.map(|look| (point + look * Field::CELL / 6.0 - top_left) / scale);
+            let looks = looks.map(|at| at * vec2(1.0, -1.0));
+            let cover = looks.map(|at| if is_off(at) { 0.0 } else { self.cover_at(at) });
+            0.5 - cover.iter().sum::<f32>() / cover.len() as f32
+        })
+    }
+
+    /// Blended between squares. The edges go on for ever.
+    fn cover_at(&self, at: Vec2) -> f32 {
+        let (first, within) = ((at - 0.5).floor().as_ivec2(), (at - 0.5).fract_gl());
+        let square = |step: IVec2| {
+            let square = (first + step).clamp(IVec2::ZERO, self.size - 1);
+            self.cover[(square.y * self.size.x + square.x) as usize]
+        };
+        let row = |y| square(IVec2::new(0, y)).lerp(square(IVec2::new(1, y)), within.x);
+        row(0).lerp(row(1), within.y)
+    }
+}
+
+fn is_transparent(pixel: &[u8]) -> bool {
+    matches!(*pixel, [_, alpha] | [_, _, _, alpha] if alpha < 128)
+}
+
+fn is_dark(pixel: &[u8]) -> bool {
+    match *pixel {
+        [red, green, blue, ..] => {
+            3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) < 10 * 128
+        }
+        _ => pixel[0] < 128,
+    }
+}

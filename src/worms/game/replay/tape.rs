@@ -1,0 +1,59 @@
+//! The controls of one turn, tick by tick.
+
+use worms_sim::{Controls, Ticks};
+
+use super::Fault;
+
+const LONGEST_TURN: Ticks = Ticks::from_seconds(3600.0);
+
+/// Stored as runs, since buttons are held for many ticks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tape {
+    /// Each set of buttons, and the tick of the turn at which it gives way to the next.
+    runs: Vec<(Controls, Ticks)>,
+}
+
+impl Tape {
+    pub fn push(&mut self, controls: Controls) {
+        let end = self.len() + Ticks(1);
+        match self.runs.last_mut() {
+            Some((held, until)) if *held == controls => *until = end,
+            _ => self.runs.push((controls, end)),
+        }
+    }
+
+    pub fn len(&self) -> Ticks {
+        self.runs.last().map_or(Ticks(0), |&(_, until)| until)
+    }
+
+    /// The buttons on a tick of the turn, from 0. Past the end, none.
+    pub fn at(&self, tick: Ticks) -> Controls {
+        let run = self.runs.partition_point(|&(_, until)| until <= tick);
+        self.runs.get(run).map_or(Controls::NONE, |&(controls, _)| controls)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Controls> {
+        (0..self.len().0).map(|tick| self.at(Ticks(tick)))
+    }
+
+    pub(super) fn runs(&self) -> &[(Controls, Ticks)] {
+        &self.runs
+    }
+
+    pub(super) fn from_runs(runs: Vec<(Controls, Ticks)>) -> Result<Self, Fault> {
+        let tape = Self { runs };
+        if tape.len() == Ticks(0) || !tape.runs.is_sorted_by(|a, b| a.1 < b.1) {
+            return Err(Fault::Impossible("run of buttons"));
+        }
+        Fault::unless_within(tape.len().0 as usize, LONGEST_TURN.0 as usize, "ticks in a turn")?;
+        Ok(tape)
+    }
+}
+
+impl FromIterator<Controls> for Tape {
+    fn from_iter<I: IntoIterator<Item = Controls>>(ticks: I) -> Self {
+        let mut tape = Self::default();
+        ticks.into_iter().for_each(|controls| tape.push(controls));
+        tape
+    }
+}

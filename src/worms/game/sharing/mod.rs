@@ -1,0 +1,4 @@
+//! What passes between players: links, and files.
+
+pub mod challenge;
+pub mod import;

@@ -1,0 +1,9 @@
+//! Whole matches: the sim, the AI and replays together.
+
+mod determinism;
+pub mod mangled_files;
+mod missions;
+mod schemes;
+mod soak;
+mod solver;
+mod temperaments;

@@ -1,0 +1,26 @@
+//! The menus of worms, its HUD, and what a match wins for the player.
+
+mod achievements;
+mod hud;
+mod land_sketch;
+mod menus;
+mod rewards;
+mod team_records;
+
+use bevy::prelude::*;
+pub use menus::{continue_match, saved_match};
+use shell::GameContent;
+use worms_view::{help, sounds};
+
+pub const CONTENT: GameContent = GameContent {
+    help: &[help::PLAYING_HELP, help::SPECTATING_HELP],
+    sounds: sounds::WormSound::ALL,
+    achievements: achievements::WormAchievement::ALL,
+};
+
+const ALLIANCES: [&str; 4] = ["A", "B", "C", "D"];
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((hud::plugin, menus::plugin));
+    app.add_plugins((team_records::plugin, achievements::plugin, rewards::plugin));
+}

@@ -1,0 +1,46 @@
+//! The screen opens as it was last left, even after a restart.
+
+use bevy::prelude::*;
+use shell::saved::{Saved, SavedFile};
+use shell::seeds::Seeds;
+use shell::{Home, saved};
+use worms_game::career::own_teams::OwnTeams;
+use worms_game::picture_map::pictures_in;
+use worms_game::scheme_file::SchemeFolder;
+use worms_view::WormsScreen;
+
+use super::draft::Draft;
+use super::last_match::LastMatch;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(saved::load::<LastMatch>);
+    app.add_systems(OnEnter(WormsScreen::SETUP), recall);
+    app.add_systems(OnExit(WormsScreen::SETUP), remember);
+}
+
+#[derive(Resource)]
+struct AsOpened(LastMatch);
+
+fn recall(
+    mut commands: Commands,
+    (last, own_teams): (Res<Saved<LastMatch>>, Res<Saved<OwnTeams>>),
+    home: Res<Home>,
+    mut seeds: ResMut<Seeds>,
+) {
+    // The choosers report a folder that cannot be listed.
+    let schemes = SchemeFolder::in_folder(&home).files().unwrap_or_default();
+    let mut draft = Draft { seed: seeds.draw(), ..last.to_draft(&own_teams, schemes) };
+    if let Some(path) = last.picture_among(pictures_in(&home).unwrap_or_default()) {
+        draft.choose_picture(path);
+    }
+    commands.insert_resource(AsOpened(LastMatch::of(&draft)));
+    commands.insert_resource(draft);
+}
+
+/// Until something is changed, the first duel goes on following the player's first team.
+fn remember(draft: Res<Draft>, opened: Res<AsOpened>, mut file: SavedFile<LastMatch>) {
+    let now = LastMatch::of(&draft);
+    if now != opened.0 {
+        file.change(|last| last.clone_from(&now));
+    }
+}
