@@ -36,3 +36,21 @@ need_wasm_bindgen() {
     [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] && return
     cargo install --force --root "$TOOLS" --version "$version" --bin wasm-bindgen wasm-bindgen-cli
 }
+
+# For what is handed to others: the paths in its messages then say nothing of whoever built it.
+hide_build_paths() {
+    local -r flag=--remap-path-prefix gap=$'\x1f'
+    local home=$HOME cargo=${CARGO_HOME:-$HOME/.cargo} target=${CARGO_TARGET_DIR:-$PWD/target}
+    if command -v cygpath >/dev/null; then
+        home=$(cygpath -w "$home") cargo=$(cygpath -w "$cargo") target=$(cygpath -w "$target")
+    fi
+    export CARGO_ENCODED_RUSTFLAGS="$flag=$home=home$gap$flag=$cargo=cargo$gap$flag=$target=target"
+}
+
+# refuse_build_paths FILE
+refuse_build_paths() {
+    if grep --quiet --text --fixed-strings -e "$HOME/" -e "$PWD/" "$1"; then
+        echo "$1 names a folder of this machine." >&2
+        return 1
+    fi
+}

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use shell::diorama::{MeshBuilder, steps};
-use shell::pictures::{Pictures, Sitting};
+use shell::pictures::{Photo, Pictures};
 use shell::theme;
 use shell::theme::rgb;
 
@@ -43,7 +43,7 @@ fn draw() -> Image {
         Transform::from_xyz(end + 0.36, 1.92, 0.3).with_rotation(Quat::from_rotation_z(-0.35));
     bomb(&mut builder);
     let pose = Quat::from_euler(EulerRot::ZXY, 0.05, 0.15, 0.0);
-    Sitting { pose, size: SIZE, outline: 7.0, tint: Color::WHITE }.draw(&builder.finish())
+    Photo { pose, size: SIZE, outline: 7.0, tint: Color::WHITE }.draw(&builder.finish())
 }
 
 /// Returns where the word ends.

@@ -54,7 +54,7 @@ pub(crate) struct MatchOptions {
     theme: Option<Theme>,
     /// Seconds in a turn, 5 to 120 [default: the scheme's, 30 in standard]
     #[arg(long, value_name = "SECONDS")]
-    #[arg(value_parser = value_parser!(u16).range(widen(MatchSetup::TURN_SECONDS)))]
+    #[arg(value_parser = value_parser!(u16).range(widen(MatchSetup::TURN_TIME)))]
     turn_time: Option<u16>,
 }
 
@@ -73,10 +73,10 @@ impl MatchOptions {
         // A short seed is easier to pass on.
         let seed = self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000));
         let usual = MatchSetup::new(seed, players);
-        let usual = usual.with_ruleset(self.scheme.ruleset()?);
+        let usual = usual.with_rules(self.scheme.rules()?);
         let mut setup = MatchSetup {
             theme: self.theme,
-            turn_seconds: self.turn_time.unwrap_or(usual.turn_seconds),
+            turn_time: self.turn_time.unwrap_or(usual.turn_time),
             worms_per_team: self.worms.unwrap_or(usual.worms_per_team),
             ..usual
         };

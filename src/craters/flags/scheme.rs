@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use worms_game::scheme_file::OwnScheme;
-use worms_sim::{Ruleset, Scheme};
+use worms_sim::{Rules, Scheme};
 
 use super::FlagError;
 use super::name_or_file::{NameOrFile, Source};
@@ -18,13 +18,13 @@ pub(crate) struct SchemeOption {
 }
 
 impl SchemeOption {
-    pub(crate) fn ruleset(&self) -> Result<Arc<Ruleset>, FlagError> {
+    pub(crate) fn rules(&self) -> Result<Arc<Rules>, FlagError> {
         match &self.scheme {
-            None => Ok(Scheme::Standard.ruleset()),
-            Some(Source::BuiltIn(scheme)) => Ok(scheme.ruleset()),
+            None => Ok(Scheme::Standard.rules()),
+            Some(Source::BuiltIn(scheme)) => Ok(scheme.rules()),
             Some(Source::File(path)) => {
                 let scheme = OwnScheme::load(path).map_err(|why| FlagError::File(why.to_string()));
-                Ok(scheme?.ruleset)
+                Ok(scheme?.rules)
             }
         }
     }

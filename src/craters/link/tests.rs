@@ -107,11 +107,11 @@ fn any_link_is_a_sound_match_or_one_short_line_of_text() {
 #[test]
 fn the_link_that_a_result_gives_opens_the_same_match() {
     let ais = [Level::Rookie, Level::Legend, Level::Rookie].map(Player::Ai);
-    let royale = MatchSetup::new(u64::MAX, ais).with_ruleset(Scheme::Basic.ruleset());
+    let royale = MatchSetup::new(u64::MAX, ais).with_rules(Scheme::Basic.rules());
     let friends = MatchSetup::new(3, [Player::Human; 2]);
     let quick = quick_match(9, TeamSetup::usual(TeamId(0), Player::Human), Level::Soldier);
     for setup in [
-        MatchSetup { turn_seconds: 77, worms_per_team: 16, ..royale.clone() },
+        MatchSetup { turn_time: 77, worms_per_team: 16, ..royale.clone() },
         league::drawn(royale, None),
         MatchSetup { map: Map::Caverns, theme: Some(Theme::Glacier), ..friends },
         MatchSetup { contest: Default::default(), ..quick },
@@ -125,7 +125,7 @@ fn a_match_that_flags_cannot_describe_has_no_link() {
     let ai = Player::Ai(Level::Veteran);
     let [mut allied, mut own_rules] = [(); 2].map(|()| MatchSetup::new(1, [Player::Human, ai, ai]));
     allied.teams[..2].iter_mut().for_each(|team| team.alliance = Some(0));
-    std::sync::Arc::make_mut(&mut own_rules.ruleset).gravity += 1.0;
+    std::sync::Arc::make_mut(&mut own_rules.rules).gravity += 1.0;
     for setup in [allied, own_rules, MatchSetup::new(1, [ai, Player::Human])] {
         assert_eq!(query_for(&setup), None);
     }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::Sitting;
+use super::Photo;
 use crate::diorama::{MeshBuilder, steps};
 use crate::theme;
 use crate::theme::rgb;
@@ -32,7 +32,7 @@ pub(super) fn all() -> impl Iterator<Item = (&'static str, Image)> {
         let mut builder = MeshBuilder::new(SIDES);
         model(&mut builder);
         let pose = Quat::from_euler(EulerRot::XYZ, 0.22, -0.35, 0.0);
-        (name, Sitting::icon(pose).draw(&builder.finish()))
+        (name, Photo::icon(pose).draw(&builder.finish()))
     })
 }
 

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-pub use raster::Sitting;
+pub use raster::Photo;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pictures>();

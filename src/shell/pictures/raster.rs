@@ -17,7 +17,7 @@ const GLOSS: f32 = 0.3;
 const SHININESS: i32 = 24;
 
 /// How a mesh is to be drawn. It fills the picture.
-pub struct Sitting {
+pub struct Photo {
     pub pose: Quat,
     /// These two are in pixels.
     pub size: UVec2,
@@ -26,7 +26,7 @@ pub struct Sitting {
     pub tint: Color,
 }
 
-impl Sitting {
+impl Photo {
     pub fn icon(pose: Quat) -> Self {
         Self { pose, size: UVec2::splat(ICON_SIDE), outline: 2.7, tint: theme::CORAL }
     }
@@ -50,7 +50,7 @@ struct Corner {
     colour: Vec3,
 }
 
-fn lit_corners(mesh: &Mesh, &Sitting { pose, tint, .. }: &Sitting) -> Vec<Corner> {
+fn lit_corners(mesh: &Mesh, &Photo { pose, tint, .. }: &Photo) -> Vec<Corner> {
     use VertexAttributeValues::{Float32x3, Float32x4};
     let attributes = [Mesh::ATTRIBUTE_POSITION, Mesh::ATTRIBUTE_NORMAL, Mesh::ATTRIBUTE_COLOR];
     let [Some(Float32x3(positions)), Some(Float32x3(normals)), Some(Float32x4(paints))] =
@@ -83,9 +83,9 @@ struct Sample {
 }
 
 impl Canvas {
-    fn new(sitting: &Sitting) -> Self {
-        let [width, height] = sitting.size.to_array().map(|side| side as usize * SUPERSAMPLING);
-        let outline_width = sitting.outline * SUPERSAMPLING as f32;
+    fn new(photo: &Photo) -> Self {
+        let [width, height] = photo.size.to_array().map(|side| side as usize * SUPERSAMPLING);
+        let outline_width = photo.outline * SUPERSAMPLING as f32;
         Self { width, outline_width, samples: vec![None; width * height] }
     }
 

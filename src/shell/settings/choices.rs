@@ -1,5 +1,7 @@
 //! The settings that are one of a few words.
 
+use strum::{VariantArray, VariantNames};
+
 pub(super) trait Choice {
     fn names(&self) -> &'static [&'static str];
     /// These two count through [`Self::names`].
@@ -7,46 +9,42 @@ pub(super) trait Choice {
     fn choose(&mut self, index: usize);
 }
 
-/// Declares an enum that is a [`Choice`].
-macro_rules! choice {
-    ($choice:ident { $($(#[$doc:meta])* $variant:ident $name:literal,)* }) => {
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        pub enum $choice {
-            $($(#[$doc])* $variant,)*
-        }
+impl<T: Copy + PartialEq + VariantArray + VariantNames> Choice for T {
+    fn names(&self) -> &'static [&'static str] {
+        <T as VariantNames>::VARIANTS
+    }
 
-        impl Choice for $choice {
-            fn names(&self) -> &'static [&'static str] {
-                &[$($name),*]
-            }
+    fn index(&self) -> usize {
+        <T as VariantArray>::VARIANTS.iter().take_while(|&other| other != self).count()
+    }
 
-            fn index(&self) -> usize {
-                *self as usize
-            }
-
-            fn choose(&mut self, index: usize) {
-                *self = [$(Self::$variant),*][index];
-            }
-        }
-    };
+    fn choose(&mut self, index: usize) {
+        *self = <T as VariantArray>::VARIANTS[index];
+    }
 }
 
-choice!(Quality {
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Quality {
     /// Low on a software renderer, and high otherwise.
-    Auto "auto",
-    Low "low",
-    High "high",
-});
+    Auto,
+    Low,
+    High,
+}
 
-choice!(AimPreview {
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum AimPreview {
     /// On for one person against the weakest opponents.
-    Auto "auto",
-    On "on",
-    Off "off",
-});
+    Auto,
+    On,
+    Off,
+}
 
-choice!(AiSpeed {
-    Normal "normal",
-    Fast "fast",
-    Fastest "fastest",
-});
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum AiSpeed {
+    Normal,
+    Fast,
+    Fastest,
+}

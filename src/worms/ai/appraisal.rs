@@ -1,6 +1,6 @@
 //! What the outcome of a shot is worth, counted in points of damage to an enemy.
 
-use worms_sim::{HazardKind, Match, Menace, Placed, Shot, Worm, WormId};
+use worms_sim::{HazardKind, HazardSpec, Match, Placed, Shot, Worm, WormId};
 
 use super::inclination::relish;
 use super::situation::Situation;
@@ -92,11 +92,11 @@ impl Toll {
 }
 
 /// What fire or gas will take from a worm that is in it, beyond what already ails it.
-pub(super) fn harm_to_come(game: &Match, worm: &Worm, menace: Menace) -> f32 {
-    match menace.kind {
-        HazardKind::Fire => menace.strength.into(),
+pub(super) fn harm_to_come(game: &Match, worm: &Worm, spec: HazardSpec) -> f32 {
+    match spec.kind {
+        HazardKind::Fire => spec.strength.into(),
         HazardKind::Gas => {
-            f32::from(menace.strength.saturating_sub(worm.poison))
+            f32::from(spec.strength.saturating_sub(worm.poison))
                 * f32::from(game.rules().poison_damage)
         }
     }

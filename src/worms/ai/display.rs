@@ -64,7 +64,7 @@ fn trajectory(game: &Match, situation: &Situation, shot: Shot, worth: f32) -> Tr
     // A spectator sees where it would really go, whatever the AI makes of the wind.
     let mut around = situation.around(game);
     around.wind = game.wind();
-    let forecast = shot.ordnance(game.rules()).forecast(&around);
+    let forecast = shot.projectile(game.rules()).forecast(&around);
     let mut path = forecast.path;
     for effect in forecast.effects {
         if let Effect::Shove(shove) = effect {

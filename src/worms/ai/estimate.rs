@@ -5,8 +5,8 @@
 
 use bevy::math::Vec2;
 use worms_sim::{
-    Detonation, Effect, Explosive, MINE_TRIGGER_RANGE, Match, Ordnance, Placed, Scorch, Shot,
-    Ticks, Worm, forecast_landing,
+    Detonation, Effect, Explosive, MINE_TRIGGER_RANGE, Match, Placed, ProjectileBundle, Scorch,
+    Shot, Ticks, Worm, forecast_landing,
 };
 
 use super::appraisal::{Appraisal, Loss, Toll, harm_to_come};
@@ -51,7 +51,7 @@ pub(super) fn estimate(
     depth: Depth,
     work: &mut u32,
 ) -> Appraisal {
-    let effects = effects_of(shot.ordnance(game.rules()), game, situation, depth, work);
+    let effects = effects_of(shot.projectile(game.rules()), game, situation, depth, work);
     let first = effects.iter().find_map(Effect::detonation);
     let refuge = first.and_then(|first| getaway(game, situation, &shot, first.centre));
     let me = Placed { position: refuge.map_or(shot.from, |(_, end)| end), ..situation.me };
@@ -80,23 +80,23 @@ pub(super) fn estimate(
 
 /// With those of its fragments, and of the props that it sets off.
 fn effects_of(
-    mut ordnance: Ordnance,
+    mut bundle: ProjectileBundle,
     game: &Match,
     situation: &Situation,
     depth: Depth,
     work: &mut u32,
 ) -> Vec<Effect> {
     let (around, mut effects) = (situation.around(game), Vec::new());
-    let mut fly = |ordnance: &mut Ordnance, effects: &mut Vec<Effect>| {
-        let mut from = ordnance.projectile.position;
-        ordnance.fly(&around, LONGEST_FLIGHT, effects, |to, has_touched| {
+    let mut fly = |bundle: &mut ProjectileBundle, effects: &mut Vec<Effect>| {
+        let mut from = bundle.projectile.position;
+        bundle.fly(&around, LONGEST_FLIGHT, effects, |to, has_touched| {
             let whole_metres = (to - from).abs().max_element() as u32;
             *work += 1 + CONTACT_WORK * (whole_metres + u32::from(has_touched));
             from = to;
         });
     };
-    let is_from_the_sky = ordnance.traits().falls_from_the_sky;
-    fly(&mut ordnance, &mut effects);
+    let is_from_the_sky = bundle.traits().falls_from_the_sky;
+    fly(&mut bundle, &mut effects);
     let is_near_a_worm = |point: Vec2| {
         let mut worms = situation.others.iter().chain([&situation.me]);
         worms.any(|worm| worm.position.distance(point) < FRAGMENT_SPREAD)
@@ -116,7 +116,7 @@ fn effects_of(
     for effect in &mut effects {
         if let Effect::Mine(at) = *effect
             && situation.others.iter().any(|worm| worm.position.distance(at) < MINE_TRIGGER_RANGE)
-            && let Some(blast) = Detonation::of(Explosive::Mine, at, game.rules())
+            && let Some(blast) = game.rules().detonation(Explosive::Mine, at)
         {
             *effect = Effect::Blast(blast);
         }
@@ -164,8 +164,8 @@ impl Casualty {
             Effect::Scorch(scorch) if scorch.reaches(worm.position) => {
                 *now += f32::from(scorch.damage)
             }
-            Effect::Linger(menace, at) if at.distance(worm.position) < menace.radius => {
-                *later = later.max(harm_to_come(game, worm, menace));
+            Effect::Linger(spec, at) if at.distance(worm.position) < spec.radius => {
+                *later = later.max(harm_to_come(game, worm, spec));
             }
             _ => {}
         }
@@ -175,7 +175,7 @@ impl Casualty {
         let Loss { worm, now, .. } = &mut self.loss;
         let landing = forecast_landing(&situation.around(game), worm.position, self.push, true);
         *work += landing.after.0 * CONTACT_WORK;
-        *now += f32::from(game.rules().fall_damage(landing.hardest_impact));
+        *now += f32::from(game.rules().damage_of_landing(landing.hardest_impact));
         if landing.drowns {
             let health = f32::from(worm.health.0);
             *now = if worm.is_spared { now.midpoint(health) } else { health };

@@ -29,7 +29,7 @@ impl Rehearsal {
     /// `fork` must be a fresh copy of `game`.
     pub(super) fn begin(fork: &mut Fork, game: &Match, situation: &Situation, shot: Shot) -> Self {
         fork.pose_for(&shot);
-        let effects = shot.ordnance(game.rules()).forecast(&situation.around(game)).effects;
+        let effects = shot.projectile(game.rules()).forecast(&situation.around(game)).effects;
         let burst = effects.iter().find_map(Effect::place);
         let getaway = burst.and_then(|burst| getaway(game, situation, &shot, burst));
         let getaway =
@@ -80,7 +80,7 @@ impl Rehearsal {
             let end = fork.worm(worm.id).map_or(worm.position, |worm| worm.position);
             let reaching = laid.clone().filter(|hazard| hazard.reaches(end));
             let later =
-                reaching.map(|hazard| harm_to_come(game, &worm, hazard.menace)).fold(0.0, f32::max);
+                reaching.map(|hazard| harm_to_come(game, &worm, hazard.spec)).fold(0.0, f32::max);
             Loss { worm, now: self.wounds.get(&worm.id).copied().unwrap_or(0.0), later }
         };
         Toll::of(

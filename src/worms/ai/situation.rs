@@ -2,8 +2,8 @@
 
 use bevy::math::Vec2;
 use worms_sim::{
-    Detonation, Facing, Landing, MINE_TRIGGER_RANGE, Match, Obstacles, PICK_UP_RANGE, Placed, Prop,
-    PropKind, Rules, Shot, Sides, Step, Supplies, Surroundings, TeamId, Temperament, Ticks,
+    Detonation, Facing, Landing, MINE_TRIGGER_RANGE, Match, MatchRules, Obstacles, PICK_UP_RANGE,
+    Placed, Prop, PropKind, Shot, Sides, Step, Supplies, Surroundings, TeamId, Temperament, Ticks,
     WeaponId, Worm, forecast_landing, rehearse_landing, step,
 };
 
@@ -119,23 +119,21 @@ impl Situation {
     pub(super) fn props_set_off_by(
         &self,
         blasts: impl Iterator<Item = Detonation> + Clone,
-        rules: &Rules,
+        rules: &MatchRules,
     ) -> impl Iterator<Item = Detonation> {
         self.props.iter().filter_map(move |prop| {
             let blow = |Detonation { blast, centre, .. }| {
                 blast.blow(prop.position - centre, prop.kind.radius())
             };
-            let is_set_off = blasts
-                .clone()
-                .filter_map(blow)
-                .any(|blow| prop.kind.is_set_off_by(blow.damage, rules));
-            Detonation::of(prop.kind.explosive().filter(|_| is_set_off)?, prop.position, rules)
+            let is_set_off =
+                blasts.clone().filter_map(blow).any(|blow| rules.sets_off(prop.kind, blow.damage));
+            rules.detonation(prop.kind.explosive().filter(|_| is_set_off)?, prop.position)
         })
     }
 
     /// Mines, fire, gas, and crates that it dare not open, each with how near is too near.
     fn perils<'a>(&'a self, game: &'a Match) -> impl Iterator<Item = (Vec2, f32)> + 'a {
-        let hazards = game.hazards().iter().map(|hazard| (hazard.position, hazard.menace.radius));
+        let hazards = game.hazards().iter().map(|hazard| (hazard.position, hazard.spec.radius));
         self.traps.iter().copied().chain(hazards)
     }
 
@@ -180,7 +178,7 @@ impl Situation {
         let (middle, span) = (from.midpoint(landing.position), from.distance(landing.position));
         let berth = span / 2.0 + 2.0 * PERIL_MARGIN;
         let is_safe = landing.position.y > game.water() + DRY_MARGIN
-            && game.rules().fall_damage(landing.hardest_impact + IMPACT_MARGIN) == 0
+            && game.rules().damage_of_landing(landing.hardest_impact + IMPACT_MARGIN) == 0
             && self.perils(game).all(|(peril, range)| peril.distance(middle) > berth + range);
         is_safe.then_some(landing)
     }

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
-use worms_sim::{Ammo, Match, Tool, Usage, WeaponId};
+use worms_sim::{Ammo, Match, ToolTraits, Usage, WeaponId};
 
 /// A team's last round of a weapon is kept until it would do this share of its power more than
 /// another weapon would.
@@ -47,13 +47,13 @@ pub(super) fn cost_of_a_round(game: &Match, weapon: WeaponId) -> f32 {
     (THRIFT * power / f32::from(rounds).sqrt() * prospects).max(LEAST_COST)
 }
 
-pub(super) fn tools(game: &Match) -> impl Iterator<Item = (WeaponId, Tool)> {
-    game.usable_weapons().filter_map(|id| Some((id, game.weapon(id).tool?)))
+pub(super) fn tools(game: &Match) -> impl Iterator<Item = (WeaponId, ToolTraits)> {
+    game.usable_weapons().filter_map(|id| Some((id, game.weapon(id).tool?.traits())))
 }
 
 /// Of the kind that lifts a worm from where it stands.
 pub(super) fn has_gear_to_take_off(game: &Match) -> bool {
-    tools(game).any(|(_, tool)| matches!(tool, Tool::Rope { .. } | Tool::Jetpack { .. }))
+    tools(game).any(|(_, tool)| tool.hook_range.is_some() || tool.flies)
 }
 
 /// How near to an enemy it wants to be when it has no shot, in metres.

@@ -27,7 +27,7 @@ pub(super) fn threats(game: &Match, situation: &Situation) -> Vec<Threat> {
         danger: Danger { cost: blast.damage, range: blast.reach + margin },
     };
     let lit = situation.props.iter().filter_map(|prop| {
-        let blast = Detonation::of(prop.kind.explosive()?, prop.position, game.rules())?;
+        let blast = game.rules().detonation(prop.kind.explosive()?, prop.position)?;
         Some(threat(blast, BLAST_MARGIN, prop.fuse?))
     });
     let mut threats: Vec<_> = lit.collect();
@@ -40,7 +40,7 @@ pub(super) fn threats(game: &Match, situation: &Situation) -> Vec<Threat> {
         threats.extend(effects.iter().filter_map(|effect| match *effect {
             Effect::Blast(blast) => Some(threat(blast, margin, after)),
             Effect::Mine(at) => {
-                Some(threat(Detonation::of(Explosive::Mine, at, game.rules())?, margin, after))
+                Some(threat(game.rules().detonation(Explosive::Mine, at)?, margin, after))
             }
             Effect::Launch(ref fragment) if !has_blast => other(fragment.projectile.position),
             Effect::Linger(_, at) => other(at),

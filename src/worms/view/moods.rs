@@ -121,8 +121,8 @@ struct Peril {
 }
 
 fn perils(game: &Match) -> Vec<Peril> {
-    let shots = game.ordnance().map(|ordnance| {
-        let (shot, traits) = (ordnance.projectile, ordnance.traits());
+    let shots = game.projectile_bundles().map(|bundle| {
+        let (shot, traits) = (bundle.projectile, bundle.traits());
         let is_ticking = traits.fuse.is_some()
             && !traits.bursts_on_impact
             && shot.velocity.length() < ROLLING_SPEED;

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use shell::audio::{CommonSound, PlaySound, Sound};
-use worms_sim::{Cause, Event, Gear, HazardKind, Match, Phase, Supplies, Ticks, Tool, WormId};
+use worms_sim::{Cause, Event, Gear, HazardKind, Match, Phase, Supplies, Ticks, WormId};
 
 use super::ViewSet;
 use super::camera::Picture;
@@ -138,13 +138,13 @@ fn voice_tools_and_ailments(
     for event in events.read() {
         let (sound, at) = match **event {
             Event::ToolUsed { tool, position, .. } => {
-                if let Some(Tool::Parachute { .. }) = game.weapon(tool).tool {
+                if game.weapon(tool).tool_traits().glides {
                     speakers.play(WormSound::CANOPY_OPENS, position, 1.0);
                 }
                 (Look::of(game.weapon(tool)).sound, position)
             }
             Event::ToolRefused { tool, .. } => match game.weapon(tool).tool {
-                Some(Tool::Rope { .. }) => (WormSound::ROPE_MISS, active),
+                Some(tool) if tool.traits().hook_range.is_some() => (WormSound::ROPE_MISS, active),
                 _ => (CommonSound::REFUSE, active),
             },
             Event::CrateDropped { position, .. } if game.rules().crates_parachute => {
@@ -188,8 +188,8 @@ fn keep_up_noises(game: MatchOnScreen, mut last: Local<Option<Ticks>>, mut speak
         _ => {}
     }
     if is_due(CRACKLE_BEAT) {
-        let fires = game.hazards().iter().filter(|hazard| hazard.menace.kind == HazardKind::Fire);
-        let flames = game.ordnance().filter(|shot| shot.traits().burns);
+        let fires = game.hazards().iter().filter(|hazard| hazard.spec.kind == HazardKind::Fire);
+        let flames = game.projectile_bundles().filter(|shot| shot.traits().burns);
         let mut burning =
             fires.map(|fire| fire.position).chain(flames.map(|flame| flame.projectile.position));
         if let Some(at) = burning.find(|&at| speakers.picture.area().contains(at)) {

@@ -208,8 +208,8 @@ fn worms_fits_a_phone_on_its_side() {
 
 #[test]
 fn every_weapon_has_keys_that_fit_and_is_used_by_the_one_under_the_right_thumb() {
-    let ruleset = Scheme::Standard.ruleset();
-    for name in ruleset.weapon_ids().map(|id| &ruleset.weapon(id).name) {
+    let rules = Scheme::Standard.rules();
+    for name in rules.weapon_ids().map(|id| &rules.weapon(id).name) {
         let stage =
             Stage::plain().stocked_with(&[name, "bazooka"]).worm(RED, 20.0).worm(BLUE, 45.0);
         let roofed = stage.rock(Rect::new(10.0, 20.0, 70.0, 22.0)).move_below(RED, 15.0);

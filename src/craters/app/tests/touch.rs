@@ -108,7 +108,7 @@ fn a_finger_drags_the_aim_round_and_fires_as_it_lifts() {
     assert!(!player.has_fired());
     player.touch(1, Ended, behind);
     player.wait(12);
-    let shell = player.game().ordnance().next().unwrap().projectile.position - worm;
+    let shell = player.game().projectile_bundles().next().unwrap().projectile.position - worm;
     assert!(shell.x < 0.0 && shell.y > 0.0, "{shell}");
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use shell::camera::MainCamera;
 use shell::input::Bindings;
 use worms_game::driving::next_match::NextMatch;
-use worms_sim::{MatchSetup, Player, Ruleset};
+use worms_sim::{MatchSetup, Player, Rules};
 
 use super::test_player::{GAMEPAD, KEYBOARD, MenuButtons, Physical, TestPlayer};
 use super::worms::player_of;
@@ -107,8 +107,8 @@ fn armed_with(terms: &[&str], buttons: MenuButtons) -> TestPlayer {
         )
     };
     let weapons = String::from_iter(terms.iter().enumerate().map(weapon));
-    let ruleset = Arc::new(Ruleset::from_toml(&format!("name = 'test'\n{weapons}")).unwrap());
-    let setup = MatchSetup { ruleset, ..MatchSetup::new(3, [Player::Human; 2]) };
+    let rules = Arc::new(Rules::from_toml(&format!("name = 'test'\n{weapons}")).unwrap());
+    let setup = MatchSetup { rules, ..MatchSetup::new(3, [Player::Human; 2]) };
     let mut player = player_of(NextMatch::New(setup), buttons);
     player.wait(40);
     player

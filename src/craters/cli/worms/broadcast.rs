@@ -16,7 +16,7 @@ pub(super) fn run(setup: MatchSetup) -> Outcome {
     remark("There is no display, so here is a battle royale as text commentary.");
     let mut out = io::stdout().lock();
     let MatchSetup { seed, worms_per_team, .. } = setup;
-    let (teams, scheme, map) = (setup.teams.len(), &setup.ruleset.name, setup.map_name());
+    let (teams, scheme, map) = (setup.teams.len(), &setup.rules.name, setup.map_name());
     writeln!(
         out,
         "{teams} teams of {worms_per_team}, {scheme} rules, on the {map} of seed {seed}."

@@ -25,7 +25,7 @@ pub(super) struct SummaryTable {
 impl SummaryTable {
     pub(super) fn new(first: &MatchSetup) -> Self {
         let MatchSetup { seed, worms_per_team, .. } = *first;
-        let (teams, scheme, map) = (first.teams.len(), &first.ruleset.name, first.map_name());
+        let (teams, scheme, map) = (first.teams.len(), &first.rules.name, first.map_name());
         let mut levels = Vec::new();
         for level in first.teams.iter().map(|team| team.player.name()) {
             if levels.iter().all(|(known, _)| *known != level) {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use store::StorageError;
 use worms_ai::State;
 use worms_game::driving::session::Session;
-use worms_sim::{Cause, Event, Health, Ruleset, Supplies, TeamId, Ticks, WormId};
+use worms_sim::{Cause, Event, Health, Rules, Supplies, TeamId, Ticks, WormId};
 
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::write_json_line;
@@ -102,7 +102,7 @@ impl<'a> TraceFile<'a> {
     }
 }
 
-fn entry<'a>(event: &Event, ruleset: &'a Ruleset) -> Option<TraceEvent<'a>> {
+fn entry<'a>(event: &Event, rules: &'a Rules) -> Option<TraceEvent<'a>> {
     Some(match *event {
         Event::Spawn { worm, position: Vec2 { x, y }, health } => {
             TraceEvent::Spawn { team: worm.team(), worm, x, y, health }
@@ -112,30 +112,30 @@ fn entry<'a>(event: &Event, ruleset: &'a Ruleset) -> Option<TraceEvent<'a>> {
         }
         Event::Shot { worm, weapon, position: Vec2 { x, y }, velocity } => TraceEvent::Shot {
             worm,
-            weapon: &ruleset.weapon(weapon).name,
+            weapon: &rules.weapon(weapon).name,
             x,
             y,
             vx: velocity.x,
             vy: velocity.y,
         },
         Event::ToolUsed { worm, tool, position: Vec2 { x, y }, .. } => {
-            TraceEvent::Tool { worm, tool: &ruleset.weapon(tool).name, x, y }
+            TraceEvent::Tool { worm, tool: &rules.weapon(tool).name, x, y }
         }
         Event::Poisoned { worm, .. } => TraceEvent::Poisoned { worm },
         Event::Rescued { worm, to: Vec2 { x, y }, .. } => TraceEvent::Rescued { worm, x, y },
         Event::Stalemate { turns_left } => TraceEvent::Stalemate { turns_left },
         Event::Explosion { source, position: Vec2 { x, y }, radius } => {
-            TraceEvent::Explosion { weapon: ruleset.name_of(source), x, y, radius }
+            TraceEvent::Explosion { weapon: rules.name_of(source), x, y, radius }
         }
         Event::Damage { worm, amount, by, cause, .. } => {
-            TraceEvent::Damage { worm, amount, by, cause: name(cause, ruleset) }
+            TraceEvent::Damage { worm, amount, by, cause: name(cause, rules) }
         }
-        Event::Death { worm, cause, .. } => TraceEvent::Death { worm, cause: name(cause, ruleset) },
+        Event::Death { worm, cause, .. } => TraceEvent::Death { worm, cause: name(cause, rules) },
         Event::CrateCollected { worm, supplies: Supplies::Health(amount), .. } => {
             TraceEvent::Heal { worm, amount }
         }
         Event::CrateCollected { worm, supplies: Supplies::Weapon(weapon), .. } => {
-            TraceEvent::PickUp { worm, weapon: &ruleset.weapon(weapon).name }
+            TraceEvent::PickUp { worm, weapon: &rules.weapon(weapon).name }
         }
         Event::MineArmed { position: Vec2 { x, y }, .. } => TraceEvent::MineArmed { x, y },
         Event::TimeUp { worm } => TraceEvent::TimeUp { worm },
@@ -146,10 +146,10 @@ fn entry<'a>(event: &Event, ruleset: &'a Ruleset) -> Option<TraceEvent<'a>> {
     })
 }
 
-fn name(cause: Cause, ruleset: &Ruleset) -> &str {
+fn name(cause: Cause, rules: &Rules) -> &str {
     match cause {
-        Cause::Blast(source) => ruleset.name_of(source),
-        Cause::Blow(weapon) => &ruleset.weapon(weapon).name,
+        Cause::Blast(source) => rules.name_of(source),
+        Cause::Blow(weapon) => &rules.weapon(weapon).name,
         Cause::Fire => "fire",
         Cause::Poison => "poison",
         Cause::Wasting => "sudden_death",

@@ -28,8 +28,8 @@ impl<'a> WeaponLine<'a> {
 }
 
 pub(super) fn list(scheme: &SchemeOption, json: bool) -> Outcome {
-    let (ruleset, mut out) = (scheme.ruleset()?, io::stdout().lock());
-    let mut lines = ruleset.weapon_ids().map(|id| WeaponLine::of(ruleset.weapon(id)));
+    let (rules, mut out) = (scheme.rules()?, io::stdout().lock());
+    let mut lines = rules.weapon_ids().map(|id| WeaponLine::of(rules.weapon(id)));
     if json {
         return Ok(lines.try_for_each(|line| write_json_line(&mut out, &line))?);
     }

@@ -6,9 +6,8 @@ use super::*;
 
 #[test]
 fn every_level_hurts_the_enemy_with_any_one_weapon_alone() {
-    let ruleset = Scheme::Standard.ruleset();
-    let weapons =
-        ruleset.weapon_ids().map(|id| ruleset.weapon(id)).filter(|weapon| !weapon.is_tool());
+    let rules = Scheme::Standard.rules();
+    let weapons = rules.weapon_ids().map(|id| rules.weapon(id)).filter(|weapon| !weapon.is_tool());
     for (name, level) in
         weapons.flat_map(|weapon| Level::ALL.map(|level| (weapon.name.as_str(), level)))
     {

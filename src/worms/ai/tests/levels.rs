@@ -72,7 +72,7 @@ fn a_worm_that_opens_a_trap_runs_from_it_and_a_weak_one_leaves_it_shut() {
 #[test]
 fn in_a_short_turn_it_walks_out_from_under_a_roof_instead_of_skipping_for_ever() {
     let shed = Stage::plain().classic().rock(Rect::new(15.0, GROUND + 1.3, 24.0, GROUND + 4.0));
-    let shed = shed.rock(Rect::new(21.5, 5.0, 24.0, GROUND + 2.0)).turn_seconds(5);
+    let shed = shed.rock(Rect::new(21.5, 5.0, 24.0, GROUND + 2.0)).turn_time(5);
     let stage = shed.worm_below(RED, Vec2::new(20.5, GROUND + 0.6)).worm(BLUE, 50.0);
     assert!(hurts_blue_within(&mut stage.red_is(Level::Master).begin(), 3));
 }

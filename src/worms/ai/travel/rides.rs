@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bevy::math::Vec2;
-use worms_sim::{Aim, Facing, Match, Rope, Ticks, Tool};
+use worms_sim::{Aim, Facing, Match, Rope, Ticks};
 
 use super::leg::Stand;
 use super::pilot::Pilot;
@@ -55,7 +55,7 @@ pub(super) fn prospects(game: &Match, situation: &Situation, stands: &[Stand]) -
         let mut add = |from, facing, pilot| {
             prospects.push(Prospect { from, trip: Trip { tool, facing, pilot } });
         };
-        if let Tool::Rope { length } = kind {
+        if let Some(length) = kind.hook_range {
             let mut origins = vec![0];
             for from in goals.iter().map(|&goal| origin(goal, HASTE)) {
                 if origins.len() < ROPE_ORIGINS && !origins.contains(&from) {
@@ -75,20 +75,16 @@ pub(super) fn prospects(game: &Match, situation: &Situation, stands: &[Stand]) -
         }
         for &goal in &goals {
             // Flying is quicker than walking, so a jetpack takes off sooner.
-            let from =
-                origin(goal, if let Tool::Jetpack { .. } = kind { 2.0 * HASTE } else { HASTE });
+            let from = origin(goal, if kind.flies { 2.0 * HASTE } else { HASTE });
             let start = stands[from].position;
             let facing = Facing::toward(goal.x - start.x);
-            match kind {
-                Tool::Parachute { .. } if can_glide && start.y - goal.y > LEAST_GLIDE => {
-                    add(from, facing, Pilot::Glide { goal });
+            if kind.glides && can_glide && start.y - goal.y > LEAST_GLIDE {
+                add(from, facing, Pilot::Glide { goal });
+            }
+            if kind.flies && start.distance(goal) < LONGEST_FLIGHT {
+                for cruise in CRUISES.map(|height| start.y.max(goal.y) + height) {
+                    add(from, facing, Pilot::Fly { goal, cruise });
                 }
-                Tool::Jetpack { .. } if start.distance(goal) < LONGEST_FLIGHT => {
-                    for cruise in CRUISES.map(|height| start.y.max(goal.y) + height) {
-                        add(from, facing, Pilot::Fly { goal, cruise });
-                    }
-                }
-                _ => {}
             }
         }
     }

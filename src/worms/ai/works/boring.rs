@@ -62,7 +62,9 @@ impl Predicament<'_> {
         let (game, around) = (self.game, self.situation.around(self.game));
         let mut worm = Placed::at_rest(self.situation.me.item, from);
         (worm.item.facing, worm.item.aim) = (facing, aim);
-        let Some(mut ride) = Ride::begin(self.tool, &worm, &around) else { return Vec::new() };
+        let ride =
+            game.weapon(self.blank.weapon).tool.and_then(|tool| Ride::begin(tool, &worm, &around));
+        let Some(mut ride) = ride else { return Vec::new() };
         let (mut path, mut last) = (Vec::new(), from);
         while !ride.advance(Controls::NONE, &around).is_last {
             let next = ride.rider.position;

@@ -8,7 +8,7 @@ mod teleporting;
 use bevy::math::Vec2;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg32;
-use worms_sim::{Edit, Facing, Match, Shape, Shot, Target, Temperament, Tilt, Tool};
+use worms_sim::{Edit, Facing, Match, Shape, Shot, Target, Temperament, Tilt, ToolTraits};
 
 use super::inclination::urge_to_hide;
 use super::reply::worst_reply;
@@ -31,7 +31,7 @@ const NEARBY: f32 = 5.0;
 struct Predicament<'a> {
     game: &'a Match,
     situation: &'a Situation,
-    tool: Tool,
+    tool: ToolTraits,
     /// With the tool in hand, and facing the enemy.
     blank: Shot,
     enemy: Vec2,
@@ -92,19 +92,21 @@ fn worth_of_shelter(
 impl Predicament<'_> {
     fn get_nearer(&self) -> Option<(Shot, f32)> {
         match self.tool {
-            Tool::Teleport {} => self.teleport_into_range(),
-            Tool::Bore { .. } => self.tunnel(),
-            Tool::Girder { length, .. } if !self.game.rules().rooted => self.bridge(length),
+            ToolTraits { teleports: true, .. } => self.teleport_into_range(),
+            ToolTraits { tunnel_length: Some(_), .. } => self.tunnel(),
+            ToolTraits { beam_length: Some(length), .. } if !self.game.rules().rooted => {
+                self.bridge(length)
+            }
             _ => None,
         }
     }
 
     fn take_shelter(&self) -> Option<Shot> {
         match self.tool {
-            Tool::Bore { .. } => self.dig_in(),
+            ToolTraits { tunnel_length: Some(_), .. } => self.dig_in(),
             _ if self.situation.temperament == Some(Temperament::Digger) => None,
-            Tool::Teleport {} => self.teleport_away(),
-            Tool::Girder { .. } => self.wall_or_roof(),
+            ToolTraits { teleports: true, .. } => self.teleport_away(),
+            ToolTraits { beam_length: Some(_), .. } => self.wall_or_roof(),
             _ => None,
         }
     }

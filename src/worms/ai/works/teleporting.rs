@@ -1,7 +1,7 @@
 //! Where to teleport to.
 
 use bevy::math::Vec2;
-use worms_sim::{Shot, Tool};
+use worms_sim::Shot;
 
 use super::Predicament;
 use crate::retreat::exposure;
@@ -27,7 +27,7 @@ impl Predicament<'_> {
         let height = self.blank.from.y;
         let is_flooding =
             self.game.rounds_to_sudden_death() == 0 && height < self.game.water() + LAST_DRY_METRES;
-        if !is_flooding || !matches!(self.tool, Tool::Teleport {}) {
+        if !is_flooding || !self.tool.teleports {
             return None;
         }
         let mut higher =

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use worms_sim::{Health, Level, Map, MatchSetup, Player, Ruleset, Scheme};
+use worms_sim::{Health, Level, Map, MatchSetup, Player, Rules, Scheme};
 
 use super::goal::{Objective, Step};
 use super::mission::{Mission, Occasion, Opening};
@@ -15,7 +15,7 @@ struct Twist {
     briefing: &'static str,
     /// Each without limit. With none, the stock is the usual one.
     weapons: &'static [&'static str],
-    change: fn(&mut Ruleset),
+    change: fn(&mut Rules),
 }
 
 /// Their number shares no factor with that of the maps, so each comes round on every map.
@@ -90,21 +90,21 @@ impl Mission {
             turn_limit: None,
             emblem: String::new(),
             solution: None,
-            opening: Opening::Dealt(setup.with_ruleset(Arc::new(twist.ruleset()))),
+            opening: Opening::Dealt(setup.with_rules(Arc::new(twist.rules()))),
         }
     }
 }
 
 impl Twist {
-    fn ruleset(&self) -> Ruleset {
-        let mut ruleset = Ruleset::clone(&Scheme::Standard.ruleset());
+    fn rules(&self) -> Rules {
+        let mut rules = Rules::clone(&Scheme::Standard.rules());
         if !self.weapons.is_empty() {
-            ruleset.keep_weapons(|name| self.weapons.contains(&name));
-            for id in ruleset.weapon_ids() {
-                (ruleset.weapon_mut(id).ammo, ruleset.weapon_mut(id).delay) = (None, 0);
+            rules.keep_weapons(|name| self.weapons.contains(&name));
+            for id in rules.weapon_ids() {
+                (rules.weapon_mut(id).ammo, rules.weapon_mut(id).delay) = (None, 0);
             }
         }
-        (self.change)(&mut ruleset);
-        ruleset
+        (self.change)(&mut rules);
+        rules
     }
 }

@@ -6,9 +6,8 @@ use std::sync::Arc;
 use bevy::math::Vec2;
 use serde::Deserialize;
 use worms_sim::{
-    Ammo, Edit, Facing, Field, Hat, Health, Inventory, Level, Match, MatchSetup, Outline,
-    Placement, Player, PropKind, Ruleset, Scheme, Staging, Supplies, TeamId, TeamSetup, Theme,
-    WormId,
+    Ammo, Edit, Facing, Field, Health, Inventory, Level, Match, MatchSetup, Outline, Placement,
+    Player, PropKind, Rules, Scheme, Staging, Supplies, TeamId, TeamSetup, Theme, WormId,
 };
 
 const CRATE_HEALTH: u8 = 25;
@@ -30,8 +29,8 @@ pub(super) struct Design {
     gravity: Option<f32>,
     tide: f32,
     rooted: bool,
-    soft_landings: bool,
-    turn_seconds: Option<u16>,
+    fall_damage: Option<bool>,
+    turn_time: Option<u16>,
     retreat_seconds: Option<f32>,
     sudden_death_round: Option<u32>,
     size: Point,
@@ -79,46 +78,46 @@ impl Design {
     }
 
     /// It has only the weapons that somebody can come by, so that the picker shows no others.
-    pub(super) fn ruleset(&self) -> Ruleset {
-        let mut ruleset = Ruleset::clone(&Scheme::Standard.ruleset());
+    pub(super) fn rules(&self) -> Rules {
+        let mut rules = Rules::clone(&Scheme::Standard.rules());
         let is_issued =
             |name: &str| self.teams.iter().any(|team| team.ammo(name) != Ammo::Rounds(0));
-        ruleset.keep_weapons(|name| is_issued(name) || self.crates.contains_key(name));
-        for id in ruleset.weapon_ids() {
-            let weapon = ruleset.weapon_mut(id);
+        rules.keep_weapons(|name| is_issued(name) || self.crates.contains_key(name));
+        for id in rules.weapon_ids() {
+            let weapon = rules.weapon_mut(id);
             let is_unlimited = self.teams.iter().any(|team| team.unlimited.contains(&weapon.name));
             (weapon.ammo, weapon.delay) = ((!is_unlimited).then_some(1), 0);
         }
-        ruleset.steady_wind = self.wind.is_some();
+        rules.steady_wind = self.wind.is_some();
         if self.wind.is_none() {
-            ruleset.strongest_wind = self.gusts;
+            rules.strongest_wind = self.gusts;
         }
-        ruleset.gravity = self.gravity.unwrap_or(ruleset.gravity);
-        ruleset.turn_seconds = self.turn_seconds.unwrap_or(ruleset.turn_seconds);
-        ruleset.retreat_seconds = self.retreat_seconds.unwrap_or(ruleset.retreat_seconds);
-        (ruleset.tide, ruleset.rooted) = (self.tide, self.rooted);
-        ruleset.falls_hurt = !self.soft_landings;
-        ruleset.calm_rounds = self.sudden_death_round.unwrap_or(NO_SUDDEN_DEATH);
-        (ruleset.calm_rounds_per_worm, ruleset.stalemate) = (0, None);
-        (ruleset.crate_chance, ruleset.spares_openers) = (0.0, false);
-        ruleset
+        rules.gravity = self.gravity.unwrap_or(rules.gravity);
+        rules.turn_time = self.turn_time.unwrap_or(rules.turn_time);
+        rules.retreat_seconds = self.retreat_seconds.unwrap_or(rules.retreat_seconds);
+        (rules.tide, rules.rooted) = (self.tide, self.rooted);
+        rules.fall_damage = self.fall_damage.unwrap_or(rules.fall_damage);
+        rules.calm_rounds = self.sudden_death_round.unwrap_or(NO_SUDDEN_DEATH);
+        (rules.calm_rounds_per_worm, rules.stalemate) = (0, None);
+        (rules.crate_chance, rules.spares_openers) = (0.0, false);
+        rules
     }
 
     pub(super) fn stage(&self, own: TeamSetup) -> Result<Match, String> {
-        let ruleset = Arc::new(self.ruleset());
-        ruleset.check().map_err(|what| format!("it has an impossible {what}"))?;
+        let rules = Arc::new(self.rules());
+        rules.check().map_err(|what| format!("it has an impossible {what}"))?;
         let inventory =
-            |team: &TeamDesign| Inventory::new(&ruleset, |id| team.ammo(&ruleset.weapon(id).name));
+            |team: &TeamDesign| Inventory::new(&rules, |id| team.ammo(&rules.weapon(id).name));
         let girder = |ends: &[Point; 2]| Edit::Fill(Placement::beam(ends.map(Vec2::from)));
         let staging = Staging {
             land: Arc::new(self.land()),
             edits: self.girders.iter().map(girder).collect(),
-            worms: self.worms(&ruleset),
-            props: self.props(&ruleset)?,
+            worms: self.worms(&rules),
+            props: self.props(&rules)?,
             inventories: self.teams.iter().map(inventory).collect(),
             wind: self.wind,
             round: 0,
-            setup: self.setup(own).with_ruleset(ruleset.clone()),
+            setup: self.setup(own).with_rules(rules.clone()),
         };
         staging.into_match().map_err(|place| format!("nothing can stand below {place}"))
     }
@@ -143,12 +142,12 @@ impl Design {
     }
 
     /// The player's worms face right, and all others face the player's first.
-    fn worms(&self, ruleset: &Ruleset) -> Vec<(WormId, Vec2, Facing, Health)> {
+    fn worms(&self, rules: &Rules) -> Vec<(WormId, Vec2, Facing, Health)> {
         let mut worms: Vec<(WormId, Vec2, Facing, Health)> = Vec::new();
         for (team, design) in (0..).map(TeamId).zip(&self.teams) {
             let sight = worms.first().map_or(self.size[0], |first| first.1.x);
             worms.extend((0..).zip(&design.worms).map(|(place, worm)| {
-                let health = worm.health.map_or(ruleset.health, Health);
+                let health = worm.health.map_or(rules.health, Health);
                 (
                     WormId::new(team, place),
                     worm.at.into(),
@@ -160,10 +159,10 @@ impl Design {
         worms
     }
 
-    fn props(&self, ruleset: &Ruleset) -> Result<Vec<(PropKind, Vec2)>, String> {
+    fn props(&self, rules: &Rules) -> Result<Vec<(PropKind, Vec2)>, String> {
         let mut kinds = vec![(PropKind::Barrel, &self.barrels), (PropKind::Mine, &self.mines)];
         for (contents, places) in &self.crates {
-            let supplies = match ruleset.weapon_named(contents) {
+            let supplies = match rules.weapon_named(contents) {
                 Some(weapon) => Supplies::Weapon(weapon),
                 None if contents == "health" => Supplies::Health(CRATE_HEALTH),
                 None => return Err(format!("no crate can hold `{contents}`")),
@@ -193,7 +192,7 @@ impl TeamDesign {
     fn setup(&self, id: TeamId) -> TeamSetup {
         let mut team = TeamSetup::usual(id, self.level().map_or(Player::Nobody, Player::Ai));
         team.name.clone_from(&self.name);
-        team.outfit.hat = Hat::named(&self.hat);
+        team.outfit.hat = self.hat.parse().unwrap_or_default();
         team.alliance = Some(if self.guarded { 0 } else { 1 });
         for (name, worm) in team.worm_names.iter_mut().zip(&self.worms) {
             if let Some(given) = &worm.name {

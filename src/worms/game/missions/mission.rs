@@ -63,7 +63,7 @@ impl Mission {
         [toml, buttons]: [&str; 2],
     ) -> Result<Self, String> {
         let file: MissionFile = toml_edit::de::from_str(toml).map_err(|error| error.to_string())?;
-        let solution = Solution::read(buttons, &file.design.ruleset())?;
+        let solution = Solution::read(buttons, &file.design.rules())?;
         Ok(Self {
             name: name.to_owned(),
             title: file.title,

@@ -5,7 +5,7 @@
 
 use std::iter::repeat_n;
 
-use worms_sim::{Controls, Ruleset, Target, Ticks};
+use worms_sim::{Controls, Rules, Target, Ticks};
 
 use crate::replay::Tape;
 
@@ -13,12 +13,12 @@ use crate::replay::Tape;
 pub struct Solution(pub Vec<Tape>);
 
 impl Solution {
-    pub(super) fn read(text: &str, ruleset: &Ruleset) -> Result<Self, String> {
+    pub(super) fn read(text: &str, rules: &Rules) -> Result<Self, String> {
         let run = |line: &str| {
             let mut words = line.split_whitespace();
             let ticks = words.next()?.parse().ok()?;
             let held = words
-                .try_fold(Controls::NONE, |held, word| Some(held | Self::control(word, ruleset)?));
+                .try_fold(Controls::NONE, |held, word| Some(held | Self::control(word, rules)?));
             Some(repeat_n(held?, ticks))
         };
         let turn = |turn: &str| {
@@ -29,9 +29,9 @@ impl Solution {
         text.split("turn").skip(1).map(turn).collect::<Result<_, String>>().map(Self)
     }
 
-    pub fn control(word: &str, ruleset: &Ruleset) -> Option<Controls> {
+    pub fn control(word: &str, rules: &Rules) -> Option<Controls> {
         match word.split_once('=') {
-            Some(("take", weapon)) => ruleset.weapon_named(weapon).map(Controls::choosing),
+            Some(("take", weapon)) => rules.weapon_named(weapon).map(Controls::choosing),
             Some(("at", place)) => {
                 let (x, y) = place.split_once(',')?;
                 Some(Controls::pointing_at(Target([x.parse().ok()?, y.parse().ok()?])))
@@ -49,7 +49,7 @@ impl Solution {
     }
 
     #[cfg(test)]
-    pub fn written(&self, ruleset: &Ruleset) -> String {
+    pub fn written(&self, rules: &Rules) -> String {
         let mut text = String::new();
         for tape in &self.0 {
             text += "turn\n";
@@ -60,7 +60,7 @@ impl Solution {
                     .into_iter()
                     .chain(buttons.map(|(_, name)| name.replace(' ', "_")))
                     .chain(
-                        run[0].weapon.map(|weapon| format!("take={}", ruleset.weapon(weapon).name)),
+                        run[0].weapon.map(|weapon| format!("take={}", rules.weapon(weapon).name)),
                     )
                     .chain(run[0].target.map(|Target([x, y])| format!("at={x},{y}")));
                 text += &(Vec::from_iter(words).join(" ") + "\n");

@@ -165,7 +165,7 @@ impl Replay {
 
     /// Of the state after its last whole turn.
     pub fn hash(&self) -> String {
-        hash(&self.snapshot(self.turns()), &self.setup.ruleset)
+        hash(&self.snapshot(self.turns()), &self.setup.rules)
     }
 
     /// The worms that died during a turn.

@@ -38,14 +38,14 @@ pub(super) fn decode(file: &[u8]) -> Result<Replay, Fault> {
         if replay.outcome().is_some() && (turn.is_some() || begun.is_some()) {
             return Err(Fault::Impossible("turn after the end"));
         }
-        if let Some(v2::Turn { rules, runs, after }) = turn {
-            let controls = Run::into_tape(runs, &replay.setup.ruleset)?;
-            replay.turns.push(RecordedTurn { controls, rules_version: rules });
+        if let Some(v2::Turn { rules_version, runs, after }) = turn {
+            let controls = Run::into_tape(runs, &replay.setup.rules)?;
+            replay.turns.push(RecordedTurn { controls, rules_version });
             replay.begun = Default::default();
             add_state(&mut replay, &after)?;
         }
         if let Some(runs) = begun {
-            replay.begun = Run::into_tape(runs, &replay.setup.ruleset)?;
+            replay.begun = Run::into_tape(runs, &replay.setup.rules)?;
         }
     }
     replay.is_cut_short = records.whole_length < file.len();
@@ -96,7 +96,7 @@ fn add_state(replay: &mut Replay, state: &v2::State) -> Result<(), Fault> {
         "changes to the land",
     )?;
     Fault::unless_within(state.teams.len(), (*MatchSetup::TEAMS.end()).into(), "teams")?;
-    let news = state.to_sim(&replay.setup.ruleset)?;
+    let news = state.to_sim(&replay.setup.rules)?;
     news.check(&replay.setup, &replay.land).map_err(Fault::Impossible)?;
     if news.turn() != replay.turns() {
         return Err(Fault::Impossible("order of turns"));

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use store::Journal;
-use worms_sim::{RULES_VERSION, Ruleset, Snapshot, Ticks};
+use worms_sim::{RULES_VERSION, Rules, Snapshot, Ticks};
 
 use super::records::{FORMAT_VERSION, FileRecords};
 use super::v2::State;
@@ -13,7 +13,7 @@ use super::{Fault, RecordedTurn, Replay, ReplayError, Tape, read, write};
 /// While it lives, no other copy of the game writes to its file or prunes it.
 pub struct Recorder {
     journal: Journal,
-    ruleset: Arc<Ruleset>,
+    rules: Arc<Rules>,
     /// Records that could not be written, which are tried again with the next.
     unsaved: Vec<u8>,
     /// The file is of an older format, and `unsaved` is the whole of a new one.
@@ -55,7 +55,7 @@ impl Recorder {
     fn continuing(journal: Journal, replay: &Replay) -> Self {
         Self {
             journal,
-            ruleset: replay.setup.ruleset.clone(),
+            rules: replay.setup.rules.clone(),
             unsaved: Vec::new(),
             is_outdated: false,
             edits_written: replay.edits.len(),
@@ -70,8 +70,8 @@ impl Recorder {
     /// Once this succeeds, the turn and all before it are safe on disk.
     pub fn add_turn(&mut self, controls: &Tape, after: &Snapshot) -> Result<(), ReplayError> {
         let turn = RecordedTurn { controls: controls.clone(), rules_version: RULES_VERSION };
-        let news = State::of(after, self.edits_written, &self.ruleset);
-        write::append_turn(&mut self.unsaved, &turn, news, &self.ruleset);
+        let news = State::of(after, self.edits_written, &self.rules);
+        write::append_turn(&mut self.unsaved, &turn, news, &self.rules);
         (self.edits_written, self.ticks_written) = (after.edits.len(), Ticks(0));
         self.flush()
     }
@@ -79,7 +79,7 @@ impl Recorder {
     /// The same for a turn that has not ended.
     pub fn add_turn_so_far(&mut self, controls: &Tape) -> Result<(), ReplayError> {
         if controls.len() != self.ticks_written {
-            write::append_begun(&mut self.unsaved, controls, &self.ruleset);
+            write::append_begun(&mut self.unsaved, controls, &self.rules);
             self.ticks_written = controls.len();
         } else if self.is_outdated || self.unsaved.is_empty() {
             return Ok(());

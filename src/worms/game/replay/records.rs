@@ -40,7 +40,7 @@ pub(super) fn append(file: &mut Vec<u8>, record: &impl serde::Serialize) {
 
 pub(super) struct FileRecords<'a> {
     pub(super) format: u16,
-    rules: u16,
+    rules_version: u16,
     /// After the first, each with its offset in the file. Their checksums hold.
     payloads: Vec<(usize, &'a [u8])>,
     /// The length of the file up to the end of its last whole record.
@@ -56,16 +56,16 @@ impl<'a> FileRecords<'a> {
         }
         let mut frames = Frames::new(file, MAGIC.len());
         let first = frames.next()?.ok_or(Fault::NoBeginning)?;
-        let (format, rules) =
+        let (format, rules_version) =
             from_postcard(first).ok_or(Fault::Unreadable { offset: MAGIC.len() })?;
         refuse_newer("format", format, FORMAT_VERSION)?;
-        refuse_newer("rules", rules, RULES_VERSION)?;
+        refuse_newer("rules", rules_version, RULES_VERSION)?;
         let mut payloads = Vec::new();
         while let (offset, Some(payload)) = (frames.offset, frames.next()?) {
             payloads.push((offset, payload));
             Fault::unless_within(payloads.len(), MOST_RECORDS, "records")?;
         }
-        Ok(Self { format, rules, payloads, whole_length: frames.offset, inflated: 0 })
+        Ok(Self { format, rules_version, payloads, whole_length: frames.offset, inflated: 0 })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -80,10 +80,10 @@ impl<'a> FileRecords<'a> {
         };
         let mut record: Record = record.ok_or(Fault::Unreadable { offset })?;
         if let Some(turn) = &mut record.turn {
-            if turn.rules == 0 {
-                turn.rules = self.rules;
+            if turn.rules_version == 0 {
+                turn.rules_version = self.rules_version;
             }
-            refuse_newer("rules", turn.rules, RULES_VERSION)?;
+            refuse_newer("rules", turn.rules_version, RULES_VERSION)?;
         }
         Ok(record)
     }
@@ -109,7 +109,10 @@ impl<'a> FileRecords<'a> {
             0 => record.setup = Some(from_postcard::<v1::Header>(payload)?.into()),
             1 => record.land = Some(from_postcard::<v1::Land>(payload)?.into()),
             2 => record.opening = Some(from_postcard::<v1::State>(payload)?.into()),
-            _ => record.turn = Some(from_postcard::<v1::Turn>(payload)?.played_under(self.rules)),
+            _ => {
+                record.turn =
+                    Some(from_postcard::<v1::Turn>(payload)?.played_under(self.rules_version))
+            }
         }
         Some(record)
     }

@@ -2,7 +2,7 @@
 //! It is read by way of [`v2`]'s types, and written only to work out a hash.
 
 use rand_pcg::Pcg32;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use worms_sim::Scheme;
 
 use super::v2;
@@ -17,7 +17,7 @@ pub(super) struct Header {
     seed: u64,
     scheme: SchemeOfItsDay,
     map: Map,
-    turn_seconds: u16,
+    turn_time: u16,
     worms_per_team: u8,
     teams: Vec<TeamSetup>,
 }
@@ -69,7 +69,7 @@ pub(super) struct Turn {
     after: State,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(super) struct State {
     tick: u32,
     turn: u32,
@@ -87,7 +87,7 @@ pub(super) struct State {
     craters: Vec<([f32; 2], f32)>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Team {
     weapon: u8,
     fuse_seconds: u8,
@@ -97,7 +97,7 @@ struct Team {
     last_to_play: Option<u8>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct BestShot {
     turn: u32,
     worm: u8,
@@ -106,13 +106,13 @@ struct BestShot {
     kills: u16,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 enum Outcome {
     Won(u8),
     Draw,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Worm {
     id: u8,
     health: u16,
@@ -121,14 +121,14 @@ struct Worm {
     position: [f32; 2],
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Prop {
     id: u32,
     kind: PropKind,
     position: [f32; 2],
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 enum PropKind {
     Mine,
     Barrel,
@@ -136,24 +136,20 @@ enum PropKind {
     Tombstone(u8),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 enum Supplies {
     Health(u8),
     Weapon(u8),
 }
 
-/// A number that names no weapon becomes a name that no ruleset has.
+/// A number that names no weapon becomes a name that no weapon has.
 fn weapon_name(number: u8) -> String {
     WEAPONS.get(usize::from(number)).copied().unwrap_or_default().to_owned()
 }
 
-fn weapon_number(name: &str) -> u8 {
-    WEAPONS.iter().position(|known| *known == name).unwrap_or(WEAPONS.len()) as u8
-}
-
 impl From<Header> for v2::Setup {
     fn from(
-        Header { origin, seed, scheme, map, turn_seconds, worms_per_team, teams }: Header,
+        Header { origin, seed, scheme, map, turn_time, worms_per_team, teams }: Header,
     ) -> Self {
         let scheme = match scheme {
             SchemeOfItsDay::Classic => Scheme::Classic,
@@ -171,9 +167,9 @@ impl From<Header> for v2::Setup {
                 Origin::TakenOver { turn } => v2::Origin::TakenOver { turn },
             },
             seed,
-            ruleset: Some(scheme.ruleset().as_ref().clone()),
+            rules: Some(scheme.rules().as_ref().clone()),
             map: ["hills", "islands", "caverns"][map as usize].to_owned(),
-            turn_seconds: Some(turn_seconds),
+            turn_time: Some(turn_time),
             worms_per_team,
             teams: teams.into_iter().map(team).collect(),
             ..Self::default()
@@ -188,9 +184,13 @@ impl From<Land> for v2::Land {
 }
 
 impl Turn {
-    pub(super) fn played_under(self, rules: u16) -> v2::Turn {
+    pub(super) fn played_under(self, rules_version: u16) -> v2::Turn {
         let run = |(buttons, until)| v2::Run { buttons, until, ..Default::default() };
-        v2::Turn { rules, runs: self.runs.into_iter().map(run).collect(), after: self.after.into() }
+        v2::Turn {
+            rules_version,
+            runs: self.runs.into_iter().map(run).collect(),
+            after: self.after.into(),
+        }
     }
 }
 
@@ -256,66 +256,6 @@ impl From<State> for v2::State {
             props: old.props.into_iter().map(prop).collect(),
             edits: old.craters.into_iter().map(crater).collect(),
             ..Self::default()
-        }
-    }
-}
-
-impl State {
-    /// `None` if format 1 has no way to say all of it.
-    pub(super) fn holding(state: &v2::State) -> Option<Self> {
-        let is_whole = v2::State::from(Self::nearest_to(state)) == *state;
-        is_whole.then(|| Self::nearest_to(state))
-    }
-
-    fn nearest_to(new: &v2::State) -> Self {
-        let team = |team: &v2::Team| Team {
-            weapon: weapon_number(&team.weapon),
-            fuse_seconds: team.fuse_seconds,
-            stats: team.stats.counts(),
-            ammo: WEAPONS.map(|name| team.ammo.get(name).copied().unwrap_or(Some(0))).into(),
-            last_to_play: team.last_to_play,
-        };
-        let best_shot = |&v2::BestShot { turn, worm, ref weapon, damage, kills }| BestShot {
-            turn,
-            worm,
-            weapon: weapon_number(weapon),
-            damage,
-            kills,
-        };
-        let worm = |worm: &v2::Worm| Worm {
-            id: worm.id,
-            health: worm.health,
-            faces_right: worm.faces_right,
-            aim: worm.aim,
-            position: worm.at,
-        };
-        let prop = |prop: &v2::Prop| {
-            let kind = match &prop.kind {
-                v2::PropKind::Barrel => PropKind::Barrel,
-                &v2::PropKind::HealthCrate(amount) => PropKind::Crate(Supplies::Health(amount)),
-                v2::PropKind::WeaponCrate(name) => {
-                    PropKind::Crate(Supplies::Weapon(weapon_number(name)))
-                }
-                &v2::PropKind::Tombstone(worm) => PropKind::Tombstone(worm),
-                _ => PropKind::Mine,
-            };
-            Prop { id: prop.id, kind, position: prop.at }
-        };
-        Self {
-            tick: new.tick,
-            turn: new.turn,
-            round: new.round,
-            active: new.active,
-            wind: new.wind,
-            water: new.water,
-            teams: new.teams.iter().map(team).collect(),
-            best_shot: new.best_shot.as_ref().map(best_shot),
-            outcome: new.is_over.then(|| new.winner.map_or(Outcome::Draw, Outcome::Won)),
-            dice: new.dice.to_pcg(),
-            last_object: new.last_object,
-            worms: new.worms.iter().map(worm).collect(),
-            props: new.props.iter().map(prop).collect(),
-            craters: new.edits.iter().map(|edit| (edit.at, edit.radius)).collect(),
         }
     }
 }

@@ -116,7 +116,7 @@ impl SchemeEdit {
             }
             opened => opened?,
         };
-        match write::patch(file, &self.original.ruleset, &self.scheme.ruleset) {
+        match write::patch(file, &self.original.rules, &self.scheme.rules) {
             Ok(patched) => Ok(patched.text().to_owned()),
             Err(mistakes) => Err(SchemeError::Mistakes(path.clone(), mistakes)),
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use worms_sim::{Ruleset, Scheme};
+use worms_sim::{Rules, Scheme};
 
 use super::parameters::{PARAMETERS, Parameter};
 
@@ -14,20 +14,20 @@ const MOST_NAMED: usize = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnScheme {
     pub base: Scheme,
-    pub ruleset: Arc<Ruleset>,
+    pub rules: Arc<Rules>,
 }
 
 impl From<Scheme> for OwnScheme {
     fn from(base: Scheme) -> Self {
-        Self { base, ruleset: base.ruleset() }
+        Self { base, rules: base.rules() }
     }
 }
 
 impl OwnScheme {
     /// What it is like, in one line.
     pub fn summary(&self) -> String {
-        let (base, rules) = (self.base.ruleset(), &*self.ruleset);
-        let change = |parameter: &Parameter<Ruleset>| {
+        let (base, rules) = (self.base.rules(), &*self.rules);
+        let change = |parameter: &Parameter<Rules>| {
             let (value, label) = ((parameter.get)(rules), parameter.label.to_lowercase());
             let differs = value != (parameter.get)(&base);
             differs.then(|| format!("{label} {}", parameter.scale.show(value)))

@@ -1,6 +1,6 @@
 //! One table of what a player's scheme can change, which serves the reader, the writer and the editor.
 
-use worms_sim::{Health, Ruleset, Scheme, Weapon};
+use worms_sim::{Health, Rules, Scheme, Weapon};
 
 use super::scale::{Numbers, Scale};
 
@@ -9,7 +9,7 @@ const AUTO: f32 = 0.0;
 const UNLIMITED: f32 = f32::INFINITY;
 const ROUNDS: &[u16] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 50, 99];
 
-/// Of a [`Ruleset`] or of a [`Weapon`].
+/// Of the [`Rules`] or of a [`Weapon`].
 pub struct Parameter<T> {
     /// For a weapon's, the name of the table in which each weapon is a key.
     pub(super) key: &'static str,
@@ -21,16 +21,16 @@ pub struct Parameter<T> {
     pub set: fn(&mut T, f32),
 }
 
-pub const TURN_TIME: Parameter<Ruleset> = Parameter {
+pub const TURN_TIME: Parameter<Rules> = Parameter {
     key: "turn_time",
     label: "Turn time",
     meaning: "To move and fire",
     scale: Scale::Numbers(Numbers::whole(&[5, 10, 15, 20, 30, 45, 60, 90, 120], " s")),
-    get: |rules| rules.turn_seconds.into(),
-    set: |rules, seconds| rules.turn_seconds = seconds as u16,
+    get: |rules| rules.turn_time.into(),
+    set: |rules, seconds| rules.turn_time = seconds as u16,
 };
 
-pub const PARAMETERS: [Parameter<Ruleset>; 13] = [
+pub const PARAMETERS: [Parameter<Rules>; 13] = [
     Parameter {
         key: "health",
         label: "Health",
@@ -69,8 +69,8 @@ pub const PARAMETERS: [Parameter<Ruleset>; 13] = [
         label: "Fall damage",
         meaning: "A long drop hurts, and ends the turn",
         scale: Scale::Switch,
-        get: |rules| rules.falls_hurt.into(),
-        set: |rules, on| rules.falls_hurt = on > 0.0,
+        get: |rules| rules.fall_damage.into(),
+        set: |rules, on| rules.fall_damage = on > 0.0,
     },
     Parameter {
         key: "rooted",
@@ -121,7 +121,7 @@ pub const PARAMETERS: [Parameter<Ruleset>; 13] = [
         ),
         get: |rules| if rules.calm_rounds_per_worm > 0 { AUTO } else { rules.calm_rounds as f32 },
         set: |rules, rounds| {
-            let usual = Ruleset::default();
+            let usual = Rules::default();
             (rules.calm_rounds, rules.calm_rounds_per_worm) = if rounds == AUTO {
                 (usual.calm_rounds, usual.calm_rounds_per_worm)
             } else {
@@ -135,9 +135,7 @@ pub const PARAMETERS: [Parameter<Ruleset>; 13] = [
         meaning: "When nobody is getting hurt",
         scale: Scale::Switch,
         get: |rules| rules.stalemate.is_some().into(),
-        set: |rules, on| {
-            rules.stalemate = Scheme::Standard.ruleset().stalemate.filter(|_| on > 0.0)
-        },
+        set: |rules, on| rules.stalemate = Scheme::Standard.rules().stalemate.filter(|_| on > 0.0),
     },
 ];
 

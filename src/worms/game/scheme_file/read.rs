@@ -7,7 +7,7 @@ use store::edited_file::{
     EditedFile, Entry, Mistake, Value, find_by_name, is_same_name, suggestion,
 };
 use store::read_limited;
-use worms_sim::{Ruleset, Scheme, WeaponId};
+use worms_sim::{Rules, Scheme, WeaponId};
 
 use super::error::SchemeError;
 use super::own_scheme::{OwnScheme, VERSION};
@@ -25,15 +25,15 @@ impl OwnScheme {
         // A wrong name is reported with the other mistakes, below.
         let base = file.entry("", "based_on").and_then(|entry| scheme_named(&entry.value).ok());
         let base = base.unwrap_or(Scheme::Standard);
-        let mut ruleset = Ruleset::clone(&base.ruleset());
-        ruleset.name = "custom".to_owned();
-        let mistakes = file.read(|entry| read_entry(entry, &mut ruleset));
+        let mut rules = Rules::clone(&base.rules());
+        rules.name = "custom".to_owned();
+        let mistakes = file.read(|entry| read_entry(entry, &mut rules));
         if !mistakes.is_empty() {
             return Err(Mistake::report(mistakes));
         }
-        arm_the_first_round(&mut ruleset, file);
-        ruleset.arm_props_like(&Scheme::Standard.ruleset());
-        Ok(Self { base, ruleset: Arc::new(ruleset) })
+        arm_the_first_round(&mut rules, file);
+        rules.arm_props_like(&Scheme::Standard.rules());
+        Ok(Self { base, rules: Arc::new(rules) })
     }
 }
 
@@ -51,22 +51,22 @@ fn keys() -> impl Iterator<Item = &'static str> {
     ["version", "based_on"].into_iter().chain(PARAMETERS.map(|parameter| parameter.key))
 }
 
-fn read_entry(entry: &Entry, ruleset: &mut Ruleset) -> Result<(), String> {
+fn read_entry(entry: &Entry, rules: &mut Rules) -> Result<(), String> {
     let Entry { table, key, value, .. } = entry;
     if let Some(parameter) = WEAPON_PARAMETERS.iter().find(|table| entry.is_in(table.key)) {
-        let weapon = weapon_named(key, ruleset)?;
-        (parameter.set)(ruleset.weapon_mut(weapon), parameter.scale.read(value)?);
+        let weapon = weapon_named(key, rules)?;
+        (parameter.set)(rules.weapon_mut(weapon), parameter.scale.read(value)?);
     } else if !table.is_empty() {
         let near = suggestion(table, WEAPON_PARAMETERS.map(|table| table.key));
         return Err(format!("is in no table of a scheme{near}"));
     } else if let Some(parameter) = PARAMETERS.iter().find(|known| is_same_name(key, known.key)) {
-        (parameter.set)(ruleset, parameter.scale.read(value)?);
+        (parameter.set)(rules, parameter.scale.read(value)?);
     } else if is_same_name(key, "version") {
         let newer = format!("is not {VERSION}, the only one that this release knows");
         value.whole_number(1..=VERSION, "").or(Err(newer))?;
     } else if is_same_name(key, "based_on") {
         scheme_named(value)?;
-    } else if weapon_named(key, ruleset).is_ok() {
+    } else if weapon_named(key, rules).is_ok() {
         return Err("belongs under `[ammo]`".to_owned());
     } else {
         return Err(format!("is no key of a scheme{}", suggestion(key, keys())));
@@ -74,8 +74,8 @@ fn read_entry(entry: &Entry, ruleset: &mut Ruleset) -> Result<(), String> {
     Ok(())
 }
 
-fn weapon_named(key: &str, ruleset: &Ruleset) -> Result<WeaponId, String> {
-    let named = || ruleset.weapon_ids().map(|id| (ruleset.weapon(id).name.as_str(), id));
+fn weapon_named(key: &str, rules: &Rules) -> Result<WeaponId, String> {
+    let named = || rules.weapon_ids().map(|id| (rules.weapon(id).name.as_str(), id));
     find_by_name(key, named()).ok_or_else(|| {
         if keys().any(|known| is_same_name(key, known)) {
             return "belongs above the first table".to_owned();
@@ -86,15 +86,15 @@ fn weapon_named(key: &str, ruleset: &Ruleset) -> Result<WeaponId, String> {
 }
 
 /// If every weapon in stock would be locked at the start, they wait only as the file itself says.
-fn arm_the_first_round(ruleset: &mut Ruleset, file: &EditedFile) {
+fn arm_the_first_round(rules: &mut Rules, file: &EditedFile) {
     let is_stocked =
-        |&id: &WeaponId| !ruleset.weapon(id).is_tool() && ruleset.weapon(id).ammo != Some(0);
-    let stock: Vec<_> = ruleset.weapon_ids().filter(is_stocked).collect();
-    if stock.iter().any(|&id| ruleset.weapon(id).delay == 0) {
+        |&id: &WeaponId| !rules.weapon(id).is_tool() && rules.weapon(id).ammo != Some(0);
+    let stock: Vec<_> = rules.weapon_ids().filter(is_stocked).collect();
+    if stock.iter().any(|&id| rules.weapon(id).delay == 0) {
         return;
     }
     for id in stock {
-        let weapon = ruleset.weapon_mut(id);
+        let weapon = rules.weapon_mut(id);
         if file.entry(DELAY.key, &weapon.name).is_none() {
             weapon.delay = 0;
         }

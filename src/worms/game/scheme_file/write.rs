@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use store::edited_file::EditedFile;
-use worms_sim::{Ruleset, Weapon};
+use worms_sim::{Rules, Weapon};
 
 use super::own_scheme::{OwnScheme, VERSION};
 use super::parameters::{DELAY, PARAMETERS, Parameter, WEAPON_PARAMETERS};
@@ -11,7 +11,7 @@ use super::parameters::{DELAY, PARAMETERS, Parameter, WEAPON_PARAMETERS};
 impl OwnScheme {
     /// With every key, and a comment on each.
     pub fn to_text(&self) -> String {
-        let (base, rules) = (self.base.name(), &*self.ruleset);
+        let (base, rules) = (self.base.name(), &*self.rules);
         let mut text = format!(
             "# A scheme for Noughts & Craters. Play it with `craters worms --scheme FILE`, or put it\n\
              # in `schemes` in the data folder. What is left out is as in the scheme it is based on.\n\
@@ -40,8 +40,8 @@ fn comment_on<T>(parameter: &Parameter<T>) -> String {
 /// The error has the mistakes that the file would then hold.
 pub(super) fn patch(
     mut file: EditedFile,
-    old: &Ruleset,
-    new: &Ruleset,
+    old: &Rules,
+    new: &Rules,
 ) -> Result<EditedFile, Vec<String>> {
     for parameter in &PARAMETERS {
         let value = parameter.toml_of(new);
@@ -53,15 +53,15 @@ pub(super) fn patch(
         file = patch_weapons(file, parameter, old, new)?;
     }
     // Whether a delay that the file leaves out holds depends on what is now in stock.
-    let as_read = OwnScheme::read(&file)?.ruleset;
+    let as_read = OwnScheme::read(&file)?.rules;
     patch_weapons(file, &DELAY, &as_read, new)
 }
 
 fn patch_weapons(
     mut file: EditedFile,
     parameter: &Parameter<Weapon>,
-    old: &Ruleset,
-    new: &Ruleset,
+    old: &Rules,
+    new: &Rules,
 ) -> Result<EditedFile, Vec<String>> {
     for weapon in new.weapon_ids().map(|id| new.weapon(id)) {
         let before = old.weapon_named(&weapon.name).map(|id| parameter.toml_of(old.weapon(id)));

@@ -7,7 +7,7 @@ use crate::career::league;
 /// `None` for a match that flags cannot describe, such as one on a picture. Names and hats are
 /// left out, since they change nothing.
 pub fn query_for(setup: &MatchSetup) -> Option<String> {
-    let scheme = Scheme::ALL.into_iter().find(|scheme| scheme.ruleset() == setup.ruleset)?;
+    let scheme = Scheme::ALL.into_iter().find(|scheme| scheme.rules() == setup.rules)?;
     let humans = setup.teams.iter().take_while(|team| team.player == Player::Human).count();
     let level = |team: &TeamSetup| team.player.level().map(|level| level.name());
     let mut levels: Vec<_> = setup.teams[humans..].iter().map(level).collect::<Option<_>>()?;
@@ -22,7 +22,7 @@ pub fn query_for(setup: &MatchSetup) -> Option<String> {
     if levels.iter().all(|level| *level == levels[0]) {
         levels.truncate(1);
     }
-    let has_own_clock = setup.turn_seconds != setup.ruleset.turn_seconds;
+    let has_own_clock = setup.turn_time != setup.rules.turn_time;
     let parts = [
         (humans == 0).then(|| "royale".to_owned()),
         is_league.then(|| "league".to_owned()),
@@ -33,7 +33,7 @@ pub fn query_for(setup: &MatchSetup) -> Option<String> {
         Some(format!("map={}", setup.map.name())),
         setup.theme.map(|theme| format!("theme={}", theme.name())),
         (scheme != Scheme::Standard).then(|| format!("scheme={}", scheme.name())),
-        has_own_clock.then(|| format!("turn-time={}", setup.turn_seconds)),
+        has_own_clock.then(|| format!("turn-time={}", setup.turn_time)),
     ];
     Some(Vec::from_iter(parts.into_iter().flatten()).join("&"))
 }

@@ -60,7 +60,7 @@ fn duel() -> MatchSetup {
 fn a_scheme() {
     assert_refused_or_sound(0..1000, |dice, _| {
         let file = EditedFile::parse(&mutated(SCHEME.to_vec(), dice)).ok()?;
-        Some(duel().with_ruleset(OwnScheme::read(&file).ok()?.ruleset))
+        Some(duel().with_rules(OwnScheme::read(&file).ok()?.rules))
     });
 }
 

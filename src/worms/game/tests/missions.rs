@@ -75,7 +75,7 @@ fn every_mission_is_briefed_in_two_sentences_and_names_only_what_it_has() {
     for mission in Course::every_mission() {
         assert_eq!(mission.briefing.matches(['.', '!', '?']).count(), 2, "{}", mission.name);
         assert!(
-            Scheme::Standard.ruleset().weapon_named(&mission.emblem).is_some(),
+            Scheme::Standard.rules().weapon_named(&mission.emblem).is_some(),
             "{}",
             mission.name
         );

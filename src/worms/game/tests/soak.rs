@@ -9,9 +9,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use worms_sim::scenario::seeds;
-use worms_sim::{
-    Controls, Level, Map, Match, MatchSetup, Player, Referee, Ruleset, Scheme, Target,
-};
+use worms_sim::{Controls, Level, Map, Match, MatchSetup, Player, Referee, Rules, Scheme, Target};
 
 use crate::driving::session::Session;
 
@@ -29,23 +27,23 @@ fn varied_setup(seed: u64) -> MatchSetup {
     };
     let players: Vec<_> =
         (0..teams).map(|_| Player::Ai(*Level::ALL.choose(&mut dice).unwrap())).collect();
-    let usual = MatchSetup::new(seed, players).with_ruleset(varied_ruleset(&mut dice));
-    let turn_seconds = *[usual.turn_seconds, usual.turn_seconds, 5, 120].choose(&mut dice).unwrap();
-    MatchSetup { map: *Map::ALL.choose(&mut dice).unwrap(), worms_per_team, turn_seconds, ..usual }
+    let usual = MatchSetup::new(seed, players).with_rules(varied_rules(&mut dice));
+    let turn_time = *[usual.turn_time, usual.turn_time, 5, 120].choose(&mut dice).unwrap();
+    MatchSetup { map: *Map::ALL.choose(&mut dice).unwrap(), worms_per_team, turn_time, ..usual }
 }
 
 /// Half are `classic`, `basic` or `standard`. The rest are `standard` with nothing locked, and each
 /// weapon either unlimited or left out.
-fn varied_ruleset(dice: &mut Pcg32) -> Arc<Ruleset> {
+fn varied_rules(dice: &mut Pcg32) -> Arc<Rules> {
     if dice.random_bool(0.5) {
-        return [Scheme::Classic, Scheme::Basic, Scheme::Standard].choose(dice).unwrap().ruleset();
+        return [Scheme::Classic, Scheme::Basic, Scheme::Standard].choose(dice).unwrap().rules();
     }
-    let (mut ruleset, share) = (Ruleset::clone(&Scheme::Standard.ruleset()), dice.random());
-    for id in ruleset.weapon_ids() {
-        let weapon = ruleset.weapon_mut(id);
+    let (mut rules, share) = (Rules::clone(&Scheme::Standard.rules()), dice.random());
+    for id in rules.weapon_ids() {
+        let weapon = rules.weapon_mut(id);
         (weapon.ammo, weapon.delay) = (Some(0).filter(|_| dice.random_bool(share)), 0);
     }
-    Arc::new(ruleset)
+    Arc::new(rules)
 }
 
 pub(super) fn objection_to(

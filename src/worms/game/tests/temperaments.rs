@@ -1,7 +1,7 @@
 //! Each temperament, and a grudge, shows in what a team does over a few royales.
 
 use bevy::math::Vec2;
-use worms_sim::{Event, Level, MatchSetup, Player, Temperament, Tool};
+use worms_sim::{Event, Level, MatchSetup, Player, Temperament};
 
 use crate::driving::session::Session;
 
@@ -56,11 +56,13 @@ fn each_temperament_leads_the_others_in_its_own_habit_and_grudges_draw_fire() {
                             by_chance += resented as f32 / enemies().count().max(1) as f32;
                         }
                     }
-                    Event::ToolUsed { tool, is_again: false, .. } => match game.weapon(tool).tool {
-                        Some(Tool::Bore { .. }) => own.digs += 1.0,
-                        Some(Tool::Girder { .. } | Tool::Teleport {}) => own.escapes += 1.0,
-                        _ => own.rides += 1.0,
-                    },
+                    Event::ToolUsed { tool, is_again: false, .. } => {
+                        match game.weapon(tool).tool_traits() {
+                            tool if tool.tunnel_length.is_some() => own.digs += 1.0,
+                            tool if tool.is_placed => own.escapes += 1.0,
+                            _ => own.rides += 1.0,
+                        }
+                    }
                     _ => {}
                 }
             }

@@ -105,7 +105,8 @@ fn speak_up(
 
 fn has_bomb_to_the_right(game: &Match, speaker: WormId) -> bool {
     game.worm(speaker).is_some_and(|worm| {
-        let mut offsets = game.ordnance().map(|bomb| bomb.projectile.position - worm.position);
+        let mut offsets =
+            game.projectile_bundles().map(|bomb| bomb.projectile.position - worm.position);
         offsets.any(|offset| offset.x > 0.0 && offset.length() < BESIDE)
     })
 }

@@ -93,7 +93,7 @@ fn light_segments(
         background.set_if_neq(BackgroundColor(if is_lit { colour } else { Color::NONE }));
     }
     // It keeps its room all match, or the touch keys beside it would move.
-    set_shown(&mut hundreds, game.setup().turn_seconds >= 100);
+    set_shown(&mut hundreds, game.setup().turn_time >= 100);
 }
 
 fn lit_segments(seconds: Option<u32>, place: u32) -> u8 {

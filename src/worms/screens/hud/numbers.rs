@@ -157,8 +157,8 @@ fn count_down(
     countdown: Single<(&mut Text, &mut Node), With<Countdown>>,
 ) {
     let (mut text, mut node) = countdown.into_inner();
-    let lit = game.ordnance().find_map(|ordnance| {
-        let (shot, traits) = (ordnance.projectile, ordnance.traits());
+    let lit = game.projectile_bundles().find_map(|bundle| {
+        let (shot, traits) = (bundle.projectile, bundle.traits());
         // Any other fuse only limits how long a thing flies or burns.
         let is_awaited = !shot.is_fragment && !traits.bursts_on_impact;
         Some((

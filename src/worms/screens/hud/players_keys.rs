@@ -2,7 +2,7 @@
 
 use shell::input::Action;
 use shell::widgets::Hint;
-use worms_sim::{Gear, Match, Motion, Phase, Tool, Usage};
+use worms_sim::{Gear, Match, Motion, Phase, Ride, Usage};
 use worms_view::actions::WormAction;
 use worms_view::on_screen::Targeting;
 
@@ -17,7 +17,7 @@ const FUSE: &[Action] = &[WormAction::FUSE];
 pub(super) fn players_keys(game: &Match, targeting: &Targeting) -> Vec<Hint> {
     let may_fire = !matches!(game.phase(), Phase::Retreat { .. });
     let mut hints = match game.ride() {
-        Some(ride) => riding(game, &ride.gear, may_fire),
+        Some(ride) => riding(game, ride, may_fire),
         None if targeting.cursor().is_some() => choosing_a_place(game),
         None => on_foot(game, may_fire),
     };
@@ -34,7 +34,7 @@ pub(super) fn players_keys(game: &Match, targeting: &Targeting) -> Vec<Hint> {
 
 fn on_foot(game: &Match, may_fire: bool) -> Vec<Hint> {
     let is_falling = game.active_worm().is_some_and(|worm| worm.motion == Motion::Airborne);
-    if may_fire && is_falling && matches!(game.weapon_in_hand().tool, Some(Tool::Rope { .. })) {
+    if may_fire && is_falling && game.weapon_in_hand().tool_traits().hook_range.is_some() {
         return vec![Hint::new(UP_AND_DOWN, "Aim"), Hint::new(FIRE, "Fire the rope")];
     }
     let mut hints = if game.rules().rooted {
@@ -52,11 +52,8 @@ fn on_foot(game: &Match, may_fire: bool) -> Vec<Hint> {
         hints.push(Hint::new(UP_AND_DOWN, "Aim"));
     }
     let verb = match (weapon.tool, weapon.usage) {
-        (Some(Tool::Rope { .. }), _) => "Fire the rope",
-        (Some(Tool::Parachute { .. }), _) => "Open it as you fall",
-        (Some(Tool::Jetpack { .. }), _) => "Put it on",
-        (Some(Tool::Bore { .. }), _) => "Dig (ends the turn)",
-        (Some(_), _) => "Choose a place",
+        (Some(tool), _) if tool.traits().is_placed => "Choose a place",
+        (Some(tool), _) => tool.traits().verb,
         _ if weapon.needs_target() && !is_marked => "Choose a target",
         (_, Usage::Charged) => "Hold to fire",
         (_, Usage::Dropped) if weapon.traits().shoves => "Punch",
@@ -77,21 +74,20 @@ fn on_foot(game: &Match, may_fire: bool) -> Vec<Hint> {
 fn choosing_a_place(game: &Match) -> Vec<Hint> {
     let weapon = game.weapon_in_hand();
     let verb = match weapon.tool {
-        Some(Tool::Girder { .. }) => "Build (ends the turn)",
-        Some(_) => "Go there",
+        Some(tool) => tool.traits().verb,
         None if weapon.is_aimed() => "Mark it",
         None => "Strike here",
     };
     let mut hints = vec![Hint::new(EVERY_WAY, "Move"), Hint::new(FIRE, verb)];
-    if let Some(Tool::Girder { .. }) = weapon.tool {
+    if weapon.tool_traits().beam_length.is_some() {
         hints.push(Hint::new(FUSE, "Turn"));
     }
     hints.push(Hint::new(JUMP, if game.rules().rooted { "Back" } else { "Back to walking" }));
     hints
 }
 
-fn riding(game: &Match, gear: &Gear, may_fire: bool) -> Vec<Hint> {
-    let (mut hints, leaving) = match gear {
+fn riding(game: &Match, ride: &Ride, may_fire: bool) -> Vec<Hint> {
+    let (mut hints, leaving) = match ride.gear {
         Gear::Rope(_) => {
             (vec![Hint::new(SIDEWAYS, "Swing"), Hint::new(UP_AND_DOWN, "Reel")], "Let go")
         }
@@ -103,7 +99,7 @@ fn riding(game: &Match, gear: &Gear, may_fire: bool) -> Vec<Hint> {
         Gear::Bore(_) => (Vec::new(), "Stop digging"),
     };
     let weapon = game.weapon_in_hand();
-    let is_in_hand = may_fire && weapon.tool.is_some_and(|tool| gear.is_of(tool));
+    let is_in_hand = may_fire && weapon.tool.is_some_and(|tool| ride.is_on(tool));
     hints.push(Hint::new(if is_in_hand { FIRE } else { JUMP }, leaving));
     if may_fire && weapon.can_be_let_fall() {
         hints.push(Hint::new(FIRE, format!("Drop the {}", weapon.label())));

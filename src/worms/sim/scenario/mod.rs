@@ -41,7 +41,7 @@ const PATIENCE: Ticks = Ticks::from_seconds(180.0);
 
 /// Of the scheme that a [`Stage`] has unless it is given another.
 pub fn weapon(name: &str) -> WeaponId {
-    Scheme::Basic.ruleset().weapon_named(name).unwrap()
+    Scheme::Basic.rules().weapon_named(name).unwrap()
 }
 
 pub struct Scenario {

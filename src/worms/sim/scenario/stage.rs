@@ -21,7 +21,7 @@ impl Stage {
     /// Level ground from x = 4 to x = 100, with the sea at both ends.
     pub fn plain() -> Self {
         let setup = MatchSetup { worms_per_team: 2, ..MatchSetup::new(1, [Player::Human; 2]) };
-        let setup = setup.with_ruleset(Scheme::Basic.ruleset());
+        let setup = setup.with_rules(Scheme::Basic.rules());
         let (worms, props) = Default::default();
         let sea = Self { setup, land: Box::new(|_| f32::MAX), worms, props, wind: 0.0, round: 0 };
         sea.rock(Rect::new(4.0, 0.5, 100.0, GROUND))
@@ -48,7 +48,7 @@ impl Stage {
     }
 
     pub fn worm_below(mut self, id: WormId, above: Vec2) -> Self {
-        self.worms.push((id, above, self.setup.ruleset.health));
+        self.worms.push((id, above, self.setup.rules.health));
         self
     }
 
@@ -74,21 +74,21 @@ impl Stage {
     }
 
     pub fn classic(self) -> Self {
-        Self { setup: self.setup.with_ruleset(Scheme::Classic.ruleset()), ..self }
+        Self { setup: self.setup.with_rules(Scheme::Classic.rules()), ..self }
     }
 
     /// Late enough for every weapon to be unlocked.
     pub fn standard(self) -> Self {
-        Self { setup: self.setup.with_ruleset(Scheme::Standard.ruleset()), round: 5, ..self }
+        Self { setup: self.setup.with_rules(Scheme::Standard.rules()), round: 5, ..self }
     }
 
     /// `standard`, in which a team has only these, and each without limit.
     pub fn stocked_with(self, names: &[&str]) -> Self {
         let mut stage = self.standard();
-        let ruleset = Arc::make_mut(&mut stage.setup.ruleset);
-        ruleset.crate_chance = 0.0;
-        for id in ruleset.weapon_ids() {
-            let weapon = ruleset.weapon_mut(id);
+        let rules = Arc::make_mut(&mut stage.setup.rules);
+        rules.crate_chance = 0.0;
+        for id in rules.weapon_ids() {
+            let weapon = rules.weapon_mut(id);
             weapon.ammo = Some(0).filter(|_| !names.contains(&weapon.name.as_str()));
             weapon.delay = 0;
         }
@@ -96,12 +96,12 @@ impl Stage {
     }
 
     pub fn rooted(mut self) -> Self {
-        Arc::make_mut(&mut self.setup.ruleset).rooted = true;
+        Arc::make_mut(&mut self.setup.rules).rooted = true;
         self
     }
 
-    pub fn turn_seconds(mut self, seconds: u16) -> Self {
-        self.setup.turn_seconds = seconds;
+    pub fn turn_time(mut self, seconds: u16) -> Self {
+        self.setup.turn_time = seconds;
         self
     }
 
@@ -111,17 +111,17 @@ impl Stage {
 
     /// `text` is like a file in `assets/schemes`.
     pub fn scheme(self, text: &str) -> Self {
-        Self { setup: self.setup.with_ruleset(Arc::new(Ruleset::from_toml(text).unwrap())), ..self }
+        Self { setup: self.setup.with_rules(Arc::new(Rules::from_toml(text).unwrap())), ..self }
     }
 
     /// Even under rules that no file could hold.
     pub fn gravity(mut self, gravity: f32) -> Self {
-        Arc::make_mut(&mut self.setup.ruleset).gravity = gravity;
+        Arc::make_mut(&mut self.setup.rules).gravity = gravity;
         self
     }
 
     pub fn last_round_before_sudden_death(self) -> Self {
-        Self { round: Rules::of(&self.setup).sudden_death_round - 1, ..self }
+        Self { round: MatchRules::of(&self.setup).sudden_death_round - 1, ..self }
     }
 
     pub fn red_is(mut self, level: Level) -> Self {

@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 use bevy::math::Vec2;
 
 use super::field::Field;
+use super::maps::Map;
 use super::perlin::{Waves, smoothstep};
 use super::rockwork::{Formation, Rockwork};
-use crate::Map;
 
 const HEIGHT: f32 = 40.0;
 /// Scraps of ground and bubbles of air smaller than this are removed, in m².

@@ -7,6 +7,7 @@ mod field;
 mod footing;
 mod landmark;
 mod landscape;
+mod maps;
 mod outline;
 mod perlin;
 mod regions;
@@ -24,6 +25,7 @@ pub use field::Field;
 use field::nodes_between;
 pub use landmark::{Landmark, LandmarkKind, Piece, Stuff};
 pub(super) use landscape::landscape;
+pub use maps::{Map, OwnMap, Theme};
 pub use outline::Outline;
 
 /// Where the water starts, in metres above the bottom of the map.

@@ -147,7 +147,7 @@ fn three_in_a_row_plays_the_line_with_the_enemies_in_it_and_not_the_friend() {
 
 #[test]
 fn a_comet_comes_only_from_a_crate_and_flattens_a_whole_camp() {
-    let comet = Scheme::Standard.ruleset().weapon_named("comet").unwrap();
+    let comet = Scheme::Standard.rules().weapon_named("comet").unwrap();
     let camp = range(76.0).worm(BLUE_MATE, 84.0);
     let mut game = camp.prop(PropKind::Crate(Supplies::Weapon(comet)), 22.0).begin();
     assert!(!game.game.can_use(comet));

@@ -34,6 +34,22 @@ fn a_hit_after_a_warning_calls_it_off() {
 }
 
 #[test]
+fn no_turns_are_promised_that_the_rounds_would_cut_short() {
+    let last_round = duel().standard().begin().game.rules().sudden_death_round;
+    // Two turns a round: the rounds run out after 4, 6 and 8 turns, and a stalemate takes 6.
+    for (rounds, expected) in [(2, vec![0]), (3, vec![0]), (4, vec![2, 1, 0])] {
+        let mut game = duel().standard().in_round(last_round - rounds).begin();
+        let mut signs = Vec::new();
+        while game.game.rounds_to_sudden_death() > 0 {
+            signs.extend(game.game.turns_to_stalemate());
+            game.skip_turn();
+        }
+        signs.push(0);
+        assert_eq!([warnings(&game), signs], [expected.clone(), expected], "{rounds} rounds");
+    }
+}
+
+#[test]
 fn beginners_may_miss_for_five_rounds_with_no_warning() {
     let mut game = duel().standard().in_round(0).begin();
     (0..10).for_each(|_| game.skip_turn());

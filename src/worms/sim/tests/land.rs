@@ -141,7 +141,7 @@ fn teams_start_in_groups_unless_the_rules_mix_them() {
     for seed in 0..4 {
         let teams_from_the_left = |mixed_placement| {
             let mut setup = MatchSetup::new(seed, [Player::Human; 3]);
-            std::sync::Arc::make_mut(&mut setup.ruleset).mixed_placement = mixed_placement;
+            std::sync::Arc::make_mut(&mut setup.rules).mixed_placement = mixed_placement;
             let mut worms: Vec<_> = Match::new(setup).worms().collect();
             worms.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
             Vec::from_iter(worms.iter().map(|worm| worm.team()))

@@ -17,7 +17,7 @@ fn a_shell_lands_where_the_formula_says() {
     for (degrees, charge, wind) in
         [(45.0, 80, 0.0), (70.0, 60, 0.0), (15.0, 90, 0.0), (50.0, 60, 3.0), (40.0, 75, -2.1)]
     {
-        let speed = Charge(charge).speed(Scheme::Basic.ruleset().weapon(weapon("bazooka")));
+        let speed = Charge(charge).speed(Scheme::Basic.rules().weapon(weapon("bazooka")));
         let velocity = Vec2::from_angle(f32::to_radians(degrees)) * speed;
         let (gravity, drop) = (12.0, Worm::RADIUS - Projectile::RADIUS);
         let seconds =

@@ -5,7 +5,7 @@ use bevy::math::FloatOrd;
 use bevy::prelude::*;
 use worms_ai::{Mind, State};
 use worms_sim::{
-    Cause, Event, Gear, Match, Motion, Ordnance, Phase, Placed, Rope, Ticks, Tool, Worm,
+    Cause, Event, Gear, Match, Motion, Phase, Placed, ProjectileBundle, Rope, Ticks, Worm,
 };
 
 use super::CameraSet;
@@ -128,7 +128,7 @@ fn direct(
     points.extend(director.impacts.iter().map(|(position, _)| *position));
     if let Some(worm) = game.active_worm().filter(|_| game.phase().takes_controls()) {
         let is_retreating = matches!(game.phase(), Phase::Retreat { .. });
-        let has_tool = game.weapon_in_hand().tool.is_some_and(|tool| !tool.is_placed());
+        let has_tool = game.weapon_in_hand().tool.is_some_and(|tool| !tool.traits().is_placed);
         let is_between_rides = has_tool && !is_retreating && worm.motion == Motion::Airborne;
         match game.mind() {
             _ if game.ride().is_some() || is_between_rides => {
@@ -165,7 +165,7 @@ fn direct(
 
 /// Everything in flight, with the rest of its path, and everything about to go off.
 fn action(game: &Match) -> Vec<Vec2> {
-    let paths = game.ordnance().zip(game.forecasts());
+    let paths = game.projectile_bundles().zip(game.forecasts());
     let paths = paths.flat_map(|(shot, forecast)| worth_showing(&shot, forecast.path, game));
     let worms = game.worms().filter(|worm| !worm.motion.is_grounded() || worm.health.is_spent());
     let props = game.props().filter(|prop| !prop.motion.is_grounded() || prop.fuse.is_some());
@@ -176,7 +176,7 @@ fn action(game: &Match) -> Vec<Vec2> {
     paths.chain(bodies.flat_map(led)).collect()
 }
 
-fn worth_showing(shot: &Ordnance, mut path: Vec<Vec2>, game: &Match) -> Vec<Vec2> {
+fn worth_showing(shot: &ProjectileBundle, mut path: Vec<Vec2>, game: &Match) -> Vec<Vec2> {
     if shot.traits().walking_speed.is_some() {
         path.truncate(WALKERS_LEAD.0 as usize);
     } else if game.weapon(shot.projectile.weapon).traits().falls_from_the_sky
@@ -209,7 +209,7 @@ fn riders_view(game: &Match, worm: &Placed<Worm>) -> Vec<Vec2> {
 
 /// Where the rope in hand would catch.
 fn hold_of_rope(game: &Match, worm: &Placed<Worm>) -> Option<Vec2> {
-    let Tool::Rope { length } = game.weapon_in_hand().tool? else { return None };
+    let length = game.weapon_in_hand().tool_traits().hook_range?;
     Rope::hold(game.terrain(), (worm.position, worm.facing, worm.aim), length)
 }
 
@@ -240,7 +240,7 @@ fn players_view(game: &MatchOnScreen, worm: &Placed<Worm>) -> Vec<Vec2> {
     let mut points =
         vec![worm.position - reach * vec2(1.0, 0.6), worm.position + reach * vec2(1.0, 1.4)];
     points.extend(match game.weapon_in_hand().tool {
-        Some(Tool::Rope { .. }) => hold_of_rope(game, worm),
+        Some(tool) if tool.traits().hook_range.is_some() => hold_of_rope(game, worm),
         _ if Targeting::is_marked(game) => game.target().map(|target| target.position()),
         _ => goal.or(enemy).filter(|place| distance(place) < FURTHEST_ENEMY_SHOWN),
     });

@@ -102,7 +102,7 @@ fn start_of_flight(game: &Match, worm: &Placed<Worm>, charge: Charge) -> Vec<Vec
     let shot = Shot { charge, ..game.shot_by(worm) };
     let (obstacles, mut path) = (game.obstacles(None), vec![worm.position]);
     let (around, follow) = (game.surroundings(&obstacles), |point, _| path.push(point));
-    shot.ordnance(game.rules()).fly(&around, PREVIEW_TIME, &mut Vec::new(), follow);
+    shot.projectile(game.rules()).fly(&around, PREVIEW_TIME, &mut Vec::new(), follow);
     path
 }
 

@@ -89,7 +89,7 @@ fn show_tools_and_ailments(
                 sprayer.along(ends, Spray { count: 3, speed: 3.0, depth: 0.7, ..PUFF });
             }
             Event::HazardLaid { kind: HazardKind::Gas, position } => {
-                let radius = game.hazards().last().map_or(1.0, |cloud| cloud.menace.radius);
+                let radius = game.hazards().last().map_or(1.0, |cloud| cloud.spec.radius);
                 sprayer.spray(position, sprays::gas_burst(radius));
             }
             Event::Poisoned { position, .. }

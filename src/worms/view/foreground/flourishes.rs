@@ -72,7 +72,7 @@ fn start(
                 add(Figure::Streak([from, to]), STREAK_SECONDS);
             }
             Event::BoardDrawn { centre, cell, line } => {
-                let fuse = game.ordnance().filter_map(|cross| cross.traits().fuse).max();
+                let fuse = game.projectile_bundles().filter_map(|cross| cross.traits().fuse).max();
                 let seconds = fuse.map_or(0.0, |fuse| fuse.seconds()) + RUBBING_OUT_SECONDS;
                 add(Figure::Board(Board { centre, cell, line }), seconds);
             }

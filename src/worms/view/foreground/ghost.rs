@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use shell::diorama::{steps, tint};
 use shell::theme;
 use shell::theme::rgb;
-use worms_sim::{Effect, Forecast, Gear, Match, Phase, Placement, Ride, Shape, Shot, Tool, Worm};
+use worms_sim::{Effect, Forecast, Gear, Match, Phase, Placement, Ride, Shape, Shot, Worm};
 
 use super::ForegroundSet;
 use super::sketch::{Sketch, sized};
@@ -57,7 +57,7 @@ fn draw_placement(
             outline_girder(&mut sketch, ends, radius, colour);
         }
     }
-    if let Some(Tool::Girder { reach, .. }) = game.weapon_in_hand().tool {
+    if let Some(reach) = game.weapon_in_hand().tool_traits().reach {
         for angle in steps(0.0, TAU, (TAU * reach / BETWEEN_DOTS_OF_REACH) as usize).skip(1) {
             sketch.dot(worm.position + Vec2::from_angle(angle) * reach, theme::CREAM);
         }
@@ -112,14 +112,15 @@ fn rain_on(target: Vec2, game: &Match) -> Vec<Forecast> {
         Effect::Launch(fragment) => Some(fragment.forecast(&around)),
         _ => None,
     };
-    shot.ordnance(game.rules()).forecast(&around).effects.into_iter().filter_map(fall).collect()
+    shot.projectile(game.rules()).forecast(&around).effects.into_iter().filter_map(fall).collect()
 }
 
 /// A tunnel can be less steep than the aim, so its own line is shown.
 fn draw_tunnel(game: MatchOnScreen, mut sketch: Sketch) {
     let is_acting = matches!(game.phase(), Phase::Acting { .. });
-    let (Some(tool @ Tool::Bore { length, .. }), Some(worm), true) =
-        (game.weapon_in_hand().tool, game.active_worm(), is_acting)
+    let weapon = game.weapon_in_hand();
+    let (Some(tool), Some(length), Some(worm), true) =
+        (weapon.tool, weapon.tool_traits().tunnel_length, game.active_worm(), is_acting)
     else {
         return;
     };

@@ -73,13 +73,13 @@ fn follow_hazards(
         };
         size.smooth_nudge(&1.0, GROWING_RATE, seconds);
         hazard.position.smooth_nudge(&now.position, GROWING_RATE, seconds);
-        if hazard.menace.kind == HazardKind::Fire {
+        if hazard.spec.kind == HazardKind::Fire {
             sprayer.now_and_then(EMBERS_A_SECOND * seconds, hazard.position + Vec2::Y * 0.6, EMBER);
         }
     }
     for hazard in unshown.into_values() {
         // A fire takes over from a flame that was already burning.
-        let size = if hazard.menace.kind == HazardKind::Fire { 0.6 } else { 0.2 };
+        let size = if hazard.spec.kind == HazardKind::Fire { 0.6 } else { 0.2 };
         commands.spawn(ShownHazard { hazard, size, clock: rand::random_range(0.0..TAU) });
     }
 }
@@ -92,7 +92,7 @@ fn draw_hazards(
 ) {
     let flicker = if settings.reduced_motion { 0.0 } else { FLICKER };
     for shown in &shown {
-        match shown.hazard.menace.kind {
+        match shown.hazard.spec.kind {
             HazardKind::Fire => shown.draw_fire(&mut sketch, &models, game.terrain(), flicker),
             HazardKind::Gas => shown.draw_gas(&mut sketch, &models),
         }
@@ -102,7 +102,7 @@ fn draw_hazards(
 impl ShownHazard {
     fn draw_fire(&self, sketch: &mut Sketch, models: &Models, terrain: &Terrain, flicker: f32) {
         for [across, depth, size] in FLAMES {
-            let spot = self.hazard.position + Vec2::X * across * self.hazard.menace.radius;
+            let spot = self.hazard.position + Vec2::X * across * self.hazard.spec.radius;
             let span = Vec2::Y * FLAME_FOOTING;
             let ground = terrain.first_ground(spot + span, spot - span);
             let Some(foot) = ground.filter(|&foot| foot != spot + span) else { continue };
@@ -116,7 +116,7 @@ impl ShownHazard {
 
     /// A spiral of billows, smaller toward the edge, which reach as far as the gas does.
     fn draw_gas(&self, sketch: &mut Sketch, models: &Models) {
-        let (centre, radius) = (self.hazard.position, self.hazard.menace.radius * self.size);
+        let (centre, radius) = (self.hazard.position, self.hazard.spec.radius * self.size);
         for billow in (0..BILLOWS).map(f32::from) {
             let out = (billow / f32::from(BILLOWS)).sqrt();
             let breath = (self.clock + billow).sin();

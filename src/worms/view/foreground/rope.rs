@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use shell::diorama::{steps, tint};
 use shell::theme;
 use shell::theme::rgb;
-use worms_sim::{Event, Gear, Rope, Tool};
+use worms_sim::{Event, Gear, Rope};
 
 use super::ForegroundSet;
 use super::sights::aiming_worm;
@@ -36,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn mark_hold(game: MatchOnScreen, smoothing: Res<Smoothing>, mut sketch: Sketch) {
-    let (Some(Tool::Rope { length }), Some(worm)) =
-        (game.weapon_in_hand().tool, aiming_worm(&game))
+    let (Some(length), Some(worm)) =
+        (game.weapon_in_hand().tool_traits().hook_range, aiming_worm(&game))
     else {
         return;
     };
@@ -94,7 +94,7 @@ fn draw_miss(
     let Some(worm) = game.active_worm() else { return };
     for event in events.read() {
         if let Event::ToolRefused { tool, .. } = **event
-            && let Some(Tool::Rope { length }) = game.weapon(tool).tool
+            && let Some(length) = game.weapon(tool).tool_traits().hook_range
         {
             *miss = Some(Miss { reach: worm.aim_direction() * length, age: 0.0 });
         }

@@ -4,7 +4,7 @@ use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use shell::diorama::{clay, tint};
 use shell::theme;
-use worms_sim::{Match, Motion, Phase, Placed, Tool, Worm};
+use worms_sim::{Match, Motion, Phase, Placed, Worm};
 
 use super::sketch::guide_size;
 use crate::camera::Picture;
@@ -59,7 +59,7 @@ pub(super) fn aiming_worm(game: &Match) -> Option<Placed<Worm>> {
     let weapon = game.weapon_in_hand();
     let is_aiming =
         matches!(game.phase(), Phase::Ready { .. } | Phase::Acting { .. }) && weapon.is_aimed();
-    let has_rope = matches!(weapon.tool, Some(Tool::Rope { .. }));
+    let has_rope = weapon.tool_traits().hook_range.is_some();
     game.active_worm().filter(|worm| {
         is_aiming && (worm.motion.is_grounded() || (has_rope && worm.motion == Motion::Airborne))
     })

@@ -1,7 +1,7 @@
 //! What things leave behind as they move: a shell's smoke, a jetpack's exhaust, a tunnel's debris.
 
 use bevy::prelude::*;
-use worms_sim::{Gear, Match, Ordnance, Ticks};
+use worms_sim::{Gear, Match, ProjectileBundle, Ticks};
 
 use super::ForegroundSet;
 use super::objects::{is_shell, look_of};
@@ -40,12 +40,12 @@ fn trail_shots(
     mut sprayer: Sprayer,
 ) {
     let seconds = match_time.delta_secs().min(LONGEST_TRAIL.seconds());
-    for ordnance in game.ordnance() {
-        let (shot, traits) = (&ordnance.projectile, ordnance.traits());
+    for bundle in game.projectile_bundles() {
+        let (shot, traits) = (&bundle.projectile, bundle.traits());
         let centre = smoothing.position(Mover::Object(shot.id), shot.position);
         if is_shell(shot, &game) {
             let tail = centre - shot.velocity.normalize_or_zero() * TO_TAIL;
-            sprayer.along([tail, tail - shot.velocity * seconds], wake_of(&ordnance, &game));
+            sprayer.along([tail, tail - shot.velocity * seconds], wake_of(&bundle, &game));
         } else if traits.burns {
             sprayer.now_and_then(SMOULDERING_RATE * seconds, centre + Vec2::Y * TO_FUSE, EMBER);
         } else if traits.fuse.is_some() {
@@ -54,7 +54,7 @@ fn trail_shots(
     }
 }
 
-fn wake_of(shell: &Ordnance, game: &Match) -> Spray {
+fn wake_of(shell: &ProjectileBundle, game: &Match) -> Spray {
     let (shot, traits) = (&shell.projectile, shell.traits());
     if shot.is_underground {
         sprays::debris(-shot.velocity.normalize_or_zero(), &Palette::of(game.setup().theme()))

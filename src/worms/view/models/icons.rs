@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use shell::pictures::{Pictures, Sitting};
+use shell::pictures::{Photo, Pictures};
 use worms_sim::{Grave, Hat, Weapon};
 
 use super::looks::LOOKS;
@@ -60,7 +60,7 @@ fn grave_icon(grave: Grave) -> Image {
 
 fn picture_of(model: Model, tilt: f32, yaw: f32) -> Image {
     let pose = Quat::from_euler(EulerRot::ZXY, tilt, PITCH, yaw);
-    Sitting::icon(pose).draw(&mesh_of(MODEL_SIDES, model))
+    Photo::icon(pose).draw(&mesh_of(MODEL_SIDES, model))
 }
 
 #[cfg(test)]

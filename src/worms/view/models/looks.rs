@@ -1,4 +1,4 @@
-//! How each weapon and tool looks and sounds. A ruleset gives only the name of its look.
+//! How each weapon and tool looks and sounds. The rules give only the name of its look.
 
 use bevy::prelude::*;
 use shell::audio::Sound;
@@ -178,9 +178,9 @@ mod tests {
 
     #[test]
     fn no_built_in_weapon_needs_a_stand_in_or_shares_its_look() {
-        for ruleset in Scheme::ALL.map(Scheme::ruleset) {
+        for rules in Scheme::ALL.map(Scheme::rules) {
             let mut seen = std::collections::HashSet::new();
-            for weapon in ruleset.weapon_ids().map(|id| ruleset.weapon(id)) {
+            for weapon in rules.weapon_ids().map(|id| rules.weapon(id)) {
                 assert_eq!(Look::of(weapon).name, weapon.look);
                 assert!(seen.insert(&weapon.look), "{} borrows its look", weapon.name);
             }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use shell::diorama::MeshBuilder;
-use shell::pictures::Sitting;
+use shell::pictures::Photo;
 use shell::theme;
 use worms_sim::Hat;
 
@@ -56,5 +56,5 @@ fn draw(body: impl FnOnce(&mut MeshBuilder), mood: Mood, tint: Color, yaw: f32) 
         placed(builder, Transform::from_translation(EYES), pupils);
         face(builder, mood);
     });
-    Sitting { tint, ..Sitting::icon(Quat::from_rotation_y(yaw)) }.draw(&mesh)
+    Photo { tint, ..Photo::icon(Quat::from_rotation_y(yaw)) }.draw(&mesh)
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use shell::input::{Action, Actions, Listener, Mouse, Presses};
 use shell::widgets::no_menu_open;
-use worms_sim::{Controls, Match, Phase, Seat, Target, Ticks, Tool, WeaponId};
+use worms_sim::{Controls, Match, Phase, Seat, Target, Ticks, WeaponId};
 
 use super::pointing::Pointing;
 use super::targeting::{TargetChosen, Targeting, TargetingSet};
@@ -150,8 +150,7 @@ fn read_buttons(
     mut input: ResMut<PlayerInput>,
 ) {
     let weapon = game.weapon_in_hand();
-    let has_setting =
-        matches!(weapon.tool, Some(Tool::Girder { .. })) || weapon.traits().has_chosen_fuse;
+    let has_setting = weapon.tool_traits().beam_length.is_some() || weapon.traits().has_chosen_fuse;
     let left_by_cursor = Controls::NEXT_WEAPON | Controls::FUSE.when(has_setting);
     input.held = Controls::NONE;
     for (action, button) in BUTTONS {

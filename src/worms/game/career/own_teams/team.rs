@@ -54,11 +54,7 @@ impl OwnTeam {
     }
 
     pub fn outfit(&self) -> Outfit {
-        Outfit {
-            hat: Hat::named(&self.hat),
-            grave: Grave::named(&self.grave),
-            voice: Voice::named(&self.voice),
-        }
+        Outfit::named(&self.hat, &self.grave, &self.voice)
     }
 
     pub fn set_hat(&mut self, hat: Hat) {

@@ -132,7 +132,7 @@ fn a_file_of_format_2_that_was_left_in_mid_charge_resumes_there() {
 fn turns_played_after_taking_over_a_file_of_other_physics_verify_and_can_fail() {
     let (folder, mut old) = (tempfile::tempdir().unwrap(), read::decode(FORMAT_1).unwrap());
     // As if its shots had flown by other code.
-    Arc::make_mut(&mut old.setup.ruleset).gravity = 10.0;
+    Arc::make_mut(&mut old.setup.rules).gravity = 10.0;
     let branch = old.take_over(4, TeamId(0));
     let mut session = Session::resume(&branch);
     session.record_to(Recorder::create(folder.path(), ["match".to_owned()], &branch));

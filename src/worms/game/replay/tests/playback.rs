@@ -1,4 +1,4 @@
-use worms_sim::{Ruleset, Ticks};
+use worms_sim::{Rules, Ticks};
 
 use super::*;
 
@@ -22,11 +22,11 @@ fn altering_the_buttons_of_one_shot_fails_to_verify_at_that_turn() {
 }
 
 #[test]
-fn a_replay_plays_by_its_own_ruleset_and_not_by_the_scheme_of_that_name() {
+fn a_replay_plays_by_its_own_rules_and_not_by_the_scheme_of_that_name() {
     let (folder, usual) = (tempfile::tempdir().unwrap(), setup(2));
-    let mut retuned = Ruleset::clone(&usual.ruleset);
+    let mut retuned = Rules::clone(&usual.rules);
     retuned.gravity = 20.0;
-    let mut session = Session::new(usual.clone().with_ruleset(Arc::new(retuned)));
+    let mut session = Session::new(usual.clone().with_rules(Arc::new(retuned)));
     let beginning = Replay::beginning(session.game(), session.origin());
     session.record_to(Recorder::create(folder.path(), ["match".to_owned()], &beginning));
     play_turns(&mut session, 3);
@@ -39,7 +39,7 @@ fn a_replay_plays_by_its_own_ruleset_and_not_by_the_scheme_of_that_name() {
 #[test]
 fn watching_opens_each_turn_as_recorded_even_where_the_last_one_played_out_differently() {
     let mut replay = recorded();
-    Arc::make_mut(&mut replay.setup.ruleset).gravity = 7.0;
+    Arc::make_mut(&mut replay.setup.rules).gravity = 7.0;
     assert!(matches!(replay.verify(), Verification::Diverges { turn: 0 | 1 }));
     let replay = Arc::new(replay);
     let mut session = Session::watch(replay.clone());

@@ -1,7 +1,7 @@
 //! Format 2, as CBOR holds it: every field by its name.
 //!
 //! A reader passes over a field that it does not know, and gives one that is missing its default.
-//! So a field is never renamed, and a new one needs no new version. It is left out while it has its
+//! So a stored name never changes, and a new one needs no new version. It is left out while it has its
 //! default, so that no state's hash changes.
 
 mod land;
@@ -12,7 +12,7 @@ mod tape;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use worms_sim::{Menace, Ruleset};
+use worms_sim::{HazardSpec, Rules};
 
 /// It has one of these. One that has none is of a kind that a later release added.
 #[derive(Default, Serialize, Deserialize)]
@@ -37,7 +37,8 @@ pub(super) struct Setup {
     pub(super) origin: Origin,
     pub(super) seed: u64,
     /// Without one, it is `basic`.
-    pub(super) ruleset: Option<Ruleset>,
+    #[serde(rename = "ruleset")]
+    pub(super) rules: Option<Rules>,
     pub(super) map: String,
     /// The name of the picture that the land was made from, if it was.
     #[serde(skip_serializing_if = "is_default")]
@@ -45,7 +46,8 @@ pub(super) struct Setup {
     /// Without one, it is the map's usual one.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) theme: Option<String>,
-    pub(super) turn_seconds: Option<u16>,
+    #[serde(rename = "turn_seconds")]
+    pub(super) turn_time: Option<u16>,
     pub(super) worms_per_team: u8,
     pub(super) teams: Vec<TeamSetup>,
     #[serde(skip_serializing_if = "is_default")]
@@ -105,7 +107,8 @@ pub(super) struct Landmark {
 #[serde(default)]
 pub(super) struct Turn {
     /// The rules version that played it. Without one, it is that of the first record.
-    pub(super) rules: u16,
+    #[serde(rename = "rules")]
+    pub(super) rules_version: u16,
     pub(super) runs: Vec<Run>,
     /// With only this turn's edits.
     pub(super) after: State,
@@ -212,8 +215,9 @@ pub(super) struct Worm {
 pub(super) struct Hazard {
     pub(super) id: u32,
     pub(super) at: [f32; 2],
-    /// As a ruleset holds it, but with the turns that are left.
-    pub(super) menace: Menace,
+    /// As the rules hold it, but with the turns that are left.
+    #[serde(rename = "menace")]
+    pub(super) spec: HazardSpec,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]

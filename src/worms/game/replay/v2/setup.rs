@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use worms_sim as sim;
 use worms_sim::{
-    Contest, Field, Grave, Hat, Map, MatchSetup, Outfit, OwnMap, Player, Scheme, TeamId,
-    Temperament, Theme, Voice,
+    Contest, Field, Map, MatchSetup, Outfit, OwnMap, Player, Scheme, TeamId, Temperament, Theme,
 };
 
 use super::{Origin, Setup, TeamSetup};
@@ -31,11 +30,11 @@ impl Setup {
                 replay::Origin::TakenOver { turn } => Origin::TakenOver { turn },
             },
             seed: setup.seed,
-            ruleset: Some(setup.ruleset.as_ref().clone()),
+            rules: Some(setup.rules.as_ref().clone()),
             map: setup.map.name().to_owned(),
             picture: setup.own_map.as_ref().map(|own| own.name.clone()),
             theme: setup.theme.map(|theme| theme.name().to_owned()),
-            turn_seconds: Some(setup.turn_seconds),
+            turn_time: Some(setup.turn_time),
             worms_per_team: setup.worms_per_team,
             teams: setup.teams.iter().map(team).collect(),
             is_quick_match: setup.contest == Contest::Quick,
@@ -56,22 +55,21 @@ impl Setup {
                 // Somebody has to play a team whose level this release does not have.
                 let player =
                     Player::all().find(|known| known.name() == player).unwrap_or(Player::Human);
-                let (hat, grave, voice) =
-                    (Hat::named(&hat), Grave::named(&grave), Voice::named(&voice));
+
                 sim::TeamSetup {
                     name,
                     worm_names,
                     player,
-                    outfit: Outfit { hat, grave, voice },
+                    outfit: Outfit::named(&hat, &grave, &voice),
                     temperament: Option::as_deref(&temperament).and_then(Temperament::named),
                     alliance,
                 }
             };
-        let ruleset = self.ruleset.map_or_else(|| Scheme::Basic.ruleset(), Arc::new);
+        let rules = self.rules.map_or_else(|| Scheme::Basic.rules(), Arc::new);
         let setup = MatchSetup {
             seed: self.seed,
-            turn_seconds: self.turn_seconds.unwrap_or(ruleset.turn_seconds),
-            ruleset,
+            turn_time: self.turn_time.unwrap_or(rules.turn_time),
+            rules,
             // The file has the land itself, so its kind decides only the usual theme.
             map: Map::ALL.into_iter().find(|map| map.name() == self.map).unwrap_or(Map::Hills),
             own_map: self.picture.map(|name| OwnMap { name, land: land.clone() }),

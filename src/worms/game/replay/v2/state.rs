@@ -4,29 +4,25 @@ use bevy::math::Vec2;
 use rand_pcg::Pcg32;
 use worms_sim as sim;
 use worms_sim::{
-    Aim, Ammo, Facing, Health, Inventory, ObjectId, Outcome, Placed, Rotation, Ruleset, Selection,
+    Aim, Ammo, Facing, Health, Inventory, ObjectId, Outcome, Placed, Rotation, Rules, Selection,
     Shape, Snapshot, Supplies, TeamId, TeamStats, Ticks, TurnOrder, WeaponId, WormId,
 };
 
 use super::{BestShot, Dice, Edit, Hazard, Prop, PropKind, State, Stats, Team, Worm};
 use crate::replay::Fault;
 
-pub(super) fn weapon_named(name: &str, ruleset: &Ruleset) -> Result<WeaponId, Fault> {
-    ruleset.weapon_named(name).ok_or(Fault::Impossible("weapon"))
+pub(super) fn weapon_named(name: &str, rules: &Rules) -> Result<WeaponId, Fault> {
+    rules.weapon_named(name).ok_or(Fault::Impossible("weapon"))
 }
 
 impl State {
     /// Leaves out the first `known_edits`, which the file has already.
-    pub(in crate::replay) fn of(
-        snapshot: &Snapshot,
-        known_edits: usize,
-        ruleset: &Ruleset,
-    ) -> Self {
+    pub(in crate::replay) fn of(snapshot: &Snapshot, known_edits: usize, rules: &Rules) -> Self {
         let TurnOrder { turn, round, active, outcome } = snapshot.order;
         let best_shot = |sim::BestShot { turn, worm, weapon, damage, kills }| BestShot {
             turn,
             worm: worm.0,
-            weapon: ruleset.weapon(weapon).name.clone(),
+            weapon: rules.weapon(weapon).name.clone(),
             damage,
             kills,
         };
@@ -37,14 +33,14 @@ impl State {
             active: active.0,
             wind: snapshot.wind.0,
             water: snapshot.water.0,
-            teams: snapshot.teams.iter().map(|team| Team::of(team, ruleset)).collect(),
+            teams: snapshot.teams.iter().map(|team| Team::of(team, rules)).collect(),
             best_shot: snapshot.records.best_shot.map(best_shot),
             is_over: outcome.is_some(),
             winner: outcome.and_then(Outcome::winner).map(|team| team.0),
             dice: Dice::of(&snapshot.dice.0),
             last_object: snapshot.object_ids.0.0,
             worms: snapshot.worms.iter().map(Worm::of).collect(),
-            props: snapshot.props.iter().map(|prop| Prop::of(prop, ruleset)).collect(),
+            props: snapshot.props.iter().map(|prop| Prop::of(prop, rules)).collect(),
             edits: snapshot.edits.iter().skip(known_edits).copied().map(Edit::of).collect(),
             hazards: snapshot.hazards.0.iter().map(Hazard::of).collect(),
             harmless_turns: snapshot.endgame.harmless_turns,
@@ -56,9 +52,9 @@ impl State {
         self.is_over.then(|| self.winner.map_or(Outcome::Draw, |team| Outcome::Won(TeamId(team))))
     }
 
-    pub(in crate::replay) fn to_sim(&self, ruleset: &Ruleset) -> Result<Snapshot, Fault> {
+    pub(in crate::replay) fn to_sim(&self, rules: &Rules) -> Result<Snapshot, Fault> {
         let best_shot = |&BestShot { turn, worm, ref weapon, damage, kills }| {
-            let weapon = weapon_named(weapon, ruleset)?;
+            let weapon = weapon_named(weapon, rules)?;
             Ok::<_, Fault>(sim::BestShot { turn, worm: WormId(worm), weapon, damage, kills })
         };
         let Self { turn, round, .. } = *self;
@@ -72,9 +68,9 @@ impl State {
             records: sim::Records {
                 best_shot: self.best_shot.as_ref().map(best_shot).transpose()?,
             },
-            teams: self.teams.iter().map(|team| team.to_sim(ruleset)).collect(),
+            teams: self.teams.iter().map(|team| team.to_sim(rules)).collect(),
             worms: self.worms.iter().map(Worm::to_sim).collect(),
-            props: self.props.iter().map(|prop| prop.to_sim(ruleset)).collect::<Result<_, _>>()?,
+            props: self.props.iter().map(|prop| prop.to_sim(rules)).collect::<Result<_, _>>()?,
             edits: self.edits.iter().map(Edit::to_sim).collect(),
             hazards: sim::Hazards(self.hazards.iter().map(Hazard::to_sim).collect()),
             endgame: sim::Endgame {
@@ -86,8 +82,8 @@ impl State {
 }
 
 impl Team {
-    fn of(team: &sim::Team, ruleset: &Ruleset) -> Self {
-        let name = |weapon| ruleset.weapon(weapon).name.clone();
+    fn of(team: &sim::Team, rules: &Rules) -> Self {
+        let name = |weapon| rules.weapon(weapon).name.clone();
         let rounds = |weapon| match team.inventory.ammo(weapon) {
             Ammo::Unlimited => None,
             Ammo::Rounds(rounds) => Some(rounds),
@@ -102,15 +98,15 @@ impl Team {
         }
     }
 
-    fn to_sim(&self, ruleset: &Ruleset) -> sim::Team {
+    fn to_sim(&self, rules: &Rules) -> sim::Team {
         let ammo = |weapon| {
-            let rounds = self.ammo.get(&ruleset.weapon(weapon).name).copied().unwrap_or(Some(0));
+            let rounds = self.ammo.get(&rules.weapon(weapon).name).copied().unwrap_or(Some(0));
             rounds.map_or(Ammo::Unlimited, Ammo::Rounds)
         };
-        let weapon = ruleset.weapon_named(&self.weapon).unwrap_or_default();
+        let weapon = rules.weapon_named(&self.weapon).unwrap_or_default();
         let Stats { turns, shots, hits, damage_dealt, friendly_damage, kills } = self.stats;
         sim::Team {
-            inventory: Inventory::new(ruleset, ammo),
+            inventory: Inventory::new(rules, ammo),
             selection: Selection { weapon, fuse_seconds: self.fuse_seconds.max(1) },
             stats: TeamStats { turns, shots, hits, damage_dealt, friendly_damage, kills },
             rotation: Rotation { last_to_play: self.last_to_play.map(WormId) },
@@ -124,10 +120,6 @@ impl Stats {
         [turns, shots, hits, damage_dealt, friendly_damage, kills]: [u32; 6],
     ) -> Self {
         Self { turns, shots, hits, damage_dealt, friendly_damage, kills }
-    }
-
-    pub(in crate::replay) fn counts(self) -> [u32; 6] {
-        [self.turns, self.shots, self.hits, self.damage_dealt, self.friendly_damage, self.kills]
     }
 }
 
@@ -170,13 +162,13 @@ impl Worm {
 }
 
 impl Prop {
-    fn of(prop: &Placed<sim::Prop>, ruleset: &Ruleset) -> Self {
+    fn of(prop: &Placed<sim::Prop>, rules: &Rules) -> Self {
         let kind = match prop.kind {
             sim::PropKind::Mine => PropKind::Mine,
             sim::PropKind::Barrel => PropKind::Barrel,
             sim::PropKind::Crate(Supplies::Health(amount)) => PropKind::HealthCrate(amount),
             sim::PropKind::Crate(Supplies::Weapon(weapon)) => {
-                PropKind::WeaponCrate(ruleset.weapon(weapon).name.clone())
+                PropKind::WeaponCrate(rules.weapon(weapon).name.clone())
             }
             sim::PropKind::Crate(Supplies::Trap) => PropKind::TrappedCrate,
             sim::PropKind::Tombstone(worm) => PropKind::Tombstone(worm.0),
@@ -184,13 +176,13 @@ impl Prop {
         Self { id: prop.id.0, kind, at: prop.position.into() }
     }
 
-    fn to_sim(&self, ruleset: &Ruleset) -> Result<Placed<sim::Prop>, Fault> {
+    fn to_sim(&self, rules: &Rules) -> Result<Placed<sim::Prop>, Fault> {
         let kind = match &self.kind {
             PropKind::Mine => sim::PropKind::Mine,
             PropKind::Barrel => sim::PropKind::Barrel,
             &PropKind::HealthCrate(amount) => sim::PropKind::Crate(Supplies::Health(amount)),
             PropKind::WeaponCrate(name) => {
-                sim::PropKind::Crate(Supplies::Weapon(weapon_named(name, ruleset)?))
+                sim::PropKind::Crate(Supplies::Weapon(weapon_named(name, rules)?))
             }
             PropKind::TrappedCrate => sim::PropKind::Crate(Supplies::Trap),
             &PropKind::Tombstone(worm) => sim::PropKind::Tombstone(WormId(worm)),
@@ -200,12 +192,12 @@ impl Prop {
 }
 
 impl Hazard {
-    fn of(&sim::Hazard { id, position, menace }: &sim::Hazard) -> Self {
-        Self { id: id.0, at: position.into(), menace }
+    fn of(&sim::Hazard { id, position, spec }: &sim::Hazard) -> Self {
+        Self { id: id.0, at: position.into(), spec }
     }
 
     fn to_sim(&self) -> sim::Hazard {
-        sim::Hazard { id: ObjectId(self.id), position: self.at.into(), menace: self.menace }
+        sim::Hazard { id: ObjectId(self.id), position: self.at.into(), spec: self.spec }
     }
 }
 

@@ -3,7 +3,7 @@
 mod saving;
 
 use store::edited_file::EditedFile;
-use worms_sim::{Explosive, Ruleset, Scheme};
+use worms_sim::{Explosive, Rules, Scheme};
 
 use super::*;
 
@@ -11,29 +11,29 @@ fn parse(text: &str) -> Result<OwnScheme, Vec<String>> {
     OwnScheme::read(&EditedFile::parse(text.as_bytes()).unwrap())
 }
 
-fn rules_of(text: &str) -> Ruleset {
-    Ruleset::clone(&parse(text).unwrap().ruleset)
+fn rules_of(text: &str) -> Rules {
+    Rules::clone(&parse(text).unwrap().rules)
 }
 
-fn ammo_of(ruleset: &Ruleset, name: &str) -> Option<u8> {
-    ruleset.weapon(ruleset.weapon_named(name).unwrap()).ammo
+fn ammo_of(rules: &Rules, name: &str) -> Option<u8> {
+    rules.weapon(rules.weapon_named(name).unwrap()).ammo
 }
 
 #[test]
 fn a_file_of_version_1_changes_what_it_names_and_no_more() {
-    let ruleset = rules_of(include_str!("../../../../../tests/fixtures/schemes/v1.toml"));
-    assert_eq!((ruleset.health.0, ruleset.turn_seconds), (150, 45));
-    let ammo = ["dynamite", "rope", "air_strike", "mortar"].map(|name| ammo_of(&ruleset, name));
+    let rules = rules_of(include_str!("../../../../../tests/fixtures/schemes/v1.toml"));
+    assert_eq!((rules.health.0, rules.turn_time), (150, 45));
+    let ammo = ["dynamite", "rope", "air_strike", "mortar"].map(|name| ammo_of(&rules, name));
     assert_eq!(ammo, [None, Some(3), Some(0), Some(3)]);
-    assert_eq!(ruleset.weapon(ruleset.weapon_named("dynamite").unwrap()).delay, 2);
+    assert_eq!(rules.weapon(rules.weapon_named("dynamite").unwrap()).delay, 2);
 }
 
 #[test]
 fn every_key_of_version_1_has_its_effect() {
     let rules = rules_of(include_str!("../../../../../tests/fixtures/schemes/v1-every-key.toml"));
-    assert_eq!((rules.health.0, rules.turn_seconds, rules.retreat_seconds), (60, 20, 1.5));
+    assert_eq!((rules.health.0, rules.turn_time, rules.retreat_seconds), (60, 20, 1.5));
     assert_eq!((rules.strongest_wind, rules.gravity, rules.crate_chance), (7.0, 9.8, 0.45));
-    assert_eq!((rules.falls_hurt, rules.rooted, rules.mixed_placement), (false, true, true));
+    assert_eq!((rules.fall_damage, rules.rooted, rules.mixed_placement), (false, true, true));
     assert_eq!((rules.metres_per_mine, rules.metres_per_barrel), (None, Some(5.5)));
     assert_eq!((rules.calm_rounds, rules.calm_rounds_per_worm, rules.stalemate), (12, 0, None));
 }
@@ -79,14 +79,14 @@ fn a_printed_scheme_reads_back_as_the_same_rules() {
     for scheme in Scheme::ALL {
         let mut rules = rules_of(&OwnScheme::from(scheme).to_text());
         rules.name = scheme.name().to_owned();
-        assert_eq!(rules, *scheme.ruleset());
+        assert_eq!(rules, *scheme.rules());
     }
 }
 
 #[test]
 fn a_printed_scheme_owes_none_of_its_values_to_its_base() {
     for scheme in [Scheme::Artillery, Scheme::Ropes] {
-        let rebased = OwnScheme { base: Scheme::Standard, ruleset: scheme.ruleset() };
+        let rebased = OwnScheme { base: Scheme::Standard, rules: scheme.rules() };
         assert_eq!(rules_of(&rebased.to_text()), rules_of(&OwnScheme::from(scheme).to_text()));
     }
 }

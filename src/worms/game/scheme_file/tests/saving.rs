@@ -36,7 +36,7 @@ fn saving_keeps_the_comments_and_what_was_typed_meanwhile() {
     let path = home.path().join("schemes/Mine.toml");
     let mut edit = edit_of("# Sundays\nHealth: 50  # short\n", &home, &folder);
     fs::write(&path, "# Sundays\nHealth: 50  # short\nwind = 1\n").unwrap();
-    Arc::make_mut(&mut edit.scheme.ruleset).health = Health(75);
+    Arc::make_mut(&mut edit.scheme.rules).health = Health(75);
     folder.save(&edit).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), "# Sundays\nHealth: 75  # short\nwind = 1\n");
 }
@@ -45,7 +45,7 @@ fn saving_keeps_the_comments_and_what_was_typed_meanwhile() {
 fn a_delay_is_saved_as_the_editor_showed_it_even_if_it_locks_every_weapon() {
     let (home, folder) = empty_folder();
     let mut edit = edit_of("", &home, &folder);
-    let rules = Arc::make_mut(&mut edit.scheme.ruleset);
+    let rules = Arc::make_mut(&mut edit.scheme.rules);
     for id in rules.weapon_ids() {
         let weapon = rules.weapon_mut(id);
         weapon.ammo = Some(u8::from(weapon.name == "air_strike"));

@@ -73,7 +73,7 @@ fn raise_islands(
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
     let archipelago @ Archipelago(course) = *archipelagos.get(added.entity)?;
-    let (cloud, weapons) = (meshes.add(scenery::cloud()), Scheme::Standard.ruleset());
+    let (cloud, weapons) = (meshes.add(scenery::cloud()), Scheme::Standard.rules());
     let mut sea = commands.entity(added.entity);
     sea.queue(open_sea);
     for (index, mission) in course.missions().iter().enumerate() {

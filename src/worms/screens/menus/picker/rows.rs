@@ -1,7 +1,7 @@
-//! Where each weapon goes in the grid. Only the ruleset decides, so nothing moves during a match.
+//! Where each weapon goes in the grid. Only the rules decide, so nothing moves during a match.
 
 use shell::input::Action;
-use worms_sim::{Ruleset, WeaponId};
+use worms_sim::{Rules, WeaponId};
 use worms_view::actions::WormAction;
 
 /// For the rows from the top.
@@ -16,8 +16,8 @@ pub(super) const HOTKEYS: [Action; 5] = [
 const MOST_COLUMNS: usize = 8;
 
 /// Square, or wider if that gives every row a hotkey.
-pub(super) fn of(ruleset: &Ruleset) -> Vec<Vec<WeaponId>> {
-    let weapons = Vec::from_iter(ruleset.weapon_ids());
+pub(super) fn of(rules: &Rules) -> Vec<Vec<WeaponId>> {
+    let weapons = Vec::from_iter(rules.weapon_ids());
     let square = (weapons.len() - 1).isqrt() + 1;
     let columns = square.max(weapons.len().div_ceil(HOTKEYS.len())).min(MOST_COLUMNS);
     weapons.chunks(columns).map(<[_]>::to_vec).collect()

@@ -18,7 +18,7 @@ pub(super) struct Draft {
     pub(super) seed: u64,
     pub(super) scheme: ChosenScheme,
     /// Unless it is the scheme's.
-    pub(super) turn_seconds: Option<u16>,
+    pub(super) turn_time: Option<u16>,
     pub(super) map: Map,
     /// It takes the place of `map`.
     pub(super) picture: Option<ChosenPicture>,
@@ -50,7 +50,7 @@ impl Draft {
         let mut draft = Self {
             seed: 0,
             scheme: SchemeSource::default().load(),
-            turn_seconds: None,
+            turn_time: None,
             map: Map::Hills,
             picture: None,
             theme: None,
@@ -64,7 +64,7 @@ impl Draft {
 
     /// A scheme brings its own turn time.
     pub(super) fn choose_scheme(&mut self, source: SchemeSource) {
-        (self.scheme, self.turn_seconds) = (source.load(), None);
+        (self.scheme, self.turn_time) = (source.load(), None);
     }
 
     /// Its file may have been edited by hand since it was chosen.
@@ -131,7 +131,7 @@ impl Draft {
     /// With `standard` in the place of a scheme that cannot be read.
     pub(super) fn preview(&self, own_teams: &OwnTeams) -> MatchSetup {
         let scheme = self.scheme.contents.as_ref();
-        let ruleset = scheme.map_or_else(|_| Scheme::Standard.ruleset(), |own| own.ruleset.clone());
+        let rules = scheme.map_or_else(|_| Scheme::Standard.rules(), |own| own.rules.clone());
         let team = |(team, slot): (u8, &Slot)| {
             let usual = TeamSetup::usual(TeamId(team), slot.player);
             let mut team = TeamSetup { name: slot.name.clone(), alliance: slot.alliance, ..usual };
@@ -141,8 +141,8 @@ impl Draft {
             team
         };
         MatchSetup {
-            turn_seconds: self.turn_seconds.unwrap_or(ruleset.turn_seconds),
-            ruleset,
+            turn_time: self.turn_time.unwrap_or(rules.turn_time),
+            rules,
             map: self.map,
             own_map: self.picture.as_ref().and_then(|picture| picture.map.clone().ok()),
             theme: self.theme,

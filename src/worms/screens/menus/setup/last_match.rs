@@ -17,7 +17,8 @@ use crate::ALLIANCES;
 pub(super) struct LastMatch {
     /// A built-in one's name, or that of a file in `schemes`.
     scheme: String,
-    turn_seconds: Option<i64>,
+    #[serde(rename = "turn_seconds")]
+    turn_time: Option<i64>,
     map: String,
     /// The name of a file in `maps`.
     picture: Option<String>,
@@ -52,7 +53,7 @@ impl LastMatch {
         };
         Self {
             scheme: stored_name(&draft.scheme.source),
-            turn_seconds: draft.turn_seconds.map(i64::from),
+            turn_time: draft.turn_time.map(i64::from),
             map: draft.map.name().to_owned(),
             picture: draft.picture.as_ref().and_then(|picture| file_name(&picture.path)),
             theme: draft.theme.map(|theme| theme.name().to_owned()),
@@ -66,8 +67,8 @@ impl LastMatch {
         let mut draft = Draft::small_duel(own_teams);
         let scheme = SchemeSource::all(schemes).find(|source| stored_name(source) == self.scheme);
         draft.choose_scheme(scheme.unwrap_or_default());
-        let seconds = self.turn_seconds.and_then(|seconds| seconds.try_into().ok());
-        draft.turn_seconds = seconds.filter(|seconds| MatchSetup::TURN_SECONDS.contains(seconds));
+        let seconds = self.turn_time.and_then(|seconds| seconds.try_into().ok());
+        draft.turn_time = seconds.filter(|seconds| MatchSetup::TURN_TIME.contains(seconds));
         draft.map = Map::ALL.into_iter().find(|map| map.name() == self.map).unwrap_or(draft.map);
         draft.theme = self.theme.as_deref().and_then(Theme::named);
         let worms = self.worms_per_team.try_into().ok();
@@ -160,8 +161,8 @@ mod tests {
         let draft = last.to_draft(&own_teams, Vec::new());
         assert_eq!(LastMatch::of(&draft), last);
         let setup = draft.setup(&own_teams).unwrap();
-        assert_eq!((&*setup.ruleset.name, setup.map), ("ropes", Map::Caverns));
-        assert_eq!((setup.turn_seconds, setup.worms_per_team), (60, 3));
+        assert_eq!((&*setup.rules.name, setup.map), ("ropes", Map::Caverns));
+        assert_eq!((setup.turn_time, setup.worms_per_team), (60, 3));
         assert_eq!(setup.contest, Contest::BestOfThree(Vec::new()));
         assert_eq!(Vec::from_iter(setup.side_of(TeamId(0))), [TeamId(0), TeamId(2)]);
         assert_eq!(setup.teams[1].player, Player::Ai(Level::Master));

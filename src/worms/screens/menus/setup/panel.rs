@@ -97,7 +97,7 @@ fn preview_land(
     let layout = |of: &MatchSetup| {
         let outfits = Vec::from_iter(of.teams.iter().map(|team| team.outfit));
         let land = (of.seed, of.map, of.own_map.clone(), of.theme());
-        (land, of.ruleset.clone(), outfits, of.worms_per_team)
+        (land, of.rules.clone(), outfits, of.worms_per_team)
     };
     let (wanted, shown) = (draft.preview(&own_teams), session.filter(|_| presentation.is_still));
     if shown.is_none_or(|session| layout(session.game().setup()) != layout(&wanted)) {

@@ -43,7 +43,7 @@ pub(super) fn spawn_choosers(grid: &mut ChildSpawnerCommands, draft: &Draft, hom
     grid.chooser("Worms", squads, usize::from(draft.worms_per_team) - 1)
         .observe(edit(|draft, index| draft.worms_per_team = index as u8 + 1));
     grid.chooser("Turn", [""], 0).insert(TurnTime).observe(edit(|draft, index| {
-        draft.turn_seconds = turn_times(draft).0.get(index).map(|&seconds| seconds as u16);
+        draft.turn_time = turn_times(draft).0.get(index).map(|&seconds| seconds as u16);
     }));
     land::spawn_map_chooser(grid, home);
     land::spawn_theme_chooser(grid, draft);
@@ -71,10 +71,10 @@ fn edit(change: fn(&mut Draft, usize)) -> impl Fn(On<Chosen>, ResMut<Draft>) {
 /// Those on offer, and which of them is in force.
 fn turn_times(draft: &Draft) -> (Vec<f32>, usize) {
     let of_scheme = match &draft.scheme.contents {
-        Ok(scheme) => scheme.ruleset.turn_seconds,
-        Err(_) => Scheme::Standard.ruleset().turn_seconds,
+        Ok(scheme) => scheme.rules.turn_time,
+        Err(_) => Scheme::Standard.rules().turn_time,
     };
-    TURN_TIME.scale.choices(draft.turn_seconds.unwrap_or(of_scheme).into())
+    TURN_TIME.scale.choices(draft.turn_time.unwrap_or(of_scheme).into())
 }
 
 fn draw_seed(_: On<Activate>, mut draft: ResMut<Draft>, mut seeds: ResMut<Seeds>) {

@@ -30,8 +30,8 @@ pub(super) fn arm_active_worm(
     let is_armed = matches!(game.phase(), Phase::Ready { .. } | Phase::Acting { .. });
     let in_use = game
         .ride()
-        .map(|ride| &ride.gear)
-        .filter(|gear| game.weapon_in_hand().tool.is_some_and(|tool| gear.is_of(tool)));
+        .filter(|ride| game.weapon_in_hand().tool.is_some_and(|tool| ride.is_on(tool)))
+        .map(|ride| &ride.gear);
     let digging = match in_use {
         Some(Gear::Bore(bore)) => Some(bore.direction),
         _ => None,

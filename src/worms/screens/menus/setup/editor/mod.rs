@@ -58,7 +58,7 @@ fn spawn_editor(mut commands: Commands, editing: Res<Editing>) {
             row.spawn(theme::equal_column()).with_children(|rest| {
                 rest.text_field("Name", &editing.name, LONGEST_NAME).observe(rename);
             });
-            pages::spawn_tabs(row, &editing.scheme.ruleset);
+            pages::spawn_tabs(row, &editing.scheme.rules);
         });
         panel.spawn(pages::first());
         panel.spawn(footer(theme::row())).with_children(|row| spawn_footer(row, &editing));

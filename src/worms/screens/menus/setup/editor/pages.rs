@@ -9,7 +9,7 @@ use shell::theme::TextSize;
 use shell::typography::{capitalised, one_line};
 use shell::widgets::{Activate, AutoFocus, Chosen, StopsAtEnds, WIDER_ARROWS, Widgets};
 use worms_game::scheme_file::{PARAMETERS, Parameter, WEAPON_PARAMETERS};
-use worms_sim::{Ruleset, WeaponId};
+use worms_sim::{Rules, WeaponId};
 use worms_view::models::Icons;
 
 use super::Editing;
@@ -41,7 +41,7 @@ pub(super) fn first() -> impl Bundle {
     (Page::Rules, page, ByTouch::as_tall_as_it_needs())
 }
 
-pub(super) fn spawn_tabs(row: &mut ChildSpawnerCommands, rules: &Ruleset) {
+pub(super) fn spawn_tabs(row: &mut ChildSpawnerCommands, rules: &Rules) {
     spawn_tab(row, "Rules", Page::Rules);
     let (tools, weapons): (Vec<_>, Vec<_>) =
         rules.weapon_ids().partition(|&id| rules.weapon(id).is_tool());
@@ -71,7 +71,7 @@ fn fill_page(
     page: Single<(Entity, &Page), Changed<Page>>,
     (editing, icons): (Res<Editing>, Icons),
 ) {
-    let ((entity, page), rules) = (*page, &*editing.scheme.ruleset);
+    let ((entity, page), rules) = (*page, &*editing.scheme.rules);
     commands.entity(entity).despawn_children().with_children(|body| match page {
         Page::Rules => spawn_rules(body, rules),
         Page::Arsenal(weapons) => {
@@ -83,7 +83,7 @@ fn fill_page(
     });
 }
 
-fn spawn_rules(body: &mut ChildSpawnerCommands, rules: &Ruleset) {
+fn spawn_rules(body: &mut ChildSpawnerCommands, rules: &Rules) {
     let grid = Node {
         display: Display::Grid,
         flex_grow: 1.0,
@@ -102,7 +102,7 @@ fn spawn_rules(body: &mut ChildSpawnerCommands, rules: &Ruleset) {
     });
 }
 
-fn spawn_weapon(body: &mut ChildSpawnerCommands, rules: &Ruleset, id: WeaponId, icons: &Icons) {
+fn spawn_weapon(body: &mut ChildSpawnerCommands, rules: &Rules, id: WeaponId, icons: &Icons) {
     let weapon = rules.weapon(id);
     body.spawn(Node { column_gap: px(ROW_GAP), ..theme::row() }).with_children(|row| {
         let square = Node { width: px(ICON_SIDE), height: px(ICON_SIDE), ..default() };
@@ -134,14 +134,14 @@ fn spawn_chooser<'a, T: 'static>(
     label: &str,
     parameter: &'static Parameter<T>,
     owner: &T,
-    find_owner: impl Fn(&mut Ruleset) -> &mut T + Send + Sync + 'static,
+    find_owner: impl Fn(&mut Rules) -> &mut T + Send + Sync + 'static,
 ) -> EntityCommands<'a> {
     let (values, index) = parameter.scale.choices((parameter.get)(owner));
     let names = values.iter().map(|&value| capitalised(&parameter.scale.show(value)));
     let mut chooser = parent.chooser(label, names, index);
     chooser.insert_if(StopsAtEnds, || parameter.scale.is_amount());
     chooser.observe(move |chosen: On<Chosen>, mut editing: ResMut<Editing>| {
-        let owner = find_owner(Arc::make_mut(&mut editing.scheme.ruleset));
+        let owner = find_owner(Arc::make_mut(&mut editing.scheme.rules));
         (parameter.set)(owner, values[chosen.value]);
     });
     chooser
