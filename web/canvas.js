@@ -1,7 +1,7 @@
 // The canvas: how many pixels it has, and which input is the game's and which the browser's.
 
 import { showFailure } from "./cover.js";
-import { tell } from "./news.js";
+import { reportProblem, tell } from "./news.js";
 import { mayPlay } from "./tabs.js";
 
 /** More pixels than this to a CSS pixel cost a phone much, and show little. */
@@ -18,6 +18,17 @@ const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
+/** Of the whole page, so that its cards still show. @param {boolean} isWanted */
+export function setFullScreen(isWanted) {
+  if (isWanted === Boolean(document.fullscreenElement)) return;
+  if (!isWanted) return void document.exitFullscreen().catch(() => {});
+  if (!document.documentElement.requestFullscreen) {
+    return reportProblem("This browser has no full screen", "Add the game to your home screen, and open it from there.");
+  }
+  // It is refused unless the player has just pressed something.
+  document.documentElement.requestFullscreen().catch(() => {});
+}
+
 /** The longest side that a picture can have, in pixels. There is none without WebGL2. */
 export function longestSide() {
   const trial = document.createElement("canvas").getContext("webgl2");
@@ -33,7 +44,7 @@ export function prepareCanvas(side) {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
   canvas.addEventListener("webglcontextlost", () =>
-    showFailure("The picture was lost", "The browser took its graphics back. A match is saved up to its last whole turn."),
+    showFailure("The picture was lost", "The browser took its graphics back. Your match is saved."),
   );
   addEventListener("gamepadconnected", () => setInterval(wakeOnGamepad, GAMEPAD_POLL_MILLISECONDS), { once: true });
 }

@@ -44,7 +44,7 @@ export function showFailure(heading, words) {
 /** @param {string} cause */
 export function showCrash(cause) {
   console.error(cause);
-  showFailure("The game has crashed", `A match is saved up to its last whole turn. The fault was: ${cause.replace(/^panicked at .*\n/, "").slice(0, 300)}`);
+  showFailure("The game has crashed", `Your match is saved. The fault was: ${cause.replace(/^panicked at .*\n/, "").slice(0, 300)}`);
 }
 
 /** With no button, it has a progress bar.

@@ -4,7 +4,7 @@
 import { reportProblem, tell } from "./news.js";
 
 /** The largest that the game takes of any kind. */
-const LARGEST_FILE_MIB = 64;
+const LARGEST_FILE_MIB = 256;
 /** In milliseconds: long enough for a download to have begun. */
 const LIFE_OF_A_DOWNLOAD = 60_000;
 

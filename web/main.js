@@ -23,7 +23,10 @@ async function start() {
   // Only now, so that it finds the download in the browser's cache.
   navigator.serviceWorker?.register("offline.js").catch(() => {});
   await joinTabs();
-  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showCrash(event.message));
+  // Whatever is thrown through the game's own code has stopped it.
+  addEventListener("error", ({ error, message }) => {
+    if (error instanceof WebAssembly.RuntimeError || /wasm-function/.test(error?.stack)) showCrash(message);
+  });
   const address = location.search;
   // A reload then opens the menu, where Continue is, and does not start the link's match again.
   history.replaceState(null, "", location.pathname);

@@ -4,7 +4,7 @@
  * @typedef {{ kind: "notice" | "problem", title: string, text: string }
  *   | { kind: "file", title: string, bytes: Uint8Array }
  *   | { kind: "text", text: string }
- *   | { kind: "away" | "back" | "gamepad" }} News
+ *   | { kind: "away" | "back" | "files" | "gamepad" }} News
  */
 
 /** @type {News[]} */

@@ -7,6 +7,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FAMILY = `noughts-and-craters ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@RELEASE@`;
 const PAGE = "index.html";
+const MARK_OF_THE_GAME = "data-download-bytes";
 const FILES = "@FILES@".split(" ");
 /** In milliseconds. After that, a poor connection counts as none. */
 const PATIENCE = 4000;
@@ -28,15 +29,28 @@ async function dropOtherReleases() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
+/** What is kept stands in only for a server that does not answer, or has a fault.
+ * @param {Request} request */
 async function answer(request) {
   /** @param {RequestInfo} file */
   const kept = (file) => caches.match(file, { cacheName: CACHE });
   const name = request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
-  if (name !== "" && name !== PAGE) return (await kept(request)) ?? fetch(request);
+  const isPage = name === "" || name === PAGE;
+  const copy = await kept(isPage ? PAGE : request);
+  if (!copy) return fetch(request);
+  if (name.startsWith("@RELEASE@/")) return copy;
   const timeUp = new Promise((done) => setTimeout(done, PATIENCE));
-  const newest = await Promise.race([fetch(PAGE, { cache: "no-cache" }).catch(() => undefined), timeUp]);
-  const page = newest instanceof Response && newest.ok ? newest : await kept(PAGE);
-  // A copy, since a browser refuses a page that some server redirected from `index.html`.
-  return page ? new Response(page.body, page) : Response.error();
+  const asked = fetch(request.url, { cache: "no-cache", redirect: request.redirect });
+  const newest = await Promise.race([(isPage ? asked.then(leaveIfGone) : asked).catch(() => undefined), timeUp]);
+  // A new response, since a browser refuses a page that some server redirected from `index.html`.
+  return newest instanceof Response && newest.status < 500 ? newest : new Response(copy.body, copy);
+}
+
+/** Something else may be served at this address now. The player's files stay. @param {Response} page */
+async function leaveIfGone(page) {
+  const isAnAnswer = page.type !== "opaqueredirect" && page.status < 500;
+  if (isAnAnswer && !(await page.clone().text()).includes(MARK_OF_THE_GAME)) {
+    await Promise.all([worker.registration.unregister(), caches.delete(CACHE)]);
+  }
+  return page;
 }

@@ -4,18 +4,19 @@
 // The next takes the lock, and reads what has changed before it runs a frame.
 
 import { endWait, showWait } from "./cover.js";
-import { refresh, saved } from "./files.js";
+import { noteHeld, part, refresh, saved } from "./files.js";
 import { tell } from "./news.js";
 import { silence } from "./sound.js";
 
 const TURN = "noughts-and-craters turn";
 const HELD_FILE = "noughts-and-craters file ";
-/** Both in milliseconds: for the game to save the turn in progress, and for a frozen tab to answer. */
+/** Both in milliseconds: for the game to pause, and for a frozen tab to answer. */
 const TIME_TO_PAUSE = 250;
 const PATIENCE = 4000;
 
 const otherTabs = new BroadcastChannel(TURN);
-/** A page that came over plain HTTP has no locks, and goes by the messages alone. @type {LockManager | undefined} */
+/** A page that came over plain HTTP has no locks, and goes by the messages alone. `database.js` keeps
+ * it from overwriting what another tab stored. @type {LockManager | undefined} */
 const locks = navigator.locks;
 /** While this tab has the turn. @type {(() => void) | undefined} */
 let endTurn;
@@ -31,6 +32,7 @@ export const mayPlay = () => endTurn !== undefined;
 export async function joinTabs() {
   otherTabs.onmessage = () => leave().then(() => mayPlay() || showWait(comeBack));
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : comeBack()));
+  addEventListener("pagehide", part);
   addEventListener("focus", () => mayPlay() || comeBack());
   // A link that was opened in the background waits to be looked at.
   if (!document.hidden) comeBack();
@@ -51,6 +53,7 @@ function comeBack() {
 }
 
 function leave() {
+  part();
   return (steps = steps.then(async () => {
     if (!mayPlay()) return;
     silence(true);
@@ -58,6 +61,7 @@ function leave() {
     await delay(TIME_TO_PAUSE);
     const release = endTurn;
     endTurn = undefined;
+    part();
     await saved();
     release?.();
   }));
@@ -88,11 +92,13 @@ function hold(name, options, onStolen) {
 
 /** A match stays with the tab that is recording it, even while that tab waits. @param {string} path */
 export function holdFile(path) {
+  noteHeld(path, true);
   ownFiles.set(path, hold(HELD_FILE + path, {}).catch(() => () => {}));
 }
 
 /** @param {string} path */
 export function releaseFile(path) {
+  noteHeld(path, false);
   ownFiles.get(path)?.then((release) => release());
   ownFiles.delete(path);
   othersLocks.delete(HELD_FILE + path);

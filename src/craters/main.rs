@@ -7,6 +7,7 @@
 
 #[cfg(feature = "window")]
 mod app;
+mod backup;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod flags;
@@ -16,6 +17,9 @@ mod page;
 mod start;
 #[cfg(target_arch = "wasm32")]
 mod web;
+
+#[cfg(feature = "window")]
+const GAMES: [shell::GameContent; 2] = [tictactoe_view::CONTENT, worms_screens::CONTENT];
 
 fn main() -> std::process::ExitCode {
     std::cfg_select! {

@@ -18,6 +18,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub(crate) fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub(crate) fn set_full_screen(is_wanted: bool);
+    #[wasm_bindgen(js_name = showFailure)]
+    pub(crate) fn show_failure(heading: &str, words: &str);
     #[wasm_bindgen(js_name = showGame)]
     pub(crate) fn show_game();
     #[wasm_bindgen(js_name = showCrash)]

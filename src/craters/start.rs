@@ -9,4 +9,6 @@ pub(crate) enum Start {
     TicTacToe(Setup),
     /// By its place in the set.
     Puzzle(usize),
+    /// With a notice that it may not be quite what was meant.
+    Cautioned(Box<Self>, &'static str),
 }

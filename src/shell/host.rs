@@ -1,7 +1,5 @@
 //! What a screen can ask of a web browser, and what comes back. A desktop has folders for all this.
 
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser answers"))]
-
 use std::path::Path;
 
 use bevy::prelude::*;
@@ -16,6 +14,7 @@ const LARGEST_DOWNLOAD: u64 = 1 << 30;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BrowserRequest>().add_message::<FileOffered>().add_message::<TextGiven>();
+    app.add_message::<BackupRequest>();
 }
 
 #[derive(Message, Clone)]
@@ -28,6 +27,7 @@ pub enum BrowserRequest {
         name: String,
         bytes: Vec<u8>,
     },
+    FullScreen(bool),
     /// Answered by [`FileOffered`], if the player picks one.
     File,
     /// For a player with no keyboard. Answered by [`TextGiven`], unless they think better of it.
@@ -35,6 +35,13 @@ pub enum BrowserRequest {
         usual: String,
         limit: usize,
     },
+}
+
+/// For whoever knows both games, and so every kind of file.
+#[derive(Message, Clone, Copy)]
+pub enum BackupRequest {
+    BackUp,
+    Restore,
 }
 
 /// A file that the player picked, or dropped on the page.

@@ -106,16 +106,20 @@ pub fn plugin(app: &mut App, games: &[GameContent]) {
     ));
     app.add_plugins((pause::plugin, help::plugin, settings_screens::plugin, profile::plugin));
     app.add_plugins((capture::plugin, frame_rate::plugin, diorama::plugin, window::plugin));
-    app.add_plugins((canvas::plugin, turning::plugin));
+    app.add_plugins((canvas::plugin, turning::plugin, saved::plugin));
 }
 
 fn register(app: &mut App, games: &[GameContent]) {
     let pages: Vec<_> = games.iter().flat_map(|game| game.help).copied().collect();
-    let common = [CameraAction::GROUP, GlobalAction::GROUP, MenuAction::GROUP];
-    let groups: Vec<_> = pages.iter().map(|page| page.actions).chain(common).collect();
     let sounds = games.iter().flat_map(|game| game.sounds).chain(CommonSound::ALL);
     let achievements = games.iter().flat_map(|game| game.achievements);
-    app.insert_resource(Bindings::usual(&groups)).insert_resource(HelpPages(pages));
+    app.insert_resource(usual_bindings(games)).insert_resource(HelpPages(pages));
     app.insert_resource(Sounds(sounds.copied().collect()));
     app.insert_resource(Achievements(achievements.copied().collect()));
+}
+
+fn usual_bindings(games: &[GameContent]) -> Bindings {
+    let common = [CameraAction::GROUP, GlobalAction::GROUP, MenuAction::GROUP];
+    let own = games.iter().flat_map(|game| game.help).map(|page| page.actions);
+    Bindings::usual(&Vec::from_iter(own.chain(common)))
 }

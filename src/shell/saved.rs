@@ -1,27 +1,52 @@
-//! A file of the player's as a resource. If it cannot be written, play goes on with a notice.
+//! A file of the player's as a resource. If it cannot be read or written, play goes on with a notice,
+//! and it is tried again.
+
+use std::ops::Deref;
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use store::JsonFile;
+use bevy::time::common_conditions::on_real_timer;
+use bevy::window::{ExitSystems, WindowFocused};
+use store::{JsonFile, Kept};
 
 use super::Home;
 use super::toast::Toast;
 
-#[derive(Resource, Deref)]
-pub struct Saved<T: Send + Sync + 'static> {
-    #[deref]
-    contents: T,
-    last_problem: Option<String>,
+const TIME_BETWEEN_TRIES: Duration = Duration::from_secs(3);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FilesChanged>().add_systems(First, suspect_other_copies);
 }
 
-/// A plugin that reads the file into a [`Saved`].
+/// Another tab, another copy of the game or a backup may have changed the player's files.
+#[derive(Message)]
+pub struct FilesChanged;
+
+#[derive(Resource, Default)]
+pub struct Saved<T: Send + Sync + 'static> {
+    file: Kept<T>,
+    /// Why it and the file differ, if they may.
+    failure: Option<String>,
+}
+
+impl<T: JsonFile + Send + Sync> Deref for Saved<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.file.contents()
+    }
+}
+
+/// A plugin that keeps the file in a [`Saved`].
 pub fn load<T: JsonFile + Send + Sync + 'static>(app: &mut App) {
-    let (home, mut problems) = (app.world().resource::<Home>(), Vec::new());
-    let read = T::load(home, &mut problems);
-    let contents = read.map_err(|error| problems.push(error.to_string())).unwrap_or_default();
-    let last_problem = problems.last().cloned();
-    app.world_mut().write_message_batch(problems.iter().map(|why| Toast::problem(T::NAME, why)));
-    app.insert_resource(Saved { contents, last_problem });
+    app.init_resource::<Saved<T>>();
+    let sync = |mut file: SavedFile<T>| file.sync();
+    app.world_mut().run_system_cached(sync).expect("the shell's plugin comes first");
+    let has_failed = |saved: Res<Saved<T>>| saved.failure.is_some();
+    let is_due = on_real_timer(TIME_BETWEEN_TRIES).or_eager(on_message::<AppExit>);
+    app.add_systems(PreUpdate, sync.run_if(on_message::<FilesChanged>));
+    app.add_systems(Last, sync.run_if(is_due.and_then(has_failed)).after(ExitSystems));
 }
 
 #[derive(SystemParam)]
@@ -37,20 +62,26 @@ impl<T: JsonFile + Send + Sync + 'static> SavedFile<'_, T> {
     }
 
     /// Changes the file as it stands, so that two copies of the game lose nothing of each other's.
-    pub fn change(&mut self, change: impl Fn(&mut T)) {
-        let mut problems = Vec::new();
-        match T::update(&self.home, &mut problems, &change) {
-            Ok(on_disk) => self.saved.contents = on_disk,
-            Err(error) => {
-                change(&mut self.saved.contents);
-                problems.push(error.to_string());
-            }
-        }
-        for problem in problems {
-            if self.saved.last_problem.as_ref() != Some(&problem) {
-                self.toasts.write(Toast::problem(T::NAME, &problem));
-                self.saved.last_problem = Some(problem);
-            }
-        }
+    pub fn change(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
+        self.saved.file.change(change);
+        self.sync();
     }
+
+    fn sync(&mut self) {
+        let mut notices = Vec::new();
+        let error = self.saved.file.sync(&self.home, &mut notices).err();
+        let failure = error.as_ref().map(ToString::to_string);
+        if failure != self.saved.failure && error.is_some_and(|error| !error.is_told_already()) {
+            notices.extend(failure.clone());
+        }
+        self.saved.failure = failure;
+        self.toasts.write_batch(notices.iter().map(|notice| Toast::problem(T::NAME, notice)));
+    }
+}
+
+fn suspect_other_copies(
+    mut focus: MessageReader<WindowFocused>,
+    mut changes: MessageWriter<FilesChanged>,
+) {
+    changes.write_batch(focus.read().last().filter(|it| it.focused).map(|_| FilesChanged));
 }

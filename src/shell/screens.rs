@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use table::ClockPolicy;
 
 use super::ShellSet;
 use super::theme::{self, Layer};
@@ -11,7 +12,7 @@ use super::theme::{self, Layer};
 const FADE_SECONDS: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Overlay>().init_resource::<Overlays>();
+    app.init_state::<Overlay>().init_resource::<Overlays>().init_resource::<ClockOnScreen>();
     app.add_systems(Update, (start_fade, fade_in).chain());
     // Before the states change, so that the game plays no frame under an overlay that was asked for.
     let has_changed = resource_changed::<Overlays>;
@@ -47,7 +48,11 @@ impl Screen {
     }
 }
 
-/// Game time stands still under every overlay. Change it through [`Overlays`].
+/// The policy of the session on screen. A game sets it as its screen opens.
+#[derive(Resource, Default, Deref)]
+pub struct ClockOnScreen(pub ClockPolicy);
+
+/// Game time stands still under every overlay, if [`ClockOnScreen`] lets it. Change it through [`Overlays`].
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Overlay {
     #[default]
@@ -94,7 +99,7 @@ pub fn close_overlay<E: EntityEvent>(_: On<E>, mut overlays: ResMut<Overlays>) {
 }
 
 fn show_top_overlay(
-    overlays: Res<Overlays>,
+    (overlays, clock): (Res<Overlays>, Res<ClockOnScreen>),
     mut next: ResMut<NextState<Overlay>>,
     mut time: ResMut<Time<Virtual>>,
     mut game_time: ResMut<Time>,
@@ -102,7 +107,7 @@ fn show_top_overlay(
     let top = overlays.top();
     debug!("overlay: {top:?}");
     NextState::set_if_neq(&mut next, top);
-    if top == Overlay::None {
+    if top == Overlay::None || !clock.waits_for_viewer() {
         time.unpause();
     } else {
         time.pause();

@@ -128,3 +128,9 @@ pub fn column() -> Node {
 pub fn equal_column() -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column() }
 }
+
+/// What a node covers, in interface pixels.
+pub fn area_of((node, place): (&ComputedNode, &UiGlobalTransform)) -> Rect {
+    let scale = node.inverse_scale_factor();
+    Rect::from_center_size(place.translation * scale, node.size() * scale)
+}

@@ -9,9 +9,8 @@ use bevy::ui_widgets::Button;
 use bevy::window::RequestRedraw;
 use store::printable;
 
-use super::theme::{self, Layer, TextSize};
+use super::theme::{self, Layer, TextSize, area_of};
 use super::typography::text;
-use super::widgets::area_of;
 
 const NEWS_SECONDS: f32 = 4.5;
 const PROBLEM_SECONDS: f32 = 9.0;

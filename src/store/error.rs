@@ -20,6 +20,11 @@ impl StorageError {
         move |cause| Self { action, cause: name_any_file_in_the_way(&path, cause), path }
     }
 
+    /// The whole store is out of reach, and its page has said so.
+    pub fn is_told_already(&self) -> bool {
+        cfg!(target_arch = "wasm32") && self.cause.kind() == ErrorKind::NotConnected
+    }
+
     pub fn is_missing_file(&self) -> bool {
         matches!(self.cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
     }

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::error::StorageError;
+use super::error::{StorageError, over_limit};
 use super::folder::DataFolder;
 use super::platform::{lock, read_limited, set_aside, write_atomic};
 use super::text::{decode_text, printable, printable_path};
 
-const MAX_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum JsonFileError {
@@ -20,6 +20,13 @@ pub enum JsonFileError {
     Damaged(PathBuf, String),
     #[error("{} is from a newer release, so it is left as it is", printable_path(.0))]
     Newer(PathBuf),
+}
+
+impl JsonFileError {
+    /// The whole store is out of reach, and its page has said so.
+    pub fn is_told_already(&self) -> bool {
+        matches!(self, Self::Storage(error) if error.is_told_already())
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +40,15 @@ struct Versioned<T> {
 pub trait JsonFile: Default + Serialize + DeserializeOwned {
     const NAME: &str;
     const VERSION: u64;
+
+    /// Adds what `other` has and this lacks. It takes nothing away, and a second time adds nothing.
+    fn merge(&mut self, other: Self);
+
+    /// Merges another copy of the file into the one in `folder`.
+    fn take_in(folder: &DataFolder, bytes: &[u8]) -> Result<(), JsonFileError> {
+        let other = decode(Path::new(Self::NAME), bytes)?;
+        Self::update(folder, &mut Vec::new(), |own| own.merge(other)).map(drop)
+    }
 
     /// Changes nothing on disk.
     fn read(folder: &DataFolder) -> Result<Self, JsonFileError> {
@@ -73,6 +89,10 @@ pub trait JsonFile: Default + Serialize + DeserializeOwned {
         change(&mut contents);
         let file = Versioned { version: Self::VERSION, contents: &contents };
         let json = serde_json::to_vec_pretty(&file).expect("its keys are all text");
+        if json.len() as u64 > MAX_BYTES {
+            // It could never be read again.
+            return Err(StorageError::during("write", &path)(over_limit(MAX_BYTES)).into());
+        }
         write_atomic(&path, &json)?;
         Ok(contents)
     }

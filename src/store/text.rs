@@ -2,29 +2,21 @@
 
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark, into text with `\n` line ends and no mark.
 pub fn decode_text(bytes: &[u8]) -> Option<String> {
     let (text, _, is_malformed) = UTF_8.decode(bytes);
-    (!is_malformed).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
+    (!is_malformed).then(|| with_plain_line_ends(&text))
 }
 
-/// The same for a file that a person edits, in which a byte that is not UTF-8 is Windows-1252, as
-/// older editors save it. `None` if it is not text at all.
-pub fn decode_typed_text(bytes: &[u8]) -> Option<String> {
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, _)) if encoding != UTF_8 => decode_text(bytes),
-        _ => {
-            let mut mended = String::new();
-            for chunk in bytes.utf8_chunks() {
-                mended += chunk.valid();
-                mended += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
-            }
-            decode_text(mended.as_bytes())
-        }
-    };
-    text.filter(|text| !text.contains('\0'))
+/// The same, with `�` for whatever is neither.
+pub(crate) fn decode_lossily(bytes: &[u8]) -> String {
+    with_plain_line_ends(&UTF_8.decode(bytes).0)
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Escapes control characters, so that text from a user or a file cannot drive a terminal, or turn
@@ -59,10 +51,9 @@ mod tests {
     }
 
     #[test]
-    fn a_windows_1252_letter_is_read_and_spoils_none_of_the_utf_8_around_it() {
-        let mixed = [&b"\xEF\xBB\xBFcaf\xE9 \x80\r\n"[..], "紅".as_bytes()].concat();
-        assert_eq!(decode_typed_text(&mixed).unwrap(), "café €\n紅");
-        assert_eq!(decode_typed_text(b"\x89PNG\0\0"), None);
+    fn a_windows_1252_letter_spoils_none_of_the_utf_8_around_it() {
+        let mixed = [&b"\xEF\xBB\xBFcaf\xE9\r\n"[..], "紅".as_bytes()].concat();
+        assert_eq!(decode_lossily(&mixed), "caf�\n紅");
     }
 
     #[test]

@@ -66,9 +66,12 @@ pub struct Desktop {
 impl Desktop {
     /// Returns once the window is up and has the keyboard.
     pub fn open(player: &Player, arguments: &str) -> Self {
+        Self::running(player.command(arguments))
+    }
+
+    pub fn running(mut game: Command) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let screen = VirtualScreen::start();
-        let mut game = player.command(arguments);
         game.env("DISPLAY", &screen.display)
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("NO_COLOR", "1");

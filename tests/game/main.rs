@@ -3,6 +3,7 @@
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
 mod harness;
+mod backups;
 mod circles;
 mod links;
 mod tictactoe;

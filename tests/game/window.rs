@@ -1,5 +1,6 @@
 //! The real binary in a real window.
 
+use std::fs;
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -66,8 +67,8 @@ fn a_paused_game_draws_nothing_until_a_key_takes_a_screenshot() {
 
     desktop.tap("F12");
     desktop.wait_for("toast: Screenshot saved");
-    let shot = std::fs::read_dir(player.home().join("screenshots")).unwrap().next().unwrap();
-    let flattest = share_of_commonest_colour(&std::fs::read(shot.unwrap().path()).unwrap());
+    let shot = fs::read_dir(player.home().join("screenshots")).unwrap().next().unwrap();
+    let flattest = share_of_commonest_colour(&fs::read(shot.unwrap().path()).unwrap());
     assert!(flattest < 0.3, "{flattest} of it is one colour, so the scene was not drawn");
 }
 
@@ -101,12 +102,12 @@ fn a_typo_in_the_settings_is_reported_and_the_rest_apply() {
     let player = Player::new();
     let (path, settings) =
         (player.home().join("settings.toml"), "# mine\nvsinc = true\nquality = \"high\"\n");
-    std::fs::write(&path, settings).unwrap();
+    fs::write(&path, settings).unwrap();
     let desktop = Desktop::open(&player, "");
     desktop.recall("toast: settings.toml");
     desktop.recall("settings.toml: line 2: `vsinc` is not a setting");
     desktop.recall("detail: High");
-    assert_eq!(std::fs::read_to_string(path).unwrap(), settings);
+    assert_eq!(fs::read_to_string(path).unwrap(), settings);
 }
 
 #[test]
@@ -121,4 +122,66 @@ fn with_no_graphics_driver_the_message_says_what_to_install() {
         .unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("apt install libvulkan1"));
+}
+
+#[test]
+fn the_path_of_a_graphics_card_draws_a_blast_with_no_error() {
+    let player = Player::new();
+    fs::write(player.home().join("settings.toml"), "quality = \"high\"").unwrap();
+    let mut game = player.command("royale --seed 1 --teams 2 --worms 1 --scheme classic");
+    game.env("CRATERS_AS_CARD", "1");
+    let mut desktop = Desktop::running(game);
+    desktop.recall("detail: High");
+    desktop.wait_for("Explosion");
+    desktop.wait_for("Turn {");
+    desktop.assert_nothing_went_wrong();
+}
+
+#[test]
+fn an_edited_shader_is_drawn_at_once_and_if_it_fails_in_high_quality_the_game_steps_down() {
+    let player = Player::new();
+    let shaders = player.home().join("assets/shaders");
+    fs::create_dir_all(&shaders).unwrap();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/shaders")).unwrap() {
+        let file = file.unwrap();
+        fs::copy(file.path(), shaders.join(file.file_name())).unwrap();
+    }
+    fs::write(player.home().join("settings.toml"), "quality = \"high\"").unwrap();
+    let mut game = player.command("tictactoe --variant classic");
+    game.env("BEVY_ASSET_ROOT", player.home());
+    let mut desktop = Desktop::running(game);
+    // High quality alone reads this, and no pipeline has anything in its slot.
+    let unbound = "@group(0) @binding(99) var<uniform> unbound: vec4<f32>;\n";
+    let clay = fs::read_to_string(shaders.join("clay.wgsl")).unwrap();
+    let broken = clay.replace("#ifdef GLOSS\n", "#ifdef GLOSS\nif unbound.x > 0.0 { discard; }\n");
+    fs::write(shaders.join("clay.wgsl"), broken + unbound).unwrap();
+    desktop.wait_for("toast: Plainer graphics");
+    desktop.click(640, 360);
+    desktop.wait_for("position:");
+    desktop.recall("detail: Low");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_display_that_takes_one_client_and_refuses_the_next_gets_a_message() {
+    use std::net::TcpListener;
+    use std::os::unix::net::UnixStream;
+
+    const FIRST_X11_PORT: u16 = 6000;
+    let (player, screen) = (Player::new(), crate::desktop::VirtualScreen::start());
+    let relay = TcpListener::bind("127.0.0.1:0").unwrap();
+    let display = format!("127.0.0.1:{}", relay.local_addr().unwrap().port() - FIRST_X11_PORT);
+    let server = UnixStream::connect(format!("/tmp/.X11-unix/X{}", &screen.display[1..])).unwrap();
+    std::thread::spawn(move || {
+        let (client, _) = relay.accept().unwrap();
+        drop(relay);
+        std::thread::scope(|scope| {
+            scope.spawn(|| std::io::copy(&mut &server, &mut &client));
+            _ = std::io::copy(&mut &client, &mut &server);
+        });
+    });
+    let output = player.command("worms").env("DISPLAY", display).output().unwrap();
+    let words = String::from_utf8_lossy(&output.stderr);
+    assert!(words.contains("the display refused the game") && !words.contains("panicked"), "{words}");
+    assert_eq!(output.status.code(), Some(1));
 }

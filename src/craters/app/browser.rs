@@ -5,12 +5,16 @@ use bevy::audio::AudioPlugin;
 use bevy::diagnostic::FrameCount;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
 use bevy::time::TimeReceiver;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use shell::Home;
 use shell::host::{BrowserRequest, FileOffered, TextGiven};
 use shell::input::Device;
 use shell::pause::pause_any_game;
+use shell::quality::{PictureLost, Renderer};
+use shell::saved::FilesChanged;
 use shell::toast::Toast;
 use wasm_bindgen::closure::Closure;
 
@@ -41,7 +45,8 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.main_mut().update_schedule = Some(FrameIfAllowed.intern());
     app.add_systems(FrameIfAllowed, run_frame);
-    app.add_systems(Startup, wake_on_news);
+    app.add_systems(PreStartup, (wake_on_news, note_renderer));
+    app.add_systems(First, show_lost_picture.run_if(resource_added::<PictureLost>));
     app.add_systems(First, hear_news);
     app.add_systems(Last, (pass_on_requests, show_game_when_drawn));
 }
@@ -75,6 +80,7 @@ fn hear_news(mut commands: Commands, mut redraw: MessageWriter<RequestRedraw>) {
                 commands.write_message(FileOffered { name: news.title(), bytes: news.bytes() });
             }
             "text" => _ = commands.write_message(TextGiven(news.text())),
+            "files" => commands.run_system_cached(take_in_files),
             "away" => commands.run_system_cached(pause_any_game),
             _only_a_reason_to_wake => {}
         }
@@ -86,6 +92,7 @@ fn pass_on_requests(mut requests: MessageReader<BrowserRequest>) {
         match request {
             BrowserRequest::CopyLink { query } => page::copy_link(query),
             BrowserRequest::Download { name, bytes } => page::download(name, bytes),
+            BrowserRequest::FullScreen(is_wanted) => page::set_full_screen(*is_wanted),
             BrowserRequest::File => page::ask_for_file(),
             BrowserRequest::Text { usual, limit } => page::ask_for_text(usual, *limit),
         }
@@ -96,4 +103,23 @@ fn show_game_when_drawn(frames: Res<FrameCount>) {
     if frames.0 == FIRST_FRAME_SHOWN {
         page::show_game();
     }
+}
+
+fn note_renderer(mut commands: Commands, adapter: Res<RenderAdapterInfo>) {
+    commands.insert_resource(Renderer::of(&adapter));
+}
+
+fn show_lost_picture(lost: Res<PictureLost>) {
+    error!("{}", lost.0);
+    page::show_failure(
+        "The picture was lost",
+        "The browser's graphics failed. Your match is saved.",
+    );
+}
+
+fn take_in_files(mut commands: Commands, home: Res<Home>) {
+    if let Err(cause) = crate::backup::take_in_unmerged(&home) {
+        commands.write_message(Toast::problem("Another tab's play is kept apart", cause));
+    }
+    commands.write_message(FilesChanged);
 }

@@ -1,12 +1,14 @@
 //! Bevy in a window, on a graphics card or in software.
 
+use std::panic::{self, AssertUnwindSafe};
+
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::settings::{WgpuSettings, WgpuSettingsPriority};
 use bevy::window::{WindowResizeConstraints, WindowResolution};
-use shell::quality::is_software;
+use shell::quality::{PictureLost, Renderer};
 
 use super::engine;
 
@@ -19,8 +21,10 @@ pub(crate) enum WindowError {
          Mesa includes a software driver, so no graphics card is needed."
     )]
     NoDriver,
-    #[error("the graphics driver failed")]
+    #[error("the graphics driver failed, and the game cannot draw. Your match is saved")]
     Lost,
+    #[error("no window could be opened: {0}")]
+    Refused(String),
 }
 
 pub(super) fn in_a_window() -> Result<App, WindowError> {
@@ -32,15 +36,36 @@ pub(super) fn in_a_window() -> Result<App, WindowError> {
     let adapter = bevy::tasks::block_on(instance.request_adapter(&default()));
     let adapter = adapter.map_err(|_| WindowError::NoDriver)?;
 
+    // To try the path that a graphics card takes, where there is none.
+    let is_as_card = std::env::var_os("CRATERS_AS_CARD").is_some();
+    let renderer = if is_as_card { Renderer::Card } else { Renderer::of(&adapter.get_info()) };
     let mut app = App::new();
-    if is_software(&adapter.get_info()) {
-        app.add_plugins(plugins(with_no_compute_shaders(&adapter)));
+    if renderer == Renderer::Software {
+        connect(&mut app, with_no_compute_shaders(&adapter))?;
         run_systems_in_turn(app.init_schedule(Update).world_mut());
         run_systems_in_turn(app.sub_app_mut(RenderApp).world_mut());
     } else {
-        app.add_plugins(plugins(default()));
+        connect(&mut app, default())?;
     }
+    let give_up = |mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::error());
+    app.insert_resource(renderer).add_systems(First, give_up.run_if(resource_added::<PictureLost>));
     Ok(app)
+}
+
+/// Bevy panics where the display refuses it, and that cannot be asked beforehand.
+fn connect(app: &mut App, renderer: WgpuSettings) -> Result<(), WindowError> {
+    let usual_report = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let added = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins(renderer))));
+    panic::set_hook(usual_report);
+    added.map_err(|cause| match cause.downcast::<String>() {
+        // The rest is a path in winit's source.
+        Ok(words) if words.contains("event loop") => {
+            WindowError::Refused("the display refused the game".into())
+        }
+        Ok(words) => WindowError::Refused(*words),
+        Err(cause) => panic::resume_unwind(cause),
+    })
 }
 
 /// They are meant to spare the processor work, and only add to it if the processor runs them.

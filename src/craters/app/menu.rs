@@ -5,13 +5,14 @@ use shell::canvas::ByTouch;
 use shell::host::IN_A_BROWSER;
 use shell::input::{GlobalAction, MenuAction};
 use shell::pictures::{Pictures, icon};
+use shell::saved::FilesChanged;
 use shell::screens::{Overlay, Screen, go_to, open};
 use shell::theme::{Layer, TextSize};
-use shell::typography::one_line;
+use shell::typography::{fitted, one_line};
 use shell::widgets::{Activate, Hint, HintLine, Menu, Widgets, panel};
 use shell::{Home, theme};
 use tictactoe_view::BoardScreen;
-use worms_screens::{continue_match, saved_match};
+use worms_screens::{SavedMatch, continue_match, saved_match};
 use worms_view::WormsScreen;
 
 use super::logo::logo;
@@ -22,6 +23,19 @@ const ICON_SIDE: f32 = 34.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::MENU), spawn_menu);
+    let may_be_stale = on_message::<FilesChanged>.and_then(in_state(Screen::MENU));
+    app.add_systems(Update, renew_menu.run_if(may_be_stale));
+}
+
+/// With the caption of its Continue, if it has one.
+#[derive(Component)]
+struct MainMenu(Option<String>);
+
+fn renew_menu(mut commands: Commands, home: Res<Home>, menu: Single<(Entity, &MainMenu)>) {
+    if menu.1.0 != saved_match(&home).map(|saved| saved.caption) {
+        commands.entity(menu.0).despawn();
+        commands.run_system_cached(spawn_menu);
+    }
 }
 
 fn spawn_menu(mut commands: Commands, home: Res<Home>, pictures: Res<Pictures>) {
@@ -34,12 +48,14 @@ fn spawn_menu(mut commands: Commands, home: Res<Home>, pictures: Res<Pictures>) 
             (root.width, root.justify_content) = (percent(100), JustifyContent::End);
         }
     });
-    let root = (Menu, DespawnOnExit(Screen::MENU), left_side, by_touch, Layer::Menu.z());
+    let saved = saved_match(&home);
+    let menu = (Menu, MainMenu(saved.as_ref().map(|saved| saved.caption.clone())));
+    let root = (menu, DespawnOnExit(Screen::MENU), left_side, by_touch, Layer::Menu.z());
     commands.spawn(root).with_children(|root| {
         root.spawn(logo(&pictures, LOGO_WIDTH));
         root.spawn(panel(310.0)).with_children(|panel| {
             let column = Node { row_gap: px(5), ..theme::column() };
-            panel.spawn(column).with_children(|list| spawn_choices(list, &home, &pictures));
+            panel.spawn(column).with_children(|list| spawn_choices(list, saved, &pictures));
         });
         root.spawn(HintLine(vec![
             Hint::new(&[MenuAction::UP, MenuAction::DOWN], "Move"),
@@ -49,11 +65,27 @@ fn spawn_menu(mut commands: Commands, home: Res<Home>, pictures: Res<Pictures>) 
     });
 }
 
-fn spawn_choices(list: &mut ChildSpawnerCommands, home: &Home, pictures: &Pictures) {
-    if let Some(path) = saved_match(home) {
-        choice(list, pictures.named("play"), "Continue").observe(
-            move |_: On<Activate>, mut commands: Commands| continue_match(&path, &mut commands),
-        );
+fn spawn_choices(list: &mut ChildSpawnerCommands, saved: Option<SavedMatch>, pictures: &Pictures) {
+    if let Some(SavedMatch { path, caption }) = saved {
+        let words = Node {
+            flex_grow: 1.0,
+            min_width: px(0),
+            margin: UiRect::left(px(6)),
+            flex_direction: FlexDirection::Column,
+            ..default()
+        };
+        list.blank_button()
+            .with_child(icon(pictures.named("play").clone(), ICON_SIDE))
+            .with_child((
+                words,
+                children![
+                    one_line("Continue", TextSize::Body, theme::INK),
+                    fitted(caption, TextSize::Tiny, theme::FADED_INK),
+                ],
+            ))
+            .observe(move |_: On<Activate>, mut commands: Commands| {
+                continue_match(&path, &mut commands)
+            });
     }
     for (picture, label, screen) in [
         ("noughts and crosses", "Tic-tac-toe", BoardScreen::SETUP),

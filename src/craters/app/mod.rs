@@ -2,6 +2,7 @@
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
+mod backups;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,6 +20,7 @@ pub(crate) use desktop::WindowError;
 use shell::Home;
 use shell::screens::Screen;
 use shell::seeds::Seeds;
+use shell::toast::Toast;
 use store::DataFolder;
 use tictactoe_view::BoardScreen;
 use worms_view::WormsScreen;
@@ -30,6 +32,8 @@ use crate::start::Start;
 pub(crate) fn run(start: Start) -> Result<(), WindowError> {
     let mut app = desktop::in_a_window()?;
     add_game(&mut app, DataFolder::locate(), Seeds::new(rand::random()), start);
+    let downloads = dirs::download_dir().or_else(dirs::home_dir).unwrap_or_default();
+    app.insert_resource(backups::BackupFolder(downloads));
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(WindowError::Lost),
@@ -46,10 +50,19 @@ pub(crate) fn run_in_page(start: Start, log_filter: Option<String>) {
 
 fn add_game(app: &mut App, folder: DataFolder, seeds: Seeds, start: Start) {
     app.insert_resource(Home(folder)).insert_resource(seeds);
-    shell::plugin(app, &[tictactoe_view::CONTENT, worms_screens::CONTENT]);
-    app.add_plugins((logo::plugin, splash::plugin, menu::plugin));
+    shell::plugin(app, &crate::GAMES);
+    app.add_plugins((logo::plugin, splash::plugin, menu::plugin, backups::plugin));
     app.add_plugins((tictactoe_view::plugin, worms_view::plugin, worms_screens::plugin));
-    let first_screen = match start {
+    let first_screen = open(app, start);
+    app.insert_state(first_screen);
+}
+
+fn open(app: &mut App, start: Start) -> Screen {
+    match start {
+        Start::Cautioned(start, caution) => {
+            app.world_mut().write_message(Toast::problem("Made under other rules", caution));
+            open(app, *start)
+        }
         Start::Splash => Screen::SPLASH,
         Start::Worms(next_match) => {
             let screen = WormsScreen::opening(&next_match);
@@ -64,6 +77,5 @@ fn add_game(app: &mut App, folder: DataFolder, seeds: Seeds, start: Start) {
             app.insert_resource(tictactoe_view::Opening::Puzzle(index));
             BoardScreen::GAME
         }
-    };
-    app.insert_state(first_screen);
+    }
 }

@@ -8,10 +8,14 @@ mod window;
 mod worms;
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use failure::{Failure, Outcome};
+use failure::{Failure, Outcome, remark};
+use store::{Backup, DataFolder, printable_path};
+
+use crate::backup;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,6 +51,15 @@ enum Command {
         after_help = "Example:\n  craters open 'https://example.org/craters/?mission=high-tide'"
     )]
     Open { link: String },
+    /// Write all your files to one new file, which a browser's copy of the game can restore too
+    #[command(after_help = "Example:\n  craters backup mine.craters-backup")]
+    Backup {
+        /// [default: named for today, in this folder]
+        file: Option<PathBuf>,
+    },
+    /// Merge a backup into your files, taking nothing away
+    #[command(after_help = "Example:\n  craters restore mine.craters-backup")]
+    Restore { file: PathBuf },
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(craters completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -62,6 +75,8 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::TicTacToe(command)) => command.run(),
         Some(Command::Worms(command)) => command.run(),
         Some(Command::Open { link }) => open_link(&link),
+        Some(Command::Backup { file }) => back_up(file),
+        Some(Command::Restore { file }) => restore(&file),
         Some(Command::Completions { shell }) => print_completions(shell),
         Some(Command::Licences) => {
             io::stdout().write_all(LICENCES.as_bytes()).map_err(Failure::from)
@@ -74,6 +89,25 @@ fn open_link(link: &str) -> Outcome {
     let start = crate::link::read(link).map_err(|why| Failure::Usage(why.to_string()))?;
     window::need_display("opening a link", "a browser can open it too")?;
     window::open(start)
+}
+
+fn back_up(file: Option<PathBuf>) -> Outcome {
+    let bytes = backup::make(&DataFolder::locate()).map_err(Failure::work)?;
+    let file = match file {
+        Some(file) => store::write_new(&file, &bytes).map(|()| file)?,
+        None => store::write_beside(&Path::new(".").join(backup::todays_name()), &bytes)?.0,
+    };
+    Ok(writeln!(io::stdout(), "{}", printable_path(&file))?)
+}
+
+fn restore(file: &Path) -> Outcome {
+    let restored =
+        backup::restore(&DataFolder::locate(), &store::read_limited(file, Backup::LARGEST)?);
+    let restored =
+        restored.map_err(|why| Failure::Work(format!("{}: {why}", printable_path(file))))?;
+    restored.problems.iter().for_each(|problem| remark(format_args!("error: {problem}")));
+    writeln!(io::stdout(), "Files merged: {}", restored.files)?;
+    if restored.problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Outcome {

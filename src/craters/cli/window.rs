@@ -39,7 +39,8 @@ fn why_no_display() -> Option<String> {
     } else if variable("WAYLAND_SOCKET").is_some() {
         return None;
     } else if let Some(display) = variable("DISPLAY") {
-        ("DISPLAY", display, x11rb::connect(None).is_ok())
+        // It stays open, since a server resets, and refuses the next client, when its last one leaves.
+        ("DISPLAY", display, x11rb::connect(None).map(std::mem::forget).is_ok())
     } else {
         return Some("neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned());
     };

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use clap::value_parser;
 use worms_game::career::league;
 use worms_game::picture_map::PictureMap;
+use worms_game::scheme_file::UNARMED;
 use worms_sim::{Level, Map, MatchSetup, Player, Theme};
 
 use super::FlagError;
@@ -45,10 +46,13 @@ pub(crate) struct MatchOptions {
     league: bool,
     #[command(flatten)]
     scheme: SchemeOption,
-    /// The kind of land, or a .png picture in which what is opaque, or else dark, is land [default: hills]
+    /// The kind of land, or a .png picture of some [default: hills]
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = NameOrFile { names: one_of(Map::ALL, Map::name), extension: "png" })]
     map: Option<Source<Map>>,
+    /// Read the picture of --map the other way round
+    #[arg(long, requires = "map")]
+    swap_land_and_sky: bool,
     /// The ground, plants, weather, light, sea and music [default: the map's own]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
@@ -59,7 +63,13 @@ pub(crate) struct MatchOptions {
 }
 
 impl MatchOptions {
-    pub(crate) fn setup(&self, usual_teams: u8, humans: u8) -> Result<MatchSetup, FlagError> {
+    /// `notes` is told of anything that may not be what was meant.
+    pub(crate) fn setup(
+        &self,
+        usual_teams: u8,
+        humans: u8,
+        notes: &mut Vec<String>,
+    ) -> Result<MatchSetup, FlagError> {
         let teams = self.teams.unwrap_or(usual_teams);
         if humans > teams {
             return Err(FlagError::Usage(format!(
@@ -83,11 +93,20 @@ impl MatchOptions {
         match &self.map {
             Some(Source::BuiltIn(map)) => setup.map = *map,
             Some(Source::File(path)) => {
-                let own = PictureMap::load(path).and_then(|it| it.scaled_for(setup.worm_count()));
+                let own = PictureMap::load(path).and_then(|mut picture| {
+                    if self.swap_land_and_sky {
+                        picture.swap_land_and_sky();
+                    } else if picture.is_doubtful() {
+                        let doubt = "land and sky may be the other way round in this picture";
+                        notes.push(format!("{doubt}; if so, add --swap-land-and-sky"));
+                    }
+                    picture.scaled_for(setup.worm_count())
+                });
                 setup.own_map = Some(own.map_err(|why| FlagError::File(why.to_string()))?);
             }
             None => {}
         }
+        notes.extend((!setup.rules.arms_anyone()).then(|| UNARMED.to_owned()));
         Ok(if self.league { league::drawn(setup, None) } else { setup })
     }
 

@@ -9,6 +9,7 @@ use clap::{Args, Command};
 use store::printable;
 use tictactoe_game::puzzles::PUZZLES;
 use worms_game::driving::next_match::{MissionStart, NextMatch};
+use worms_game::sharing::challenge::EDITION;
 
 use crate::flags::{
     FlagError, GameOptions, MatchOptions, PlayedMatch, ROYALE_TEAMS, USUAL_TEAMS, mission_named,
@@ -29,6 +30,8 @@ pub(crate) struct LinkError(String);
 struct MissionLink {
     #[arg(long, value_name = "NAME")]
     mission: String,
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<jiff::civil::Date>,
 }
 
 #[derive(Args)]
@@ -45,6 +48,16 @@ pub(crate) fn read(link: &str) -> Result<Start, LinkError> {
         return Err(LinkError::new(&format!("it is over the limit of {LONGEST_LINK} characters")));
     }
     let mut query = Query::of(link);
+    let editions = Vec::from_iter(query.0.extract_if(.., |(name, _)| name == "rules"));
+    let start = start_of(query)?;
+    if editions.iter().all(|(_, edition)| edition.parse() == Ok(EDITION)) {
+        return Ok(start);
+    }
+    let caution = "This link is from another release, so the match may differ from your friend's.";
+    Ok(Start::Cautioned(start.into(), caution))
+}
+
+fn start_of(mut query: Query) -> Result<Start, LinkError> {
     if query.0.is_empty() {
         return Ok(Start::Splash);
     }
@@ -54,7 +67,8 @@ pub(crate) fn read(link: &str) -> Result<Start, LinkError> {
     } else if is_a_board {
         return Ok(Start::TicTacToe(query.parse::<GameOptions>()?.setup()));
     } else if query.has_any(&["mission"]) {
-        let mission = mission_named(&query.parse::<MissionLink>()?.mission, "the missions")?;
+        let MissionLink { mission, date } = query.parse()?;
+        let mission = mission_named(&mission, date, "the missions")?;
         NextMatch::Mission(mission, MissionStart::WithBriefing)
     } else if query.take_word("royale") {
         new_match(&query.parse()?, ROYALE_TEAMS, 0)?
@@ -70,7 +84,7 @@ fn new_match(options: &MatchOptions, usual_teams: u8, humans: u8) -> Result<Next
     if options.names_a_file() {
         return Err(LinkError::new("a link can name only the game's own maps and schemes"));
     }
-    Ok(NextMatch::New(options.setup(usual_teams, humans)?))
+    Ok(NextMatch::New(options.setup(usual_teams, humans, &mut Vec::new())?))
 }
 
 impl Query {

@@ -3,7 +3,8 @@ use rand::{RngExt, SeedableRng};
 use tictactoe_game::rules::Variant;
 use worms_game::career::contest::quick_match;
 use worms_game::career::league;
-use worms_game::sharing::challenge::query_for;
+use worms_game::missions::Mission;
+use worms_game::sharing::challenge::{query_for, query_for_mission};
 use worms_sim::{Level, Map, MatchSetup, Player, Scheme, TeamId, TeamSetup, Theme};
 
 use super::*;
@@ -76,7 +77,7 @@ fn a_bad_link_is_refused_with_its_fault() {
 #[test]
 fn any_link_is_a_sound_match_or_one_short_line_of_text() {
     let names = "worms royale tictactoe seed teams ai league scheme map theme turn-time humans \
-                 mission puzzle variant first - = %3D";
+                 mission date rules puzzle variant first - = %3D";
     let values = "0 1 2 8 -1 255 18446744073709551616 master rookie,,legend caverns basic daily \
                   true %00 %1b%5B2J %0A%0A %E2%80%AE %FF <script> ../x.png -- é";
     let [names, values] = [names, values].map(|words| Vec::from_iter(words.split(' ').chain([""])));
@@ -118,6 +119,18 @@ fn the_link_that_a_result_gives_opens_the_same_match() {
     ] {
         assert_eq!(match_of(&format!("?{}", query_for(&setup).unwrap())), setup);
     }
+}
+
+#[test]
+fn a_link_to_a_daily_challenge_opens_that_days() {
+    let daily = Mission::daily(jiff::civil::date(2026, 2, 3));
+    let query = query_for_mission(&daily);
+    assert_eq!(query, "mission=daily&date=2026-02-03&rules=1");
+    assert!(
+        matches!(opened(&format!("?{query}")), NextMatch::Mission(it, _) if it.occasion == daily.occasion)
+    );
+    assert!(refusal("?mission=daily&date=2026-02-30").contains("date"));
+    assert!(refusal("?mission=domino&date=2026-02-03").contains("only `daily`"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Achievement, Achievements, Profile};
 use crate::canvas::Canvas;
 use crate::pictures::{Pictures, icon};
+use crate::saved::Saved;
 use crate::screens::{Screen, go_to};
 use crate::theme;
 use crate::theme::TextSize;
@@ -31,7 +32,7 @@ enum GalleryPage {
     Records,
 }
 
-fn spawn_gallery(mut commands: Commands, all: Res<Achievements>, profile: Res<Profile>) {
+fn spawn_gallery(mut commands: Commands, all: Res<Achievements>, profile: Res<Saved<Profile>>) {
     let earned = all.0.iter().filter(|row| profile.earned_on(**row).is_some()).count();
     let firsts = (0..all.0.len()).step_by(ACHIEVEMENTS_A_PAGE);
     let pages = Vec::from_iter(firsts.map(GalleryPage::Achievements).chain([GalleryPage::Records]));
@@ -62,7 +63,7 @@ fn spawn_gallery(mut commands: Commands, all: Res<Achievements>, profile: Res<Pr
 fn fill_page(
     mut commands: Commands,
     (all, pictures): (Res<Achievements>, Res<Pictures>),
-    (profile, canvas): (Res<Profile>, Res<Canvas>),
+    (profile, canvas): (Res<Saved<Profile>>, Res<Canvas>),
     page: Single<(Entity, Ref<GalleryPage>, &mut Node)>,
 ) {
     let (entity, page, mut grid) = page.into_inner();

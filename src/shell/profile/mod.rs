@@ -1,8 +1,9 @@
 //! The local profile: achievements, results against each opponent, and lessons already taught.
 
 mod achievement;
-mod file;
 mod gallery;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,25 +13,18 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use store::JsonFile;
 
-use super::Home;
 use super::audio::{CommonSound, PlaySound};
 use super::toast::Toast;
+use crate::saved::{self, SavedFile};
 
 pub(super) fn plugin(app: &mut App) {
-    let loaded = file::update(app.world().resource::<Home>(), &[]);
-    if let Some(problem) = loaded.problem {
-        app.world_mut().write_message(Toast::problem(Profile::NAME, problem));
-    }
-    app.insert_resource(loaded.profile.unwrap_or_default()).init_resource::<Unsaved>();
+    app.add_plugins(saved::load::<Profile>);
     app.add_message::<Achievement>().add_message::<GameFinished>().add_message::<LessonLearned>();
     app.add_plugins(gallery::plugin);
-    app.add_systems(
-        PostUpdate,
-        (award_achievements, note_progress, store.run_if(resource_changed::<Profile>)).chain(),
-    );
+    app.add_systems(PostUpdate, (award_achievements, note_progress).chain());
 }
 
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     /// The date on which each achievement was earned, by its id.
     #[serde(rename = "feats")]
@@ -66,17 +60,6 @@ pub enum GameResult {
 #[derive(Message, Clone, Copy)]
 pub struct LessonLearned(pub &'static str);
 
-/// Changes are replayed onto the file as it stands, so two copies of the game lose nothing.
-#[derive(Clone)]
-enum Change {
-    Achievement { achievement: Achievement, date: String },
-    GameFinished(GameFinished),
-    Lesson(&'static str),
-}
-
-#[derive(Resource, Default)]
-struct Unsaved(Vec<Change>);
-
 impl Profile {
     pub fn knows(&self, lesson: &str) -> bool {
         self.lessons.contains(lesson)
@@ -86,43 +69,53 @@ impl Profile {
         self.achievements.get(achievement.id).map(String::as_str)
     }
 
-    fn apply(&mut self, change: &Change) {
-        match change {
-            Change::Achievement { achievement, date } => {
-                self.achievements.entry(achievement.id.into()).or_insert_with(|| date.clone());
-            }
-            Change::Lesson(lesson) => _ = self.lessons.insert((*lesson).into()),
-            Change::GameFinished(finished) => {
-                let game = self.records.entry(finished.game.into()).or_default();
-                let record = game.entry(finished.opponent.clone()).or_default();
-                let count = match finished.result {
-                    GameResult::Win => &mut record.wins,
-                    GameResult::Loss => &mut record.losses,
-                    GameResult::Draw => &mut record.draws,
-                };
-                *count = count.saturating_add(1);
+    fn count(&mut self, finished: &GameFinished) {
+        let game = self.records.entry(finished.game.into()).or_default();
+        let record = game.entry(finished.opponent.clone()).or_default();
+        let count = match finished.result {
+            GameResult::Win => &mut record.wins,
+            GameResult::Loss => &mut record.losses,
+            GameResult::Draw => &mut record.draws,
+        };
+        *count = count.saturating_add(1);
+    }
+}
+
+impl JsonFile for Profile {
+    const NAME: &str = "profile.json";
+    const VERSION: u64 = 1;
+
+    fn merge(&mut self, other: Self) {
+        for (id, date) in other.achievements {
+            let earned = self.achievements.entry(id).or_insert_with(|| date.clone());
+            *earned = date.min(earned.clone());
+        }
+        for (game, opponents) in other.records {
+            for (opponent, Record { wins, losses, draws }) in opponents {
+                let own =
+                    self.records.entry(game.clone()).or_default().entry(opponent).or_default();
+                (own.wins, own.losses, own.draws) =
+                    (own.wins.max(wins), own.losses.max(losses), own.draws.max(draws));
             }
         }
+        self.lessons.extend(other.lessons);
     }
 }
 
 fn award_achievements(
+    mut commands: Commands,
     mut achievements: MessageReader<Achievement>,
-    mut profile: ResMut<Profile>,
-    mut unsaved: ResMut<Unsaved>,
-    mut toasts: MessageWriter<Toast>,
-    mut sounds: MessageWriter<PlaySound>,
+    mut profile: SavedFile<Profile>,
 ) {
     for &achievement in achievements.read() {
-        if profile.earned_on(achievement).is_none() {
-            let change = Change::Achievement {
-                achievement,
-                date: jiff::ZonedDateTime::now().date().to_string(),
-            };
-            profile.apply(&change);
-            unsaved.0.push(change);
-            toasts.write(Toast::news(format!("★ {}", achievement.title), achievement.task));
-            sounds.write(CommonSound::ACHIEVEMENT.into());
+        if profile.contents().earned_on(achievement).is_none() {
+            let date = jiff::ZonedDateTime::now().date().to_string();
+            profile.change(move |profile| {
+                profile.achievements.entry(achievement.id.into()).or_insert_with(|| date.clone());
+            });
+            commands
+                .write_message(Toast::news(format!("★ {}", achievement.title), achievement.task));
+            commands.write_message(PlaySound::from(CommonSound::ACHIEVEMENT));
         }
     }
 }
@@ -130,33 +123,12 @@ fn award_achievements(
 fn note_progress(
     mut results: MessageReader<GameFinished>,
     mut lessons: MessageReader<LessonLearned>,
-    mut profile: ResMut<Profile>,
-    mut unsaved: ResMut<Unsaved>,
+    mut profile: SavedFile<Profile>,
 ) {
-    let results = results.read().cloned().map(Change::GameFinished);
-    for change in results.chain(lessons.read().map(|lesson| Change::Lesson(lesson.0))) {
-        profile.apply(&change);
-        unsaved.0.push(change);
+    for finished in results.read().cloned() {
+        profile.change(move |profile| profile.count(&finished));
     }
-}
-
-fn store(
-    home: Res<Home>,
-    mut profile: ResMut<Profile>,
-    mut unsaved: ResMut<Unsaved>,
-    mut toasts: MessageWriter<Toast>,
-    mut last_problem: Local<Option<String>>,
-) {
-    if unsaved.0.is_empty() {
-        return;
+    for &LessonLearned(lesson) in lessons.read() {
+        profile.change(move |profile| _ = profile.lessons.insert(lesson.into()));
     }
-    let updated = file::update(&home, &unsaved.0);
-    if let Some(stored) = updated.profile {
-        *profile = stored;
-        unsaved.0.clear();
-    }
-    if let Some(problem) = updated.problem.as_ref().filter(|_| updated.problem != *last_problem) {
-        toasts.write(Toast::problem(Profile::NAME, problem));
-    }
-    *last_problem = updated.problem;
 }

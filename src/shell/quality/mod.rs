@@ -1,10 +1,12 @@
 //! How finely the scene is drawn. `auto` follows the time that frames take.
 
+mod failure;
 mod governor;
 mod scene_scale;
 
 use bevy::prelude::*;
-use bevy::render::renderer::RenderAdapterInfo;
+pub use failure::PictureLost;
+use failure::SteppedDown;
 use governor::{Governor, Step};
 use scene_scale::SceneScale;
 
@@ -18,7 +20,9 @@ const BRIEF_MOTION: u32 = 15;
 const FEWEST_ROWS: f32 = 400.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Detail>().add_plugins(scene_scale::plugin);
+    app.init_resource::<Detail>()
+        .init_resource::<Renderer>()
+        .add_plugins((scene_scale::plugin, failure::plugin));
     app.add_systems(Startup, start_governor);
     app.add_systems(
         Update,
@@ -37,14 +41,22 @@ pub enum Detail {
 #[derive(Resource, Deref, DerefMut)]
 struct Auto(Governor);
 
-/// The processor does the drawing, with no graphics card.
-pub fn is_software(adapter: &wgpu::AdapterInfo) -> bool {
-    adapter.device_type == wgpu::DeviceType::Cpu
+/// What does the drawing. Whoever sets Bevy up inserts it.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Renderer {
+    Card,
+    #[default]
+    Software,
 }
 
-fn start_governor(mut commands: Commands, adapter: Option<Res<RenderAdapterInfo>>) {
-    let has_card = adapter.is_some_and(|adapter| !is_software(&adapter));
-    commands.insert_resource(Auto(Governor::new(has_card)));
+impl Renderer {
+    pub fn of(adapter: &wgpu::AdapterInfo) -> Self {
+        if adapter.device_type == wgpu::DeviceType::Cpu { Self::Software } else { Self::Card }
+    }
+}
+
+fn start_governor(mut commands: Commands, renderer: Res<Renderer>) {
+    commands.insert_resource(Auto(Governor::new(*renderer == Renderer::Card)));
 }
 
 fn time_frame(
@@ -60,7 +72,7 @@ fn time_frame(
 
 fn choose_step(
     settings: Res<Settings>,
-    auto: Res<Auto>,
+    (auto, stepped_down): (Res<Auto>, Option<Res<SteppedDown>>),
     motion: Res<FramesInMotion>,
     window: Single<&Window>,
     mut detail: ResMut<Detail>,
@@ -72,7 +84,7 @@ fn choose_step(
         Quality::Auto if **motion < BRIEF_MOTION => Step { scale: 1.0, ..auto.step() },
         Quality::Auto => auto.step(),
     };
-    detail.set_if_neq(step.detail);
+    detail.set_if_neq(if stepped_down.is_some() { Detail::Low } else { step.detail });
     let smallest = (FEWEST_ROWS / window.physical_height() as f32).min(1.0);
     if scale.set_if_neq(SceneScale(step.scale.max(smallest))) {
         debug!("scene scale: {:.2}", scale.0);

@@ -6,23 +6,28 @@ mod table;
 
 use bevy::prelude::*;
 pub use choices::{AiSpeed, AimPreview, Quality};
+use store::{DataFolder, StorageError};
 pub(super) use table::{SETTINGS, Setting};
 
 use super::Home;
 use super::input::Bindings;
 use super::toast::Toast;
+use crate::saved::FilesChanged;
+use crate::{GameContent, usual_bindings};
 
-const FILE_NAME: &str = "settings.toml";
+pub const FILE_NAME: &str = "settings.toml";
 
 pub(super) fn plugin(app: &mut App) {
     let path = app.world().resource::<Home>().join(FILE_NAME);
     let (stored, problems) = file::load(&path, app.world().resource::<Bindings>().clone());
+    app.insert_resource(UsualKeys(app.world().resource::<Bindings>().clone()));
     for problem in problems {
         app.world_mut().write_message(Toast::problem(FILE_NAME, problem));
     }
     app.insert_resource(stored.settings).insert_resource(stored.bindings.clone());
     app.insert_resource(stored);
     let has_changed = resource_changed::<Settings>.or_eager(resource_changed::<Bindings>);
+    app.add_systems(PreUpdate, read_again.run_if(on_message::<FilesChanged>));
     app.add_systems(Last, store_changes.run_if(has_changed));
 }
 
@@ -77,6 +82,31 @@ struct Stored {
     bindings: Bindings,
 }
 
+#[derive(Resource)]
+struct UsualKeys(Bindings);
+
+/// Takes from another `settings.toml` whatever the player's own still has as usual.
+pub fn take_in(home: &DataFolder, other: &[u8], games: &[GameContent]) -> Result<(), StorageError> {
+    file::take_in(&home.join(FILE_NAME), other, usual_bindings(games))
+}
+
+/// Not while a change waits to be stored, or the file cannot be read.
+fn read_again(
+    (home, usual): (Res<Home>, Res<UsualKeys>),
+    (mut settings, mut bindings): (ResMut<Settings>, ResMut<Bindings>),
+    mut stored: ResMut<Stored>,
+) {
+    if stored.settings == *settings
+        && stored.bindings == *bindings
+        && let Ok((now, _told_at_the_start)) =
+            file::try_load(&home.join(FILE_NAME), usual.0.clone())
+    {
+        settings.set_if_neq(now.settings);
+        bindings.set_if_neq(now.bindings.clone());
+        *stored = now;
+    }
+}
+
 fn store_changes(
     settings: Res<Settings>,
     bindings: Res<Bindings>,
@@ -90,11 +120,12 @@ fn store_changes(
         Ok(refuge) => {
             (*stored, *has_complained) = (now, false);
             if let Some(refuge) = refuge {
-                let notice = format!("it is damaged, and is now {}", refuge.display());
+                let notice =
+                    format!("it could not all be read, and is kept as {}", refuge.display());
                 toasts.write(Toast::problem(FILE_NAME, notice));
             }
         }
-        Err(_) if *has_complained => {}
+        Err(cause) if *has_complained || cause.is_told_already() => {}
         Err(cause) => {
             toasts.write(Toast::problem("Settings not saved", cause));
             *has_complained = true;

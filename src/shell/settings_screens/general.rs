@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::canvas::ByTouch;
+use crate::host::BackupRequest;
 use crate::screens::{Overlay, close_overlay, open};
 use crate::settings::{SETTINGS, Setting, Settings};
 use crate::theme;
@@ -28,6 +29,16 @@ fn spawn_settings(mut commands: Commands, settings: Res<Settings>) {
             .button("Keys…")
             .insert(ByTouch::hidden())
             .observe(open::<Activate>(Overlay::Bindings));
+        panel.spawn(theme::halves()).with_children(|row| {
+            for (label, request) in [
+                ("Make a backup", BackupRequest::BackUp),
+                ("Restore a backup", BackupRequest::Restore),
+            ] {
+                row.button(label).observe(move |_: On<Activate>, mut commands: Commands| {
+                    commands.write_message(request);
+                });
+            }
+        });
         panel.button("Back").observe(close_overlay::<Activate>);
     });
 }

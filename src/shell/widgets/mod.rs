@@ -44,12 +44,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hints::plugin, panel::plugin, scrolling::plugin));
 }
 
-/// What a node covers, in interface pixels.
-pub fn area_of((node, place): (&ComputedNode, &UiGlobalTransform)) -> Rect {
-    let scale = node.inverse_scale_factor();
-    Rect::from_center_size(place.translation * scale, node.size() * scale)
-}
-
 /// Takes a node out of the layout or puts it back, again only if that is a change.
 pub fn set_shown(node: &mut Mut<Node>, shown: bool) {
     let display = if shown { Display::Flex } else { Display::None };

@@ -1,6 +1,6 @@
 //! Whole files, as `desktop/files.rs` describes them.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -16,7 +16,19 @@ pub(super) fn exists(path: &Path) -> bool {
     page::file_time(&key(path)).is_some()
 }
 
+/// Until the page has read its storage, no file is known to be missing, and none may be replaced.
+pub(super) fn reach(action: &'static str, path: &Path) -> Result<(), StorageError> {
+    let out_of_reach =
+        io::Error::new(ErrorKind::NotConnected, "the browser's storage does not answer");
+    if page::are_files_known() {
+        Ok(())
+    } else {
+        Err(StorageError::during(action, path)(out_of_reach))
+    }
+}
+
 pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, StorageError> {
+    reach("read", path)?;
     let read = match page::read_file(&key(path)) {
         Some(bytes) if bytes.len() as u64 > limit => Err(over_limit(limit)),
         Some(bytes) => Ok(bytes),
@@ -26,6 +38,7 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, StorageError> {
 }
 
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
+    reach("write", path)?;
     page::write_file(&key(path), 0, bytes);
     Ok(())
 }
@@ -54,6 +67,7 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, StorageError> {
 }
 
 pub fn list(folder: &Path) -> Result<Vec<(SystemTime, PathBuf)>, StorageError> {
+    reach("read", folder)?;
     let dated = |key: String| {
         let age = Duration::from_millis(page::file_time(&key)? as u64);
         Some((SystemTime::UNIX_EPOCH + age, PathBuf::from(key)))

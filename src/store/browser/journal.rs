@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::files::{self, key};
 use super::page;
 use crate::error::StorageError;
+use crate::write_beside;
 
 pub struct Journal {
     path: PathBuf,
@@ -24,6 +25,7 @@ impl Journal {
         names: impl IntoIterator<Item = String>,
         bytes: &[u8],
     ) -> Result<Self, StorageError> {
+        files::reach("record in", folder)?;
         let free = names.into_iter().map(|name| folder.join(name)).find(|it| !files::exists(it));
         let path = free.ok_or(ErrorKind::AlreadyExists.into());
         let mut journal =
@@ -60,12 +62,36 @@ impl Journal {
     }
 
     pub fn append(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
+        self.step_aside_if_overtaken()?;
         page::write_file(&key(&self.path), self.length, bytes);
         self.length += bytes.len();
         Ok(())
     }
 
+    /// A tab that is hidden or closed gets no frame, so the page is told beforehand what to add.
+    pub fn append_on_parting(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
+        self.step_aside_if_overtaken()?;
+        page::write_file_on_parting(&key(&self.path), self.length, bytes);
+        Ok(())
+    }
+
+    pub fn replace_on_parting(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
+        self.step_aside_if_overtaken()?;
+        page::write_file_on_parting(&key(&self.path), 0, bytes);
+        Ok(())
+    }
+
+    /// Where tabs cannot lock a file, two may go on with it. Each then keeps its own.
+    fn step_aside_if_overtaken(&mut self) -> Result<(), StorageError> {
+        if let Some(own) = page::take_overtaken(&key(&self.path)) {
+            let (path, _) = write_beside(&self.path, &own)?;
+            *self = Self::holding(path, self.length);
+        }
+        Ok(())
+    }
+
     pub fn replace(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
+        self.step_aside_if_overtaken()?;
         self.length = 0;
         self.append(bytes)
     }

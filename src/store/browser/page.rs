@@ -23,4 +23,13 @@ extern "C" {
     pub(super) fn release_file(path: &str);
     #[wasm_bindgen(js_name = isFileHeld)]
     pub(super) fn is_file_held(path: &str) -> bool;
+
+    #[wasm_bindgen(js_name = areFilesKnown)]
+    pub(super) fn are_files_known() -> bool;
+    /// As [`write_file`], but only if the page is hidden or closed before the file is next written.
+    #[wasm_bindgen(js_name = writeFileOnParting)]
+    pub(super) fn write_file_on_parting(path: &str, kept: usize, bytes: &[u8]);
+    /// What a held file was in this tab, once, if another tab has changed it since.
+    #[wasm_bindgen(js_name = takeOvertaken)]
+    pub(super) fn take_overtaken(path: &str) -> Option<Vec<u8>>;
 }

@@ -1,12 +1,12 @@
 //! Reads with a limit, writes that are all or nothing, and locks between copies of the game.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::disk::{self, folder_of, follow_links};
+use super::disk::{self, folder_of, follow_links, unless_missing};
+use super::faults;
 use crate::error::StorageError;
 
 /// Reads a whole file, refusing one of more than `limit` bytes.
@@ -27,7 +27,8 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
     let write = || {
         disk::write_draft(folder_of(path), bytes)?.persist_noclobber(path)?;
-        disk::sync_folder(folder_of(path))
+        disk::sync_folder(folder_of(path));
+        Ok(())
     };
     write().map_err(StorageError::during("write", path))
 }
@@ -40,23 +41,33 @@ pub fn delete(path: &Path) -> Result<(), StorageError> {
 /// Renames a damaged file to the first free `NAME.damaged-N`, and returns that path.
 pub fn set_aside(path: &Path) -> Result<PathBuf, StorageError> {
     let target = follow_links(path);
-    let mut refuges = (1..).map(|number: u64| with_suffix(&target, &format!(".damaged-{number}")));
-    let refuge = refuges.find(|refuge| refuge.symlink_metadata().is_err()).unwrap_or_default();
-    let renamed = fs::rename(&target, &refuge).and_then(|()| disk::sync_folder(folder_of(&target)));
-    renamed.map(|()| refuge).map_err(StorageError::during("set aside", path))
+    let rename = || {
+        for number in 1_u64.. {
+            let refuge = target.with_added_extension(format!("damaged-{number}"));
+            if unless_missing(refuge.symlink_metadata())?.is_none() {
+                fs::rename(&target, &refuge)?;
+                disk::sync_folder(folder_of(&target));
+                return Ok(refuge);
+            }
+        }
+        Err(io::ErrorKind::AlreadyExists.into())
+    };
+    rename().map_err(StorageError::during("set aside", path))
 }
 
 /// The files in a folder, each with when it last changed. A folder yet to be made has none.
 pub fn list(folder: &Path) -> Result<Vec<(SystemTime, PathBuf)>, StorageError> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries.map_err(StorageError::during("read", folder))?,
+    let read = || {
+        let mut files = Vec::new();
+        for entry in unless_missing(fs::read_dir(folder))?.into_iter().flatten() {
+            let path = entry?.path();
+            if let Some(facts) = unless_missing(path.metadata())?.filter(fs::Metadata::is_file) {
+                files.push((facts.modified()?, path));
+            }
+        }
+        Ok(files)
     };
-    let dated = |path: PathBuf| {
-        let facts = path.metadata().ok().filter(fs::Metadata::is_file)?;
-        Some((facts.modified().ok()?, path))
-    };
-    Ok(entries.flatten().filter_map(|entry| dated(entry.path())).collect())
+    read().map_err(StorageError::during("read", folder))
 }
 
 /// Held while a file is read, changed and written back. Released on drop, or when the process dies.
@@ -73,17 +84,12 @@ pub fn lock(path: &Path) -> Result<FileLock, StorageError> {
         // locks no file that is open only for appending.
         let mut options = File::options();
         options.read(true).write(true).create(true).truncate(false);
-        let handle = options.open(with_suffix(path, ".lock"))?;
+        let handle = options.open(path.with_added_extension("lock"))?;
+        faults::step()?;
         handle.lock()?;
         Ok(FileLock { _handle: handle })
     };
     acquire().map_err(StorageError::during("write", path))
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = OsString::from(path);
-    name.push(suffix);
-    name.into()
 }
 
 #[cfg(test)]
@@ -110,6 +116,31 @@ mod tests {
             assert_eq!(write_atomic(&path, b"new").unwrap_err().to_string(), message);
         }
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn the_next_write_removes_a_draft_that_a_kill_left_and_none_that_is_being_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let [dead, alive] =
+            ["dead", "alive"].map(|name| folder.path().join(format!(".craters-draft-{name}")));
+        [&dead, &alive].into_iter().for_each(|path| fs::write(path, "half").unwrap());
+        let writer = File::open(&alive).unwrap();
+        writer.lock().unwrap();
+        write_atomic(&folder.path().join("file"), b"").unwrap();
+        assert_eq!([dead.exists(), alive.exists()], [false, true]);
+    }
+
+    #[test]
+    fn a_listing_is_whole_or_an_error_and_a_refuge_is_never_overwritten() {
+        for steps in 0..4 {
+            let folder = tempfile::tempdir().unwrap();
+            let [path, refuge] = ["file", "file.damaged-1"].map(|name| folder.path().join(name));
+            fs::write(&path, "new").and(fs::write(&refuge, "old")).unwrap();
+            let (listed, has_failed) = faults::with_fault_after(steps, || list(folder.path()));
+            assert_eq!(listed.ok().map(|files| files.len()), (!has_failed).then_some(2));
+            _ = faults::with_fault_after(steps, || set_aside(&path));
+            assert_eq!(fs::read_to_string(refuge).unwrap(), "old");
+        }
     }
 
     #[test]

@@ -31,13 +31,13 @@ impl Journal {
         bytes: &[u8],
     ) -> Result<Self, StorageError> {
         let mut draft =
-            locked_draft(folder, bytes).map_err(StorageError::during("record in", folder))?;
+            disk::write_draft(folder, bytes).map_err(StorageError::during("record in", folder))?;
         let (mut path, mut refusal) = (folder.to_owned(), io::ErrorKind::AlreadyExists.into());
         for name in names {
             path = folder.join(name);
             match draft.persist_noclobber(&path) {
                 Ok(file) => {
-                    disk::sync_folder(folder).map_err(StorageError::during("record in", folder))?;
+                    disk::sync_folder(folder);
                     return Ok(Self { file, path, length: bytes.len() as u64 });
                 }
                 Err(failure) => (draft, refusal) = (failure.file, failure.error),
@@ -106,7 +106,7 @@ impl Journal {
     pub fn replace(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
         let target = follow_links(&self.path);
         let mut write = || {
-            let draft = locked_draft(folder_of(&target), bytes)?;
+            let draft = disk::write_draft(folder_of(&target), bytes)?;
             if cfg!(windows) {
                 // Windows replaces no file that is open, so let go of the old one first.
                 self.file = draft.as_file().try_clone()?;
@@ -117,12 +117,6 @@ impl Journal {
         self.length = bytes.len() as u64;
         Ok(())
     }
-}
-
-fn locked_draft(folder: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
-    let draft = disk::write_draft(folder, bytes)?;
-    draft.as_file().lock()?;
-    Ok(draft)
 }
 
 fn open_and_lock(path: &Path) -> io::Result<File> {

@@ -1,34 +1,28 @@
 //! The one reader of the files that people edit.
 //!
-//! It reads TOML, and also whatever has one plain meaning though TOML forbids it: `vsync = off`,
-//! `volume = 35%`, `Full screen: Yes`. A line that cannot be read costs only itself, and stays in
-//! the file when the game changes another.
+//! It reads TOML, and a line that lacks only its quotes, such as `vsync = off`. Any other line is
+//! named as a mistake, costs only itself, and stays in the file when the game changes another.
 
-mod lines;
 mod names;
-mod patch;
+mod parse;
 #[cfg(test)]
 mod tests;
 mod value;
 
 use std::fmt;
-use std::ops::Range;
 
 pub use names::{find_by_name, is_same_name, suggestion};
+use toml_edit::{DocumentMut, Item, TableLike};
 pub use value::Value;
 
-use crate::decode_typed_text;
+use crate::text::decode_lossily;
 
-/// A file with more lines than this that cannot be read is some other kind of file.
-const MOST_BAD_LINES: usize = 20;
 /// Some other program's file could bring thousands of mistakes.
 const MOST_REPORTED: usize = 12;
 
 pub struct EditedFile {
-    text: String,
+    toml: DocumentMut,
     entries: Vec<Entry>,
-    /// Each table's name, and the offset of the end of its header's line.
-    headers: Vec<(String, usize)>,
     bad_lines: Vec<Mistake>,
     tables_matter: bool,
 }
@@ -41,8 +35,6 @@ pub struct Entry {
     pub table: String,
     pub key: String,
     pub value: Value,
-    /// Where the value stands in the text.
-    span: Range<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +49,41 @@ pub struct Mistake {
 impl EditedFile {
     /// The error completes "it is …".
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
-        lines::parse(decode_typed_text(bytes).ok_or("not text")?)
+        parse::parse(
+            &Some(decode_lossily(bytes)).filter(|text| !text.contains('\0')).ok_or("not text")?,
+        )
+    }
+
+    /// It has nothing but comments, if even those.
+    pub fn is_blank(&self) -> bool {
+        self.entries.is_empty() && self.bad_lines.is_empty()
+    }
+
+    /// Some of it is not Unicode, and would be lost if it were written back.
+    pub fn is_garbled(&self) -> bool {
+        self.text().contains(char::REPLACEMENT_CHARACTER)
+    }
+
+    pub fn text(&self) -> String {
+        self.toml.to_string().replace(parse::HIDDEN, "")
+    }
+
+    /// The file with `key` set to `toml`. `table` is empty for a key above the first header.
+    pub fn with(mut self, table: &str, key: &str, toml: &str) -> Result<Self, String> {
+        let named = self.entries.iter().find(|entry| entry.is_in(table));
+        let as_typed = (named.map_or(table, |entry| &entry.table), key);
+        let (table, key) = self.entry(table, key).map_or(as_typed, |it| (&it.table, &it.key));
+        let (table, key) = (table.to_owned(), key.to_owned());
+        let mut place: &mut dyn TableLike = self.toml.as_table_mut();
+        for name in table.split('.').filter(|name| !name.is_empty()) {
+            let inner = place.entry(name).or_insert(toml_edit::table()).as_table_like_mut();
+            place = inner.ok_or_else(|| format!("a file in which `{name}` is no table"))?;
+        }
+        let mut value: toml_edit::Value = toml.parse().map_err(|_| "not TOML")?;
+        let item = place.entry(&key).or_insert(Item::None);
+        *value.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
+        *item = Item::Value(value);
+        Ok(Self { tables_matter: self.tables_matter, ..parse::parse(&self.text())? })
     }
 
     /// For a file in which no two tables share a key, so that a key means the same under any.
@@ -95,11 +121,15 @@ impl Entry {
     }
 
     pub fn mistake(&self, complaint: String) -> Mistake {
-        Mistake { line: self.line, subject: self.key.clone(), complaint }
+        Mistake::new(self.line, &self.key, &complaint)
     }
 }
 
 impl Mistake {
+    fn new(line: usize, subject: &str, complaint: &str) -> Self {
+        Self { line, subject: subject.trim().to_owned(), complaint: complaint.to_owned() }
+    }
+
     /// A sentence for each of the first few, from the top of the file, and one for the rest.
     pub fn report(mut mistakes: Vec<Self>) -> Vec<String> {
         mistakes.sort_by_key(|mistake| mistake.line);

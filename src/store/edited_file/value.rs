@@ -32,7 +32,11 @@ pub struct Value {
 }
 
 impl Value {
-    pub(super) fn from_toml(value: &toml_edit::Value) -> Self {
+    pub(super) fn of(item: &toml_edit::Item) -> Self {
+        item.as_value().map_or(Self { text: "…".to_owned(), items: Vec::new() }, Self::from_toml)
+    }
+
+    fn from_toml(value: &toml_edit::Value) -> Self {
         use toml_edit::Value::{Array, Boolean, Float, Integer, String};
         let text = match value {
             Array(array) if array.is_empty() => {
@@ -48,14 +52,8 @@ impl Value {
             Boolean(on) => on.value().to_string(),
             _ => "…".to_owned(),
         };
-        Self { items: split(&text), text }
-    }
-
-    /// From text that is not TOML.
-    pub(super) fn from_loose(typed: &str) -> Self {
-        let inside = typed.strip_prefix('[').map(|list| list.strip_suffix(']').unwrap_or(list));
-        let inside = inside.filter(|inside| !inside.is_empty()).unwrap_or(typed);
-        Self { text: unquote(inside).to_owned(), items: split(inside) }
+        let inside = Some(unquote(&text)).filter(|inside| !inside.is_empty());
+        Self { items: split(&text), text: inside.unwrap_or(&text).to_owned() }
     }
 
     /// A list, or one thing as a list of one.

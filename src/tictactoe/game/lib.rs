@@ -4,3 +4,4 @@ pub mod ai;
 pub mod puzzles;
 pub mod rules;
 pub mod saved_games;
+pub mod session;

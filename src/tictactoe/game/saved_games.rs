@@ -1,4 +1,4 @@
-//! `tictactoe-games.json`: the unfinished game on each board.
+//! `tictactoe-games.json`: the unfinished games.
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
@@ -16,20 +16,30 @@ pub struct SavedGames {
 impl JsonFile for SavedGames {
     const NAME: &str = "tictactoe-games.json";
     const VERSION: u64 = 1;
+
+    fn merge(&mut self, other: Self) {
+        let new =
+            Vec::from_iter(other.games.into_iter().filter(|saved| !self.games.contains(saved)));
+        self.games.splice(..0, new);
+    }
 }
 
 impl SavedGames {
-    pub fn on(&self, variant: Variant) -> Option<&SavedGame> {
-        self.games.iter().find(|saved| saved.setup.variant == variant)
+    /// The latest first.
+    pub fn on(&self, variant: Variant) -> impl Iterator<Item = &SavedGame> {
+        self.games.iter().rev().filter(move |saved| saved.setup.variant == variant)
     }
 
     pub fn latest(&self) -> Option<&SavedGame> {
         self.games.last()
     }
 
-    pub fn replace(&mut self, variant: Variant, game: Option<SavedGame>) {
-        self.games.retain(|saved| saved.setup.variant != variant);
-        self.games.extend(game);
+    /// With no `old` it adds a game, and with no `new` it removes one.
+    pub fn replace(&mut self, old: Option<&SavedGame>, new: Option<SavedGame>) {
+        if let Some(place) = self.games.iter().rposition(|saved| Some(saved) == old) {
+            self.games.remove(place);
+        }
+        self.games.extend(new);
     }
 }
 
@@ -135,7 +145,7 @@ mod tests {
     #[test]
     fn version_1_opens_whole() {
         let games = read(VERSION_1).unwrap();
-        let numerical = games.on(Variant::Numerical).unwrap();
+        let numerical = games.on(Variant::Numerical).next().unwrap();
         assert_eq!(numerical.game.position().to_string(), "2...9....");
         assert_eq!((numerical.earlier_games.wins, numerical.is_swapped), ([0, 1], true));
         assert_eq!(games.latest().unwrap().setup.seed, u64::MAX);

@@ -11,7 +11,7 @@ use shell::typography::{capitalised, set_text, text};
 use shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, set_shown};
 use tictactoe_game::ai::{Opponent, Player, dice_for};
 use tictactoe_game::rules::{Game, Position, Side, Variant};
-use tictactoe_game::saved_games::SavedGames;
+use tictactoe_game::saved_games::{SavedGame, SavedGames};
 
 use super::board::{Board, spawn_beside_board};
 use super::help::HELP;
@@ -21,11 +21,14 @@ use super::{BoardScreen, NextGame, ViewSet};
 const PANEL_WIDTH: f32 = 370.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(BoardScreen::SETUP), spawn_setup);
+    app.init_resource::<OnOffer>().add_systems(OnEnter(BoardScreen::SETUP), spawn_setup);
+    let has_changed = resource_changed::<NextGame>
+        .or_eager(resource_changed::<OnOffer>)
+        .or_eager(resource_changed::<Saved<SavedGames>>);
     app.add_systems(
         Update,
         (describe_choices, offer_saved_game, preview_board)
-            .run_if(in_state(BoardScreen::SETUP).and_then(resource_changed::<NextGame>))
+            .run_if(in_state(BoardScreen::SETUP).and_then(has_changed))
             .in_set(ViewSet::Show),
     );
 }
@@ -37,12 +40,13 @@ enum Caption {
     Player(Side),
 }
 
-/// Holds a button if the chosen board has an unfinished game.
+/// Holds a button if the chosen board has an unfinished game, and a chooser if it has several.
 #[derive(Component)]
 struct ContinueSlot;
 
 fn spawn_setup(mut commands: Commands, mut next: ResMut<NextGame>) {
     next.set_changed();
+    commands.insert_resource(OnOffer::default());
     commands.insert_resource(HELP);
     spawn_beside_board(&mut commands, "Tic-tac-toe", PANEL_WIDTH, |panel| {
         spawn_board_chooser(panel, next.variant);
@@ -128,27 +132,49 @@ fn describe(player: Player, variant: Variant) -> &'static str {
     }
 }
 
+/// Which of a board's saved games is on offer, counting from the latest.
+#[derive(Resource, Default)]
+struct OnOffer(usize);
+
+impl OnOffer {
+    fn among<'a>(&self, saved: &'a SavedGames, variant: Variant) -> Option<(usize, &'a SavedGame)> {
+        saved.on(variant).enumerate().take(self.0 + 1).last()
+    }
+}
+
 fn offer_saved_game(
-    next: Res<NextGame>,
-    saved: Res<Saved<SavedGames>>,
+    (next, saved, on_offer): (Res<NextGame>, Res<Saved<SavedGames>>, Res<OnOffer>),
     slot: Single<(Entity, &mut Node, Ref<ContinueSlot>)>,
     mut commands: Commands,
 ) {
-    let ((slot, mut node, marker), game) = (slot.into_inner(), saved.on(next.variant));
-    set_shown(&mut node, game.is_some());
+    let ((slot, mut node, marker), offer) =
+        (slot.into_inner(), on_offer.among(&saved, next.variant));
+    set_shown(&mut node, offer.is_some());
     commands.entity(slot).despawn_children().with_children(|slot| {
-        let Some(game) = game else { return };
+        let Some((index, game)) = offer else { return };
         let opening = Opening::Saved(Box::new(game.clone()));
         slot.button(format!("Continue saved game, move {}", game.game.moves().len() + 1))
             .insert_if(AutoFocus, || marker.is_added())
             .observe(move |_: On<Activate>, mut commands: Commands| {
                 commands.queue(opening.clone())
             });
+        let count = saved.on(next.variant).count();
+        if count > 1 {
+            let is_in_use = on_offer.is_changed() && !marker.is_added();
+            slot.chooser("Saved", (1..=count).map(|number| format!("{number} of {count}")), index)
+                .insert_if(AutoFocus, || is_in_use)
+                .observe(|chosen: On<Chosen>, mut on_offer: ResMut<OnOffer>| {
+                    on_offer.0 = chosen.value
+                });
+        }
     });
 }
 
-fn preview_board(mut commands: Commands, next: Res<NextGame>, saved: Res<Saved<SavedGames>>) {
-    let unfinished = saved.on(next.variant).map(|saved| *saved.game.position());
+fn preview_board(
+    mut commands: Commands,
+    (next, saved, on_offer): (Res<NextGame>, Res<Saved<SavedGames>>, Res<OnOffer>),
+) {
+    let unfinished = on_offer.among(&saved, next.variant).map(|(_, saved)| *saved.game.position());
     commands.queue(Board::preview(
         unfinished.unwrap_or_else(|| example_win(next.variant)),
         BoardScreen::SETUP,

@@ -1,7 +1,7 @@
-//! The AI as a [`Seat`]: a `World` with one entity, and on each tick the system for its state.
+//! The AI as a [`ControlSource`]: a `World` with one entity, and on each tick the system for its state.
 
 use bevy::ecs::prelude::*;
-use worms_sim::{Controls, Match, Player, Seat, Ticks};
+use worms_sim::{ControlSource, Controls, Match, Player, Ticks};
 
 use super::deadlines::last_call;
 use super::mind::Mind;
@@ -78,7 +78,7 @@ impl AiSeat {
     }
 }
 
-impl Seat for AiSeat {
+impl ControlSource for AiSeat {
     /// It is always ready, since it spreads its thinking over ticks in which it presses nothing.
     fn controls(&mut self, game: &Match) -> Option<Controls> {
         Some(self.think(game).unwrap_or(Controls::NONE))

@@ -8,7 +8,7 @@ mod rewards;
 mod team_records;
 
 use bevy::prelude::*;
-pub use menus::{continue_match, saved_match};
+pub use menus::{LastMatch, SavedMatch, continue_match, saved_match};
 use shell::GameContent;
 use worms_view::{help, sounds};
 

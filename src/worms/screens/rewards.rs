@@ -42,9 +42,10 @@ fn reward_mission(mut commands: Commands, game: MatchOnScreen, mut progress: Sav
         }));
     }
     let (Verdict::Won { stars, score }, true) = (verdict, game.session().is_live()) else { return };
-    progress.change(|progress| match mission.occasion {
+    let (name, occasion) = (mission.name.clone(), mission.occasion);
+    progress.change(move |progress| match occasion {
         Occasion::Daily(day) => progress.add_score(day, score),
-        Occasion::Lesson | Occasion::Campaign => progress.add_stars(&mission.name, stars),
+        Occasion::Lesson | Occasion::Campaign => progress.add_stars(&name, stars),
     });
     for achievement in earned(progress.contents(), mission.occasion) {
         commands.write_message(achievement);
@@ -79,7 +80,7 @@ fn follow_quick_match(
         && let Some([_, next]) =
             game.outcome().and_then(|outcome| quick_levels(game.setup(), outcome))
     {
-        progress.change(|progress| progress.set_quick_level(next));
+        progress.change(move |progress| progress.set_quick_level(next));
         achievements.write_batch((next >= Level::Veteran).then_some(WormAchievement::PROMOTED));
     }
 }

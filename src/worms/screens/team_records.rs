@@ -24,10 +24,10 @@ fn enter_result(
     let Some(outcome) = game.outcome().filter(|_| has_ended && counts) else { return };
     let setup = game.setup();
     for team in setup.team_ids().filter(|&team| viewer.plays(team)) {
-        let (name, kills) = (&setup.team(team).name, game.stats(team).kills);
-        if file.contents().named(name).is_some() {
-            file.change(|teams| {
-                teams.edit(name, |own| own.record.add(setup, team, outcome, kills))
+        if let Some(own) = file.contents().fielded_as(setup.team(team)) {
+            let (name, kills, setup) = (own.name.clone(), game.stats(team).kills, setup.clone());
+            file.change(move |teams| {
+                teams.edit(&name, |own| own.record.add(&setup, team, outcome, kills))
             });
         }
     }

@@ -29,7 +29,7 @@ pub use bodies::{
     Landing, MINE_TRIGGER_RANGE, Motion, Obstacles, PICK_UP_RANGE, Placed, Prop, PropKind, Step,
     Supplies, Surroundings, WALK_STEP, Water, Wind, Worm, forecast_landing, step,
 };
-pub use game::{Fork, Match, Referee, Seat, Snapshot, Staging, has_room_for, usual_width};
+pub use game::{ControlSource, Fork, Match, Referee, Snapshot, Staging, has_room_for, usual_width};
 pub use play::rehearse_landing;
 pub use rules::{
     Contest, Grave, Hat, Level, MatchRules, MatchSetup, Outfit, Player, RULES_VERSION, Rules,

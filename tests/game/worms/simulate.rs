@@ -157,6 +157,19 @@ fn neither_a_trace_nor_a_recording_overwrites_a_file() {
 }
 
 #[test]
+fn of_two_runs_that_trace_to_one_new_file_only_one_writes() {
+    let player = Player::new();
+    let start = |seed| {
+        let mut command = player.command(&format!("simulate --teams 2 --seed {seed} --trace both"));
+        command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+    };
+    let mut codes = [1, 2].map(start).map(|mut run| run.wait().unwrap().code());
+    codes.sort();
+    let trace = fs::read_to_string(player.home().join("both")).unwrap();
+    assert_eq!((codes, trace.matches("\"end\"").count()), ([Some(0), Some(1)], 1));
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     for arguments in ["simulate --json --worms 1 --matches 1000000 --jobs 2", "royale --worms 16"] {
         let player = Player::new();

@@ -1,6 +1,7 @@
 //! The whole game, with everything but a window and a renderer, driven by injected input.
 
 mod camera;
+mod keeping;
 mod league;
 mod mashing;
 mod missions;

@@ -3,6 +3,7 @@
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
 use shell::profile::Profile;
+use shell::saved::Saved;
 use shell::screens::Overlay;
 use worms_sim::scenario::{BLUE, RED, Stage};
 
@@ -115,7 +116,7 @@ fn a_finger_drags_the_aim_round_and_fires_as_it_lifts() {
 #[test]
 fn the_gesture_is_taught_until_a_press_has_been_long_enough_to_fire() {
     let mut player = touching("bazooka");
-    let knows = |player: &TestPlayer, id| player.app.world().resource::<Profile>().knows(id);
+    let knows = |player: &TestPlayer, id| player.app.world().resource::<Saved<Profile>>().knows(id);
     player.tap_finger_at(SKY);
     player.wait(40);
     assert!(player.reads("Touch to aim"), "{:?}", player.texts());

@@ -2,13 +2,16 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use shell::profile::Profile;
+use shell::saved::Saved;
 use shell::screens::Overlay;
+use table::{ClockPolicy, Seat, Table};
 use worms_game::driving::next_match::NextMatch;
 use worms_game::driving::session::Session;
 use worms_game::replay::{Origin, Recorder, Replay};
 use worms_screens::continue_match;
 use worms_sim::scenario::{BLUE, RED, Stage};
 use worms_sim::{Controls, Event, Level, MatchSetup, Player, WeaponId};
+use worms_view::on_screen::put_on_screen;
 
 use super::test_player::{GAMEPAD, KEYBOARD, MenuButtons, Physical, TestPlayer};
 use crate::start::Start;
@@ -242,5 +245,30 @@ fn the_first_match_teaches_one_control_after_another() {
     assert!(player.reads("Hold for power"));
     player.tap(Physical::Key(KeyCode::KeyE));
     player.pick_weapon("grenade");
-    assert!(player.app.world().resource::<Profile>().knows("weapons"));
+    assert!(player.app.world().resource::<Saved<Profile>>().knows("weapons"));
+}
+
+#[test]
+fn under_a_live_clock_no_menu_and_no_other_window_stops_the_turn() {
+    for (clock, runs) in [(ClockPolicy::MayPause, false), (ClockPolicy::Live, true)] {
+        let setup = MatchSetup::new(1, [Player::Human; 2]);
+        let mut player = TestPlayer::at_menu(KEYBOARD);
+        player.open(NextMatch::New(setup.clone()));
+        let table = Table::new([Seat::Local, Seat::Remote].map(Some), clock);
+        put_on_screen(player.app.world_mut(), Session::new(setup).seated(table), default());
+        let distractions: [fn(&mut TestPlayer); 3] = [
+            |it| it.tap(Physical::Key(KeyCode::KeyE)),
+            TestPlayer::pause,
+            |it| it.set_focus(false),
+        ];
+        for (number, distract) in distractions.into_iter().enumerate() {
+            player.wait(20);
+            distract(&mut player);
+            player.wait(3);
+            let before = player.game().now();
+            player.wait(10);
+            assert_eq!(player.game().now() > before, runs, "{clock:?}, distraction {number}");
+            player.back();
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use store::{DataFolder, JsonFile};
-use worms_game::career::progress::{MOST_STARS, Progress};
+use worms_game::career::progress::{Progress, star_row};
 use worms_game::driving::mission_check::{is_won_by_idling, stars_of_solution};
 use worms_game::missions::Course;
 
@@ -62,7 +62,7 @@ pub(super) fn list(check: bool, json: bool) -> Outcome {
 
 fn write_row(out: &mut impl Write, line: &MissionLine) -> io::Result<()> {
     let MissionLine { name, title, stars, kind, level, check } = *line;
-    let stars = "★".repeat(stars.into()) + &"☆".repeat((MOST_STARS - stars).into());
+    let stars = star_row(stars);
     let check = check.map_or("", |check| check.fault().unwrap_or("solved, and not by idling"));
     let row = format!("{name:<17}{title:<19}{kind:<9}{:<9}{stars}  {check}", level.unwrap_or(""));
     writeln!(out, "{}", row.trim_end())

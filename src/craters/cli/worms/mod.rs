@@ -18,7 +18,7 @@ use std::path::PathBuf;
 use options::match_setup;
 use store::DataFolder;
 use worms_game::driving::next_match::{MissionStart, NextMatch};
-use worms_game::replay::{Library, Recorder, Replay, ReplayError};
+use worms_game::replay::{Library, Replay, ReplayError};
 use worms_game::scheme_file::OwnScheme;
 use worms_sim::Scheme;
 
@@ -55,6 +55,9 @@ Examples:
     Mission {
         /// As `craters missions` gives it, or `daily`
         name: String,
+        /// The day of the challenge [default: today]
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<jiff::civil::Date>,
     },
     /// List the lessons and missions, with the stars that you have won
     #[command(after_help = "\
@@ -83,7 +86,7 @@ Examples:
         #[arg(long)]
         json: bool,
     },
-    /// Go on with an unfinished match, from where it stopped
+    /// Go on with an unfinished match or best of three, from where it stopped
     #[command(after_help = "\
 Examples:
   craters resume                                  the last unfinished match
@@ -131,8 +134,8 @@ impl Command {
                 let setup = match_setup(&options, ROYALE_TEAMS, 0)?;
                 if has_display() { show(NextMatch::New(setup)) } else { broadcast::run(setup) }
             }
-            Self::Mission { name } => {
-                let mission = mission_named(&name, "`craters missions`")?;
+            Self::Mission { name, date } => {
+                let mission = mission_named(&name, date, "`craters missions`")?;
                 need_display("playing a mission", "`craters missions --check` needs none")?;
                 show(NextMatch::Mission(mission, MissionStart::WithBriefing))
             }
@@ -170,13 +173,15 @@ fn resume(file: Option<PathBuf>) -> Outcome {
         Ok(entry.ok_or_else(|| Failure::work("there is no unfinished match to resume"))?.path)
     };
     let file = file.map_or_else(last, Ok)?;
-    let (replay, recorder) = Recorder::reopen(&file)?;
-    inspect::mention_any_cut(&file, &replay);
-    if let Err(error) = &recorder {
-        remark(format_args!("note: {error}; the match will not be saved"));
+    let next_match = NextMatch::continuing(&file)?;
+    if let NextMatch::Resume(replay, recorder) = &next_match {
+        inspect::mention_any_cut(&file, replay);
+        if let Err(error) = recorder {
+            remark(format_args!("note: {error}; the match will not be saved"));
+        }
     }
     need_display("resuming a match", "`craters replay FILE --verify` needs none")?;
-    show(NextMatch::Resume(Box::new(replay), recorder))
+    show(next_match)
 }
 
 fn show(next_match: NextMatch) -> Outcome {

@@ -10,7 +10,10 @@ pub(super) fn match_setup(
     usual_teams: u8,
     humans: u8,
 ) -> Result<MatchSetup, Failure> {
-    let setup = options.setup(usual_teams, humans)?;
+    let mut notes = Vec::new();
+    let setup = options.setup(usual_teams, humans, &mut notes);
+    notes.iter().for_each(|note| remark(format_args!("note: {note}")));
+    let setup = setup?;
     let ai_teams = setup.teams.len() - usize::from(humans);
     let spare = Vec::from_iter(options.spare_levels(ai_teams).iter().map(|level| level.name()));
     if !spare.is_empty() {

@@ -29,7 +29,8 @@ impl SummaryTable {
         let mut levels = Vec::new();
         for level in first.teams.iter().map(|team| team.player.name()) {
             if levels.iter().all(|(known, _)| *known != level) {
-                levels.push((level, Default::default()));
+                let share = Share::default();
+                levels.push((level, [share, share, Share::unbounded(), share]));
             }
         }
         Self {

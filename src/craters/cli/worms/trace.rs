@@ -1,6 +1,6 @@
 //! `simulate --trace`: the sim's events and the AI's states, one JSON object a line.
 
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -86,6 +86,12 @@ impl<'a> TraceFile<'a> {
         let open = || {
             // Appending cannot destroy anything, and also suits a pipe or `/dev/stdout`.
             let file = File::options().create(true).append(true).open(path)?;
+            // Held to the end, or two runs would both find it empty.
+            if file.metadata()?.is_file()
+                && matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+            {
+                return Err(io::Error::other("another run is writing it"));
+            }
             match file.metadata()?.len() {
                 0 => Ok(Self { file, path }),
                 _ => Err(io::Error::other("it already exists, and is left as it is")),

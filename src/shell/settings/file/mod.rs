@@ -8,9 +8,9 @@ mod write;
 use std::path::{Path, PathBuf};
 
 use store::edited_file::EditedFile;
-use store::{StorageError, lock, read_limited, set_aside, write_atomic};
+use store::{StorageError, lock, read_limited, write_atomic};
 
-use super::{Settings, Stored};
+use super::{SETTINGS, Settings, Stored};
 use crate::input::Bindings;
 
 const VERSION: i64 = 1;
@@ -19,14 +19,46 @@ const KEYS: &str = "keys";
 
 /// Also returns a sentence for each thing that could not be used, or that had a side effect.
 pub(super) fn load(path: &Path, usual_keys: Bindings) -> (Stored, Vec<String>) {
+    try_load(path, usual_keys.clone()).unwrap_or_else(|error| {
+        let problems = Vec::from_iter((!error.is_told_already()).then(|| error.to_string()));
+        (decode(b"", usual_keys).0, problems)
+    })
+}
+
+pub(super) fn try_load(
+    path: &Path,
+    usual_keys: Bindings,
+) -> Result<(Stored, Vec<String>), StorageError> {
+    match read_limited(path, SIZE_LIMIT) {
+        Err(error) if error.is_missing_file() => Ok(decode(b"", usual_keys)),
+        read => Ok(decode(&read?, usual_keys)),
+    }
+}
+
+fn decode(bytes: &[u8], usual_keys: Bindings) -> (Stored, Vec<String>) {
     let mut stored = Stored { settings: Settings::default(), bindings: usual_keys };
-    let problems = match read_limited(path, SIZE_LIMIT).map(|bytes| parse(&bytes)) {
-        Ok(Ok(file)) => read::apply(&file, &mut stored),
-        Ok(Err(what)) => vec![format!("it is {what}")],
-        Err(error) if error.is_missing_file() => Vec::new(),
-        Err(error) => vec![error.to_string()],
+    let problems = match parse(bytes) {
+        Ok(file) => read::apply(&file, &mut stored),
+        Err(what) => vec![format!("it is {what}")],
     };
     (stored, problems)
+}
+
+pub(super) fn take_in(path: &Path, other: &[u8], usual_keys: Bindings) -> Result<(), StorageError> {
+    let (own, _) = try_load(path, usual_keys.clone())?;
+    let (other, _) = decode(other, usual_keys.clone());
+    let mut merged = own.clone();
+    for setting in &SETTINGS {
+        if setting.value(own.settings) == setting.value(Settings::default()) {
+            let (options, index) = setting.options(other.settings);
+            setting.choose(&mut merged.settings, options[index].1);
+        }
+    }
+    // Keys come as a whole, since a mixture could clash.
+    if own.bindings == usual_keys {
+        merged.bindings = other.bindings;
+    }
+    save(path, &own, &merged).map(drop)
 }
 
 /// A setting that is added at the end of the file is under `[keys]`, and means what it says.
@@ -35,7 +67,7 @@ fn parse(bytes: &[u8]) -> Result<EditedFile, String> {
 }
 
 /// Writes what differs between `old` and `new` into the file, or a whole file where there is none.
-/// A file too damaged to take the change is set aside, and its new path is returned.
+/// Where that would lose some of the file, a copy is kept, and its path is returned.
 pub(super) fn save(
     path: &Path,
     old: &Stored,
@@ -48,8 +80,12 @@ pub(super) fn save(
     let _lock = lock(path)?;
     let (text, refuge) = match read_limited(path, SIZE_LIMIT) {
         Ok(bytes) => match parse(&bytes).and_then(|file| write::patch(file, old, new)) {
-            Ok(patched) => (patched, None),
-            Err(_) => (write::commented_file(new), Some(set_aside(path)?)),
+            Ok(patched) if !patched.contains(char::REPLACEMENT_CHARACTER) => (patched, None),
+            patched => {
+                let (refuge, _) =
+                    store::write_beside(&path.with_added_extension("damaged-1"), &bytes)?;
+                (patched.unwrap_or_else(|_| write::commented_file(new)), Some(refuge))
+            }
         },
         Err(error) if error.is_missing_file() => (write::commented_file(new), None),
         Err(error) => return Err(error),

@@ -20,7 +20,7 @@ pub(super) fn patch(mut file: EditedFile, old: &Stored, new: &Stored) -> Result<
             file = file.with(KEYS, action.name, &key_list(&new.bindings, action))?;
         }
     }
-    Ok(file.text().to_owned())
+    Ok(file.text())
 }
 
 fn key_list(bindings: &Bindings, action: Action) -> String {

@@ -41,3 +41,4 @@ fn all_best<T, M: PartialOrd>(
     }
     best
 }
+pub(crate) use dice::random_position;

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::learner::Memory;
 use super::{Dice, Master, rules_of_thumb};
-use crate::rules::{Game, Move, Position, Side, Variant};
+use crate::rules::{Game, Move, Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Opponent {
@@ -112,10 +112,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn is_person(&self, side: Side) -> bool {
-        self.players[side] == Player::Human
-    }
-
     pub fn has_learner(&self) -> bool {
         self.players.contains(&Player::Ai(Opponent::Learner))
     }

@@ -2,23 +2,17 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{Dice, all_best};
+use super::{Dice, all_best, random_position};
 use crate::rules::{Ending, Game, Move, Piece, Position, Side, Variant};
 
 /// A position with `pieces` on the board, from random play that shuns threats while it can.
 pub(super) fn calm_position(variant: Variant, pieces: usize, dice: &mut Dice) -> Position {
-    loop {
-        let game = Game::play_out(variant, |position| {
-            let calm = |&next: &Move| {
-                let after = position.after(next);
-                (!after.is_over(), Side::BOTH.iter().all(|&side| after.threats(side).is_empty()))
-            };
-            all_best(position.moves(), calm).choose(dice).copied()
-        });
-        if let Some(&(position, _)) = game.history().get(pieces) {
-            return position;
-        }
-    }
+    let calmness = |after: Position| {
+        (!after.is_over(), Side::BOTH.iter().all(|&side| after.threats(side).is_empty()))
+    };
+    let calmest = |from: &Position| all_best(from.moves(), |&next| calmness(from.after(next)));
+    let tries = std::iter::repeat_with(|| random_position(variant, pieces, dice, calmest));
+    tries.flatten().find(|position| !position.is_over()).unwrap()
 }
 
 /// Whether the side to move wins within `plies` by threats alone, tried the slow and obvious way.

@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Puzzle;
-use crate::ai::{Dice, Master, dice_for};
+use crate::ai::{Dice, Master, dice_for, random_position};
 use crate::rules::{Images, Position, Side, Variant};
 
 /// A board, the pieces in its positions, and how many puzzles of two moves, of three, and so on.
@@ -32,7 +32,7 @@ pub async fn find(seed: u64, mut report: impl FnMut(&Puzzle)) -> Vec<Puzzle> {
         while let Some(&longest) = wanted.last() {
             future::yield_now().await;
             let pieces = dice.random_range(pieces.clone());
-            let Some(position) = calm_position(variant, pieces, &mut dice) else { continue };
+            let Some(position) = without_threats(variant, pieces, &mut dice) else { continue };
             let is_image =
                 |known: &Puzzle| Images::of(&known.position).key() == Images::of(&position).key();
             if let Some((key, moves)) = master.only_win(&position, longest).await
@@ -49,14 +49,11 @@ pub async fn find(seed: u64, mut report: impl FnMut(&Puzzle)) -> Vec<Puzzle> {
     puzzles
 }
 
-/// From random play that blocks when it must. Nobody has a threat, so that the key is never a plain
-/// win or block.
-fn calm_position(variant: Variant, pieces: usize, dice: &mut Dice) -> Option<Position> {
-    let position = (0..pieces).try_fold(Position::empty(variant), |position, _| {
-        let options = position.moves().map(|next| position.after(next));
-        let safe: Vec<_> =
-            options.filter(|next| !next.is_over() && next.winning_moves().is_empty()).collect();
-        safe.choose(dice).copied()
-    })?;
+/// From random play in which nobody gives a win away.
+fn without_threats(variant: Variant, pieces: usize, dice: &mut Dice) -> Option<Position> {
+    let is_safe = |after: Position| !after.is_over() && after.winning_moves().is_empty();
+    let safe_moves =
+        |from: &Position| from.moves().filter(|&next| is_safe(from.after(next))).collect();
+    let position = random_position(variant, pieces, dice, safe_moves)?;
     Side::BOTH.iter().all(|&side| position.threats(side).is_empty()).then_some(position)
 }

@@ -19,6 +19,11 @@ pub struct Solved {
 impl JsonFile for Solved {
     const NAME: &str = "puzzles.json";
     const VERSION: u64 = 1;
+
+    fn merge(&mut self, other: Self) {
+        self.puzzles.extend(other.puzzles);
+        self.days.extend(other.days);
+    }
 }
 
 impl Solved {
@@ -46,11 +51,5 @@ impl Solved {
         if PUZZLES[index_for_day(today)] == *puzzle {
             self.days.insert(today.to_string());
         }
-    }
-
-    /// Takes in what another copy knows.
-    pub fn merge(&mut self, other: &Self) {
-        self.puzzles.extend(other.puzzles.iter().cloned());
-        self.days.extend(other.days.iter().cloned());
     }
 }

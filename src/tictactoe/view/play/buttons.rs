@@ -9,7 +9,7 @@ use shell::theme;
 use shell::theme::TextSize;
 use shell::typography::{one_line, set_text};
 use shell::widgets::{Activate, Widgets, set_shown};
-use tictactoe_game::ai::Player;
+use table::Seat;
 use tictactoe_game::saved_games::SavedGames;
 
 use super::coach::{Coach, Notes};
@@ -66,14 +66,15 @@ fn fit_phone(grid: &mut Node, canvas: Canvas) {
 }
 
 fn fill_grid(grid: &mut ChildSpawnerCommands, series: &Series) {
-    let setup = series.setup;
+    let setup = *series.setup();
+    let may_be_helped = series.table().has(Seat::Local) && series.table().allows_help();
     if series.puzzle().is_some() {
         grid.button("Start again").observe(send(Request::NewGame));
-    } else if setup.players.contains(&Player::Human) {
+    } else if may_be_helped {
         grid.button("Undo").observe(send(Request::Undo));
         grid.button("Redo").observe(send(Request::Redo));
     }
-    if setup.players.contains(&Player::Human) {
+    if may_be_helped {
         grid.button("Hint").observe(send(Request::Hint));
     }
     if series.puzzle().is_none() {
@@ -156,7 +157,7 @@ fn extend_pause_menu(
         offer(if series.puzzle().is_some() { "Start again" } else { "New game" }, Request::NewGame);
         let warnings = if coach.warns() { "Stop warning of threats" } else { "Warn of threats" };
         offer(warnings, Request::ToggleWarnings);
-        if series.setup.has_learner() {
+        if series.setup().has_learner() {
             offer("Learner's memory", Request::ToggleMemory);
         }
         match series.puzzle() {

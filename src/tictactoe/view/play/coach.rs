@@ -120,7 +120,10 @@ fn take_requests(mut requests: MessageReader<Request>, table: Single<(&Series, &
     let (series, mut coach) = table.into_inner();
     for request in requests.read() {
         match request {
-            Request::Hint => coach.wants_hint = series.awaits_person() && !coach.wants_hint,
+            Request::Hint => {
+                coach.wants_hint =
+                    series.awaits_person() && series.table().allows_help() && !coach.wants_hint
+            }
             Request::ToggleWarnings => coach.warns = !coach.warns,
             // Or the next game would be void before its first move.
             Request::NewGame | Request::NewGameSwapped if series.lone_person().is_some() => {
@@ -147,7 +150,7 @@ fn consult_master(table: Single<(&Series, &mut Coach)>, mut redraw: MessageWrite
     let wants_analysis = coach.wants_hint || (coach.notes == Notes::Verdicts && has_reader);
     let wants_review = series.position().is_over() && series.puzzle().is_none();
     if (wants_analysis || wants_review) && coach.finding.is_none() {
-        let (game, mut master) = (series.game.clone(), Master::default());
+        let (game, mut master) = (series.game().clone(), Master::default());
         coach.job = Some(Job::start(async move {
             match game.position().is_over() {
                 true => CoachFinding::Review(coach::reviewing(&game, &mut master).await),

@@ -66,7 +66,7 @@ impl Cursor {
 
 fn move_cursor(actions: Actions, table: Single<(&Series, &mut Cursor)>, orbit: Single<&Orbit>) {
     let (series, mut cursor) = table.into_inner();
-    let shape = series.setup.variant.geometry();
+    let shape = series.setup().variant.geometry();
 
     let step = IVec2::new(
         actions.step(MenuAction::LEFT, MenuAction::RIGHT),
@@ -142,7 +142,7 @@ fn type_number(
     let (series, mut cursor) = table.into_inner();
     if let Some(key) = presses.fresh_key()
         && let Some((_, number)) = DIGITS.iter().zip(1..).find(|(keys, _)| keys.contains(&key))
-        && series.setup.variant == Variant::Numerical
+        && series.setup().variant == Variant::Numerical
         && series.awaits_person()
     {
         sounds.write(cursor.take_up(Piece::Number(number), series.position()).into());
@@ -176,7 +176,7 @@ fn turn_cube(
     let spreads = actions.just_pressed(BoardAction::SPREAD);
     // Touching the orbit would draw a frame.
     let is_asked_for = look != Vec2::ZERO || zoom != 0 || spreads;
-    if series.setup.variant.geometry().is_flat() || !is_asked_for {
+    if series.setup().variant.geometry().is_flat() || !is_asked_for {
         return;
     }
     orbit.turn(look * ORBIT_RADIANS_PER_SECOND * time.delta_secs());
@@ -221,7 +221,7 @@ fn emphasise(table: Single<(&Series, &Cursor, &Coach)>, mut emphasis: Single<&mu
         blamed: coach
             .review()
             .and_then(|review| Some(review.slip.as_ref()?.played.cell))
-            .filter(|_| series.looking_back.is_none()),
+            .filter(|_| series.looking_back().is_none()),
         threatened: coach.warnings(series),
     });
 }

@@ -50,7 +50,7 @@ pub(super) fn has_small_tiles(variant: Variant) -> bool {
 }
 
 pub(super) fn spawn(beside_board: &mut ChildSpawnerCommands, series: &Series) {
-    let variant = series.setup.variant;
+    let variant = series.setup().variant;
     let shape = variant.geometry();
     let (parts, width): (Vec<CellSet>, usize) = match variant {
         Variant::Ultimate => (SmallBoard::all().map(SmallBoard::cells).collect(), 3),
@@ -94,7 +94,7 @@ fn spawn_layer_buttons(stack: &mut ChildSpawnerCommands) {
 /// An observer that shows the layer `by` further down.
 fn step_layer(by: isize) -> impl Fn(On<Activate>, Single<&Series>, Single<&mut FingerGrid>) {
     move |_, series, mut grid| {
-        let shape = series.setup.variant.geometry();
+        let shape = series.setup().variant.geometry();
         grid.shown = shape.step(grid.shown, [0, 0, by]).unwrap_or(grid.shown);
     }
 }
@@ -127,6 +127,6 @@ fn show_part(
         node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
     }
     for mut name in &mut names {
-        set_text(&mut name, format!("Layer {}", grid.layer(series.setup.variant) + 1));
+        set_text(&mut name, format!("Layer {}", grid.layer(series.setup().variant) + 1));
     }
 }

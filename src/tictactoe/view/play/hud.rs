@@ -53,8 +53,8 @@ fn spawn_hud(added: On<Add, Series>, series: Query<&Series>, mut commands: Comma
         spawn_words(grid, series);
         spawn_board_area(grid, series);
         spawn_buttons(grid, series);
-        if !series.setup.variant.geometry().is_flat() {
-            flat_layers::spawn(grid, series.setup.variant, cell(1..=2, 3));
+        if !series.setup().variant.geometry().is_flat() {
+            flat_layers::spawn(grid, series.setup().variant, cell(1..=2, 3));
         }
     });
     Ok(())
@@ -111,7 +111,7 @@ fn spawn_words(grid: &mut ChildSpawnerCommands, series: &Series) {
 }
 
 fn spawn_board_area(grid: &mut ChildSpawnerCommands, series: &Series) {
-    let is_cube = !series.setup.variant.geometry().is_flat();
+    let is_cube = !series.setup().variant.geometry().is_flat();
     let margin = UiRect::left(px(if is_cube { LAYER_NUMBERS_WIDTH } else { 0.0 }));
     let area = Node { flex_grow: 1.0, align_self: AlignSelf::Stretch, margin, ..default() };
     let middle = (cell(1..=2, 2), ByTouch::any(|middle, canvas| line_up(middle, canvas, 2)));
@@ -120,7 +120,7 @@ fn spawn_board_area(grid: &mut ChildSpawnerCommands, series: &Series) {
         let stacked = ByTouch::upright(|row, _| row.flex_direction = FlexDirection::Column);
         middle.spawn((row, stacked)).with_children(|row| {
             row.spawn((BoardArea, area));
-            if finger_grid::has_small_tiles(series.setup.variant) {
+            if finger_grid::has_small_tiles(series.setup().variant) {
                 finger_grid::spawn(row, series);
             }
         });
@@ -149,20 +149,20 @@ fn show_keys(
         [[MenuAction::LEFT, MenuAction::RIGHT], [MenuAction::UP, MenuAction::DOWN]];
     let mut hints = Vec::new();
     if series.is_over() {
-        hints.extend(series.looking_back.map(|_| Hint::new(&sideways, "Step")));
+        hints.extend(series.looking_back().map(|_| Hint::new(&sideways, "Step")));
         hints.extend([Hint::new(&upright, "Move"), Hint::new(&[MenuAction::CONFIRM], "Choose")]);
     } else {
         hints.push(Hint::new(&[sideways, upright].concat(), "Move"));
         hints.push(Hint::new(&[MenuAction::CONFIRM], "Place"));
         let layer_keys = [BoardAction::LAYER_DOWN, BoardAction::LAYER_UP];
-        match series.setup.variant {
+        match series.setup().variant {
             Variant::Classic | Variant::Ultimate => {}
             Variant::Numerical => hints.push(Hint::new(&layer_keys, "Number")),
             Variant::Cube | Variant::Qubic => hints.push(Hint::new(&layer_keys, "Layer")),
         }
         hints.push(Hint::new(&[BoardAction::HINT], "Hint"));
         // Beside a cube the line has no room for more.
-        if series.puzzle().is_none() && series.setup.variant.geometry().is_flat() {
+        if series.puzzle().is_none() && series.setup().variant.geometry().is_flat() {
             hints.push(Hint::new(&[BoardAction::UNDO], "Undo"));
         }
     }

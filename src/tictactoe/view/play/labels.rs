@@ -64,7 +64,7 @@ fn write_labels(
     if series.is_over() {
         let slip = coach.review().and_then(|review| review.slip.as_ref());
         wanted.extend(
-            slip.filter(|_| series.looking_back.is_none()).into_iter().flat_map(slip_labels),
+            slip.filter(|_| series.looking_back().is_none()).into_iter().flat_map(slip_labels),
         );
     } else if let (Notes::Verdicts, Some(analysis)) = (coach.notes(), coach.analysis()) {
         let cells =
@@ -198,7 +198,7 @@ fn pin_labels(
     scale: Res<UiScale>,
     mut labels: Query<(&Label, &mut Node)>,
 ) {
-    let (layout, eye) = (orbit.layout(series.setup.variant), GlobalTransform::from(*camera.1));
+    let (layout, eye) = (orbit.layout(series.setup().variant), GlobalTransform::from(*camera.1));
     for (label, mut node) in &mut labels {
         let point = match label.anchor {
             Anchor::On(Target::Cell(cell)) if series.position().piece_at(cell).is_none() => {

@@ -22,7 +22,9 @@ mod verdict_marks;
 use bevy::prelude::*;
 use series::{Request, Series};
 use shell::audio::{CommonSound, PlaySound};
+use shell::screens::ClockOnScreen;
 use shell::widgets::Activate;
+use tictactoe_game::session::Session;
 
 use super::board::{Board, Refused};
 use super::help::HELP;
@@ -64,13 +66,15 @@ fn begin_series(
     mut next: ResMut<NextGame>,
     mut learning: ResMut<Learning>,
 ) {
-    let (series, is_unaided) = match opening.as_deref().cloned() {
-        Some(Opening::Saved(saved)) => (Series::resumed(*saved.clone()), saved.is_unaided),
-        Some(Opening::Puzzle(index)) => (Series::of_puzzle(index), true),
-        None => (Series::new(next.0), true),
+    let (session, saved) = match opening.as_deref().cloned() {
+        Some(Opening::Saved(saved)) => (Session::resumed(*saved.clone()), Some(*saved)),
+        Some(Opening::Puzzle(index)) => (Session::of_puzzle(index), None),
+        None => (Session::new(next.0), None),
     };
+    let (series, is_unaided) = (Series(session), saved.as_ref().is_none_or(|it| it.is_unaided));
+    commands.insert_resource(ClockOnScreen(series.table().clock()));
     next.seed = next.seed.wrapping_add(1);
-    learning.assign(series.setup.variant, LearnerTask::Open);
+    learning.assign(series.setup().variant, LearnerTask::Open);
     commands.remove_resource::<Opening>();
     commands.insert_resource(HELP);
     commands.spawn((Board(*series.position()), DespawnOnExit(BoardScreen::GAME)));
@@ -78,7 +82,7 @@ fn begin_series(
         series,
         (cursor::Cursor::default(), coach::Coach::default(), opponent::Thought::default()),
         (rewards::Unaided::new(is_unaided), result::SinceTheEnd::default()),
-        (saving::OwnsSave::default(), move_verdicts::MoveVerdicts::default()),
+        (saving::OwnSave(saved), move_verdicts::MoveVerdicts::default()),
         DespawnOnExit(BoardScreen::GAME),
     ));
 }
@@ -113,8 +117,9 @@ fn teach_learner(
     series: Single<&Series>,
     mut learning: ResMut<Learning>,
 ) {
-    if finishes.read().count() > 0 && series.setup.has_learner() {
-        learning.assign(series.setup.variant, LearnerTask::Learn(Box::new(series.game.clone())));
+    if finishes.read().count() > 0 && series.setup().has_learner() {
+        learning
+            .assign(series.setup().variant, LearnerTask::Learn(Box::new(series.game().clone())));
     }
 }
 

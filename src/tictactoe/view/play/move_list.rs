@@ -41,7 +41,7 @@ fn open_or_close(
     mut commands: Commands,
 ) {
     let (slot, is_open) = *slot;
-    match series.looking_back {
+    match series.looking_back() {
         Some(_) if !is_open => {
             _ = commands.entity(slot).with_children(|slot| spawn_list(slot, &series))
         }
@@ -51,7 +51,7 @@ fn open_or_close(
 }
 
 fn spawn_list(slot: &mut ChildSpawnerCommands, series: &Series) {
-    let numbers = (1..=series.game.moves().len()).map(|number| number.to_string());
+    let numbers = (1..=series.game().moves().len()).map(|number| number.to_string());
     slot.spawn((Menu, Layer::Menu.z(), panel(SIDEBAR_WIDTH)))
         .observe(|_: On<Dismissed>, mut requests: MessageWriter<Request>| {
             _ = requests.write(Request::LookBack(None))
@@ -80,14 +80,14 @@ fn list_moves(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (series, verdicts) = *table;
-    let (Some(shown), moves) = (series.looking_back, series.game.moves()) else { return };
+    let (Some(shown), moves) = (series.looking_back(), series.game().moves()) else { return };
     stepper.show(shown);
     let count = if canvas.is_touched() { ROWS_BY_TOUCH } else { ROWS };
     let first = shown.saturating_sub(count / 2 + 1).min(moves.len().saturating_sub(count));
     commands.entity(*rows).despawn_children().with_children(|rows| {
         for (&played, number) in moves.iter().zip(1..).skip(first).take(count) {
             let mut row =
-                rows.spawn(move_row(series.setup.variant, number, played, number == shown));
+                rows.spawn(move_row(series.setup().variant, number, played, number == shown));
             row.observe(send(Request::LookBack(Some(number))));
             if verdicts.threw_away(number).is_some() {
                 row.with_child(one_line("slip", TextSize::Tiny, theme::CORAL.darker(0.1)));

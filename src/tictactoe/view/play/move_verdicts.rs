@@ -43,17 +43,17 @@ fn judge_moves(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (series, mut verdicts) = table.into_inner();
-    let moves = series.game.moves();
+    let moves = series.game().moves();
     if verdicts.moves != moves {
         *verdicts = MoveVerdicts { moves: moves.to_vec(), ..default() };
     }
     let unjudged = moves.len().checked_sub(verdicts.backwards.len());
-    let Some(number) = unjudged.filter(|_| series.looking_back.is_some()) else { return };
+    let Some(number) = unjudged.filter(|_| series.looking_back().is_some()) else { return };
     redraw.write(RequestRedraw);
     let reply = verdicts.backwards.last().copied();
     // Waiting is no change, or the list would be drawn afresh on every frame.
     let job = verdicts.bypass_change_detection().job.get_or_insert_with(|| {
-        let position = *series.game.cut_to(number).position();
+        let position = *series.game().cut_to(number).position();
         Job::start(async move {
             coach::judging_last_move(&position, reply, &mut Master::default()).await
         })

@@ -2,11 +2,9 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use rand::seq::IndexedRandom;
 use shell::jobs::Job;
-use tictactoe_game::ai::{Dice, Master};
-use tictactoe_game::puzzles::Puzzle;
-use tictactoe_game::rules::Position;
+use table::Seat;
+use tictactoe_game::session::Answer;
 
 use super::{Playing, Request, Series};
 use crate::ViewSet;
@@ -22,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 pub(super) struct Thought {
-    job: Option<Job<Option<Request>>>,
+    job: Option<Job<Option<Answer>>>,
     seconds: f32,
 }
 
@@ -34,44 +32,22 @@ fn take_turn(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (series, mut thought) = table.into_inner();
-    let Some(opponent) = series.setup.opponent_to_move(&series.game).filter(|_| !series.is_over())
-    else {
+    if series.seat_to_move() != Some(Seat::Ai) {
         return;
-    };
+    }
     redraw.write(RequestRedraw);
     thought.seconds += time.delta_secs();
     if thought.job.is_none()
         && let Some(memory) = learning.memory().cloned()
     {
-        let (position, puzzle, mut dice) = (*series.position(), series.puzzle(), series.dice());
-        let think = async move {
-            match puzzle {
-                Some(puzzle) => defend(puzzle, &position, &mut dice).await,
-                None => opponent
-                    .choosing(&position, &memory, &mut Master::default(), &mut dice)
-                    .await
-                    .map(Request::Play),
-            }
-        };
-        thought.job = Some(Job::start(think));
+        thought.job = series.thinking(memory).map(Job::start);
     }
     if thought.seconds >= PAUSE_SECONDS
         && let Some(choice) = thought.job.as_mut().and_then(Job::poll)
     {
         *thought = default();
-        requests.write_batch(choice);
+        requests.write_batch(choice.map(Request::Answer));
     }
-}
-
-/// The longest defence, since a puzzle is a race against its number of moves.
-async fn defend(puzzle: &Puzzle, position: &Position, dice: &mut Dice) -> Option<Request> {
-    let analysis = Master::default().analysing(position).await;
-    let reply = *analysis.best.choose(dice)?;
-    Some(if puzzle.is_refuted(position, analysis.verdict) {
-        Request::Refute(reply)
-    } else {
-        Request::Play(reply)
-    })
 }
 
 /// After an undo or a new game, the AI must not answer the position that is gone.

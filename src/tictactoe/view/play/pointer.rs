@@ -64,7 +64,7 @@ impl UnderPointer<'_, '_> {
         }
         let (camera, eye) = *self.camera;
         let ray = camera.viewport_to_world(eye, self.mouse.on_scene()?).ok()?;
-        self.orbit.layout(series.setup.variant).pick(series.position(), ray)
+        self.orbit.layout(series.setup().variant).pick(series.position(), ray)
     }
 }
 
@@ -73,7 +73,7 @@ fn follow_gesture(mouse: Mouse, series: Single<&Series>, mut gesture: ResMut<Ges
     if BUTTONS.into_iter().any(|button| mouse.just_pressed(button)) {
         *gesture = mouse.on_scene().map_or(Gesture::None, |at| Gesture::Pressed { at });
     }
-    let can_drag = !series.setup.variant.geometry().is_flat();
+    let can_drag = !series.setup().variant.geometry().is_flat();
     *gesture = match (*gesture, mouse.position()) {
         (Gesture::Pressed { at }, Some(now)) if can_drag && at.distance(now) > DRAG_PIXELS => {
             Gesture::Dragging { at: now, moved: now - at }
@@ -110,7 +110,7 @@ fn point(
     }
     // A finger may miss a small tile, so one tap points and a second plays.
     let is_careful =
-        under_pointer.mouse.finger().is_some() && has_small_tiles(series.setup.variant);
+        under_pointer.mouse.finger().is_some() && has_small_tiles(series.setup().variant);
     if is_careful && *gesture == Gesture::Clicked && cursor.cell != before {
         *gesture = Gesture::None;
     }
@@ -128,7 +128,7 @@ fn click(
         return;
     }
     match under_pointer.target(series) {
-        _ if series.looking_back.is_some() || series.standing() == Some(PuzzleState::Solved) => {}
+        _ if series.looking_back().is_some() || series.standing() == Some(PuzzleState::Solved) => {}
         _ if since_the_end.is_announced() => _ = requests.write(Request::NewGameSwapped),
         Some(Target::Cell(_)) => _ = requests.write_batch(cursor.attempt(series)),
         Some(Target::Tray(piece)) if series.awaits_person() => {
@@ -148,7 +148,7 @@ fn drag_and_scroll(
         orbit.turn(moved * Vec2::new(-1.0, 1.0) * ORBIT_RADIANS_PER_PIXEL);
     }
     let zoom = ZOOM_PER_NOTCH.powf(mouse.notches_scrolled()) * mouse.pinch().spread.exp2();
-    if zoom != 1.0 && !series.setup.variant.geometry().is_flat() {
+    if zoom != 1.0 && !series.setup().variant.geometry().is_flat() {
         orbit.zoom(zoom);
     }
 }

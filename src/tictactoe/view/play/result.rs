@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use form_urlencoded::Serializer;
 use shell::audio::{CommonSound, PlaySound, Sound};
 use shell::profile::GameResult;
 use shell::screens::{Overlay, Screen, go_to, open};
@@ -57,7 +58,7 @@ fn announce_result(
 
 fn tune(series: &Series) -> Sound {
     let last_mover = series.position().turn().other();
-    match result_for(series.lone_person().unwrap_or(last_mover), &series.game) {
+    match result_for(series.lone_person().unwrap_or(last_mover), series.game()) {
         _ if series.standing() == Some(PuzzleState::Failed) => CommonSound::LOSE,
         GameResult::Win => CommonSound::WIN,
         GameResult::Loss => CommonSound::LOSE,
@@ -71,7 +72,7 @@ fn offer_menu(
     mut commands: Commands,
 ) {
     let ((series, since_the_end), (slot, is_open)) = (*table, *slot);
-    match since_the_end.is_announced() && series.looking_back.is_none() {
+    match since_the_end.is_announced() && series.looking_back().is_none() {
         true if !is_open => {
             _ = commands.entity(slot).with_children(|slot| spawn_menu(slot, series))
         }
@@ -84,7 +85,7 @@ fn spawn_menu(slot: &mut ChildSpawnerCommands, series: &Series) {
     slot.spawn((Menu, Unasked, Layer::Menu.z(), panel(SIDEBAR_WIDTH)))
         .observe(open::<Dismissed>(Overlay::Pause))
         .with_children(|menu| {
-            match series.puzzle_index {
+            match series.puzzle_index() {
                 Some(index) => offer_puzzles(menu, series, index),
                 None => offer_games(menu, series),
             }
@@ -95,7 +96,7 @@ fn spawn_menu(slot: &mut ChildSpawnerCommands, series: &Series) {
 /// The sides swap unless asked not to, since moving first is an advantage on every board.
 fn offer_games(menu: &mut ChildSpawnerCommands, series: &Series) {
     let swapped = match series.lone_person() {
-        Some(side) => format!("Play again as {}", series.setup.variant.side_name(side.other())),
+        Some(side) => format!("Play again as {}", series.setup().variant.side_name(side.other())),
         None => "Play again, swapped".to_owned(),
     };
     menu.button(swapped).observe(send(Request::NewGameSwapped));
@@ -112,7 +113,7 @@ fn review_moves(
 ) {
     let (series, coach) = *table;
     let slip = coach.review().and_then(|review| Some(review.slip.as_ref()?.turn));
-    requests.write(Request::LookBack(slip.or(Some(series.game.moves().len()))));
+    requests.write(Request::LookBack(slip.or(Some(series.game().moves().len()))));
 }
 
 fn offer_puzzles(menu: &mut ChildSpawnerCommands, series: &Series, index: usize) {
@@ -123,5 +124,6 @@ fn offer_puzzles(menu: &mut ChildSpawnerCommands, series: &Series, index: usize)
     }
     menu.button("Try again").observe(send(Request::NewGame));
     menu.button("All puzzles").observe(go_to::<Activate>(BoardScreen::PUZZLES));
-    menu.link_button(format!("puzzle={}", index + 1));
+    let number = (index + 1).to_string();
+    menu.link_button(Serializer::new(String::new()).append_pair("puzzle", &number).finish());
 }

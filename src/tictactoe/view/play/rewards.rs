@@ -39,7 +39,7 @@ fn notice_help(
     table: Single<(&Series, &Coach, &mut Unaided)>,
 ) {
     let (series, coach, mut unaided) = table.into_inner();
-    let mut has_gone_back = series.game.has_undone_moves();
+    let mut has_gone_back = series.game().has_undone_moves();
     for request in requests.read() {
         match request {
             Request::NewGame | Request::NewGameSwapped => unaided.0 = true,
@@ -64,15 +64,15 @@ fn reward(
         && unaided.0
         && series.puzzle().is_none()
         && let Some(person) = series.lone_person()
-        && let Player::Ai(opponent) = series.setup.players[person.other()]
+        && let Player::Ai(opponent) = series.setup().players[person.other()]
     {
-        let result = result_for(person, &series.game);
+        let result = result_for(person, series.game());
         records.write(GameFinished {
-            game: record_name(series.setup.variant),
+            game: record_name(series.setup().variant),
             opponent: capitalised(opponent.name()),
             result,
         });
-        achievements.write_batch(achievements_earned(&series.game, result, opponent));
+        achievements.write_batch(achievements_earned(series.game(), result, opponent));
     }
 }
 
@@ -98,10 +98,8 @@ fn tick_puzzle(
         && series.standing() == Some(PuzzleState::Solved)
         && let Some(puzzle) = series.puzzle()
     {
-        // With any that an earlier failure left unwritten.
-        let mut solved = file.contents().clone();
-        solved.add(puzzle, today());
-        file.change(|stored| stored.merge(&solved));
+        let today = today();
+        file.change(move |solved| solved.add(puzzle, today));
     }
 }
 

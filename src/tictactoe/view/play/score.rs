@@ -44,7 +44,7 @@ enum Dispensable {
 struct HelpNote;
 
 pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, series: &Series) {
-    let variant = series.setup.variant;
+    let variant = series.setup().variant;
     let card = (
         Dispensable::Card,
         plate(Node { row_gap: px(4), flex_shrink: 0.0, ..theme::column() }),
@@ -52,7 +52,7 @@ pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, series: &Series) {
     );
     let goal = (Dispensable::Goal, text(variant.goal(), TextSize::Small, theme::FADED_CREAM));
     sidebar.spawn(card).with_children(|card| {
-        if let Some((puzzle, index)) = series.puzzle().zip(series.puzzle_index) {
+        if let Some((puzzle, index)) = series.puzzle().zip(series.puzzle_index()) {
             let title = if index == index_for_day(today()) {
                 "Today's puzzle".to_owned()
             } else {
@@ -166,7 +166,7 @@ fn make_room(
     for (part, mut node) in &mut parts {
         let is_shown = match part {
             Dispensable::Goal => !series.is_over(),
-            Dispensable::Card => series.looking_back.is_none(),
+            Dispensable::Card => series.looking_back().is_none(),
         };
         set_shown(&mut node, is_shown);
     }

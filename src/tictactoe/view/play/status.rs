@@ -32,7 +32,7 @@ pub(super) struct Advice;
 fn name(series: &Series, side: Side) -> String {
     match series.lone_person() {
         Some(_) => series.player_name(side),
-        None => series.setup.variant.side_name(side).to_owned(),
+        None => series.setup().variant.side_name(side).to_owned(),
     }
 }
 
@@ -41,9 +41,9 @@ fn show_status(
     mut text: Single<&mut Text, With<Status>>,
 ) {
     let (turn, name) = (series.position().turn(), |side| name(&series, side));
-    let status = match (series.looking_back, series.standing(), series.position().ending()) {
+    let status = match (series.looking_back(), series.standing(), series.position().ending()) {
         (Some(0), ..) => "The start".to_owned(),
-        (Some(number), ..) => format!("Move {number} of {}", series.game.moves().len()),
+        (Some(number), ..) => format!("Move {number} of {}", series.game().moves().len()),
         (_, Some(PuzzleState::Solved), _) => "Solved!".to_owned(),
         (_, Some(PuzzleState::Failed), _) => "Not that way".to_owned(),
         (.., Some(Ending::Won(side))) if series.lone_person() == Some(side) => {
@@ -52,7 +52,7 @@ fn show_status(
         (.., Some(Ending::Won(side))) => format!("{} wins!", name(side)),
         (.., Some(Ending::Drawn)) => "A draw".to_owned(),
         _ if series.lone_person() == Some(turn) => "Your move".to_owned(),
-        _ if series.setup.is_person(turn) => format!("{} to move", name(turn)),
+        _ if series.is_local(turn) => format!("{} to move", name(turn)),
         _ => format!("{} is thinking…", name(turn)),
     };
     debug!("status: {status}");
@@ -69,7 +69,7 @@ fn show_advice(
     let ((series, coach, cursor, verdicts, unaided), (mut text, mut node)) =
         (*table, advice.into_inner());
     let words = match (coach.review(), coach.hint(), coach.notes()) {
-        _ if let Some(number) = series.looking_back => {
+        _ if let Some(number) = series.looking_back() => {
             explain_move(series, coach, verdicts, number)
         }
         _ if series.puzzle().is_some() && series.is_over() => {
@@ -80,7 +80,7 @@ fn show_advice(
         _ if series.is_over() => String::new(),
         // A verdict counts the moves of both sides, and a puzzle only the solver's.
         (_, Some((next, _)), _) if series.puzzle().is_some() => {
-            format!("Play {}, the green tile.", Naming::Places.of(series.setup.variant, next))
+            format!("Play {}, the green tile.", Naming::Places.of(series.setup().variant, next))
         }
         (_, Some((_, advice)), _) => format!("{advice} It is the green tile."),
         _ if let Some(warning) = warning(series, coach) => warning,
@@ -102,7 +102,7 @@ fn explain_move(series: &Series, coach: &Coach, verdicts: &MoveVerdicts, number:
         return "W wins, D draws and L loses, in that many moves of both sides. ? is not proved."
             .to_owned();
     };
-    let mover = series.setup.variant.side_name(played.piece.side());
+    let mover = series.setup().variant.side_name(played.piece.side());
     let worth = match verdicts.of(number) {
         None => return "The coach is thinking…".to_owned(),
         Some(Verdict::Win(length)) if length.plies == 1 => format!("It wins the game for {mover}."),
@@ -113,7 +113,7 @@ fn explain_move(series: &Series, coach: &Coach, verdicts: &MoveVerdicts, number:
     let slip = coach.review().and_then(|review| review.slip.as_ref());
     let better = slip
         .filter(|slip| slip.turn == number && slip.better != played)
-        .map(|slip| format!(" Try {}.", Naming::Places.of(series.setup.variant, slip.better)));
+        .map(|slip| format!(" Try {}.", Naming::Places.of(series.setup().variant, slip.better)));
     [Some(worth), thrown_away, better].into_iter().flatten().collect()
 }
 
@@ -127,7 +127,7 @@ fn explain_attempt(series: &Series, unaided: &Unaided) -> &'static str {
 }
 
 fn warning(series: &Series, coach: &Coach) -> Option<String> {
-    let (threats, variant) = (coach.warnings(series), series.setup.variant);
+    let (threats, variant) = (coach.warnings(series), series.setup().variant);
     let (first, rival) = (threats.first()?, name(series, series.position().turn().other()));
     Some(match variant {
         Variant::Ultimate => format!("{rival} would take a small board on a red tile."),
@@ -139,7 +139,7 @@ fn warning(series: &Series, coach: &Coach) -> Option<String> {
 fn explain_verdicts(series: &Series, coach: &Coach) -> String {
     let Some(analysis) = coach.analysis() else { return String::new() };
     let mut words = "How each move ends with best play, in moves of both sides.".to_owned();
-    if !series.setup.variant.is_small() {
+    if !series.setup().variant.is_small() {
         words += " W wins, D draws, L loses.";
     }
     let verdicts = || analysis.moves.iter().map(|&(_, verdict)| verdict);
@@ -170,8 +170,8 @@ fn explain_memory(series: &Series, cursor: &Cursor, learning: &Learning) -> Stri
 
 /// On a large board, where the last piece went.
 fn last_move(series: &Series) -> String {
-    let (variant, position) = (series.setup.variant, series.position());
-    let Some(last) = series.game.last_move().filter(|_| !variant.is_small()) else {
+    let (variant, position) = (series.setup().variant, series.position());
+    let Some(last) = series.game().last_move().filter(|_| !variant.is_small()) else {
         return String::new();
     };
     let played = format!(
@@ -188,8 +188,8 @@ fn last_move(series: &Series) -> String {
 
 /// The controls are taught until the first move has been made.
 fn first_steps(series: &Series, device: Device) -> &'static str {
-    let is_new = series.games_begun == 0 && !series.has_persons_move();
-    match (series.setup.variant, device) {
+    let is_new = series.games_begun() == 0 && !series.has_persons_move();
+    match (series.setup().variant, device) {
         _ if !is_new || !series.awaits_person() => "",
         (Variant::Numerical, Device::Gamepad) => {
             "Pick a number from your tray, then a tile for it."

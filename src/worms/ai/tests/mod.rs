@@ -7,7 +7,7 @@ mod tools;
 
 use bevy::math::{Rect, Vec2};
 use worms_sim::scenario::*;
-use worms_sim::{Cause, Controls, Event, Level, Player, PropKind, Seat, Supplies};
+use worms_sim::{Cause, ControlSource, Controls, Event, Level, Player, PropKind, Supplies};
 
 use super::{AiSeat, State};
 

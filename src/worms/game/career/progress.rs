@@ -9,6 +9,11 @@ use worms_sim::Level;
 
 pub const MOST_STARS: u8 = 3;
 
+/// Such as `★★☆`.
+pub fn star_row(stars: u8) -> String {
+    "★".repeat(stars.into()) + &"☆".repeat((MOST_STARS - stars).into())
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
@@ -22,6 +27,17 @@ pub struct Progress {
 impl JsonFile for Progress {
     const NAME: &str = "progress.json";
     const VERSION: u64 = 1;
+
+    fn merge(&mut self, other: Self) {
+        other.stars.iter().for_each(|(mission, &stars)| self.add_stars(mission, stars));
+        for (day, score) in other.daily_scores {
+            let best = self.daily_scores.entry(day).or_default();
+            *best = score.max(*best);
+        }
+        if self.quick_level.is_empty() {
+            self.quick_level = other.quick_level;
+        }
+    }
 }
 
 impl Progress {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use worms_sim::{Controls, Match, Seat};
+use worms_sim::{ControlSource, Controls, Match};
 
 use super::session::Session;
 use crate::career::own_teams::OwnTeams;
@@ -33,7 +33,7 @@ fn stars_won(mut session: Session) -> u8 {
 /// Skips every turn.
 struct Idler;
 
-impl Seat for Idler {
+impl ControlSource for Idler {
     fn controls(&mut self, game: &Match) -> Option<Controls> {
         Some(Controls::SKIP.when(game.now().0.is_multiple_of(2)))
     }

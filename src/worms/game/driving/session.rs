@@ -1,11 +1,14 @@
 //! Drives a match: asks the right seat for each tick's controls, and keeps the record.
 
+use std::collections::VecDeque;
+use std::path::Path;
 use std::sync::Arc;
 
+use table::{ClockPolicy, Seat, Table};
 use worms_ai::{AiSeat, Mind};
-use worms_sim::{Controls, Match, MatchSetup, Seat, Snapshot, TeamId, TeamSetup};
+use worms_sim::{ControlSource, Controls, Match, MatchSetup, Player, Snapshot, TeamId, TeamSetup};
 
-use crate::missions::{Attempt, Mission, PLAYER};
+use crate::missions::{Attempt, Mission};
 use crate::replay;
 use crate::replay::{Origin, Recorder, Replay, ReplayError, Tape};
 
@@ -18,12 +21,13 @@ pub struct PlayedTurn {
 
 pub struct Session {
     game: Match,
+    table: Table,
+    /// What a remote seat has sent for the ticks to come.
+    received: VecDeque<Controls>,
     /// The replay being watched, if the match is not live.
     watched: Option<Arc<Replay>>,
     /// In a mission, it has the last word on when the match is over.
     attempt: Option<Attempt>,
-    /// The mission's stored solution plays in the person's place.
-    shows_solution: bool,
     ai: AiSeat,
     recorder: Option<Recorder>,
     recording_error: Option<ReplayError>,
@@ -47,7 +51,14 @@ impl Session {
     }
 
     pub fn showing_solution(mission: Arc<Mission>, own: TeamSetup) -> Self {
-        Self { shows_solution: true, origin: Origin::Spectated, ..Self::on_mission(mission, own) }
+        let session = Self::on_mission(mission, own);
+        let table = table_of(session.game.setup(), Seat::Tape, Seat::Ai);
+        Self { table, origin: Origin::Spectated, ..session }
+    }
+
+    /// Unless it is given this, every person is at this machine, and may pause.
+    pub fn seated(self, table: Table) -> Self {
+        Self { table, ..self }
     }
 
     pub fn judged_by(self, attempt: Attempt) -> Self {
@@ -60,6 +71,7 @@ impl Session {
     }
 
     pub fn following(mut self, replay: Arc<Replay>) -> Self {
+        self.table = table_of(replay.setup(), Seat::Tape, Seat::Tape);
         self.watched = Some(replay);
         self
     }
@@ -94,7 +106,8 @@ impl Session {
         Self {
             watched: None,
             attempt: None,
-            shows_solution: false,
+            table: table_of(game.setup(), Seat::Local, Seat::Ai),
+            received: VecDeque::new(),
             ai: AiSeat::new(&game),
             recorder: None,
             recording_error: None,
@@ -117,9 +130,9 @@ impl Session {
 
     /// Plays one tick, and tells whether it did. Afterwards [`Match::events`] has what happened.
     ///
-    /// `person` sits for every team that is not an AI's, wherever its player is. It is asked only
-    /// while such a team's controls count, so nobody else can stop the clock.
-    pub fn tick(&mut self, person: &mut impl Seat) -> bool {
+    /// `person` sits for every [`Seat::Local`], and is asked only while such a team's controls count.
+    /// Whether its "not yet" stops the clock is for the table's policy.
+    pub fn tick(&mut self, person: &mut impl ControlSource) -> bool {
         let Some(controls) = self.ask_for_controls(person) else {
             self.pressed = Controls::NONE;
             self.game.clear_events();
@@ -145,28 +158,38 @@ impl Session {
         self.tick(&mut Controls::default());
     }
 
-    fn ask_for_controls(&mut self, person: &mut impl Seat) -> Option<Controls> {
+    /// Takes a remote seat's controls for one more tick of its turn. Any other team's are refused.
+    pub fn receive(&mut self, team: TeamId, controls: Controls) -> bool {
+        let is_its_turn =
+            team == self.game.active().team() && self.active_seat() == Some(Seat::Remote);
+        self.received.extend(is_its_turn.then_some(controls));
+        is_its_turn
+    }
+
+    fn ask_for_controls(&mut self, person: &mut impl ControlSource) -> Option<Controls> {
         if self.is_finished() {
-            None
-        } else if let Some(replay) = &self.watched {
-            let recorded = Seat::controls(&mut replay.as_ref(), &self.game)?;
+            return None;
+        }
+        if let Some(replay) = &self.watched {
+            let recorded = ControlSource::controls(&mut replay.as_ref(), &self.game)?;
             self.think_along(recorded);
-            Some(recorded)
-        } else if self.awaits_person() {
-            person.controls(&self.game)
-        } else if let Some(attempt) = self.attempt.as_ref().filter(|_| self.awaits_solution()) {
-            Some(attempt.solutions_controls(&self.game))
-        } else {
-            self.ai.controls(&self.game)
+            return Some(recorded);
+        }
+        let waits = self.table.clock().waits_for_viewer();
+        match self.active_seat().filter(|_| self.game.phase().takes_controls()) {
+            Some(Seat::Local) => person.controls(&self.game).or((!waits).then_some(Controls::NONE)),
+            Some(Seat::Remote) => self.received.pop_front(),
+            Some(Seat::Tape) => Some(self.attempt.as_ref()?.solutions_controls(&self.game)),
+            Some(Seat::Ai) | None => self.ai.controls(&self.game),
         }
     }
 
-    fn awaits_solution(&self) -> bool {
-        self.is_solutions_turn() && self.game.phase().takes_controls()
+    fn active_seat(&self) -> Option<Seat> {
+        self.table.seat(self.game.active().team().index())
     }
 
     pub fn is_solutions_turn(&self) -> bool {
-        self.shows_solution && self.game.active().team() == PLAYER
+        self.attempt.is_some() && self.active_seat() == Some(Seat::Tape)
     }
 
     /// Through a recorded turn the AI thinks as it did then, for as long as it agrees with the tape.
@@ -197,6 +220,7 @@ impl Session {
     /// Returns the turn that was open before.
     fn open_turn(&mut self) -> PlayedTurn {
         self.ai.take_turn(&self.game);
+        self.received.clear();
         let opening = self.game.opening().clone();
         std::mem::replace(&mut self.this_turn, PlayedTurn { opening, controls: Tape::default() })
     }
@@ -205,6 +229,16 @@ impl Session {
     pub fn save_turn_so_far(&mut self) {
         if let Some(recorder) = &mut self.recorder
             && let Err(error) = recorder.add_turn_so_far(&self.this_turn.controls)
+        {
+            self.recording_error = Some(error);
+        }
+    }
+
+    /// Has the turn so far saved if the page is hidden or closed before the next call.
+    #[cfg(target_arch = "wasm32")]
+    pub fn save_turn_on_parting(&mut self) {
+        if let Some(recorder) = &mut self.recorder
+            && let Err(error) = recorder.add_on_parting(&self.this_turn.controls)
         {
             self.recording_error = Some(error);
         }
@@ -221,6 +255,20 @@ impl Session {
         self.open_turn();
     }
 
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Whether a person at this machine plays the team.
+    pub fn is_local(&self, team: TeamId) -> bool {
+        self.table.seat(team.index()) == Some(Seat::Local)
+    }
+
+    /// The file that the match is being written to.
+    pub fn recording(&self) -> Option<&Path> {
+        self.recorder.as_ref().map(Recorder::path)
+    }
+
     pub fn game(&self) -> &Match {
         &self.game
     }
@@ -235,7 +283,7 @@ impl Session {
 
     /// It is neither a replay nor a mission's solution.
     pub fn is_live(&self) -> bool {
-        self.watched.is_none() && !self.shows_solution
+        !self.table.has(Seat::Tape)
     }
 
     pub fn origin(&self) -> Origin {
@@ -250,10 +298,10 @@ impl Session {
         ran_out || is_judged || self.game.outcome().is_some()
     }
 
-    /// The team whose turn it is, if a person is to press its buttons.
+    /// The team whose turn it is, if a person at this machine is to press its buttons.
     pub fn human_team(&self) -> Option<TeamId> {
-        let team = self.game.active().team();
-        (self.is_live() && !self.is_finished() && self.game.setup().is_human(team)).then_some(team)
+        let is_local = self.active_seat() == Some(Seat::Local);
+        (is_local && !self.is_finished()).then(|| self.game.active().team())
     }
 
     /// A person's controls do something right now.
@@ -295,4 +343,13 @@ impl Session {
     pub fn take_recording_error(&mut self) -> Option<ReplayError> {
         self.recording_error.take()
     }
+}
+
+fn table_of(setup: &MatchSetup, people: Seat, ais: Seat) -> Table {
+    let seat = |team: &TeamSetup| match team.player {
+        Player::Human => Some(people),
+        Player::Ai(_) => Some(ais),
+        Player::Nobody => None,
+    };
+    Table::new(setup.teams.iter().map(seat), ClockPolicy::MayPause)
 }

@@ -18,7 +18,6 @@ struct Twist {
     change: fn(&mut Rules),
 }
 
-/// Their number shares no factor with that of the maps, so each comes round on every map.
 const TWISTS: [Twist; 8] = [
     Twist {
         title: "Light as air",
@@ -74,8 +73,9 @@ impl Mission {
     pub fn daily(date: Date) -> Self {
         let day = date.duration_since(Date::ZERO).as_hours().unsigned_abs() as usize / 24;
         let twist = &TWISTS[day % TWISTS.len()];
+        // Each round of the twists moves every one of them on to the next map.
         let setup = MatchSetup {
-            map: Map::ALL[day % Map::ALL.len()],
+            map: Map::ALL[(day / TWISTS.len() + day % TWISTS.len()) % Map::ALL.len()],
             worms_per_team: WORMS,
             ..MatchSetup::new(day as u64, [Player::Human, Player::Ai(Level::Soldier)])
         };
@@ -106,5 +106,26 @@ impl Twist {
         }
         (self.change)(&mut rules);
         rules
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use jiff::ToSpan;
+    use worms_sim::{TeamId, TeamSetup};
+
+    use super::*;
+
+    #[test]
+    fn every_twist_comes_round_on_every_map() {
+        let pair = |date| {
+            let mission = Mission::daily(date);
+            let map = mission.begin(TeamSetup::usual(TeamId(0), Player::Human)).setup().map;
+            (mission.title, map.name())
+        };
+        let days = jiff::civil::date(2027, 1, 2).series(1.day()).take(48);
+        assert_eq!(BTreeSet::from_iter(days.map(pair)).len(), TWISTS.len() * Map::ALL.len());
     }
 }

@@ -1,5 +1,6 @@
 //! Maps made from PNG pictures, and the player's `maps/` folder of them.
 
+mod reading;
 mod silhouette;
 #[cfg(test)]
 mod tests;
@@ -35,6 +36,15 @@ impl PictureMap {
     pub fn load(path: &Path) -> Result<Self, PictureError> {
         let silhouette = Silhouette::decode(&store::read_limited(path, LARGEST_FILE)?);
         Ok(Self { path: path.to_owned(), silhouette: silhouette.map_err(|it| unfit(path, it))? })
+    }
+
+    /// Land and sky may well be the other way round.
+    pub fn is_doubtful(&self) -> bool {
+        self.silhouette.is_doubtful
+    }
+
+    pub fn swap_land_and_sky(&mut self) {
+        self.silhouette.swap_land_and_sky();
     }
 
     pub fn scaled_for(&self, worms: usize) -> Result<OwnMap, PictureError> {

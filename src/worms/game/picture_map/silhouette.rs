@@ -5,6 +5,8 @@ use std::io::Cursor;
 use bevy::math::{FloatExt, IVec2, UVec2, Vec2, vec2};
 use worms_sim::Field;
 
+use super::reading::{Picture, Reading};
+
 const MOST_PIXELS: u64 = 4096 * 4096;
 /// A picture with a longer side is averaged down to this, which is still finer than any field.
 const LONGEST_SIDE: u32 = 2048;
@@ -21,11 +23,13 @@ const SMALLEST_FEATURE: f32 = 0.75;
 pub enum Flaw {
     #[error("it is no whole PNG picture ({0})")]
     Unreadable(#[from] png::DecodingError),
+    #[error("it is a JPEG picture. Save it as a PNG")]
+    Jpeg,
     #[error("it has {} × {} pixels, and the most is 4096 × 4096, or as many in another shape", .0.x, .0.y)]
     TooLarge(UVec2),
-    #[error("it has no land. Land is what is opaque or, if nothing is transparent, what is dark")]
+    #[error("it has no land. Draw some on a transparent, white, blue or black sky")]
     NoLand,
-    #[error("it is all land. Air is what is transparent or, if nothing is, what is light")]
+    #[error("it is all land. Leave it a transparent, white, blue or black sky")]
     NoAir,
     #[error(
         "it has nowhere for {worms} worms to stand. Draw more thick, level ground above the bottom edge"
@@ -37,10 +41,14 @@ pub(super) struct Silhouette {
     size: IVec2,
     /// The share of each square that is land, row by row from the top left.
     cover: Vec<f32>,
+    pub(super) is_doubtful: bool,
 }
 
 impl Silhouette {
     pub(super) fn decode(file: &[u8]) -> Result<Self, Flaw> {
+        if file.starts_with(b"\xFF\xD8\xFF") {
+            return Err(Flaw::Jpeg);
+        }
         let mut decoder = png::Decoder::new(Cursor::new(file));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let size = UVec2::from(decoder.read_header_info()?.size());
@@ -51,14 +59,18 @@ impl Silhouette {
         let mut bytes = vec![0; reader.output_buffer_size().ok_or(Flaw::TooLarge(size))?];
         let frame = reader.next_frame(&mut bytes)?;
         let pixels = bytes[..frame.buffer_size()].chunks(frame.color_type.samples());
-        let has_transparency = pixels.clone().any(is_transparent);
-        let land =
-            pixels.map(|it| if has_transparency { !is_transparent(it) } else { is_dark(it) });
-        match (land.clone().any(|is_land| is_land), land.clone().all(|is_land| is_land)) {
+        let size = UVec2::new(frame.width, frame.height);
+        let Reading { size, is_land, is_doubtful } =
+            Picture { size, pixels: pixels.map(colour_of).collect() }.read();
+        match (is_land.contains(&true), is_land.contains(&false)) {
             (false, _) => Err(Flaw::NoLand),
-            (_, true) => Err(Flaw::NoAir),
-            _ => Ok(Self::averaged(UVec2::new(frame.width, frame.height), land)),
+            (_, false) => Err(Flaw::NoAir),
+            _ => Ok(Self { is_doubtful, ..Self::averaged(size, is_land.into_iter()) }),
         }
+    }
+
+    pub(super) fn swap_land_and_sky(&mut self) {
+        self.cover.iter_mut().for_each(|cover| *cover = 1.0 - *cover);
     }
 
     fn averaged(pixels: UVec2, land: impl Iterator<Item = bool>) -> Self {
@@ -69,7 +81,7 @@ impl Silhouette {
             let square = UVec2::new(index % pixels.x, index / pixels.x) / side;
             cover[(square.y * size.x + square.x) as usize] += 1.0 / (side * side) as f32;
         }
-        Self { size: size.as_ivec2(), cover }
+        Self { size: size.as_ivec2(), cover, is_doubtful: false }
     }
 
     /// The picture keeps its shape, and covers about `area` m².
@@ -106,15 +118,10 @@ impl Silhouette {
     }
 }
 
-fn is_transparent(pixel: &[u8]) -> bool {
-    matches!(*pixel, [_, alpha] | [_, _, _, alpha] if alpha < 128)
-}
-
-fn is_dark(pixel: &[u8]) -> bool {
+fn colour_of(pixel: &[u8]) -> Option<[u8; 3]> {
     match *pixel {
-        [red, green, blue, ..] => {
-            3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) < 10 * 128
-        }
-        _ => pixel[0] < 128,
+        [_, alpha] | [_, _, _, alpha] if alpha < 128 => None,
+        [red, green, blue, ..] => Some([red, green, blue]),
+        _ => Some([pixel[0]; 3]),
     }
 }

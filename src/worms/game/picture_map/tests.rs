@@ -81,6 +81,7 @@ fn a_picture_that_cannot_be_a_map_says_why() {
         (grey(|_, _| false), "it has no land"),
         (grey(|_, _| true), "it is all land"),
         (grey(|x, y| x == 60 && y > 9), "nowhere for 8 worms to stand"),
+        (b"\xFF\xD8\xFF\xE0..JFIF".to_vec(), "it is a JPEG"),
         (b"GIF89a and so on".to_vec(), "no whole PNG"),
         (grey(is_in_steps)[..90].to_vec(), "no whole PNG"),
         (vast, "5000 × 4000 pixels"),
@@ -121,4 +122,74 @@ fn a_saved_match_restarts_on_its_picture_though_the_file_has_gone() {
     .unwrap();
     let again = Match::new(Replay::load(&path).unwrap().setup().clone());
     assert_eq!((again.setup().map_name(), again.opening()), ("steps", game.opening()));
+}
+
+/// `paint` gives a pixel's red, green, blue and alpha.
+fn painted(size: [u32; 2], paint: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size[0], size[1]);
+    encoder.set_color(ColorType::Rgba);
+    let pixels = (0..size[0] * size[1]).flat_map(|index| paint(index % size[0], index / size[0]));
+    encoder.write_header().unwrap().write_image_data(&Vec::from_iter(pixels)).unwrap();
+    file
+}
+
+fn loaded(file: &[u8]) -> PictureMap {
+    PictureMap { path: "steps.png".into(), silhouette: Silhouette::decode(file).unwrap() }
+}
+
+const WHITE: [u8; 4] = [255; 4];
+const BLACK: [u8; 4] = [0, 0, 0, 255];
+
+fn textured(x: u32, y: u32) -> [u8; 4] {
+    let grain = ((x * 37 + y * 91) % 200) as u8;
+    [30 + grain, 20 + grain / 2, grain / 4, 255]
+}
+
+#[test]
+fn ordinary_pictures_give_the_land_that_a_person_sees() {
+    let steps = |land, sky| move |x, y| if is_in_steps(x, y) { land } else { sky };
+    let on_paper = steps(BLACK, WHITE);
+    let is_paper = |x, y| (9..129).contains(&x) && (5..45).contains(&y);
+    let shaded = |y: u32| [60 + 4 * y as u8, 130 + 2 * y as u8, 255, 255];
+    for (name, file) in [
+        (
+            "a margin",
+            painted([140, 50], |x, y| if is_paper(x, y) { on_paper(x - 9, y - 5) } else { [0; 4] }),
+        ),
+        (
+            "a stray pixel",
+            painted(SIZE, |x, y| if (x, y) == (3, 3) { [0; 4] } else { on_paper(x, y) }),
+        ),
+        ("a black sky", painted(SIZE, |x, y| steps(textured(x, y), BLACK)(x, y))),
+        ("brown on white", painted(SIZE, steps([190, 140, 90, 255], WHITE))),
+        ("a shaded sky", painted(SIZE, |x, y| steps([90, 200, 70, 255], shaded(y))(x, y))),
+    ] {
+        let (picture, usual) = (loaded(&file), map_of(&grey(is_in_steps), 8).unwrap());
+        assert!(picture.scaled_for(8).unwrap() == usual && !picture.is_doubtful(), "{name}");
+    }
+}
+
+#[test]
+fn an_island_and_a_cave_on_black_are_not_inside_out_and_a_slab_stays_a_slab() {
+    let is_inside = |x, y| (4..116).contains(&x) && (20..28).contains(&y);
+    let is_roofed = |paint: &dyn Fn(u32, u32) -> [u8; 4]| {
+        map_of(&painted(SIZE, paint), 8).unwrap().land.is_roofed()
+    };
+    assert!(!is_roofed(&|x, y| if is_inside(x, y) { textured(x, y) } else { BLACK }));
+    assert!(is_roofed(&|x, y| if is_inside(x, y) { BLACK } else { textured(x, y) }));
+    let turf_and_soil = |y: u32| if y < 22 { [60_u8, 180, 60, 255] } else { [120, 70, 20, 255] };
+    let [plain, turfed] = [&|_| BLACK, &turf_and_soil as &dyn Fn(u32) -> _].map(|colour| {
+        map_of(&painted(SIZE, |x, y| if is_inside(x, y) { colour(y) } else { [0; 4] }), 8)
+    });
+    assert_eq!(plain.unwrap(), turfed.unwrap());
+}
+
+#[test]
+fn white_under_black_is_doubted_and_can_be_swapped() {
+    let mut picture = loaded(&grey(|x, y| !is_in_steps(x, y)));
+    assert!(picture.is_doubtful());
+    assert_eq!(picture.scaled_for(8).unwrap(), map_of(&grey(is_in_steps), 8).unwrap());
+    picture.swap_land_and_sky();
+    assert!(picture.silhouette.land(3000.0).is_roofed());
 }

@@ -4,6 +4,7 @@
 
 mod error;
 mod frame;
+mod ledger;
 mod library;
 mod playback;
 mod read;
@@ -22,6 +23,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use error::{Fault, ReplayError};
+pub use ledger::Ledger;
 pub use library::{Library, LibraryEntry};
 pub use read::Summary;
 pub use recorder::Recorder;
@@ -39,7 +41,7 @@ pub use write::hash;
 pub enum Origin {
     /// With a person at the controls from the start.
     Played,
-    /// All AI. These are the only files that the library deletes unasked.
+    /// All AI.
     Spectated,
     /// Continued from another replay, at the start of this turn.
     TakenOver { turn: u32 },
@@ -103,7 +105,8 @@ impl Replay {
         self.moments.push(Moment { state, edits: self.edits.len() });
     }
 
-    /// This match up to the start of `turn`, with a person playing `team` from there on. Give it to
+    /// This match up to the start of `turn`, with a person playing `team` from there on. If
+    /// an AI had that team, it takes the seats that people had. Give it to
     /// [`Library::save`] and to `Session::resume`.
     pub fn take_over(&self, turn: u32, team: TeamId) -> Self {
         let turn = turn.min(self.turns());
@@ -111,6 +114,10 @@ impl Replay {
         branch.moments.truncate(turn as usize + 1);
         branch.turns.truncate(turn as usize);
         branch.edits.truncate(self.moments[turn as usize].edits);
+        let displaced = self.setup.team(team).player;
+        for other in branch.setup.teams.iter_mut().filter(|it| it.player == Player::Human) {
+            other.player = displaced.level().map_or(Player::Human, Player::Ai);
+        }
         branch.setup.teams[team.index()].player = Player::Human;
         branch.setup.contest = Contest::Single;
         Self {

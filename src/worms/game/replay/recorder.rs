@@ -87,6 +87,19 @@ impl Recorder {
         self.flush()
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub fn add_on_parting(&mut self, controls: &Tape) -> Result<(), ReplayError> {
+        if controls.len() != self.ticks_written {
+            let mut records = self.unsaved.clone();
+            write::append_begun(&mut records, controls, &self.rules);
+            match self.is_outdated {
+                true => self.journal.replace_on_parting(&records)?,
+                false => self.journal.append_on_parting(&records)?,
+            }
+        }
+        Ok(())
+    }
+
     fn flush(&mut self) -> Result<(), ReplayError> {
         match self.is_outdated {
             true => self.journal.replace(&self.unsaved)?,

@@ -117,7 +117,11 @@ impl SchemeEdit {
             opened => opened?,
         };
         match write::patch(file, &self.original.rules, &self.scheme.rules) {
-            Ok(patched) => Ok(patched.text().to_owned()),
+            Ok(patched) if patched.is_garbled() => {
+                let mistake = "some of it is not UTF-8, and would be lost. Save it as UTF-8 first";
+                Err(SchemeError::Mistakes(path.clone(), vec![mistake.to_owned()]))
+            }
+            Ok(patched) => Ok(patched.text()),
             Err(mistakes) => Err(SchemeError::Mistakes(path.clone(), mistakes)),
         }
     }

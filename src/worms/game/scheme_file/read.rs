@@ -18,7 +18,10 @@ const LARGEST_FILE: u64 = 64 * 1024;
 
 impl OwnScheme {
     pub fn load(path: &Path) -> Result<Self, SchemeError> {
-        Self::read(&open(path)?).map_err(|mistakes| SchemeError::Mistakes(path.into(), mistakes))
+        let file = open(path)?;
+        let blank = "it is empty. `craters scheme standard` prints one to start from";
+        let read = if file.is_blank() { Err(vec![blank.to_owned()]) } else { Self::read(&file) };
+        read.map_err(|mistakes| SchemeError::Mistakes(path.into(), mistakes))
     }
 
     pub fn read(file: &EditedFile) -> Result<Self, Vec<String>> {

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use store::{DataFolder, StorageError, printable};
+use store::{DataFolder, printable};
 
 use crate::picture_map;
 use crate::picture_map::PictureMap;
@@ -32,7 +32,7 @@ pub fn import(home: &DataFolder, name: &str, bytes: &[u8]) -> Result<Imported, B
             file.load().map_err(|error| error.brief())?;
             Ok(Imported::Scheme(file))
         }),
-        "png" => (picture_map::FOLDER, |path| {
+        "png" | "jpg" | "jpeg" => (picture_map::FOLDER, |path| {
             PictureMap::load(path)?;
             Ok(Imported::Map(path.to_owned()))
         }),
@@ -41,10 +41,14 @@ pub fn import(home: &DataFolder, name: &str, bytes: &[u8]) -> Result<Imported, B
             return Err(format!("{} is not {kinds}", printable(name)).into());
         }
     };
-    let (path, is_new) = keep(&home.join(folder), &plain(stem), &extension, bytes)?;
+    let wanted = home.join(folder).join(format!("{}.{extension}", plain(stem)));
+    let (path, is_new) = store::write_beside(&wanted, bytes)?;
     let imported = load(&path);
-    if imported.is_err() && is_new {
-        store::delete(&path)?;
+    match imported {
+        Err(_) if is_new => store::delete(&path)?,
+        Ok(Imported::Replay(_)) if is_new => Library::in_folder(home).note_imported(&path)?,
+        Ok(Imported::Replay(_)) => Library::in_folder(home).keep(&path)?,
+        _ => {}
     }
     imported
 }
@@ -54,27 +58,6 @@ fn plain(stem: &str) -> String {
     let is_plain = |letter: &char| letter.is_alphanumeric() || " -_()".contains(*letter);
     let name = String::from_iter(stem.chars().filter(is_plain).take(LONGEST_NAME));
     if name.trim().is_empty() { "file".to_owned() } else { name.trim().to_owned() }
-}
-
-/// Under the first name that is free, or that holds the same bytes. Tells whether it is new.
-fn keep(
-    folder: &Path,
-    stem: &str,
-    extension: &str,
-    bytes: &[u8],
-) -> Result<(PathBuf, bool), StorageError> {
-    let taken = Vec::from_iter(store::list(folder)?.into_iter().map(|(_, path)| path));
-    let numbered = (2..).map(|copy: usize| format!("{stem} {copy}"));
-    let names = std::iter::once(stem.to_owned()).chain(numbered);
-    let mut paths = names.map(|name| folder.join(format!("{name}.{extension}")));
-    let is_same =
-        |path: &Path| store::read_limited(path, bytes.len() as u64).is_ok_and(|held| held == bytes);
-    let path = paths.find(|path| !taken.contains(path) || is_same(path)).unwrap_or_default();
-    let is_new = !taken.contains(&path);
-    if is_new {
-        store::write_new(&path, bytes)?;
-    }
-    Ok((path, is_new))
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod determinism;
 pub mod mangled_files;
 mod missions;
 mod schemes;
+mod seats;
 mod soak;
 mod solver;
 mod temperaments;

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use shell::input::{Actions, Device};
 use shell::profile::{LessonLearned, Profile};
+use shell::saved::Saved;
 use shell::theme;
 use shell::widgets::{Hint, HintLine, no_menu_open};
 use worms_sim::Event;
@@ -36,7 +37,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
 
 fn teach(
     (game, viewer, input): (MatchOnScreen, Viewer, Res<PlayerInput>),
-    (profile, targeting): (Res<Profile>, Res<Targeting>),
+    (profile, targeting): (Res<Saved<Profile>>, Res<Targeting>),
     (actions, device): (Actions, Res<Device>),
     mut in_use: Local<Vec<&'static str>>,
     mut line: Single<&mut HintLine, With<LessonLine>>,
@@ -80,7 +81,7 @@ fn teach(
 fn notice_change_of_weapon(
     mut events: MessageReader<MatchEvent>,
     viewer: Viewer,
-    profile: Res<Profile>,
+    profile: Res<Saved<Profile>>,
     mut learned: MessageWriter<LessonLearned>,
 ) {
     let changes = events.read().filter(|event| matches!(***event, Event::WeaponSelected { .. }));

@@ -84,13 +84,13 @@ fn turn_to(view: View) -> impl Fn(On<Activate>, Single<&mut Browser>) {
 
 fn fill_browser(
     mut commands: Commands,
-    mut images: ResMut<Assets<Image>>,
+    (mut images, home): (ResMut<Assets<Image>>, Res<Home>),
     browser: Single<(Entity, &Browser), Changed<Browser>>,
 ) {
     let (entity, browser) = *browser;
     commands.entity(entity).despawn_children().with_children(|list| match browser.view {
         View::Page(page) | View::Turned(page) => spawn_page(list, browser, page, &mut images),
-        View::Entry(index) => spawn_choices(list, &browser.entries[index], index),
+        View::Entry(index) => spawn_choices(list, &browser.entries[index], index, &home),
         View::Deleting(index) => {
             spawn_note(list, format!("Delete {} for good?", file_name(&browser.entries[index])));
             list.button("No, keep it").observe(turn_to(View::Entry(index)));
@@ -136,7 +136,7 @@ fn spawn_page(
     }
 }
 
-fn spawn_choices(list: &mut ChildSpawnerCommands, entry: &LibraryEntry, index: usize) {
+fn spawn_choices(list: &mut ChildSpawnerCommands, entry: &LibraryEntry, index: usize, home: &Home) {
     match &entry.summary {
         Err(cause) => spawn_note(list, printable(&cause.to_string())),
         Ok(summary) => {
@@ -144,6 +144,12 @@ fn spawn_choices(list: &mut ChildSpawnerCommands, entry: &LibraryEntry, index: u
             list.button("Watch").observe(open_with(watch, entry));
             if summary.outcome.is_none() {
                 list.button("Continue").observe(open_with(continue_match, entry));
+            } else if entry.next_of_series().is_some() {
+                list.button("Continue the series").observe(open_with(continue_match, entry));
+            }
+            if Library::in_folder(home).is_unasked(&entry.path) {
+                let kept = Library::ROYALES_KEPT;
+                list.button(format!("Keep it: only the last {kept} royales stay")).observe(keep);
             }
         }
     }
@@ -166,6 +172,20 @@ fn watch(path: &Path, commands: &mut Commands) {
         Ok(replay) => begin(NextMatch::Watch(Arc::new(replay)), commands),
         Err(cause) => _ = commands.write_message(Toast::problem("Cannot open the replay", cause)),
     }
+}
+
+fn keep(
+    _: On<Activate>,
+    mut browser: Single<&mut Browser>,
+    home: Res<Home>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    let View::Entry(index) = browser.view else { return };
+    toasts.write(match Library::in_folder(&home).keep(&browser.entries[index].path) {
+        Ok(()) => Toast::news("Kept", "It stays until you delete it."),
+        Err(cause) => Toast::problem("Not kept", cause),
+    });
+    browser.set_changed();
 }
 
 fn delete(_: On<Activate>, mut browser: Single<&mut Browser>, mut toasts: MessageWriter<Toast>) {

@@ -108,7 +108,7 @@ fn spawn_row(
         .with_child(cell(standing.rating.to_string(), TextSize::Body, theme::INK, 40.0))
         .observe(move |_: On<Activate>, mut league: SavedFile<League>| {
             let backed = Some(club).filter(|&club| league.contents().backed() != Some(club));
-            league.change(|league| league.back(backed));
+            league.change(move |league| league.back(backed));
         });
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use shell::theme;
 use shell::typography::capitalised;
 use store::printable;
+use worms_game::career::contest::Series;
 use worms_game::replay::{LibraryEntry, Origin, Summary, Thumbnail};
 
 use crate::hud::verdict;
@@ -65,4 +66,20 @@ pub(super) fn ending(summary: &Summary) -> String {
 
 pub(super) fn file_name(entry: &LibraryEntry) -> String {
     printable(&entry.path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// Who plays, and how far they have got.
+pub(super) fn where_it_stands(entry: &LibraryEntry) -> Option<String> {
+    let (summary, next) = (entry.summary.as_ref().ok()?, entry.next_of_series());
+    let setup = next.as_ref().unwrap_or(&summary.setup);
+    let who = match &setup.teams[..] {
+        [one, other] => format!("{} v {}", one.name, other.name),
+        teams => format!("{} teams, {}", teams.len(), setup.map_name()),
+    };
+    let score = Series::before(setup).map(|series| {
+        let wins = Vec::from_iter(setup.team_ids().map(|team| series.wins(team).to_string()));
+        format!("series {}", wins.join("–"))
+    });
+    let turn = next.is_none().then(|| format!("turn {}", summary.turns + 1));
+    Some(Vec::from_iter([Some(who), score, turn].into_iter().flatten()).join(" · "))
 }

@@ -21,10 +21,11 @@ mod take_over;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+pub use setup::LastMatch;
 use shell::Home;
 use shell::toast::Toast;
 use worms_game::driving::next_match::NextMatch;
-use worms_game::replay::{Library, Origin, Recorder};
+use worms_game::replay::Library;
 use worms_view::on_screen::begin;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,16 +41,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((modes::plugin, missions::plugin, restart::plugin, own_teams::plugin));
 }
 
-/// The file that "Continue" would go on with. A royale is nearly always left unfinished, so
-/// offering those would make the button permanent; the replay browser still can.
-pub fn saved_match(home: &Home) -> Option<PathBuf> {
-    let entry = Library::in_folder(home).last_unfinished().ok()??;
-    entry.summary.is_ok_and(|summary| summary.origin != Origin::Spectated).then_some(entry.path)
+/// What "Continue" would go on with.
+pub struct SavedMatch {
+    pub path: PathBuf,
+    /// In a few words, such as `Moles v Blue · turn 5`.
+    pub caption: String,
+}
+
+pub fn saved_match(home: &Home) -> Option<SavedMatch> {
+    let entry = Library::in_folder(home).last_left().ok()??;
+    Some(SavedMatch { caption: listing::where_it_stands(&entry)?, path: entry.path })
 }
 
 pub fn continue_match(path: &Path, commands: &mut Commands) {
-    match Recorder::reopen(path) {
-        Ok((replay, recorder)) => begin(NextMatch::Resume(Box::new(replay), recorder), commands),
+    match NextMatch::continuing(path) {
+        Ok(next_match) => begin(next_match, commands),
         Err(cause) => _ = commands.write_message(Toast::problem("Cannot continue", cause)),
     }
 }

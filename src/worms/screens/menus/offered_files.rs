@@ -5,6 +5,7 @@ use shell::Home;
 use shell::host::FileOffered;
 use shell::screens::Screen;
 use shell::toast::Toast;
+use store::Backup;
 use worms_game::driving::next_match::NextMatch;
 use worms_game::sharing::import::{Imported, import};
 use worms_view::WormsScreen;
@@ -25,7 +26,8 @@ fn open_files(
     home: Res<Home>,
     screen: Res<State<Screen>>,
 ) {
-    for FileOffered { name, bytes } in files.read() {
+    for FileOffered { name, bytes } in files.read().filter(|it| !Backup::is_named(it.name.as_ref()))
+    {
         let in_set_up = "Choose it under Worms, in Custom match.";
         let (arrival, news) = match import(&home, name, bytes) {
             Ok(Imported::Replay(replay)) if IDLE_SCREENS.contains(&screen) => {

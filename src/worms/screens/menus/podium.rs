@@ -6,6 +6,7 @@ use shell::settings::Settings;
 use shell::theme;
 use shell::theme::TextSize;
 use shell::typography::{fitted, one_line};
+use worms_game::career::league::Finish;
 use worms_sim::{Match, Outcome, TeamId};
 use worms_view::models::Portraits;
 use worms_view::moods::Mood;
@@ -30,7 +31,7 @@ struct Dancing;
 pub(super) fn spawn_podium(
     parent: &mut ChildSpawnerCommands,
     game: &Match,
-    ranking: &[TeamId],
+    (ranking, finish): (&[TeamId], &Finish),
     portraits: &mut Portraits,
 ) {
     let floor = Node {
@@ -52,6 +53,13 @@ pub(super) fn spawn_podium(
                 Node { align_items: AlignItems::Center, row_gap: px(0), ..theme::column() };
             podium.spawn(column).with_children(|column| {
                 column.spawn(icon(worm, WORM_SIDE)).insert_if(Dancing, || has_won);
+                let place = if has_won {
+                    0
+                } else {
+                    (finish.place(team) - 1).max(winner.is_some().into()).min(place)
+                };
+                let height =
+                    STEPS.into_iter().find(|step| step.0 == place).map_or(height, |step| step.1);
                 column.spawn(step(
                     place,
                     height,

@@ -40,7 +40,7 @@ fn offer_choices(
                     .observe(start(mission, MissionStart::ShowingSolution));
             }
             extras.button("Leave the mission").observe(leave::<Activate>(mission));
-        } else if viewer.may_play() {
+        } else if viewer.may_restart() {
             if viewer.may_skip_to_result() {
                 let skip =
                     |_: On<Activate>, mut commands: Commands| _ = commands.spawn(SkipToResult);

@@ -11,7 +11,7 @@ use shell::typography::{capitalised, set_text, text};
 use shell::widgets::{Activate, Dismissed, Unasked, Widgets, footer, spawn_dialog};
 use worms_game::career::contest::{Series, quick_levels};
 use worms_game::career::league;
-use worms_game::career::league::League;
+use worms_game::career::league::{Finish, League};
 use worms_game::driving::next_match::NextMatch;
 use worms_game::sharing::challenge::query_for;
 use worms_sim::{Contest, Level, Match, MatchSetup, Outcome, TeamId};
@@ -22,7 +22,7 @@ use worms_view::{ViewSet, WormsScreen};
 use super::chart::spawn_chart;
 use super::modes::start_quick_match;
 use super::podium::spawn_podium;
-use super::royale::{RoyaleSeries, rematch};
+use super::royale::{RoyaleSeries, finish_of, rematch};
 use super::scoreboard::{LastColumn, spawn_scoreboard};
 use crate::hud::{CoversHud, ranking, verdict};
 
@@ -65,10 +65,15 @@ fn await_result(
     let is_rated = presentation.is_series && league::is_rated(setup);
     let last_column = match Series::after(setup, outcome) {
         Some(best_of_three) => Some(LastColumn::wins(setup, |team| best_of_three.wins(team))),
-        None if is_rated => Some(LastColumn::ratings(setup, &league)),
+        None if is_rated && !series.is_repeat => Some(LastColumn::ratings(setup, &league)),
         None => presentation.is_series.then(|| LastColumn::wins(setup, |team| series.wins(team))),
     };
-    let news = if is_rated { backed_news(setup, &league, &ranking) } else { news(setup, outcome) };
+    let finish = finish_of(&game);
+    let news = match is_rated {
+        true if series.is_repeat => Some("The league has rated this match before.".to_owned()),
+        true => backed_news(setup, &league, &finish),
+        false => news(setup, outcome),
+    };
     spawn_dialog(&mut commands, &verdict(game.setup(), outcome), 876.0, |panel| {
         if let Some(news) = news.filter(|_| game.session().is_live()) {
             panel.spawn((
@@ -81,7 +86,7 @@ fn await_result(
                 spawn_scoreboard(left, &game, &ranking, last_column);
             });
             halves.spawn(theme::column()).with_children(|right| {
-                spawn_podium(right, &game, &ranking, &mut portraits);
+                spawn_podium(right, &game, (&ranking, &finish), &mut portraits);
                 spawn_chart(right, game.setup(), game.session().health_history());
             });
         });
@@ -94,11 +99,16 @@ fn await_result(
     .observe(go_to::<Dismissed>(Screen::MENU));
 }
 
-fn backed_news(setup: &MatchSetup, league: &League, ranking: &[TeamId]) -> Option<String> {
+fn backed_news(setup: &MatchSetup, league: &League, finish: &Finish) -> Option<String> {
     let (club, team) = (league.backed()?, league.backed_in(setup)?);
-    let place = ranking.iter().position(|&other| other == team)? + 1;
+    let place = finish.place(team);
+    let is_shared = setup.team_ids().any(|other| other != team && finish.place(other) == place);
     let in_table = league.table().into_iter().position(|other| other == club)? + 1;
-    let result = if place == 1 { "comes top".to_owned() } else { format!("is no. {place} here") };
+    let result = match place {
+        _ if is_shared => format!("shares no. {place} here"),
+        1 => "comes top".to_owned(),
+        _ => format!("is no. {place} here"),
+    };
     Some(format!("Your pick, {}, {result}, and is no. {in_table} in the league.", club.name))
 }
 

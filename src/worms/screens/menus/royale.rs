@@ -4,13 +4,11 @@ use bevy::prelude::*;
 use shell::saved::SavedFile;
 use shell::screens::Screen;
 use worms_game::career::league;
-use worms_game::career::league::League;
+use worms_game::career::league::{Finish, League};
 use worms_game::driving::next_match::NextMatch;
 use worms_sim::{Event, Map, MatchSetup, TeamId};
 use worms_view::ViewSet;
 use worms_view::on_screen::{MatchEvent, MatchOnScreen, Presentation};
-
-use crate::hud::ranking;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RoyaleSeries>();
@@ -18,17 +16,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tally_wins.in_set(ViewSet::Hud));
 }
 
-/// The winner of each royale since the menu was left.
 #[derive(Resource, Default)]
-pub(super) struct RoyaleSeries(Vec<Option<TeamId>>);
+pub(super) struct RoyaleSeries {
+    /// Of each royale since the menu was left.
+    winners: Vec<Option<TeamId>>,
+    /// The league had rated the last one before.
+    pub(super) is_repeat: bool,
+}
 
 impl RoyaleSeries {
     pub(super) fn wins(&self, team: TeamId) -> usize {
-        self.0.iter().filter(|winner| **winner == Some(team)).count()
+        self.winners.iter().filter(|winner| **winner == Some(team)).count()
     }
 
     pub(super) fn matches(&self) -> usize {
-        self.0.len()
+        self.winners.len()
     }
 }
 
@@ -50,9 +52,15 @@ fn tally_wins(
 ) {
     for event in events.read().filter(|_| presentation.is_series) {
         let Event::End { winner } = **event else { continue };
-        series.0.push(winner);
+        series.winners.push(winner);
         if league::is_rated(game.setup()) {
-            league.change(|league| league.enter(game.setup(), &ranking(&game), winner));
+            let finish = finish_of(&game);
+            series.is_repeat = league.contents().has_rated(&finish);
+            league.change(move |league| league.enter(&finish));
         }
     }
+}
+
+pub(super) fn finish_of(game: &MatchOnScreen) -> Finish {
+    Finish::of(game.setup(), game.session().health_history(), &game.session().hash())
 }

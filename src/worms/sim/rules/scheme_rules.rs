@@ -152,6 +152,11 @@ impl Rules {
         (0..self.weapons.len() as u8).map(WeaponId)
     }
 
+    /// Whether a team starts with anything that can hurt.
+    pub fn arms_anyone(&self) -> bool {
+        self.weapons.iter().any(|weapon| !weapon.is_tool() && weapon.ammo != Some(0))
+    }
+
     pub fn weapon_named(&self, name: &str) -> Option<WeaponId> {
         self.weapon_ids().find(|&id| self.weapon(id).name == name)
     }

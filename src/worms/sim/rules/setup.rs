@@ -29,7 +29,7 @@ impl Level {
     }
 }
 
-/// Who presses a team's buttons. The sim itself never looks.
+/// Who plays a team, wherever they sit. The sim looks only for [`Self::Nobody`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Human,
@@ -67,6 +67,8 @@ pub struct TeamSetup {
     pub temperament: Option<Temperament>,
     /// Teams with the same number win together.
     pub alliance: Option<u8>,
+    /// Which of a player's own teams it is, whatever that is later called.
+    pub own_id: Option<u32>,
 }
 
 impl TeamSetup {
@@ -81,6 +83,7 @@ impl TeamSetup {
             outfit: Outfit::default(),
             temperament: None,
             alliance: None,
+            own_id: None,
         }
     }
 }

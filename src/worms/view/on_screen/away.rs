@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use shell::input::WindowFocus;
-use shell::screens::{Overlay, Overlays};
+use shell::screens::{ClockOnScreen, Overlay, Overlays};
 
 use super::Viewer;
 use crate::ViewSet;
@@ -15,14 +15,18 @@ pub(super) fn plugin(app: &mut App) {
 /// each absence, since without a window manager a click brings no focus back.
 fn pause_when_away(
     viewer: Viewer,
-    focus: Res<WindowFocus>,
+    (focus, clock): (Res<WindowFocus>, Res<ClockOnScreen>),
     overlay: Res<State<Overlay>>,
     mut has_paused: Local<bool>,
     mut overlays: ResMut<Overlays>,
 ) {
     if *focus != WindowFocus::Elsewhere {
         *has_paused = false;
-    } else if !*has_paused && viewer.is_in_control() && *overlay == Overlay::None {
+    } else if !*has_paused
+        && clock.waits_for_viewer()
+        && viewer.is_in_control()
+        && *overlay == Overlay::None
+    {
         overlays.open(Overlay::Pause);
         *has_paused = true;
     }

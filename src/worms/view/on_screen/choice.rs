@@ -5,9 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use shell::Home;
 use shell::saved::Saved;
-use shell::screens::Screen;
+use shell::screens::{ClockOnScreen, Screen};
 use shell::seeds::Seeds;
 use shell::toast::Toast;
+use table::Seat;
 use worms_game::career::own_teams::OwnTeams;
 use worms_game::driving::next_match::{MissionStart, NextMatch};
 use worms_game::driving::session::Session;
@@ -111,7 +112,7 @@ fn open_next_match(world: &mut World) {
         NextMatch::Mission(mission, _) => Session::on_mission(mission, own_team(world)),
     };
     let is_live = session.is_live();
-    let has_player = is_live && session.game().setup().has_human();
+    let has_player = session.table().has(Seat::Local);
     debug!("match from turn {}", session.game().turn());
     world.insert_resource(if has_player { PLAYING_HELP } else { SPECTATING_HELP });
     put_on_screen(world, session, Presentation { is_series: is_live && !has_player, ..default() });
@@ -139,8 +140,9 @@ fn start_backdrop(world: &mut World) {
     put_on_screen(world, session, Presentation { is_behind_menus: true, ..default() });
 }
 
-fn put_on_screen(world: &mut World, session: Session, presentation: Presentation) {
+pub fn put_on_screen(world: &mut World, session: Session, presentation: Presentation) {
     take_off_screen(world);
+    world.insert_resource(ClockOnScreen(session.table().clock()));
     world.insert_resource(CurrentSession(session));
     world.insert_resource(presentation);
     world.insert_resource(Repeats::default());

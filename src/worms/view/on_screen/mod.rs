@@ -18,7 +18,7 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-pub use choice::{Presentation, begin, preview, preview_mission};
+pub use choice::{Presentation, begin, preview, preview_mission, put_on_screen};
 pub use pace::Pace;
 pub use player_input::{BUTTONS, MenuChoice, PlayerInput};
 use repeat::Repeats;

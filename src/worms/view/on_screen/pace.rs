@@ -97,7 +97,7 @@ fn start_at_usual_speed(presentation: Res<Presentation>, mut pace: ResMut<Pace>)
 }
 
 fn choose_speed(actions: Actions, viewer: Viewer, mut pace: ResMut<Pace>) {
-    if !viewer.may_direct() {
+    if !viewer.may_set_pace() {
         return;
     }
     if actions.just_pressed(SpectatorAction::FASTER) {
@@ -119,7 +119,7 @@ fn decide_hurry(
     (actions, settings): (Actions, Res<Settings>),
     mut pace: ResMut<Pace>,
 ) {
-    if !viewer.may_direct() {
+    if !viewer.may_set_pace() {
         *pace = default();
     }
     if pace.clock == ClockState::Stepping {
@@ -130,6 +130,7 @@ fn decide_hurry(
         // The reel is worth seeing, however fast the match was run.
         (Some(speed), _) if game.session().is_finished() => speed / SPEEDS[pace.speed].0.max(1.0),
         (Some(speed), _) => speed,
+        _ if !game.session().table().clock().viewer_sets_pace() => 1.0,
         // The viewer who asks for slow motion wants to see everything.
         _ if pace.speed < USUAL_SPEED => 1.0,
         (_, Some(State::Aim | State::Fire)) if is_acting => AIMING_HURRY,

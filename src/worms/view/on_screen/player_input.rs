@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use shell::input::{Action, Actions, Listener, Mouse, Presses};
 use shell::widgets::no_menu_open;
-use worms_sim::{Controls, Match, Phase, Seat, Target, Ticks, WeaponId};
+use worms_sim::{ControlSource, Controls, Match, Phase, Target, Ticks, WeaponId};
 
 use super::pointing::Pointing;
 use super::targeting::{TargetChosen, Targeting, TargetingSet};
@@ -61,7 +61,7 @@ pub struct PlayerInput {
     pointing: Option<Pointing>,
 }
 
-impl Seat for PlayerInput {
+impl ControlSource for PlayerInput {
     fn controls(&mut self, game: &Match) -> Option<Controls> {
         if self.is_in_menu {
             return None;

@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use table::Seat;
 use worms_game::driving::session::Session;
 use worms_sim::TeamId;
 
@@ -16,13 +17,11 @@ pub struct Viewer<'w> {
 impl Viewer<'_> {
     /// Whether the viewer has, or had, a team of their own.
     pub fn may_play(&self) -> bool {
-        self.session.is_live()
-            && !self.presentation.is_still
-            && self.session.game().setup().has_human()
+        self.session.table().has(Seat::Local) && !self.presentation.is_still
     }
 
     pub fn plays(&self, team: TeamId) -> bool {
-        self.may_play() && self.session.game().setup().is_human(team)
+        self.may_play() && self.session.is_local(team)
     }
 
     /// A worm obeys the viewer right now.
@@ -30,19 +29,30 @@ impl Viewer<'_> {
         self.may_play() && self.session.awaits_person()
     }
 
-    /// To set the speed, stop the clock and follow any worm: for one with no worm left to play.
+    /// To follow any worm: for one with no worm left to play.
     pub fn may_direct(&self) -> bool {
         !has_worm_to_play(&self.session)
     }
 
+    /// To set the speed, and stop the clock.
+    pub fn may_set_pace(&self) -> bool {
+        self.may_direct() && self.session.table().clock().viewer_sets_pace()
+    }
+
+    /// To begin the match again.
+    pub fn may_restart(&self) -> bool {
+        self.may_play() && self.session.table().allows_help()
+    }
+
     /// To speed an AI's turn up while waiting for one's own.
     pub fn may_hurry(&self) -> bool {
-        !self.may_direct() && self.session.mind().is_some()
+        let sets_pace = self.session.table().clock().viewer_sets_pace();
+        sets_pace && !self.may_direct() && self.session.mind().is_some()
     }
 
     /// For a player whose team is out of a match that goes on.
     pub fn may_skip_to_result(&self) -> bool {
-        self.may_play() && self.may_direct() && !self.session.is_finished()
+        self.may_play() && self.may_set_pace() && !self.session.is_finished()
     }
 
     /// To go to any turn, and take over from there.
@@ -51,7 +61,8 @@ impl Viewer<'_> {
     }
 
     pub fn may_read_minds(&self) -> bool {
-        !self.presentation.is_still && !self.presentation.is_behind_menus
+        let is_watched = !self.presentation.is_still && !self.presentation.is_behind_menus;
+        is_watched && self.session.table().allows_help()
     }
 }
 
@@ -74,7 +85,5 @@ impl KeysAreFor {
 }
 
 fn has_worm_to_play(session: &Session) -> bool {
-    let game = session.game();
-    let mut living = game.opening().worms().iter();
-    session.is_live() && living.any(|worm| game.setup().is_human(worm.team()))
+    session.game().opening().worms().iter().any(|worm| session.is_local(worm.team()))
 }

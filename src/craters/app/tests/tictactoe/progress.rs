@@ -19,7 +19,7 @@ fn playing_again_swaps_the_sides_and_each_score_goes_with_its_player() {
 }
 
 #[test]
-fn an_unfinished_game_waits_until_it_is_finished_or_another_is_begun() {
+fn an_unfinished_game_waits_until_it_is_finished() {
     let mut table = BoardPlayer::new(Variant::Classic, Player::Human, KEYS);
     [1, 4, 2, 8].into_iter().for_each(|cell| table.play(cell));
     for way_back_in in ["Play", "Continue saved game, move 5"] {
@@ -33,6 +33,23 @@ fn an_unfinished_game_waits_until_it_is_finished_or_another_is_begun() {
     table.player.wait_to_read("Play again");
     table.player.choose("Board and players");
     assert!(table.player.reads("Puzzles") && !table.player.reads("Continue"));
+}
+
+#[test]
+fn a_new_game_leaves_the_saved_one_to_be_continued() {
+    let mut table = BoardPlayer::new(Variant::Classic, Player::Human, KEYS);
+    [1, 4, 2].into_iter().for_each(|cell| table.play(cell));
+    table.player.pause();
+    table.player.choose_each(&["Board and players", "Play"]);
+    table.player.wait(20);
+    table.player.tap(KEYS.buttons.confirm);
+    table.cursor = 5;
+    table.play(9);
+    table.player.pause();
+    table.player.choose("Board and players");
+    assert!(table.player.reads("Continue saved game, move 2"));
+    table.player.step("Saved", 1);
+    assert!(table.player.reads("Continue saved game, move 4"));
 }
 
 #[test]

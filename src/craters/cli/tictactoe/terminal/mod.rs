@@ -5,11 +5,14 @@ mod request;
 use std::io::{self, IsTerminal, Stdout, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use futures_lite::future;
 use request::{COMMANDS, Typed, how_to_move};
 use store::DataFolder;
+use table::Seat;
 use tictactoe_game::ai::learner::Learner;
-use tictactoe_game::ai::{Dice, Master, Setup, coach, dice_for};
-use tictactoe_game::rules::{Ending, Game, Naming, Piece, Side, Tally, Variant};
+use tictactoe_game::ai::{Master, Setup, coach};
+use tictactoe_game::rules::{Ending, Game, Naming, Piece, Side, Variant};
+use tictactoe_game::session::{Answer, Session};
 
 use super::board::Drawing;
 use super::lines::{Line, Lines};
@@ -21,38 +24,30 @@ use crate::cli::failure::Outcome;
 type Step = io::Result<ControlFlow<()>>;
 
 pub(super) fn play(setup: Setup) -> Outcome {
-    let mut table = TerminalGame {
-        setup,
-        game: Game::new(setup.variant),
-        tally: Tally::default(),
+    let mut terminal = TerminalGame {
+        session: Session::new(setup),
         learner: Learner::open(&DataFolder::locate(), setup.variant),
         master: Master::default(),
-        dice: dice_for(setup.seed, 0),
         input: Lines::of_standard_input(),
         output: io::stdout(),
     };
-    pass_on_notices(&mut table.learner);
-    table.explain()?;
-    while table.play_game()?.is_continue() && table.offer_another()?.is_continue() {
-        table.game = Game::new(setup.variant);
-    }
+    pass_on_notices(&mut terminal.learner);
+    terminal.explain()?;
+    while terminal.play_game()?.is_continue() && terminal.offer_another()?.is_continue() {}
     Ok(())
 }
 
 struct TerminalGame {
-    setup: Setup,
-    game: Game,
-    tally: Tally,
+    session: Session,
     learner: Learner,
     master: Master,
-    dice: Dice,
     input: Lines,
     output: Stdout,
 }
 
 impl TerminalGame {
     fn explain(&mut self) -> io::Result<()> {
-        let variant = self.setup.variant;
+        let variant = self.session.setup().variant;
         let [first, second] = Side::BOTH.map(|side| self.name(side));
         writeln!(self.output, "{first} against {second} at {variant}. {}", variant.goal())?;
         if !variant.geometry().is_flat() {
@@ -62,13 +57,11 @@ impl TerminalGame {
     }
 
     fn play_game(&mut self) -> Step {
-        while !self.game.position().is_over() {
-            let position = *self.game.position();
-            let chosen = self.setup.opponent_to_move(&self.game).and_then(|opponent| {
-                opponent.choose(&position, self.learner.memory(), &mut self.master, &mut self.dice)
-            });
-            if let Some(next) = chosen {
-                self.game.play(next).map_err(io::Error::other)?;
+        while !self.session.is_over() {
+            let position = *self.session.position();
+            let thinking = self.session.thinking(self.learner.memory().clone());
+            if let Some(answer @ Answer { next, .. }) = thinking.and_then(future::block_on) {
+                self.session.answer(answer);
                 writeln!(self.output, "{} plays {next}.", self.name(position.turn()))?;
             } else if self.take_turn()?.is_break() {
                 return Ok(Break(()));
@@ -79,15 +72,14 @@ impl TerminalGame {
 
     /// Asks until the board has changed.
     fn take_turn(&mut self) -> Step {
-        let (position, setup) = (*self.game.position(), self.setup);
-        writeln!(self.output, "\n{}", drawing(&self.game))?;
-        while *self.game.position() == position {
+        let position = *self.session.position();
+        writeln!(self.output, "\n{}", drawing(self.session.game()))?;
+        while *self.session.position() == position {
             let Some(text) = self.ask(&self.prompt())? else { return Ok(Break(())) };
-            let is_person = |side| setup.is_person(side);
             match Typed::parse(&text, &position) {
-                Ok(Typed::Play(next)) => self.game.play(next).map_err(io::Error::other)?,
-                Ok(Typed::Undo) if self.game.undo(is_person) => {}
-                Ok(Typed::Redo) if self.game.redo(is_person) => {}
+                Ok(Typed::Play(next)) => _ = self.session.play(Seat::Local, next),
+                Ok(Typed::Undo) if self.session.undo() => {}
+                Ok(Typed::Redo) if self.session.redo() => {}
                 Ok(Typed::Undo) => writeln!(self.output, "There is nothing to undo.")?,
                 Ok(Typed::Redo) => writeln!(self.output, "There is nothing to redo.")?,
                 Ok(Typed::Hint) => {
@@ -114,24 +106,23 @@ impl TerminalGame {
     }
 
     fn conclude(&mut self) -> io::Result<()> {
-        self.tally.count(&self.game);
-        if self.setup.has_learner() {
-            self.learner.learn(self.game.clone());
+        let score = self.session.score();
+        if self.session.setup().has_learner() {
+            self.learner.learn(self.session.game().clone());
             self.learner.save_or_notify();
             pass_on_notices(&mut self.learner);
         }
-        let name = |side| self.setup.variant.side_name(side);
-        writeln!(self.output, "\n{}", drawing(&self.game))?;
-        match self.game.position().ending() {
+        let name = |side| self.session.setup().variant.side_name(side);
+        writeln!(self.output, "\n{}", drawing(self.session.game()))?;
+        match self.session.position().ending() {
             Some(Ending::Won(side)) => writeln!(self.output, "{} wins!", name(side))?,
             _ => writeln!(self.output, "It is a draw.")?,
         }
-        if let Some(review) = coach::review(&self.game, &mut self.master) {
+        if let Some(review) = coach::review(self.session.game(), &mut self.master) {
             writeln!(self.output, "{}", review.in_words(Naming::Numbers))?;
         }
-        let [first, second] =
-            Side::BOTH.map(|side| format!("{} {}", name(side), self.tally.wins[side]));
-        writeln!(self.output, "Score: {first}, {second}, tied {}.", self.tally.draws)
+        let [first, second] = Side::BOTH.map(|side| format!("{} {}", name(side), score.wins[side]));
+        writeln!(self.output, "Score: {first}, {second}, tied {}.", score.draws)
     }
 
     fn offer_another(&mut self) -> Step {
@@ -141,7 +132,10 @@ impl TerminalGame {
                 .map(|answer| answer.to_lowercase())
                 .as_deref()
             {
-                Some("y" | "yes") => return Ok(Continue(())),
+                Some("y" | "yes") => {
+                    self.session.start_again(false);
+                    return Ok(Continue(()));
+                }
                 Some("s" | "swap") => return self.swap_sides().map(Continue),
                 None | Some("n" | "no" | "q" | "quit" | "exit") => return Ok(Break(())),
                 Some(_) => writeln!(self.output, "Type y, n or s.")?,
@@ -151,8 +145,7 @@ impl TerminalGame {
 
     /// Each player's score goes with them.
     fn swap_sides(&mut self) -> io::Result<()> {
-        self.setup.players.reverse();
-        self.tally.wins.reverse();
+        self.session.start_again(true);
         let [first, second] = Side::BOTH.map(|side| self.name(side));
         writeln!(self.output, "Now {first} against {second}.")
     }
@@ -176,8 +169,8 @@ impl TerminalGame {
     }
 
     fn prompt(&self) -> String {
-        let position = self.game.position();
-        let mover = self.setup.variant.side_name(position.turn());
+        let position = self.session.position();
+        let mover = self.session.setup().variant.side_name(position.turn());
         let numbers = position.hand(position.turn()).filter_map(Piece::number);
         let numbers: Vec<_> = numbers.map(|number| number.to_string()).collect();
         if position.variant() == Variant::Ultimate {
@@ -191,7 +184,11 @@ impl TerminalGame {
     }
 
     fn name(&self, side: Side) -> String {
-        format!("{} ({})", self.setup.variant.side_name(side), self.setup.players[side])
+        format!(
+            "{} ({})",
+            self.session.setup().variant.side_name(side),
+            self.session.setup().players[side]
+        )
     }
 }
 

@@ -1,6 +1,6 @@
 //! Keeps a memory on disk, where another copy of the game may be adding to it too.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -49,6 +49,25 @@ impl MemoryFile {
             Err(error) if error.is_missing_file() => Ok(Memory::new(self.variant)),
             Err(error) => Err(error.into()),
         }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Two memories cannot be added, since they may hold the same games. So the one that has seen
+    /// more is used, and the other is kept beside it.
+    pub fn take_in(&self, other: &[u8]) -> Result<(), MemoryError> {
+        let damaged = |problem| MemoryError::Format { path: self.path.clone(), problem };
+        let theirs = format::decode(self.variant, other).map_err(damaged)?;
+        let _lock = store::lock(&self.path)?;
+        let mut memories = [theirs, self.read()?];
+        memories.sort_by_key(|memory| memory.games);
+        let [lesser, greater] = memories.each_ref().map(format::encode);
+        if memories[0].games > 0 && lesser != greater {
+            store::write_beside(&self.path.with_added_extension("spare"), &lesser)?;
+        }
+        Ok(store::write_atomic(&self.path, &greater)?)
     }
 
     /// Reads, changes and writes the memory while no other copy of the game can. A damaged file is

@@ -5,7 +5,7 @@ mod cast;
 mod tests;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use cast::{CAST, Club};
 use rand::SeedableRng;
@@ -50,12 +50,43 @@ pub fn is_rated(setup: &MatchSetup) -> bool {
     is_league_match(setup) && setup.teams.iter().all(|team| team.player == setup.teams[0].player)
 }
 
+/// How a match ended, as far as the league cares.
+#[derive(Clone, Debug)]
+pub struct Finish {
+    /// The same teams and the same end are the same match, however it was opened.
+    id: String,
+    /// Each team's name, and the number of turns that it lived to see.
+    teams: Vec<(String, usize)>,
+    winner: Option<TeamId>,
+}
+
+impl Finish {
+    /// `health` is each team's, at the start and after every turn. `hash` is the last state's.
+    pub fn of(setup: &MatchSetup, health: &[Vec<u32>], hash: &str) -> Self {
+        let names = Vec::from_iter(setup.teams.iter().map(|team| team.name.clone()));
+        let lasted = |team: TeamId| health.iter().filter(|all| all[team.index()] > 0).count();
+        Self {
+            id: format!("{hash}{:08x}", crc32fast::hash(names.concat().as_bytes())),
+            teams: names.into_iter().zip(setup.team_ids().map(lasted)).collect(),
+            winner: setup.team_ids().find(|&team| lasted(team) == health.len()),
+        }
+    }
+
+    /// From 1. Teams that go out in the same turn share a place.
+    pub fn place(&self, team: TeamId) -> usize {
+        1 + self.teams.iter().filter(|(_, lasted)| *lasted > self.teams[team.index()].1).count()
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct League {
     backed: Option<String>,
     /// By name. One that this release does not have is kept.
     teams: BTreeMap<String, Standing>,
+    /// The [`Finish::id`] of every match that has been entered.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    rated: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,6 +108,17 @@ impl Default for Standing {
 impl JsonFile for League {
     const NAME: &str = "league.json";
     const VERSION: u64 = 1;
+
+    /// Two ratings cannot be added, so a team keeps the one that rests on more matches.
+    fn merge(&mut self, other: Self) {
+        for (name, standing) in other.teams {
+            if standing.played > self.standing(&name).played {
+                self.teams.insert(name, standing);
+            }
+        }
+        self.rated.extend(other.rated);
+        self.backed = self.backed.take().or(other.backed);
+    }
 }
 
 impl League {
@@ -104,26 +146,35 @@ impl League {
         self.backed = club.map(|club| club.name.to_owned());
     }
 
-    /// `ranking` is best first. Each team has in effect played each of the others.
-    pub fn enter(&mut self, setup: &MatchSetup, ranking: &[TeamId], winner: Option<TeamId>) {
-        let before = Vec::from_iter(ranking.iter().map(|&it| self.standing(&setup.team(it).name)));
-        let rivals = ranking.len() as f32 - 1.0;
-        for (place, (&team, own)) in ranking.iter().zip(&before).enumerate() {
-            let chance = |other: &Standing| {
+    pub fn has_rated(&self, finish: &Finish) -> bool {
+        self.rated.contains(&finish.id)
+    }
+
+    /// Each team has in effect played each of the others. A match counts only once.
+    pub fn enter(&mut self, finish: &Finish) {
+        if !self.rated.insert(finish.id.clone()) {
+            return;
+        }
+        let before =
+            Vec::from_iter(finish.teams.iter().map(|(name, it)| (self.standing(name), *it)));
+        for ((team, (name, _)), &(own, lasted)) in (0..).map(TeamId).zip(&finish.teams).zip(&before)
+        {
+            // Against itself it draws, as expected.
+            let surprise = |&(other, other_lasted): &(Standing, usize)| {
                 let deficit = other.rating as f32 - own.rating as f32;
-                1.0 / (1.0 + 10.0_f32.powf(deficit / TENFOLD_LEAD))
+                let score = (f32::from(lasted.cmp(&other_lasted) as i8) + 1.0) / 2.0;
+                score - 1.0 / (1.0 + 10.0_f32.powf(deficit / TENFOLD_LEAD))
             };
-            // Its chance against itself is a half.
-            let expected = before.iter().map(chance).sum::<f32>() - 0.5;
+            let rivals = before.len() as f32 - 1.0;
             let change =
-                (LARGEST_CHANGE * (rivals - place as f32 - expected) / rivals).round() as i32;
+                (LARGEST_CHANGE * before.iter().map(surprise).sum::<f32>() / rivals).round() as i32;
             let after = Standing {
                 rating: own.rating.saturating_add(change),
                 change,
                 played: own.played.saturating_add(1),
-                won: own.won.saturating_add((winner == Some(team)).into()),
+                won: own.won.saturating_add((finish.winner == Some(team)).into()),
             };
-            self.teams.insert(setup.team(team).name.clone(), after);
+            self.teams.insert(name.clone(), after);
         }
     }
 }

@@ -39,7 +39,9 @@ fn the_backed_team_always_plays_in_any_seat_and_nobody_plays_twice() {
 fn a_rating_follows_the_finishing_order_and_an_upset_counts_for_more() {
     let (mut league, setup) = (League::default(), drawn(royale(1, 3), None));
     let mut play = |ranking: [u8; 3]| {
-        league.enter(&setup, &ranking.map(TeamId), Some(TeamId(ranking[0])));
+        let is_in = |team, left: usize| u32::from(ranking[..left].contains(&team));
+        let health = [3, 2, 1].map(|left| Vec::from_iter((0..3).map(|team| is_in(team, left))));
+        league.enter(&Finish::of(&setup, &health, &format!("{ranking:?}")));
         ranking.map(|team| league.standing(&setup.team(TeamId(team)).name).change)
     };
     assert_eq!(play([0, 1, 2]), [24, 0, -24]);
@@ -72,4 +74,25 @@ fn a_file_of_version_1_opens_whole() {
         Standing { rating: 1041, change: 17, played: 2, won: 1 }
     );
     assert_eq!(league.table().last().unwrap().name, "Hat Pins");
+}
+
+#[test]
+fn teams_that_go_out_together_tie_and_a_draw_is_no_win() {
+    let (mut league, setup) = (League::default(), drawn(royale(1, 3), None));
+    let finish = Finish::of(&setup, &[vec![9, 9, 9], vec![0, 2, 8], vec![0, 0, 0]], "a draw");
+    league.enter(&finish);
+    let result = |team| {
+        let Standing { change, won, .. } = league.standing(&setup.team(team).name);
+        (finish.place(team), change, won)
+    };
+    assert_eq!([0, 1, 2].map(TeamId).map(result), [(3, -24, 0), (1, 12, 0), (1, 12, 0)]);
+}
+
+#[test]
+fn a_match_is_rated_once() {
+    let (mut league, setup) = (League::default(), drawn(royale(1, 2), None));
+    for hash in ["one", "one", "another"] {
+        league.enter(&Finish::of(&setup, &[vec![9, 9], vec![9, 0]], hash));
+    }
+    assert_eq!(league.standing(&setup.teams[0].name).played, 2);
 }

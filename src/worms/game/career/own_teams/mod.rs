@@ -46,6 +46,19 @@ pub enum NameError {
 impl JsonFile for OwnTeams {
     const NAME: &str = "teams.json";
     const VERSION: u64 = 1;
+
+    fn merge(&mut self, other: Self) {
+        for team in other.teams {
+            match self.teams.iter_mut().find(|own| own.name == team.name) {
+                Some(own) => own.merge(team),
+                None => self.teams.push(team),
+            }
+        }
+        if self.favourite.is_empty() {
+            self.favourite = other.favourite;
+        }
+        give_ids(&mut self.teams);
+    }
 }
 
 impl From<AsWritten> for OwnTeams {
@@ -64,12 +77,35 @@ impl From<AsWritten> for OwnTeams {
             team.name = name;
             mended_names.extend(team.mend_worm_names());
         }
+        give_ids(&mut teams);
         let favourite = favourite.map(|place| teams[place].name.clone()).unwrap_or_default();
         Self { teams, favourite, mended_names }
     }
 }
 
+/// Leaves each team with one of its own.
+fn give_ids(teams: &mut [OwnTeam]) {
+    let mut taken = HashSet::new();
+    for team in teams {
+        let mut id = team.id.unwrap_or_else(|| id_from(&team.name));
+        while !taken.insert(id) {
+            id = id.wrapping_add(1);
+        }
+        team.id = Some(id);
+    }
+}
+
+fn id_from(name: &str) -> u32 {
+    crc32fast::hash(name.as_bytes())
+}
+
 impl OwnTeams {
+    /// The one that a team of a match is, even if it has been renamed since the match began.
+    pub fn fielded_as(&self, team: &TeamSetup) -> Option<&OwnTeam> {
+        let id = team.own_id.unwrap_or_else(|| id_from(&team.name));
+        self.teams.iter().find(|own| own.id == Some(id)).or_else(|| self.named(&team.name))
+    }
+
     pub fn all(&self) -> &[OwnTeam] {
         &self.teams
     }
@@ -107,6 +143,7 @@ impl OwnTeams {
     pub fn add(&mut self, name: &str) {
         if self.named(name).is_none() {
             self.teams.push(OwnTeam::new(name, self.teams.len()));
+            give_ids(&mut self.teams);
         }
     }
 

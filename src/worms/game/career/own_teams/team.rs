@@ -12,6 +12,8 @@ const NAMES_APART: usize = 5;
 #[serde(default)]
 pub struct OwnTeam {
     pub name: String,
+    /// It outlasts a change of name. A file without one takes it from the name.
+    pub(super) id: Option<u32>,
     worm_names: Vec<String>,
     /// These three are kept as they were written, even if this release has no such thing.
     hat: String,
@@ -36,11 +38,29 @@ impl OwnTeam {
         let Outfit { hat, grave, voice } = Outfit::default();
         Self {
             name: name.to_owned(),
+            id: None,
             worm_names: names.map(str::to_owned).collect(),
             hat: hat.name().to_owned(),
             grave: grave.name().to_owned(),
             voice: voice.name().to_owned(),
             record: Record::default(),
+        }
+    }
+
+    /// For the same team from another file. The looks are taken only if none were chosen here.
+    pub(super) fn merge(&mut self, other: Self) {
+        let (own, theirs) = (self.record, other.record);
+        self.record = Record {
+            won: own.won.max(theirs.won),
+            lost: own.lost.max(theirs.lost),
+            drawn: own.drawn.max(theirs.drawn),
+            kills: own.kills.max(theirs.kills),
+        };
+        if self.outfit() == Outfit::default() {
+            (self.hat, self.grave, self.voice) = (other.hat, other.grave, other.voice);
+        }
+        if self.worm_names().all(|name| FOR_WORMS.contains(&name)) {
+            self.worm_names = other.worm_names;
         }
     }
 
@@ -50,7 +70,7 @@ impl OwnTeam {
         for (name, own) in team.worm_names.iter_mut().zip(self.worm_names()) {
             own.clone_into(name);
         }
-        team.outfit = self.outfit();
+        (team.outfit, team.own_id) = (self.outfit(), self.id);
     }
 
     pub fn outfit(&self) -> Outfit {

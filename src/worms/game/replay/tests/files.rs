@@ -91,6 +91,36 @@ fn taking_over_makes_a_new_file_that_remembers_it() {
 }
 
 #[test]
+fn whoever_takes_over_the_ai_leaves_it_their_own_team() {
+    let setup =
+        MatchSetup::new(1, [Player::Human, Player::Ai(Level::Master), Player::Ai(Level::Rookie)]);
+    let own = Replay::beginning(Session::new(setup).game(), Origin::Played);
+    let players = |team| {
+        Vec::from_iter(own.take_over(0, team).setup().teams.iter().map(|it| it.player.name()))
+    };
+    assert_eq!(players(TeamId(1)), ["master", "human", "rookie"]);
+    assert_eq!(players(TeamId(0)), ["human", "master", "rookie"]);
+}
+
+#[test]
+fn a_royale_that_was_brought_in_copied_in_or_kept_is_never_pruned() {
+    let (home, library) = library();
+    let save = || library.save(&unplayed(Origin::Spectated)).unwrap().path().to_owned();
+    let kept = save();
+    library.keep(&kept).unwrap();
+    crate::sharing::import::import(&DataFolder::at(home.path()), "royale-1.craters", &RECORDED.0)
+        .unwrap();
+    fs::write(home.path().join("replays/royale-2.craters"), &RECORDED.0).unwrap();
+    (0..Library::ROYALES_KEPT + 5).for_each(|_| _ = save());
+    assert_eq!(library.entries().unwrap().count(), Library::ROYALES_KEPT + 3);
+    assert!(
+        ["royale-1.craters", "royale-2.craters"]
+            .iter()
+            .all(|name| kept.with_file_name(name).exists())
+    );
+}
+
+#[test]
 fn two_copies_of_the_game_never_share_a_file() {
     let (_home, library) = library();
     let [first, second] = [(); 2].map(|()| library.save(&unplayed(Origin::Played)).unwrap());

@@ -81,6 +81,8 @@ pub(super) struct TeamSetup {
     pub(super) alliance: Option<u8>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) temperament: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) own_id: Option<u32>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

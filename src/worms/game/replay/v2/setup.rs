@@ -21,6 +21,7 @@ impl Setup {
             grave: team.outfit.grave.name().to_owned(),
             voice: team.outfit.voice.name().to_owned(),
             alliance: team.alliance,
+            own_id: team.own_id,
             temperament: team.temperament.map(|temperament| temperament.name().to_owned()),
         };
         Self {
@@ -50,21 +51,31 @@ impl Setup {
         self,
         land: &Arc<Field>,
     ) -> Result<(MatchSetup, replay::Origin), Fault> {
-        let team =
-            |TeamSetup { name, worm_names, player, hat, grave, voice, alliance, temperament }| {
-                // Somebody has to play a team whose level this release does not have.
-                let player =
-                    Player::all().find(|known| known.name() == player).unwrap_or(Player::Human);
+        let team = |TeamSetup {
+                        name,
+                        worm_names,
+                        player,
+                        hat,
+                        grave,
+                        voice,
+                        alliance,
+                        temperament,
+                        own_id,
+                    }| {
+            // Somebody has to play a team whose level this release does not have.
+            let player =
+                Player::all().find(|known| known.name() == player).unwrap_or(Player::Human);
 
-                sim::TeamSetup {
-                    name,
-                    worm_names,
-                    player,
-                    outfit: Outfit::named(&hat, &grave, &voice),
-                    temperament: Option::as_deref(&temperament).and_then(Temperament::named),
-                    alliance,
-                }
-            };
+            sim::TeamSetup {
+                name,
+                worm_names,
+                player,
+                outfit: Outfit::named(&hat, &grave, &voice),
+                temperament: Option::as_deref(&temperament).and_then(Temperament::named),
+                alliance,
+                own_id,
+            }
+        };
         let rules = self.rules.map_or_else(|| Scheme::Basic.rules(), Arc::new);
         let setup = MatchSetup {
             seed: self.seed,

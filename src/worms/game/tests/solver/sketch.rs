@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use rand::RngExt;
 use rand_pcg::Pcg32;
 use worms_ai::AiSeat;
-use worms_sim::{Aim, Controls, Facing, Level, Match, Phase, Seat, Target};
+use worms_sim::{Aim, ControlSource, Controls, Facing, Level, Match, Phase, Target};
 
 use super::difficulty::played_by;
 use super::run::Run;

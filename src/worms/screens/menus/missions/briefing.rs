@@ -8,14 +8,14 @@ use shell::theme;
 use shell::theme::{Layer, TextSize};
 use shell::typography::text;
 use shell::widgets::{Activate, AutoFocus, Dismissed, Menu, Widgets, panel, plate};
-use worms_game::career::progress::Progress;
+use worms_game::career::progress::{Progress, star_row};
 use worms_game::driving::next_match::{MissionStart, NextMatch};
 use worms_game::missions::{Mission, Occasion};
 use worms_view::WormsScreen;
 use worms_view::help::PLAYING_HELP;
 use worms_view::on_screen::preview_mission;
 
-use super::ways::{leave, star_row, start, subtitle};
+use super::ways::{leave, start, subtitle};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(WormsScreen::BRIEFING), spawn_briefing);

@@ -11,14 +11,14 @@ use shell::typography::{one_line, set_text, text};
 use shell::widgets::{
     Activate, AutoFocus, ControlGrid, Dismissed, Menu, Unavailable, Widgets, panel, plate,
 };
-use worms_game::career::progress::Progress;
+use worms_game::career::progress::{Progress, star_row};
 use worms_game::driving::next_match::MissionStart;
 use worms_game::missions::Course;
 use worms_view::projection::Projector;
 use worms_view::{WormsScreen, visible_if};
 
 use super::islands::{Archipelago, frame_islands};
-use super::ways::{screen_of, star_row, start, subtitle};
+use super::ways::{screen_of, start, subtitle};
 
 /// From the middle of an island to its sign, in metres.
 const SHORE: Vec3 = Vec3::new(0.0, 0.0, 2.6);

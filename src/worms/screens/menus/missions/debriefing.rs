@@ -11,6 +11,7 @@ use worms_game::career::progress::{MOST_STARS, Progress};
 use worms_game::career::unlocks::prizes;
 use worms_game::driving::next_match::MissionStart;
 use worms_game::missions::{Attempt, Course, Defeat, Occasion, Verdict};
+use worms_game::sharing::challenge::query_for_mission;
 use worms_sim::Match;
 use worms_view::on_screen::MatchOnScreen;
 use worms_view::{ViewSet, WormsScreen};
@@ -150,7 +151,7 @@ fn spawn_choices(
         let watch = if is_live { "Watch the solution" } else { "Watch again" };
         panel.button(watch).observe(start(mission, MissionStart::ShowingSolution));
     }
-    panel.link_button(format!("mission={}", mission.name));
+    panel.link_button(query_for_mission(mission));
     let back = if Course::of(mission).is_some() { "Back to the map" } else { "Back" };
     panel.button(back).observe(leave::<Activate>(mission));
 }

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use shell::screens::{Screen, go_to};
 use shell::typography::capitalised;
 use shell::widgets::Activate;
-use worms_game::career::progress::MOST_STARS;
 use worms_game::driving::next_match::{MissionStart, NextMatch};
 use worms_game::missions::{Course, Mission, Occasion};
 use worms_view::WormsScreen;
@@ -33,10 +32,6 @@ pub(super) fn screen_of(course: Course) -> Screen {
         Course::BootCamp => WormsScreen::BOOT_CAMP,
         Course::Campaign => WormsScreen::CAMPAIGN,
     }
-}
-
-pub(super) fn star_row(stars: u8) -> String {
-    "★".repeat(stars.into()) + &"☆".repeat((MOST_STARS - stars).into())
 }
 
 /// Such as `Mission 4 · against Rookie`.

@@ -27,7 +27,8 @@ fn delete(
     mut file: SavedFile<OwnTeams>,
     selected: Res<Selected>,
 ) {
-    file.change(|teams| teams.remove(&selected.0));
+    let name = selected.0.clone();
+    file.change(move |teams| teams.remove(&name));
     commands.run_system_cached(select_favourite);
     commands.set_state(Page::List);
 }

@@ -59,7 +59,8 @@ fn rename(
 ) -> Result {
     match file.contents().new_name(&selected.0, &edited.value) {
         Ok(name) => {
-            file.change(|teams| teams.rename(&selected.0, &name));
+            let (old, new) = (selected.0.clone(), name.clone());
+            file.change(move |teams| teams.rename(&old, &new));
             // Another copy of the game may have taken the name meanwhile.
             if file.contents().named(&selected.0).is_none() {
                 selected.0 = name;
@@ -72,7 +73,8 @@ fn rename(
 }
 
 fn make_favourite(_: On<Activate>, mut file: SavedFile<OwnTeams>, selected: Res<Selected>) {
-    file.change(|teams| teams.set_favourite(&selected.0));
+    let name = selected.0.clone();
+    file.change(move |teams| teams.set_favourite(&name));
 }
 
 fn show_whether_favourite(team: SelectedTeam, mut label: Single<&mut Text, With<FavouriteLabel>>) {

@@ -144,7 +144,8 @@ fn make_team(
         commands.write_message(Toast::news("No room for another team", advice));
         return;
     };
-    file.change(|teams| teams.add(&name));
+    let added = name.clone();
+    file.change(move |teams| teams.add(&added));
     selected.0 = name;
     commands.write_message(WormAchievement::OWN_TEAM);
     commands.set_state(Page::Editor);

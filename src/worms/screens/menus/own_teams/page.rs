@@ -57,8 +57,9 @@ pub(super) struct TeamEditor<'w> {
 }
 
 impl TeamEditor<'_> {
-    pub(super) fn edit(&mut self, edit: impl Fn(&mut OwnTeam)) {
-        self.file.change(|teams| teams.edit(&self.selected.0, &edit));
+    pub(super) fn edit(&mut self, edit: impl Fn(&mut OwnTeam) + Send + Sync + 'static) {
+        let name = self.selected.0.clone();
+        self.file.change(move |teams| teams.edit(&name, &edit));
     }
 }
 

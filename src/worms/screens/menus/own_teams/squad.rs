@@ -33,7 +33,8 @@ fn spawn_squad(mut commands: Commands, team: SelectedTeam) {
 
 fn spawn_field(row: &mut ChildSpawnerCommands, place: usize, name: &str) -> Entity {
     let rename = move |edited: On<Edited>, mut editor: TeamEditor| {
-        editor.edit(|team| team.rename_worm(place, &edited.value));
+        let typed = edited.value.clone();
+        editor.edit(move |team| team.rename_worm(place, &typed));
     };
     let number = (place + 1).to_string();
     share_row(row.text_field(&number, name, LONGEST_WORM_NAME)).observe(rename).id()

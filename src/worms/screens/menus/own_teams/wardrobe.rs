@@ -104,7 +104,7 @@ fn keep(
     mut speeches: MessageWriter<Speak>,
 ) {
     let Ok(&choice) = cells.get(event.entity) else { return };
-    editor.edit(|team| choice.give_to(team));
+    editor.edit(move |team| choice.give_to(team));
     if let Choice::Voice(voice) = choice {
         speeches.write(Speak(voice));
     }

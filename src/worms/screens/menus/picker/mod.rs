@@ -1,4 +1,4 @@
-//! The weapon picker: a grid of icons beside the worm. The clock waits while it is open.
+//! The weapon picker: a grid of icons beside the worm. The clock waits, if the table's policy lets it.
 
 mod cell;
 mod details;

@@ -9,6 +9,7 @@ pub(super) struct ChosenPicture {
     pub(super) path: PathBuf,
     picture: Result<PictureMap, String>,
     worms: usize,
+    pub(super) is_swapped: bool,
     /// Or why it cannot be played.
     pub(super) map: Result<OwnMap, String>,
 }
@@ -16,7 +17,16 @@ pub(super) struct ChosenPicture {
 impl ChosenPicture {
     pub(super) fn load(path: PathBuf, worms: usize) -> Self {
         let picture = PictureMap::load(&path).map_err(|error| error.to_string());
-        Self { map: scaled(&picture, worms), path, picture, worms }
+        Self { map: scaled(&picture, worms), path, picture, worms, is_swapped: false }
+    }
+
+    pub(super) fn is_doubtful(&self) -> bool {
+        !self.is_swapped && self.picture.as_ref().is_ok_and(PictureMap::is_doubtful)
+    }
+
+    pub(super) fn swap_land_and_sky(&mut self) {
+        self.picture.iter_mut().for_each(PictureMap::swap_land_and_sky);
+        (self.is_swapped, self.map) = (!self.is_swapped, scaled(&self.picture, self.worms));
     }
 
     pub(super) fn scale_for(&mut self, worms: usize) {

@@ -1,9 +1,10 @@
-//! In a browser, the set-up screen's ways to bring a scheme or a map in, and to take one away.
+//! The set-up screen's buttons for a picture and, in a browser, for bringing files in and out.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use shell::host::{BrowserRequest, ask_browser, download};
+use shell::host::{BrowserRequest, IN_A_BROWSER, ask_browser, download};
+use shell::theme;
 use shell::widgets::{Activate, Widgets};
 use worms_game::scheme_file::{OwnScheme, SchemeFile};
 
@@ -24,14 +25,17 @@ pub(in crate::menus) enum Arrival {
     Map(PathBuf),
 }
 
-/// It holds a button while the map is a picture.
+/// It holds buttons while the map is a picture.
 #[derive(Component)]
 struct MapButtonSlot;
 
 pub(super) fn spawn_buttons(row: &mut ChildSpawnerCommands) {
     row.button("Open a file…").observe(ask_browser(BrowserRequest::File));
     row.button("↓ Scheme").observe(download_scheme);
-    row.spawn((MapButtonSlot, Node::default()));
+}
+
+pub(super) fn spawn_slot_for_picture(row: &mut ChildSpawnerCommands) {
+    row.spawn((MapButtonSlot, theme::row()));
 }
 
 fn choose_arrivals(
@@ -58,7 +62,16 @@ fn offer_map(
     if draft.picture.is_none() {
         commands.entity(slot).despawn_children();
     } else if !has_button {
-        commands.entity(slot).with_children(|slot| _ = slot.button("↓ Map").observe(download_map));
+        commands.entity(slot).with_children(|slot| {
+            slot.button("Swap land and sky").observe(
+                |_: On<Activate>, mut draft: ResMut<Draft>| {
+                    draft.picture.iter_mut().for_each(|picture| picture.swap_land_and_sky());
+                },
+            );
+            if IN_A_BROWSER {
+                slot.button("↓ Map").observe(download_map);
+            }
+        });
     }
 }
 

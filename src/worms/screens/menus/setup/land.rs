@@ -7,7 +7,8 @@ use shell::Home;
 use shell::toast::Toast;
 use shell::typography::capitalised;
 use shell::widgets::{Chooser, Chosen, Widgets};
-use worms_game::picture_map::{is_png, name_of, pictures_in};
+use store::Backup;
+use worms_game::picture_map::{PictureMap, is_png, name_of, pictures_in};
 use worms_sim::{Map, Theme};
 
 use super::draft::Draft;
@@ -71,7 +72,11 @@ fn take_dropped_picture(
     });
     match dropped.last() {
         Some(path) if is_png(path) => draft.choose_picture(path.clone()),
-        Some(_) => _ = toasts.write(Toast::news("That is not a map", "A map is a .png picture.")),
-        None => {}
+        Some(path) if !Backup::is_named(path) => {
+            let flaw = PictureMap::load(path).err().map(|flaw| format!("{flaw}. "));
+            let advice = flaw.unwrap_or_default() + "A map is a .png picture.";
+            toasts.write(Toast::news("That is not a map", advice));
+        }
+        _ => {}
     }
 }

@@ -14,7 +14,7 @@ use crate::ALLIANCES;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct LastMatch {
+pub struct LastMatch {
     /// A built-in one's name, or that of a file in `schemes`.
     scheme: String,
     #[serde(rename = "turn_seconds")]
@@ -22,6 +22,8 @@ pub(super) struct LastMatch {
     map: String,
     /// The name of a file in `maps`.
     picture: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) swap_land_and_sky: bool,
     theme: Option<String>,
     worms_per_team: i64,
     best_of_three: bool,
@@ -41,6 +43,12 @@ struct LastTeam {
 impl JsonFile for LastMatch {
     const NAME: &str = "last-match.json";
     const VERSION: u64 = 1;
+
+    fn merge(&mut self, other: Self) {
+        if *self == Self::default() {
+            *self = other;
+        }
+    }
 }
 
 impl LastMatch {
@@ -56,6 +64,7 @@ impl LastMatch {
             turn_time: draft.turn_time.map(i64::from),
             map: draft.map.name().to_owned(),
             picture: draft.picture.as_ref().and_then(|picture| file_name(&picture.path)),
+            swap_land_and_sky: draft.picture.as_ref().is_some_and(|picture| picture.is_swapped),
             theme: draft.theme.map(|theme| theme.name().to_owned()),
             worms_per_team: draft.worms_per_team.into(),
             best_of_three: draft.is_best_of_three,

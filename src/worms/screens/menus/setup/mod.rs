@@ -47,3 +47,4 @@ struct ShowDraft;
 fn turn_to<E: EntityEvent>(page: SetupPage) -> impl Fn(On<E>, ResMut<NextState<SetupPage>>) {
     move |_, mut next| next.set(page)
 }
+pub use last_match::LastMatch;

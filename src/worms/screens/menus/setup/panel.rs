@@ -6,12 +6,12 @@ use shell::saved::Saved;
 use shell::screens::go_to;
 use shell::theme::{Layer, TextSize};
 use shell::toast::Toast;
-use shell::typography::{one_line, set_text};
+use shell::typography::{capitalised, one_line, set_text};
 use shell::widgets::{Activate, AutoFocus, Dismissed, Menu, Unavailable, Widgets, footer, panel};
 use shell::{Home, theme};
 use worms_game::career::own_teams::OwnTeams;
 use worms_game::driving::next_match::NextMatch;
-use worms_game::scheme_file::OwnScheme;
+use worms_game::scheme_file::{OwnScheme, UNARMED};
 use worms_sim::MatchSetup;
 use worms_view::WormsScreen;
 use worms_view::help::PLAYING_HELP;
@@ -67,6 +67,7 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, has_focus: bool) {
     if IN_A_BROWSER {
         files::spawn_buttons(row);
     }
+    files::spawn_slot_for_picture(row);
     row.spawn(theme::equal_column()).with_children(|rest| {
         let mut button = rest.button("Start the match");
         button.insert(StartButton).insert_if(AutoFocus, || has_focus).observe(start);
@@ -82,9 +83,19 @@ fn show_note(
     let (mut text, mut ink) = note.into_inner();
     let summary = draft.scheme.contents.as_ref().map(OwnScheme::summary).unwrap_or_default();
     let obstacle = draft.setup(&own_teams).err();
-    set_text(&mut text, obstacle.as_ref().unwrap_or(&summary));
-    ink.0 = if obstacle.is_some() { theme::CORAL } else { theme::INK };
+    let warning = obstacle.clone().or_else(|| caution(&draft));
+    set_text(&mut text, warning.as_ref().unwrap_or(&summary));
+    ink.0 = if warning.is_some() { theme::CORAL } else { theme::INK };
     commands.entity(*button).remove::<Unavailable>().insert_if(Unavailable, || obstacle.is_some());
+}
+
+/// About a match that can be played, but may not be the one that was meant.
+fn caution(draft: &Draft) -> Option<String> {
+    if draft.scheme.contents.as_ref().is_ok_and(|scheme| !scheme.rules.arms_anyone()) {
+        return Some(capitalised(UNARMED));
+    }
+    let is_doubtful = draft.picture.as_ref()?.is_doubtful();
+    is_doubtful.then(|| "Land and sky may be the other way round. If so, swap them.".to_owned())
 }
 
 /// Names, players and the clock do not show on the map, so they are not worth making it again.

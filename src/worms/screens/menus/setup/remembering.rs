@@ -32,6 +32,9 @@ fn recall(
     let mut draft = Draft { seed: seeds.draw(), ..last.to_draft(&own_teams, schemes) };
     if let Some(path) = last.picture_among(pictures_in(&home).unwrap_or_default()) {
         draft.choose_picture(path);
+        if let Some(picture) = draft.picture.as_mut().filter(|_| last.swap_land_and_sky) {
+            picture.swap_land_and_sky();
+        }
     }
     commands.insert_resource(AsOpened(LastMatch::of(&draft)));
     commands.insert_resource(draft);
@@ -41,6 +44,6 @@ fn recall(
 fn remember(draft: Res<Draft>, opened: Res<AsOpened>, mut file: SavedFile<LastMatch>) {
     let now = LastMatch::of(&draft);
     if now != opened.0 {
-        file.change(|last| last.clone_from(&now));
+        file.change(move |last| last.clone_from(&now));
     }
 }

@@ -1,15 +1,15 @@
-//! Whoever plays a team: a person, the AI or a recording.
+//! Whatever presses a team's buttons: a person, the AI or a recording.
 
 use super::match_world::Match;
 use crate::basics::Controls;
 
-pub trait Seat {
+pub trait ControlSource {
     /// The team's controls for the next tick, or `None` for "not yet".
     fn controls(&mut self, game: &Match) -> Option<Controls>;
 }
 
-/// A seat that always holds the same buttons.
-impl Seat for Controls {
+/// It always holds the same buttons.
+impl ControlSource for Controls {
     fn controls(&mut self, _: &Match) -> Option<Controls> {
         Some(*self)
     }
