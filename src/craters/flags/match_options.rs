@@ -9,8 +9,7 @@ use worms_game::scheme_file::UNARMED;
 use worms_sim::{Level, Map, MatchSetup, Player, Theme};
 
 use super::FlagError;
-use super::name_or_file::{NameOrFile, Source};
-use super::names::one_of;
+use super::names::{NameOrFile, Source, one_of};
 use super::scheme::SchemeOption;
 
 pub(crate) const USUAL_TEAMS: u8 = 4;

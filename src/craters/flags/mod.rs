@@ -3,7 +3,6 @@
 mod board;
 mod match_options;
 mod mission;
-mod name_or_file;
 mod names;
 mod scheme;
 

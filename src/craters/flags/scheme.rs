@@ -7,8 +7,7 @@ use worms_game::scheme_file::OwnScheme;
 use worms_sim::{Rules, Scheme};
 
 use super::FlagError;
-use super::name_or_file::{NameOrFile, Source};
-use super::names::one_of_these;
+use super::names::{NameOrFile, Source, one_of_these};
 
 #[derive(clap::Args, Default)]
 pub(crate) struct SchemeOption {

@@ -1,6 +1,5 @@
 //! Sound, all of it synthesised when the game starts. With no sound device it plays silently.
 
-mod common;
 #[cfg(not(target_arch = "wasm32"))]
 mod mixer;
 mod music;
@@ -11,13 +10,12 @@ mod web_audio;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-pub use common::CommonSound;
 use futures_lite::future::yield_now;
 #[cfg(not(target_arch = "wasm32"))]
 use mixer as output;
 pub use music::{Lead, Score};
 use output::Mixer;
-pub use sound::Sound;
+pub use sound::{CommonSound, Sound};
 #[cfg(target_arch = "wasm32")]
 use web_audio as output;
 

@@ -3,7 +3,6 @@
 mod action;
 mod actions;
 mod bindings;
-mod common;
 mod devices;
 mod fingers;
 mod key_names;
@@ -12,12 +11,11 @@ mod mouse;
 mod names;
 mod presses;
 
-pub use action::{Action, ActionGroup, Pad, Scope};
+pub use action::{Action, ActionGroup, CameraAction, GlobalAction, MenuAction, Pad, Scope};
 pub use actions::{Actions, just_pressed};
 use bevy::prelude::*;
 use bevy::state::state::StateTransitionSystems;
 pub use bindings::Bindings;
-pub use common::{CameraAction, GlobalAction, MenuAction};
 pub use devices::{Device, WindowFocus};
 pub use fingers::TouchKey;
 pub(super) use key_names::{keys_named, position_name};

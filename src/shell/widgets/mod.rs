@@ -5,7 +5,6 @@
 
 mod button;
 mod chooser;
-mod grid;
 mod hint;
 mod hints;
 mod menu;
@@ -20,10 +19,10 @@ use bevy::prelude::*;
 pub use bevy::ui_widgets::Activate;
 pub use button::Unavailable;
 pub use chooser::{Chooser, Chosen, StopsAtEnds, WIDER_ARROWS};
-pub use grid::ControlGrid;
 pub use hint::Hint;
 pub use hints::{HintLine, key_cap};
 pub use menu::{ClosedBy, Dismissed, Menu, Unasked, no_menu_open};
+pub use navigation::ControlGrid;
 pub use panel::{panel, plate, spawn_dialog, spawn_overlay};
 pub use scrolling::footer;
 pub use text_field::{Edited, TextField};

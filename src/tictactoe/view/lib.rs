@@ -1,21 +1,16 @@
 //! Tic-tac-toe in the window: four screens that each show a [`board::Board`].
 
-mod achievements;
-mod actions;
 mod board;
-mod help;
+mod content;
 mod learning;
-mod opening;
 mod play;
 mod puzzle_list;
 mod screens;
 mod setup;
-mod sounds;
 mod training;
 
 use bevy::prelude::*;
-pub use opening::Opening;
-pub use screens::BoardScreen;
+pub use screens::{BoardScreen, Opening};
 use shell::screens::Overlay;
 use shell::seeds::Seeds;
 use shell::{GameContent, saved};
@@ -25,9 +20,9 @@ use tictactoe_game::rules::Variant;
 use tictactoe_game::saved_games::SavedGames;
 
 pub const CONTENT: GameContent = GameContent {
-    help: &[help::HELP],
-    sounds: sounds::BoardSound::ALL,
-    achievements: achievements::BoardAchievement::ALL,
+    help: &[content::HELP],
+    sounds: content::BoardSound::ALL,
+    achievements: content::BoardAchievement::ALL,
 };
 
 pub fn plugin(app: &mut App) {

@@ -15,7 +15,7 @@ use shell::widgets::{Activate, AutoFocus, Chooser, Chosen, Dismissed, Widgets};
 use tictactoe_game::puzzles::{Grade, PUZZLES, Solved, index_for_day, today};
 
 use super::board::{Board, spawn_beside_board};
-use super::opening::Opening;
+use super::screens::Opening;
 use super::{BoardScreen, ViewSet};
 
 const PANEL_WIDTH: f32 = 520.0;

@@ -1,6 +1,8 @@
-//! Tic-tac-toe's screens.
+//! Tic-tac-toe's screens, and the ways into a game other than a new one.
 
+use bevy::prelude::*;
 use shell::screens::Screen;
+use tictactoe_game::saved_games::SavedGame;
 
 pub struct BoardScreen;
 
@@ -9,4 +11,21 @@ impl BoardScreen {
     pub const GAME: Screen = Screen::game("TicTacToe");
     pub const PUZZLES: Screen = Screen::menu("Puzzles");
     pub const TRAINING: Screen = Screen::menu("Training");
+}
+
+/// The game screen takes this resource, if it is there, in place of the `NextGame`.
+#[derive(Resource, Clone)]
+pub enum Opening {
+    Saved(Box<SavedGame>),
+    /// By its place in the set.
+    Puzzle(usize),
+}
+
+impl Command for Opening {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.insert_resource(self);
+        world.resource_mut::<NextState<Screen>>().set(BoardScreen::GAME);
+    }
 }

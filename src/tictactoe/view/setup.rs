@@ -14,8 +14,8 @@ use tictactoe_game::rules::{Game, Position, Side, Variant};
 use tictactoe_game::saved_games::{SavedGame, SavedGames};
 
 use super::board::{Board, spawn_beside_board};
-use super::help::HELP;
-use super::opening::Opening;
+use super::content::HELP;
+use super::screens::Opening;
 use super::{BoardScreen, NextGame, ViewSet};
 
 const PANEL_WIDTH: f32 = 370.0;

@@ -17,7 +17,6 @@ mod mind;
 mod planners;
 mod prospects;
 mod rehearsal;
-mod reply;
 mod retreat;
 mod search;
 mod seat;

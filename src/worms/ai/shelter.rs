@@ -3,10 +3,9 @@
 use worms_sim::{Controls, Event, Fork, Match};
 
 use super::rehearsal::is_played_out;
-use super::reply::worst_reply;
 use super::retreat::{HESITATION, exposure};
 use super::thinker::Thinker;
-use super::threats::{Threat, threats};
+use super::threats::{Threat, threats, worst_reply};
 use super::travel::{Progress, Stand, Survey, Walker};
 
 /// Its own shot is a certainty, where the enemy's is a risk.

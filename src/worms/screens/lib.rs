@@ -10,10 +10,10 @@ mod team_records;
 use bevy::prelude::*;
 pub use menus::{LastMatch, SavedMatch, continue_match, saved_match};
 use shell::GameContent;
-use worms_view::{help, sounds};
+use worms_view::{actions, sounds};
 
 pub const CONTENT: GameContent = GameContent {
-    help: &[help::PLAYING_HELP, help::SPECTATING_HELP],
+    help: &[actions::PLAYING_HELP, actions::SPECTATING_HELP],
     sounds: sounds::WormSound::ALL,
     achievements: achievements::WormAchievement::ALL,
 };

@@ -7,7 +7,6 @@
 pub mod actions;
 pub mod camera;
 mod foreground;
-pub mod help;
 pub mod last_shots;
 pub mod mind_view;
 pub mod models;
@@ -67,7 +66,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Input, Hud).run_if(in_state(WormsScreen::MATCH)));
     app.init_resource::<models::Models>().add_plugins(models::add_icons);
     app.init_resource::<models::Signs>();
-    app.insert_resource(help::PLAYING_HELP);
+    app.insert_resource(actions::PLAYING_HELP);
     app.add_plugins((saved::load::<Progress>, saved::load::<OwnTeams>, saved::load::<League>));
     app.add_plugins((on_screen::plugin, mind_view::plugin, camera::plugin));
     app.add_plugins((scenery::plugin, foreground::plugin));

@@ -1,9 +1,7 @@
 //! Positions, and a plain search, that the tests of several AIs share.
 
-use rand::seq::IndexedRandom;
-
 use super::{Dice, all_best, random_position};
-use crate::rules::{Ending, Game, Move, Piece, Position, Side, Variant};
+use crate::rules::{Ending, Move, Piece, Position, Side, Variant};
 
 /// A position with `pieces` on the board, from random play that shuns threats while it can.
 pub(super) fn calm_position(variant: Variant, pieces: usize, dice: &mut Dice) -> Position {

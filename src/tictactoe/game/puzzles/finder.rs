@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use futures_lite::future;
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use super::Puzzle;
 use crate::ai::{Dice, Master, dice_for, random_position};

@@ -9,18 +9,16 @@ mod notation;
 mod places;
 mod position;
 mod symmetry;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod ultimate;
 mod variant;
 
 pub use cells::{Cell, CellSet};
-pub use game::Game;
+pub use game::{Game, Tally};
 pub use moves::{Ending, Move, Piece, Side};
 pub use places::{Naming, column_letter};
 pub use position::{BoardKey, Position};
 pub use symmetry::Images;
-pub use tally::Tally;
 pub use ultimate::{LargeBoard, SmallBoard};
 pub use variant::Variant;

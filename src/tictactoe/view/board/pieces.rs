@@ -13,7 +13,7 @@ use super::tiles::Tile;
 use super::tints::{OwnMaterials, Tint};
 use super::{Board, Orbit};
 use crate::ViewSet;
-use crate::sounds::BoardSound;
+use crate::content::BoardSound;
 
 const DROP_HEIGHT: f32 = 1.0;
 /// A piece hangs for this long while it fades in.

@@ -16,7 +16,7 @@ use super::coach::{Coach, Notes};
 use super::saving::on_offer;
 use super::{Playing, Request, Series, send};
 use crate::board::Orbit;
-use crate::opening::Opening;
+use crate::screens::Opening;
 use crate::{BoardScreen, ViewSet};
 
 const CONTINUE: &str = "Continue saved game";

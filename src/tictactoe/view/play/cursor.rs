@@ -9,8 +9,8 @@ use tictactoe_game::rules::{Cell, Move, Piece, Position, SmallBoard, Variant};
 use super::coach::Coach;
 use super::{Playing, Request, Series};
 use crate::ViewSet;
-use crate::actions::BoardAction;
 use crate::board::{Emphasis, Orbit};
+use crate::content::BoardAction;
 
 const ORBIT_RADIANS_PER_SECOND: f32 = 1.7;
 const ZOOM_STEP: f32 = 1.12;

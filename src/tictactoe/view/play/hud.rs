@@ -13,8 +13,8 @@ use tictactoe_game::rules::Variant;
 
 use super::status::{Advice, Status};
 use super::{Playing, Series, buttons, finger_grid, flat_layers, score};
-use crate::actions::BoardAction;
 use crate::board::BoardArea;
+use crate::content::BoardAction;
 use crate::{BoardScreen, ViewSet};
 
 pub(super) const SIDEBAR_WIDTH: f32 = 264.0;

@@ -27,9 +27,9 @@ use shell::widgets::Activate;
 use tictactoe_game::session::Session;
 
 use super::board::{Board, Refused};
-use super::help::HELP;
+use super::content::HELP;
 use super::learning::{LearnerTask, Learning};
-use super::opening::Opening;
+use super::screens::Opening;
 use super::{BoardScreen, NextGame, ViewSet};
 
 pub(super) fn plugin(app: &mut App) {

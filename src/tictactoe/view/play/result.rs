@@ -14,7 +14,7 @@ use super::coach::Coach;
 use super::hud::{ResultSlot, SIDEBAR_WIDTH};
 use super::rewards::result_for;
 use super::{Playing, Request, Series, send};
-use crate::opening::Opening;
+use crate::screens::Opening;
 use crate::{BoardScreen, ViewSet};
 
 /// Also long enough that a double click on the last move does not start the next game.

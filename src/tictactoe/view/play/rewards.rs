@@ -11,7 +11,7 @@ use tictactoe_game::rules::{Ending, Game, Side, Variant};
 use super::coach::Coach;
 use super::{Finished, Playing, Request, Series};
 use crate::ViewSet;
-use crate::achievements::BoardAchievement;
+use crate::content::BoardAchievement;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

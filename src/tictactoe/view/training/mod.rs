@@ -15,7 +15,7 @@ use super::board::{Board, Silent};
 use super::learning::{Examined, LearnerTask, Learning};
 use super::{NextGame, ViewSet};
 use crate::BoardScreen;
-use crate::achievements::BoardAchievement;
+use crate::content::BoardAchievement;
 
 /// Enough, against itself, to make the learner unbeatable at classic.
 const GAMES_IN_A_RUN: u64 = 20_000;

@@ -5,9 +5,9 @@ use worms_sim::Match;
 use super::{Plan, Search, WORK_PER_TICK};
 use crate::appraisal::Appraisal;
 use crate::rehearsal::Rehearsal;
-use crate::reply::worst_reply;
 use crate::situation::Situation;
 use crate::thinker::Thinker;
+use crate::threats::worst_reply;
 
 /// A shot that could hurt it is rehearsed before it is taken, up to this many in all.
 const MOST_REHEARSALS: u8 = 8;

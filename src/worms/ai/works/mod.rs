@@ -11,9 +11,9 @@ use rand_pcg::Pcg32;
 use worms_sim::{Edit, Facing, Match, Shape, Shot, Target, Temperament, Tilt, ToolTraits};
 
 use super::inclination::urge_to_hide;
-use super::reply::worst_reply;
 use super::situation::{Situation, least_by};
 use super::stock::tools;
+use super::threats::worst_reply;
 
 /// Getting nearer is never worth as much as a decent shot.
 const BEST_PROGRESS: f32 = 12.0;

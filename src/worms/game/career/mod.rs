@@ -4,4 +4,3 @@ pub mod contest;
 pub mod league;
 pub mod own_teams;
 pub mod progress;
-pub mod unlocks;

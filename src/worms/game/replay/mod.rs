@@ -6,7 +6,6 @@ mod error;
 mod frame;
 mod ledger;
 mod library;
-mod playback;
 mod read;
 mod recorder;
 mod records;

@@ -1,8 +1,8 @@
-//! The controls of one turn, tick by tick.
+//! The controls of one turn, tick by tick, and their playing back.
 
-use worms_sim::{Controls, Ticks};
+use worms_sim::{ControlSource, Controls, Match, Ticks};
 
-use super::Fault;
+use super::{Fault, Replay};
 
 const LONGEST_TURN: Ticks = Ticks::from_seconds(3600.0);
 
@@ -55,5 +55,12 @@ impl FromIterator<Controls> for Tape {
         let mut tape = Self::default();
         ticks.into_iter().for_each(|controls| tape.push(controls));
         tape
+    }
+}
+
+impl ControlSource for &Replay {
+    fn controls(&mut self, game: &Match) -> Option<Controls> {
+        let tape = (game.turn() < self.turns()).then(|| Replay::controls(self, game.turn()))?;
+        Some(tape.at(game.now() - game.opening().tick()))
     }
 }

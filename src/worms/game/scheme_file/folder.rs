@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use store::{DataFolder, StorageError, printable};
 use worms_sim::Scheme;
 
-use super::error::SchemeError;
 use super::own_scheme::OwnScheme;
+use super::read::SchemeError;
 use super::{read, write};
 
 const EXTENSION: &str = "toml";

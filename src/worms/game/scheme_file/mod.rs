@@ -1,6 +1,5 @@
 //! A player's own scheme: changes to a built-in one, in a file that they typed or the editor wrote.
 
-mod error;
 mod folder;
 mod own_scheme;
 mod parameters;

@@ -1,15 +1,14 @@
-//! From a file to a scheme, or to its mistakes.
+//! From a file to a scheme, or to its mistakes in words for a player.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use store::edited_file::{
     EditedFile, Entry, Mistake, Value, find_by_name, is_same_name, suggestion,
 };
-use store::read_limited;
+use store::{StorageError, printable, printable_path, read_limited};
 use worms_sim::{Rules, Scheme, WeaponId};
 
-use super::error::SchemeError;
 use super::own_scheme::{OwnScheme, VERSION};
 use super::parameters::{DELAY, PARAMETERS, WEAPON_PARAMETERS};
 
@@ -100,6 +99,31 @@ fn arm_the_first_round(rules: &mut Rules, file: &EditedFile) {
         let weapon = rules.weapon_mut(id);
         if file.entry(DELAY.key, &weapon.name).is_none() {
             weapon.delay = 0;
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SchemeError {
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+    #[error("{} is no scheme that can be played:\n  {}", printable_path(.0), .1.join("\n  "))]
+    Mistakes(PathBuf, Vec<String>),
+    #[error("There is already a scheme called “{}”. Give this one another name.", printable(.0))]
+    NameTaken(String),
+    #[error("A scheme's name is also its file's, so it cannot {0}.")]
+    UnfitName(String),
+}
+
+impl SchemeError {
+    /// On one line, with only the first mistake.
+    pub fn brief(&self) -> String {
+        match self {
+            Self::Mistakes(path, mistakes) => {
+                let file = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+                format!("{file}: {}", mistakes.first().map_or("", String::as_str))
+            }
+            other => other.to_string(),
         }
     }
 }

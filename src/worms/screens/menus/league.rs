@@ -14,7 +14,7 @@ use worms_game::career::league::{CAST, Club, League};
 use worms_game::driving::next_match::NextMatch;
 use worms_sim::{Level, Map, MatchSetup, Player};
 use worms_view::WormsScreen;
-use worms_view::help::SPECTATING_HELP;
+use worms_view::actions::SPECTATING_HELP;
 use worms_view::models::Portraits;
 use worms_view::on_screen::begin;
 

@@ -16,7 +16,7 @@ use worms_game::career::progress::Progress;
 use worms_game::driving::next_match::{MissionStart, NextMatch};
 use worms_game::missions::{Course, Mission};
 use worms_view::WormsScreen;
-use worms_view::help::PLAYING_HELP;
+use worms_view::actions::PLAYING_HELP;
 use worms_view::models::Icons;
 use worms_view::on_screen::begin;
 

@@ -1,7 +1,6 @@
 //! The land: a signed field with a log of edits applied to it, divided into chunks.
 
 mod contour;
-mod drawn;
 mod edit;
 mod field;
 mod footing;

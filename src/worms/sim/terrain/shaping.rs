@@ -1,10 +1,11 @@
-//! Makes a field out of a shape that is known only roughly.
+//! Makes a field out of a shape that is known only roughly, or is drawn as polygons.
 
 use bevy::math::{IVec2, Vec2};
+use noise::{NoiseFn, Perlin};
 
 use super::contour::visit_outline;
 use super::field::{Field, nodes_between};
-use super::outline::closest_point;
+use super::outline::{Outline, closest_point};
 use super::regions::regions;
 
 impl Field {
@@ -54,4 +55,22 @@ fn true_distances(rough: &Field) -> Field {
     Field::from_fn(nodes, |node| {
         squared[(node.y * nodes.x + node.x) as usize].sqrt().copysign(rough.at(node))
     })
+}
+
+/// In metres.
+const BUMP_DEPTH: f32 = 0.22;
+const BUMP_WIDTH: f32 = 3.1;
+
+impl Field {
+    /// `size` is in metres.
+    pub fn drawn(size: Vec2, ground: &[Outline], hollows: &[Outline]) -> Self {
+        let noise = Perlin::new(1);
+        let nearest = |outlines: &[Outline], point| {
+            outlines.iter().map(|outline| outline.distance(point)).fold(f32::MAX, f32::min)
+        };
+        Self::shaped(size, 0.0, |point| {
+            let bump = noise.get((point / BUMP_WIDTH).as_dvec2().to_array()) as f32;
+            nearest(ground, point).max(-nearest(hollows, point)) + BUMP_DEPTH * bump
+        })
+    }
 }

@@ -9,9 +9,9 @@ use shell::settings::Settings;
 use worms_sim::{Hazard, HazardKind, ObjectId, Terrain};
 
 use super::ForegroundSet;
-use super::particles::Sprayer;
+use super::effects::particles::Emitter;
+use super::effects::recipes::{EMBER, FUMES};
 use super::sketch::Sketch;
-use super::sprays::{EMBER, FUMES};
 use crate::models::Models;
 use crate::on_screen::{DespawnWithMatch, MatchOnScreen, MatchTime};
 
@@ -56,7 +56,7 @@ fn follow_hazards(
     game: MatchOnScreen,
     match_time: Res<MatchTime>,
     mut shown: Query<(Entity, &mut ShownHazard)>,
-    mut sprayer: Sprayer,
+    mut emitter: Emitter,
 ) {
     let seconds = match_time.delta_secs();
     let mut unshown: HashMap<ObjectId, _> =
@@ -74,7 +74,7 @@ fn follow_hazards(
         size.smooth_nudge(&1.0, GROWING_RATE, seconds);
         hazard.position.smooth_nudge(&now.position, GROWING_RATE, seconds);
         if hazard.spec.kind == HazardKind::Fire {
-            sprayer.now_and_then(EMBERS_A_SECOND * seconds, hazard.position + Vec2::Y * 0.6, EMBER);
+            emitter.now_and_then(EMBERS_A_SECOND * seconds, hazard.position + Vec2::Y * 0.6, EMBER);
         }
     }
     for hazard in unshown.into_values() {

@@ -1,21 +1,16 @@
 //! Everything that moves in front of the scenery.
 
 mod arcs;
-mod blasts;
 mod effects;
-mod flourishes;
 mod ghost;
 mod hazards;
 mod markers;
 mod objects;
-mod particles;
 mod props;
 mod rope;
 mod sights;
 mod sketch;
-mod sprays;
 mod thoughts;
-mod trails;
 mod worms;
 
 use std::collections::HashMap;
@@ -38,8 +33,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Pose, Sketch, ShowSketch).chain().in_set(ViewSet::Mirror));
     app.add_plugins((worms::plugin, objects::plugin, props::plugin, hazards::plugin));
     app.add_plugins((sights::plugin, ghost::plugin, rope::plugin, thoughts::plugin));
-    app.add_plugins((particles::plugin, effects::plugin, trails::plugin, flourishes::plugin));
-    app.add_plugins((arcs::plugin, blasts::plugin, markers::plugin, sketch::plugin));
+    app.add_plugins((effects::plugin, arcs::plugin, markers::plugin, sketch::plugin));
 }
 
 /// On the model of something in the sim, which lasts for as long as the sim has that.

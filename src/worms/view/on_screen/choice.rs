@@ -18,7 +18,7 @@ use worms_sim::{Level, Map, MatchSetup, Player, TeamSetup, Theme};
 
 use super::saving::{report_failure, save_turn_so_far};
 use super::{CurrentSession, DespawnWithMatch, MatchChanged, MatchEvent, Repeats, Smoothing};
-use crate::help::{PLAYING_HELP, SPECTATING_HELP};
+use crate::actions::{PLAYING_HELP, SPECTATING_HELP};
 use crate::{EnterMatchSet, ViewSet, WormsScreen};
 
 const BACKDROP_TEAMS: usize = 3;

@@ -9,7 +9,6 @@ mod hardy_plants;
 mod islet;
 mod land;
 mod landmarks;
-mod light;
 mod offshore;
 mod palette;
 mod plants;
@@ -24,7 +23,7 @@ pub use showcase::{SHOWCASE_GRASS, SHOWCASE_SCALE, spawn_showcase};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((land::plugin, girders::plugin, backdrop::plugin, back_wall::plugin));
-    app.add_plugins((light::plugin, offshore::plugin, weather::plugin));
+    app.add_plugins((offshore::plugin, weather::plugin));
 }
 
 /// What is made again when a crater touches a chunk, but for its plants.

@@ -1,10 +1,12 @@
-//! Leaves, snow, sparks and the like, which blow through the picture and show the wind.
+//! The theme's light, and the leaves, snow or sparks that blow through the picture and show the wind.
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
+use shell::camera::Sun;
 use shell::diorama::{clay, tint};
 
 use super::dressing::Dressing;
+use super::palette::Palette;
 use crate::ViewSet;
 use crate::camera::Picture;
 use crate::models::Models;
@@ -23,6 +25,7 @@ const OVERSCAN: f32 = 1.3;
 pub(super) fn plugin(app: &mut App) {
     let weather = (spawn_flecks.run_if(on_message::<MatchChanged>), blow_flecks);
     app.add_systems(Update, weather.chain().in_set(ViewSet::Mirror));
+    app.add_systems(Update, tint_light.after(ViewSet::Choose));
 }
 
 #[derive(Component)]
@@ -69,4 +72,15 @@ fn blow_flecks(
             scale: size.extend(size.y),
         };
     }
+}
+
+fn tint_light(
+    game: Option<MatchOnScreen>,
+    sun: Single<&mut DirectionalLight, With<Sun>>,
+    ambient: ResMut<GlobalAmbientLight>,
+) {
+    let palette = game.map(|game| Palette::of(game.setup().theme()));
+    let [direct, shade] = palette.map_or([Color::WHITE; 2], |it| [it.sun, it.shade]);
+    sun.into_inner().map_unchanged(|sun| &mut sun.color).set_if_neq(direct);
+    ambient.map_unchanged(|ambient| &mut ambient.color).set_if_neq(shade);
 }

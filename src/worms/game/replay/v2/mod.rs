@@ -7,7 +7,6 @@
 mod land;
 mod setup;
 mod state;
-mod tape;
 
 use std::collections::BTreeMap;
 

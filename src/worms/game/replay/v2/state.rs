@@ -1,15 +1,16 @@
-//! A snapshot, to and from the file.
+//! A snapshot and a turn's controls, to and from the file.
 
 use bevy::math::Vec2;
 use rand_pcg::Pcg32;
 use worms_sim as sim;
 use worms_sim::{
-    Aim, Ammo, Facing, Health, Inventory, ObjectId, Outcome, Placed, Rotation, Rules, Selection,
-    Shape, Snapshot, Supplies, TeamId, TeamStats, Ticks, TurnOrder, WeaponId, WormId,
+    Aim, Ammo, Controls, Facing, Health, Inventory, ObjectId, Outcome, Placed, Rotation, Rules,
+    Selection, Shape, Snapshot, Supplies, Target, TeamId, TeamStats, Ticks, TurnOrder, WeaponId,
+    WormId,
 };
 
-use super::{BestShot, Dice, Edit, Hazard, Prop, PropKind, State, Stats, Team, Worm};
-use crate::replay::Fault;
+use super::{BestShot, Dice, Edit, Hazard, Prop, PropKind, Run, State, Stats, Team, Worm};
+use crate::replay::{Fault, Tape};
 
 pub(super) fn weapon_named(name: &str, rules: &Rules) -> Result<WeaponId, Fault> {
     rules.weapon_named(name).ok_or(Fault::Impossible("weapon"))
@@ -221,5 +222,25 @@ impl Edit {
             Some(ends) => Shape::Capsule { ends, radius },
         };
         if self.fills { sim::Edit::Fill(shape) } else { sim::Edit::Dig(shape) }
+    }
+}
+
+impl Run {
+    pub(in crate::replay) fn all_of(tape: &Tape, rules: &Rules) -> Vec<Self> {
+        let run = |&(Controls { buttons, weapon, target }, Ticks(until))| Self {
+            until,
+            buttons,
+            weapon: weapon.map(|weapon| rules.weapon(weapon).name.clone()),
+            target: target.map(|target| target.0),
+        };
+        tape.runs().iter().map(run).collect()
+    }
+
+    pub(in crate::replay) fn into_tape(runs: Vec<Self>, rules: &Rules) -> Result<Tape, Fault> {
+        let run = |Self { until, buttons, weapon, target }| {
+            let weapon = weapon.map(|name| weapon_named(&name, rules)).transpose()?;
+            Ok((Controls { buttons, weapon, target: target.map(Target) }, Ticks(until)))
+        };
+        Tape::from_runs(runs.into_iter().map(run).collect::<Result<_, Fault>>()?)
     }
 }

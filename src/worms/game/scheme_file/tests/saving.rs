@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use worms_sim::Health;
 
 use super::*;
-use crate::scheme_file::error::SchemeError;
+use crate::scheme_file::read::SchemeError;
 
 fn empty_folder() -> (TempDir, SchemeFolder) {
     let home = tempfile::tempdir().unwrap();

@@ -12,7 +12,7 @@ use worms_game::career::progress::{Progress, star_row};
 use worms_game::driving::next_match::{MissionStart, NextMatch};
 use worms_game::missions::{Mission, Occasion};
 use worms_view::WormsScreen;
-use worms_view::help::PLAYING_HELP;
+use worms_view::actions::PLAYING_HELP;
 use worms_view::on_screen::preview_mission;
 
 use super::ways::{leave, start, subtitle};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use worms_game::career::own_teams::OwnTeam;
-use worms_game::career::unlocks::{stars_for_grave, stars_for_hat};
+use worms_game::career::progress::{stars_for_grave, stars_for_hat};
 use worms_sim::{Grave, Hat, Outfit, Voice};
 
 /// On the button that chooses it.

@@ -1,4 +1,4 @@
-//! The page of one team: its name and its outfit, and the way to the rest.
+//! The page of one team: its name and its outfit, the way to the rest, and its deletion.
 
 use bevy::prelude::*;
 use shell::saved::{Saved, SavedFile};
@@ -11,12 +11,15 @@ use worms_game::career::own_teams::{LONGEST_TEAM_NAME, OwnTeams};
 use worms_game::career::progress::Progress;
 use worms_view::models::Icons;
 
-use super::page::{Page, Selected, SelectedTeam, share_row, spawn_page, turn_to};
+use super::page::{
+    Page, Selected, SelectedTeam, heading, note, select_favourite, share_row, spawn_page, turn_to,
+};
 use super::wardrobe;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Page::Editor), spawn_editor);
     app.add_systems(Update, show_whether_favourite.run_if(in_state(Page::Editor)));
+    app.add_systems(OnEnter(Page::Deleting), ask_player);
 }
 
 #[derive(Component)]
@@ -79,4 +82,26 @@ fn make_favourite(_: On<Activate>, mut file: SavedFile<OwnTeams>, selected: Res<
 
 fn show_whether_favourite(team: SelectedTeam, mut label: Single<&mut Text, With<FavouriteLabel>>) {
     set_text(&mut label, if team.is_favourite() { "♥ Your favourite" } else { "Make favourite" });
+}
+
+fn ask_player(mut commands: Commands, selected: Res<Selected>) {
+    spawn_page(&mut commands, Page::Deleting, |panel| {
+        panel.spawn(heading("Delete this team?"));
+        panel.spawn(note(format!("{} and its record will be gone for good.", selected.0)));
+        panel.button("No, keep it").observe(turn_to::<Activate>(Page::Editor));
+        panel.button("Yes, delete it").observe(delete);
+    })
+    .observe(turn_to::<Dismissed>(Page::Editor));
+}
+
+fn delete(
+    _: On<Activate>,
+    mut commands: Commands,
+    mut file: SavedFile<OwnTeams>,
+    selected: Res<Selected>,
+) {
+    let name = selected.0.clone();
+    file.change(move |teams| teams.remove(&name));
+    commands.run_system_cached(select_favourite);
+    commands.set_state(Page::List);
 }

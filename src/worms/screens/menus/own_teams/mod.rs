@@ -1,7 +1,6 @@
 //! The screen of the player's own teams: a panel of pages, beside a worm on an island.
 
 mod choice;
-mod deleting;
 mod editor;
 mod list;
 mod page;
@@ -19,8 +18,8 @@ use worms_game::career::own_teams::OwnTeams;
 const MOST_NAMES_TOLD: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((page::plugin, list::plugin, editor::plugin, wardrobe::plugin));
-    app.add_plugins((squad::plugin, deleting::plugin, preview::plugin));
+    app.add_plugins((page::plugin, list::plugin, wardrobe::plugin));
+    app.add_plugins((squad::plugin, editor::plugin, preview::plugin));
     app.add_systems(Startup, tell_of_mended_names);
 }
 

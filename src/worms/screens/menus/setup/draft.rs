@@ -6,8 +6,7 @@ use bevy::prelude::*;
 use worms_game::career::own_teams::OwnTeams;
 use worms_sim::{Contest, Level, Map, MatchSetup, Player, Scheme, TeamId, TeamSetup, Theme};
 
-use super::chosen_picture::ChosenPicture;
-use super::chosen_scheme::{ChosenScheme, SchemeSource};
+use super::chosen::{ChosenPicture, ChosenScheme, SchemeSource};
 
 /// In characters: what fits on a card of the HUD.
 pub(super) const LONGEST_NAME: usize = 20;

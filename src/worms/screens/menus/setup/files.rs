@@ -8,7 +8,7 @@ use shell::theme;
 use shell::widgets::{Activate, Widgets};
 use worms_game::scheme_file::{OwnScheme, SchemeFile};
 
-use super::chosen_scheme::SchemeSource;
+use super::chosen::SchemeSource;
 use super::draft::Draft;
 use super::{SetupPage, ShowDraft};
 

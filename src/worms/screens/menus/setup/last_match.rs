@@ -8,7 +8,7 @@ use worms_game::career::own_teams::OwnTeams;
 use worms_game::scheme_file::SchemeFile;
 use worms_sim::{Map, MatchSetup, Player, TeamId, Theme};
 
-use super::chosen_scheme::SchemeSource;
+use super::chosen::SchemeSource;
 use super::draft::{Draft, LONGEST_NAME, Slot, USUAL_AI};
 use crate::ALLIANCES;
 

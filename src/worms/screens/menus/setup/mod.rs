@@ -1,7 +1,6 @@
 //! The set-up screen of a custom match, under a live preview of the map, and the scheme editor.
 
-mod chosen_picture;
-mod chosen_scheme;
+mod chosen;
 mod draft;
 mod editor;
 mod files;

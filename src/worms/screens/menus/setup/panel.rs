@@ -14,7 +14,7 @@ use worms_game::driving::next_match::NextMatch;
 use worms_game::scheme_file::{OwnScheme, UNARMED};
 use worms_sim::MatchSetup;
 use worms_view::WormsScreen;
-use worms_view::help::PLAYING_HELP;
+use worms_view::actions::PLAYING_HELP;
 use worms_view::on_screen::{CurrentSession, Presentation, begin, preview};
 
 use super::draft::Draft;

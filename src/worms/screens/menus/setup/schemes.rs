@@ -7,7 +7,7 @@ use shell::widgets::{Activate, AutoFocus, Chosen, Widgets};
 use shell::{Home, theme};
 use worms_game::scheme_file::SchemeFolder;
 
-use super::chosen_scheme::SchemeSource;
+use super::chosen::SchemeSource;
 use super::draft::Draft;
 use super::question::Question;
 use super::{SetupPage, ShowDraft, editor, turn_to};

@@ -10,7 +10,7 @@ use shell::widgets::{Activate, Dismissed, Edited, Widgets, footer, spawn_dialog}
 use shell::{Home, theme};
 use worms_game::scheme_file::{SchemeEdit, SchemeFolder};
 
-use super::chosen_scheme::SchemeSource;
+use super::chosen::SchemeSource;
 use super::draft::Draft;
 use super::question::Question;
 use super::{SetupPage, turn_to};

@@ -1,9 +1,10 @@
-//! A picture that has been chosen as the map, and its land at the size that the match needs.
+//! A scheme or a picture that has been chosen, whose file may turn out to be unfit.
 
 use std::path::PathBuf;
 
 use worms_game::picture_map::PictureMap;
-use worms_sim::OwnMap;
+use worms_game::scheme_file::{OwnScheme, SchemeFile};
+use worms_sim::{OwnMap, Scheme};
 
 pub(super) struct ChosenPicture {
     pub(super) path: PathBuf,
@@ -38,4 +39,43 @@ impl ChosenPicture {
 
 fn scaled(picture: &Result<PictureMap, String>, worms: usize) -> Result<OwnMap, String> {
     picture.as_ref().map_err(String::clone)?.scaled_for(worms).map_err(|error| error.to_string())
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum SchemeSource {
+    BuiltIn(Scheme),
+    Own(SchemeFile),
+}
+
+pub(super) struct ChosenScheme {
+    pub(super) source: SchemeSource,
+    /// Or why it cannot be played.
+    pub(super) contents: Result<OwnScheme, String>,
+}
+
+impl SchemeSource {
+    pub(super) fn all(files: Vec<SchemeFile>) -> impl Iterator<Item = Self> {
+        Scheme::ALL.map(Self::BuiltIn).into_iter().chain(files.into_iter().map(Self::Own))
+    }
+
+    pub(super) fn file(&self) -> Option<&SchemeFile> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Own(file) => Some(file),
+        }
+    }
+
+    pub(super) fn load(self) -> ChosenScheme {
+        let contents = match &self {
+            Self::BuiltIn(scheme) => Ok(OwnScheme::from(*scheme)),
+            Self::Own(file) => file.load().map_err(|error| error.brief()),
+        };
+        ChosenScheme { source: self, contents }
+    }
+}
+
+impl Default for SchemeSource {
+    fn default() -> Self {
+        Self::BuiltIn(Scheme::Standard)
+    }
 }

@@ -7,8 +7,8 @@ use shell::settings::Settings;
 use shell::theme;
 use worms_sim::Event;
 
-use super::ForegroundSet;
-use super::sketch::{Sketch, sized};
+use crate::foreground::ForegroundSet;
+use crate::foreground::sketch::{Sketch, sized};
 use crate::models::Models;
 use crate::on_screen::{DespawnWithMatch, MatchEvent, MatchOnScreen, MatchTime};
 
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 #[require(DespawnWithMatch)]
-struct Flourish {
+struct LineEffect {
     figure: Figure,
     seconds: f32,
     /// From 0 to 1.
@@ -64,7 +64,7 @@ fn start(
     game: MatchOnScreen,
     settings: Res<Settings>,
 ) {
-    let mut add = |figure, seconds| _ = commands.spawn(Flourish { figure, seconds, age: 0.0 });
+    let mut add = |figure, seconds| _ = commands.spawn(LineEffect { figure, seconds, age: 0.0 });
     let ring = |centre, radii, colour| Figure::Ring { centre, radii, colour };
     for event in events.read() {
         match **event {
@@ -89,17 +89,17 @@ fn start(
     }
 }
 
-fn age(mut commands: Commands, time: Res<MatchTime>, mut all: Query<(Entity, &mut Flourish)>) {
-    for (entity, mut flourish) in &mut all {
-        flourish.age += time.delta_secs() / flourish.seconds;
-        if flourish.age >= 1.0 {
+fn age(mut commands: Commands, time: Res<MatchTime>, mut all: Query<(Entity, &mut LineEffect)>) {
+    for (entity, mut effect) in &mut all {
+        effect.age += time.delta_secs() / effect.seconds;
+        if effect.age >= 1.0 {
             commands.entity(entity).despawn();
         }
     }
 }
 
-fn draw(models: Res<Models>, flourishes: Query<&Flourish>, mut sketch: Sketch) {
-    for &Flourish { figure, age, .. } in &flourishes {
+fn draw(models: Res<Models>, lines: Query<&LineEffect>, mut sketch: Sketch) {
+    for &LineEffect { figure, age, .. } in &lines {
         match figure {
             Figure::Streak(ends) => {
                 let ends = ends.map(|end| end.extend(0.3));

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use worms_sim::{Gear, Match, ProjectileBundle, Ticks};
 
-use super::ForegroundSet;
-use super::objects::{is_shell, look_of};
-use super::particles::{Spray, Sprayer};
-use super::sprays::{self, BUBBLE, EMBER, EXHAUST, FIREBALL, FIZZ, GLIMMER, PUFF, SOOT, WISP};
+use super::particles::{Emitter, Particles};
+use super::recipes;
+use super::recipes::{BUBBLE, EMBER, EXHAUST, FIREBALL, FIZZ, GLIMMER, PUFF, SOOT, WISP};
+use crate::foreground::ForegroundSet;
+use crate::foreground::objects::{is_shell, look_of};
 use crate::on_screen::{MatchOnScreen, MatchTime, Mover, Smoothing};
 use crate::scenery::Palette;
 
@@ -37,7 +38,7 @@ fn trail_shots(
     game: MatchOnScreen,
     smoothing: Res<Smoothing>,
     match_time: Res<MatchTime>,
-    mut sprayer: Sprayer,
+    mut emitter: Emitter,
 ) {
     let seconds = match_time.delta_secs().min(LONGEST_TRAIL.seconds());
     for bundle in game.projectile_bundles() {
@@ -45,19 +46,19 @@ fn trail_shots(
         let centre = smoothing.position(Mover::Object(shot.id), shot.position);
         if is_shell(shot, &game) {
             let tail = centre - shot.velocity.normalize_or_zero() * TO_TAIL;
-            sprayer.along([tail, tail - shot.velocity * seconds], wake_of(&bundle, &game));
+            emitter.along([tail, tail - shot.velocity * seconds], wake_of(&bundle, &game));
         } else if traits.burns {
-            sprayer.now_and_then(SMOULDERING_RATE * seconds, centre + Vec2::Y * TO_FUSE, EMBER);
+            emitter.now_and_then(SMOULDERING_RATE * seconds, centre + Vec2::Y * TO_FUSE, EMBER);
         } else if traits.fuse.is_some() {
-            sprayer.now_and_then(FIZZING_RATE * seconds, centre + Vec2::Y * TO_FUSE, FIZZ);
+            emitter.now_and_then(FIZZING_RATE * seconds, centre + Vec2::Y * TO_FUSE, FIZZ);
         }
     }
 }
 
-fn wake_of(shell: &ProjectileBundle, game: &Match) -> Spray {
+fn wake_of(shell: &ProjectileBundle, game: &Match) -> Particles {
     let (shot, traits) = (&shell.projectile, shell.traits());
     if shot.is_underground {
-        sprays::debris(-shot.velocity.normalize_or_zero(), &Palette::of(game.setup().theme()))
+        recipes::debris(-shot.velocity.normalize_or_zero(), &Palette::of(game.setup().theme()))
     } else if look_of(shot, game).glow > BLAZING_GLOW {
         FIREBALL
     } else if traits.seeks_target {
@@ -73,34 +74,34 @@ fn wake_of(shell: &ProjectileBundle, game: &Match) -> Spray {
     }
 }
 
-fn trail_gear(game: MatchOnScreen, match_time: Res<MatchTime>, mut sprayer: Sprayer) {
+fn trail_gear(game: MatchOnScreen, match_time: Res<MatchTime>, mut emitter: Emitter) {
     let Some(ride) = game.ride() else { return };
     let (centre, seconds) = (ride.rider.position, match_time.delta_secs());
     match &ride.gear {
         Gear::Jetpack(jetpack) if jetpack.thrust != Vec2::ZERO => {
             let jet = centre + TO_JET * vec2(ride.rider.facing.sign(), 1.0);
-            let exhaust = Spray { drift: jetpack.thrust * -5.0, ..EXHAUST };
-            sprayer.now_and_then(EXHAUST_RATE * seconds, jet, exhaust);
+            let exhaust = Particles { drift: jetpack.thrust * -5.0, ..EXHAUST };
+            emitter.now_and_then(EXHAUST_RATE * seconds, jet, exhaust);
         }
         Gear::Bore(bore) if bore.is_cutting => {
             if game.weapon_in_hand().is_aimed() {
                 let nozzle = centre + bore.direction * TO_NOZZLE;
-                let flame = sprays::torch_flame(bore.direction);
-                sprayer.now_and_then(FLAME_RATE * seconds, nozzle, flame);
+                let flame = recipes::torch_flame(bore.direction);
+                emitter.now_and_then(FLAME_RATE * seconds, nozzle, flame);
             }
             let face = centre + bore.direction * TO_ROCK_FACE;
-            let debris = sprays::debris(-bore.direction, &Palette::of(game.setup().theme()));
-            for spray in [debris, sprays::sparks_from(-bore.direction)] {
-                sprayer.now_and_then(DEBRIS_RATE * seconds, face, spray);
+            let debris = recipes::debris(-bore.direction, &Palette::of(game.setup().theme()));
+            for particles in [debris, recipes::sparks_from(-bore.direction)] {
+                emitter.now_and_then(DEBRIS_RATE * seconds, face, particles);
             }
         }
         _ => {}
     }
 }
 
-fn bubble(game: MatchOnScreen, match_time: Res<MatchTime>, mut sprayer: Sprayer) {
+fn bubble(game: MatchOnScreen, match_time: Res<MatchTime>, mut emitter: Emitter) {
     for worm in game.worms().filter(|worm| worm.poison > 0) {
         let mouth = worm.position + TO_MOUTH * vec2(worm.facing.sign(), 1.0);
-        sprayer.now_and_then(BUBBLING_RATE * match_time.delta_secs(), mouth, BUBBLE);
+        emitter.now_and_then(BUBBLING_RATE * match_time.delta_secs(), mouth, BUBBLE);
     }
 }

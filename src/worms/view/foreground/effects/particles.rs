@@ -26,28 +26,28 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A recipe. Each particle gets between 60% and 100% of the size, speed and life.
 #[derive(Clone, Copy)]
-pub(super) struct Spray {
-    pub(super) count: u16,
+pub(in crate::foreground) struct Particles {
+    pub(in crate::foreground) count: u16,
     /// In metres.
-    pub(super) size: f32,
-    pub(super) scatter: f32,
-    pub(super) depth: f32,
+    pub(in crate::foreground) size: f32,
+    pub(in crate::foreground) scatter: f32,
+    pub(in crate::foreground) depth: f32,
     /// In m/s: away from the centre, and shared by all.
-    pub(super) speed: f32,
-    pub(super) drift: Vec2,
+    pub(in crate::foreground) speed: f32,
+    pub(in crate::foreground) drift: Vec2,
     /// In m/s², with y up.
-    pub(super) pull: Vec2,
+    pub(in crate::foreground) pull: Vec2,
     /// The rate at which it loses speed, per second.
-    pub(super) drag: f32,
-    pub(super) seconds: f32,
+    pub(in crate::foreground) drag: f32,
+    pub(in crate::foreground) seconds: f32,
     /// At birth and at death.
-    pub(super) colours: [Color; 2],
-    pub(super) glow: f32,
-    pub(super) form: Form,
+    pub(in crate::foreground) colours: [Color; 2],
+    pub(in crate::foreground) glow: f32,
+    pub(in crate::foreground) form: Form,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Form {
+pub(in crate::foreground) enum Form {
     Round,
     /// It loses its glow as it ages.
     Fire,
@@ -58,44 +58,49 @@ pub(super) enum Form {
 
 #[derive(Component)]
 #[require(DespawnWithMatch, NotShadowCaster)]
-pub(super) struct Particle {
-    spray: Spray,
+pub(in crate::foreground) struct Particle {
+    particles: Particles,
     velocity: Vec3,
     age: f32,
 }
 
 #[derive(SystemParam)]
-pub(super) struct Sprayer<'w, 's> {
+pub(in crate::foreground) struct Emitter<'w, 's> {
     commands: Commands<'w, 's>,
     models: Res<'w, Models>,
     detail: Res<'w, Detail>,
     alive: Query<'w, 's, (), With<Particle>>,
 }
 
-impl Sprayer<'_, '_> {
+impl Emitter<'_, '_> {
     /// `times` may be any fraction. Rounding at random keeps the density the same at any frame rate.
-    pub(super) fn now_and_then(&mut self, times: f32, at: Vec2, spray: Spray) {
+    pub(in crate::foreground) fn now_and_then(
+        &mut self,
+        times: f32,
+        at: Vec2,
+        particles: Particles,
+    ) {
         const MOST_IN_A_FRAME: f32 = 6.0;
         for _ in 0..(times.min(MOST_IN_A_FRAME) + rand::random::<f32>()) as u8 {
-            self.spray(at, spray);
+            self.emit(at, particles);
         }
     }
 
-    pub(super) fn along(&mut self, [from, to]: [Vec2; 2], spray: Spray) {
+    pub(in crate::foreground) fn along(&mut self, [from, to]: [Vec2; 2], particles: Particles) {
         let count = (from.distance(to) / TRAIL_SPACING + rand::random::<f32>()) as u16;
         for step in 0..count {
-            self.spray(from.lerp(to, f32::from(step) / f32::from(count)), spray);
+            self.emit(from.lerp(to, f32::from(step) / f32::from(count)), particles);
         }
     }
 
-    pub(super) fn spray(&mut self, at: Vec2, spray: Spray) {
+    pub(in crate::foreground) fn emit(&mut self, at: Vec2, particles: Particles) {
         let (most, count) = match *self.detail {
-            Detail::Low => (MOST_AT_LOW_DETAIL, spray.count - spray.count / 3),
-            Detail::High => (MOST_AT_HIGH_DETAIL, spray.count),
+            Detail::Low => (MOST_AT_LOW_DETAIL, particles.count - particles.count / 3),
+            Detail::High => (MOST_AT_HIGH_DETAIL, particles.count),
         };
         let some = || rand::random_range(0.6..1.0);
-        let mesh = match spray.form {
-            Form::Round if spray.size < SPECK => &self.models.speck,
+        let mesh = match particles.form {
+            Form::Round if particles.size < SPECK => &self.models.speck,
             Form::Round => &self.models.ball,
             Form::Fire => &self.models.fireball,
             Form::Smoke => &self.models.billow,
@@ -105,19 +110,23 @@ impl Sprayer<'_, '_> {
             let outward = Vec2::from_angle(rand::random_range(0.0..std::f32::consts::TAU))
                 .extend(rand::random_range(-0.1..0.2))
                 * rand::random_range(0.1..1.0_f32).sqrt();
-            let spray =
-                Spray { size: spray.size * some(), seconds: spray.seconds * some(), ..spray };
-            let start = at.extend(spray.depth) + outward * spray.scatter * rand::random::<f32>();
+            let particles = Particles {
+                size: particles.size * some(),
+                seconds: particles.seconds * some(),
+                ..particles
+            };
+            let start =
+                at.extend(particles.depth) + outward * particles.scatter * rand::random::<f32>();
             self.commands.spawn((
                 Particle {
-                    spray,
-                    velocity: (outward * spray.speed + spray.drift.extend(0.0)) * some(),
+                    particles,
+                    velocity: (outward * particles.speed + particles.drift.extend(0.0)) * some(),
                     age: 0.0,
                 },
-                clay(mesh, tint(spray.colours[0], spray.glow)),
+                clay(mesh, tint(particles.colours[0], particles.glow)),
                 Transform::from_translation(start)
                     .with_rotation(Quat::from_rotation_z(outward.xy().to_angle()))
-                    .with_scale(Vec3::splat(spray.size * 0.5)),
+                    .with_scale(Vec3::splat(particles.size * 0.5)),
             ));
         }
     }
@@ -131,19 +140,23 @@ fn age_particles(
 ) {
     let seconds = match_time.delta_secs();
     for (entity, mut particle, mut transform, mut tag) in &mut particles {
-        let Particle { spray, velocity, age } = &mut *particle;
-        *age += seconds / spray.seconds;
-        if *age >= 1.0 || transform.translation.y < game.water() - spray.size - 0.5 {
+        let Particle { particles, velocity, age } = &mut *particle;
+        *age += seconds / particles.seconds;
+        if *age >= 1.0 || transform.translation.y < game.water() - particles.size - 0.5 {
             commands.entity(entity).despawn();
             continue;
         }
-        *velocity = (*velocity + spray.pull.extend(0.0) * seconds) * (-spray.drag * seconds).exp();
+        *velocity =
+            (*velocity + particles.pull.extend(0.0) * seconds) * (-particles.drag * seconds).exp();
         transform.translation += *velocity * seconds;
         let swollen = 0.5.lerp(1.0, EaseFunction::CubicOut.sample_clamped(*age / SWELLING));
-        transform.scale = Vec3::splat(spray.size * swollen * (1.0 - age.powi(2)));
-        let spin = if spray.form == Form::Clod { 1.0 } else { 0.2 };
+        transform.scale = Vec3::splat(particles.size * swollen * (1.0 - age.powi(2)));
+        let spin = if particles.form == Form::Clod { 1.0 } else { 0.2 };
         transform.rotate_z(-velocity.x * spin * seconds);
-        let cooled = if spray.form == Form::Fire { age.powi(2) } else { 0.0 };
-        *tag = tint(spray.colours[0].mix(&spray.colours[1], *age), spray.glow * (1.0 - cooled));
+        let cooled = if particles.form == Form::Fire { age.powi(2) } else { 0.0 };
+        *tag = tint(
+            particles.colours[0].mix(&particles.colours[1], *age),
+            particles.glow * (1.0 - cooled),
+        );
     }
 }

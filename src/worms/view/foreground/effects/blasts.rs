@@ -6,8 +6,8 @@ use shell::settings::Settings;
 use shell::theme::rgb;
 use worms_sim::Event;
 
-use super::ForegroundSet;
-use super::sketch::{Sketch, sized};
+use crate::foreground::ForegroundSet;
+use crate::foreground::sketch::{Sketch, sized};
 use crate::models::Models;
 use crate::on_screen::{DespawnWithMatch, MatchEvent, MatchOnScreen, MatchTime};
 
