@@ -61,7 +61,7 @@ pub(super) const CONTROL_HEIGHT: f32 = 38.0;
 /// The least that a finger can hit, in the logical pixels of the window.
 pub(super) const FINGERTIP: f32 = 44.0;
 pub const CONTROL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(11.0));
-pub const PANEL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(20.0));
+pub(crate) const PANEL_CORNERS: BorderRadius = BorderRadius::all(Val::Px(20.0));
 
 #[derive(Clone, Copy)]
 pub enum TextSize {

@@ -17,10 +17,6 @@ impl<T: JsonFile> Kept<T> {
         &self.contents
     }
 
-    pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty()
-    }
-
     /// It holds at once, and is stored by the next [`Self::sync`] that works.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         change(&mut self.contents);

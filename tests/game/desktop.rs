@@ -27,13 +27,13 @@ impl Drop for Process {
 }
 
 /// A virtual X11 screen.
-pub struct VirtualScreen {
+pub(crate) struct VirtualScreen {
     _server: Process,
     pub display: String,
 }
 
 impl VirtualScreen {
-    pub fn start() -> Self {
+    pub(crate) fn start() -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -55,7 +55,7 @@ impl VirtualScreen {
 }
 
 /// A 1280×720 window that fills its screen, so screen and window pixels are the same.
-pub struct Desktop {
+pub(crate) struct Desktop {
     _game: Process,
     screen: VirtualScreen,
     lines: Receiver<String>,
@@ -65,11 +65,11 @@ pub struct Desktop {
 
 impl Desktop {
     /// Returns once the window is up and has the keyboard.
-    pub fn open(player: &Player, arguments: &str) -> Self {
+    pub(crate) fn open(player: &Player, arguments: &str) -> Self {
         Self::running(player.command(arguments))
     }
 
-    pub fn running(mut game: Command) -> Self {
+    pub(crate) fn running(mut game: Command) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let screen = VirtualScreen::start();
         game.env("DISPLAY", &screen.display)
@@ -92,19 +92,19 @@ impl Desktop {
     }
 
     /// Returns the next line that holds `words`, counting from the last line returned.
-    pub fn wait_for(&mut self, words: &str) -> String {
+    pub(crate) fn wait_for(&mut self, words: &str) -> String {
         let line = self.watch_for(words, PATIENCE);
         line.unwrap_or_else(|| panic!("the game never said {words:?}:\n{}", self.log.join("\n")))
     }
 
     /// Returns the first line that holds `words`, among those that have been waited past.
-    pub fn recall(&self, words: &str) -> String {
+    pub(crate) fn recall(&self, words: &str) -> String {
         let line = self.log.iter().find(|line| line.contains(words)).cloned();
         line.unwrap_or_else(|| panic!("the game did not say {words:?}:\n{}", self.log.join("\n")))
     }
 
     /// Like [`Self::wait_for`], but gives up quietly after `limit`.
-    pub fn watch_for(&mut self, words: &str, limit: Duration) -> Option<String> {
+    pub(crate) fn watch_for(&mut self, words: &str, limit: Duration) -> Option<String> {
         let deadline = Instant::now() + limit;
         loop {
             let line = self.lines.recv_timeout(deadline.checked_duration_since(Instant::now())?);
@@ -116,22 +116,22 @@ impl Desktop {
     }
 
     /// Taps a key, named as X11 names it: `Return`, `space`, `Left`, `F1`, `a`.
-    pub fn tap(&self, key: &str) {
+    pub(crate) fn tap(&self, key: &str) {
         self.xdotool(&format!("key {key} sleep 0.4"));
     }
 
-    pub fn click(&self, x: u32, y: u32) {
+    pub(crate) fn click(&self, x: u32, y: u32) {
         // Picking needs a frame between the move, the press and the release.
         self.xdotool(&format!("mousemove {x} {y} sleep 0.5 mousedown 1 sleep 0.3 mouseup 1"));
     }
 
-    pub fn xdotool(&self, script: &str) {
+    pub(crate) fn xdotool(&self, script: &str) {
         let mut xdotool = Command::new("xdotool");
         let status = xdotool.args(script.split(' ')).env("DISPLAY", &self.screen.display).status();
         assert!(status.expect("xdotool is needed: run scripts/test").success(), "{script}");
     }
 
-    pub fn assert_nothing_went_wrong(&mut self) {
+    pub(crate) fn assert_nothing_went_wrong(&mut self) {
         self.log.extend(self.lines.try_iter());
         let is_trouble = |line: &&String| {
             [" WARN ", " ERROR ", "panicked"].iter().any(|sign| line.contains(sign))

@@ -4,28 +4,28 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-pub struct Player {
+pub(crate) struct Player {
     home: tempfile::TempDir,
 }
 
-pub struct Finished {
+pub(crate) struct Finished {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
 impl Player {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { home: tempfile::tempdir().unwrap() }
     }
 
     /// The data folder, which is also the working directory.
-    pub fn home(&self) -> &Path {
+    pub(crate) fn home(&self) -> &Path {
         self.home.path()
     }
 
     /// `arguments` are split at white space.
-    pub fn command(&self, arguments: &str) -> Command {
+    pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_craters"));
         command
             .args(arguments.split_whitespace())
@@ -36,11 +36,11 @@ impl Player {
         command
     }
 
-    pub fn run(&self, arguments: &str) -> Finished {
+    pub(crate) fn run(&self, arguments: &str) -> Finished {
         self.run_typing(arguments, b"")
     }
 
-    pub fn run_typing(&self, arguments: &str, input: &[u8]) -> Finished {
+    pub(crate) fn run_typing(&self, arguments: &str, input: &[u8]) -> Finished {
         let mut command = self.command(arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -59,7 +59,7 @@ impl Player {
 }
 
 impl Finished {
-    pub fn json_lines(&self) -> Vec<serde_json::Value> {
+    pub(crate) fn json_lines(&self) -> Vec<serde_json::Value> {
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }

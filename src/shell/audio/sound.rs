@@ -29,8 +29,10 @@ macro_rules! sound_set {
             $($tune 0.0 => $tune_recipe,)* $($effect 0.08 => $effect_recipe,)*);
     };
     (@ $owner:ident, $clip:ident; $($sound:ident $spread:literal => $recipe:expr,)*) => {
+        #[allow(unreachable_pub, reason = "only some are for other crates")]
         pub struct $owner;
 
+        #[allow(unreachable_pub)]
         impl $owner {
             $(pub const $sound: $crate::audio::Sound = $crate::audio::Sound {
                 name: concat!(stringify!($owner), "::", stringify!($sound)),

@@ -61,7 +61,7 @@ impl Clip {
     }
 
     /// A note that swells and fades.
-    pub fn pad(self, note: u8, seconds: f32, gain: f32) -> Self {
+    pub(super) fn pad(self, note: u8, seconds: f32, gain: f32) -> Self {
         let cycles = hertz(note) * seconds;
         self.layer(seconds, |progress| {
             let wave = |detune: f32| ((cycles * detune * progress).fract() * TAU).sin();

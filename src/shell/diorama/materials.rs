@@ -31,7 +31,7 @@ const DRAWN_LAST: AlphaMode = AlphaMode::Mask(0.0);
 /// The brightness of a highlight.
 const GLOSS: f32 = 0.35;
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     for (handle, file) in [
         (SUNLIGHT, shaders::SUNLIGHT),
         (CLAY_SHADER, shaders::CLAY),

@@ -66,8 +66,10 @@ macro_rules! action_group {
      $($action:ident $name:literal $label:literal [$($key:ident),*] [$($kind:ident($pad:ident)),*]
        $(shortcut: $is_shortcut:literal)?;)*
     ) => {
+        #[allow(unreachable_pub, reason = "only some are for other crates")]
         pub struct $owner;
 
+        #[allow(unreachable_pub)]
         impl $owner {
             $(pub const $action: $crate::input::Action = {
                 #[allow(unused_imports, reason = "an action may have no button, or no stick")]

@@ -14,7 +14,7 @@ pub struct Bindings {
 }
 
 impl Bindings {
-    pub fn usual(groups: &[ActionGroup]) -> Self {
+    pub(crate) fn usual(groups: &[ActionGroup]) -> Self {
         let actions = groups.iter().flat_map(|group| group.actions);
         // F12 is a browser's own.
         let free =
@@ -23,7 +23,7 @@ impl Bindings {
         Self { groups: groups.to_vec(), keys }
     }
 
-    pub fn groups(&self) -> &[ActionGroup] {
+    pub(crate) fn groups(&self) -> &[ActionGroup] {
         &self.groups
     }
 
@@ -50,7 +50,7 @@ impl Bindings {
 
     /// Whether `action` got `key` from one that took its own. Settings of version 1 hold such trades
     /// even where an action of a third group has the key too.
-    pub fn was_traded(&self, key: KeyCode, action: Action) -> bool {
+    pub(crate) fn was_traded(&self, key: KeyCode, action: Action) -> bool {
         let has_taken_its_key =
             |other: Action| self.keys(other).iter().any(|key| action.usual_keys.contains(key));
         self.actions().any(|other| {
@@ -63,7 +63,12 @@ impl Bindings {
 
     /// Gives `keys` to `action`, and returns the actions that lost one of them. One that is left
     /// with none gets in trade a key that is now free, from among `spare` or its own usual ones.
-    pub fn claim(&mut self, action: Action, keys: Vec<KeyCode>, spare: &[KeyCode]) -> Vec<Action> {
+    pub(crate) fn claim(
+        &mut self,
+        action: Action,
+        keys: Vec<KeyCode>,
+        spare: &[KeyCode],
+    ) -> Vec<Action> {
         let mut losers: Vec<_> = keys.iter().flat_map(|&key| self.rivals(action, key)).collect();
         losers.dedup();
         self.set(action, keys.clone());

@@ -56,12 +56,12 @@ const EVERYDAY_NAMES: [(&str, &[KeyCode]); 43] = {
 };
 
 /// A key's position as the game spells it: what a US keyboard has there.
-pub fn position_name(key: KeyCode) -> String {
+pub(crate) fn position_name(key: KeyCode) -> String {
     shorten(&format!("{key:?}")).to_owned()
 }
 
 /// The keys that a typed name stands for. The error completes a sentence about an action.
-pub fn keys_named(name: &str) -> Result<Vec<KeyCode>, String> {
+pub(crate) fn keys_named(name: &str) -> Result<Vec<KeyCode>, String> {
     let everyday = find_by_name(name, EVERYDAY_NAMES).map(<[_]>::to_vec);
     everyday.or_else(|| Some(vec![key_at(name)?])).ok_or_else(|| {
         let names = bevy_names().map(shorten).chain(EVERYDAY_NAMES.map(|(name, _)| name));

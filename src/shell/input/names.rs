@@ -23,11 +23,11 @@ impl InputNames<'_> {
         }
     }
 
-    pub fn is_touch(&self) -> bool {
+    pub(crate) fn is_touch(&self) -> bool {
         *self.device == Device::Touch
     }
 
-    pub fn key(&self, key: KeyCode) -> String {
+    pub(crate) fn key(&self, key: KeyCode) -> String {
         let name = self.layout.legend(key).or(match key {
             KeyCode::ArrowUp => Some("↑"),
             KeyCode::ArrowDown => Some("↓"),

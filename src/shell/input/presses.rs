@@ -75,7 +75,7 @@ impl Presses {
     }
 
     /// For when a game has taken over from a menu, whose last key may be struck twice.
-    pub fn refuse_second_strikes(&mut self) {
+    pub(crate) fn refuse_second_strikes(&mut self) {
         if let Some(press) = self.last_counted.and_then(|source| self.latest.get_mut(&source))
             && press.standing == Standing::Stale
         {
@@ -185,11 +185,11 @@ impl Presses {
     }
 
     /// Stale or not.
-    pub fn any_down(&self) -> bool {
+    pub(crate) fn any_down(&self) -> bool {
         self.latest.values().any(|press| press.is_down)
     }
 
-    pub fn is_fresh_click(&self) -> bool {
+    pub(crate) fn is_fresh_click(&self) -> bool {
         self.of(Source::Mouse(MouseButton::Left)).times_pressed > 0
     }
 }

@@ -15,14 +15,16 @@ pub struct Achievement {
 
 /// Every achievement there is.
 #[derive(Resource)]
-pub struct Achievements(pub Vec<Achievement>);
+pub(crate) struct Achievements(pub Vec<Achievement>);
 
 /// Declares a type with a constant for each achievement, and `ALL` of them for the gallery.
 #[macro_export]
 macro_rules! achievement_set {
     ($owner:ident; $($name:ident $id:literal $title:literal $task:literal $picture:literal;)*) => {
+        #[allow(unreachable_pub, reason = "only some are for other crates")]
         pub struct $owner;
 
+        #[allow(unreachable_pub)]
         impl $owner {
             $(pub const $name: $crate::profile::Achievement =
                 $crate::profile::Achievement {

@@ -25,7 +25,7 @@ impl<T: Copy + PartialEq + VariantArray + VariantNames> Choice for T {
 
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Quality {
+pub(crate) enum Quality {
     /// Low on a software renderer, and high otherwise.
     Auto,
     Low,

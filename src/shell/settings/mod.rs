@@ -5,7 +5,8 @@ mod file;
 mod table;
 
 use bevy::prelude::*;
-pub use choices::{AiSpeed, AimPreview, Quality};
+pub(crate) use choices::Quality;
+pub use choices::{AiSpeed, AimPreview};
 use store::{DataFolder, StorageError};
 pub(super) use table::{SETTINGS, Setting};
 
@@ -66,7 +67,7 @@ impl Default for Settings {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Percent(u8);
+pub(crate) struct Percent(u8);
 
 impl Percent {
     pub(super) fn share(self) -> f32 {

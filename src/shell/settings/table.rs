@@ -9,9 +9,9 @@ use super::{Percent, Settings};
 
 const PERCENT_STEP: usize = 10;
 
-pub struct Setting {
+pub(crate) struct Setting {
     pub(super) key: &'static str,
-    pub label: &'static str,
+    pub(crate) label: &'static str,
     field: fn(&mut Settings) -> SettingField<'_>,
 }
 
@@ -21,7 +21,7 @@ enum SettingField<'a> {
     Choice(&'a mut dyn Choice),
 }
 
-pub const SETTINGS: [Setting; 10] = [
+pub(crate) const SETTINGS: [Setting; 10] = [
     Setting {
         key: "master_volume",
         label: "Volume",
@@ -90,7 +90,7 @@ impl Setting {
         }
     }
 
-    pub fn is_amount(&self) -> bool {
+    pub(crate) fn is_amount(&self) -> bool {
         matches!((self.field)(&mut Settings::default()), SettingField::Percent(..))
     }
 
@@ -118,7 +118,7 @@ impl Setting {
     }
 
     /// What the screen offers, each with a number for [`Self::choose`], and which is in force.
-    pub fn options(&self, mut settings: Settings) -> (Vec<(String, u8)>, usize) {
+    pub(crate) fn options(&self, mut settings: Settings) -> (Vec<(String, u8)>, usize) {
         let numbered =
             |names: &[&str]| names.iter().map(|&name| name.to_owned()).zip(0..).collect();
         match (self.field)(&mut settings) {
@@ -136,7 +136,7 @@ impl Setting {
         }
     }
 
-    pub fn choose(&self, settings: &mut Settings, number: u8) {
+    pub(crate) fn choose(&self, settings: &mut Settings, number: u8) {
         match (self.field)(settings) {
             SettingField::Percent(percent, _) => percent.0 = number,
             SettingField::Switch(on) => *on = number > 0,

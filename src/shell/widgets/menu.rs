@@ -37,7 +37,7 @@ pub struct ClosedBy(pub Action);
 /// The player asked to back out of this [`Menu`].
 #[derive(EntityEvent)]
 pub struct Dismissed {
-    pub entity: Entity,
+    entity: Entity,
 }
 
 /// Where the focus returns to, once a menu above this one has closed.

@@ -84,7 +84,7 @@ pub fn spawn_dialog<'a>(
 }
 
 /// A dialog that lives as long as `overlay`, and closes it when dismissed.
-pub fn spawn_overlay(
+pub(crate) fn spawn_overlay(
     commands: &mut Commands,
     overlay: Overlay,
     title: &str,

@@ -30,7 +30,7 @@ pub struct EditedFile {
 /// One `key = value`.
 pub struct Entry {
     /// Counting from 1.
-    pub line: usize,
+    line: usize,
     /// Empty above the first header.
     pub table: String,
     pub key: String,

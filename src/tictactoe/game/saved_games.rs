@@ -49,10 +49,10 @@ impl SavedGames {
 pub struct SavedGame {
     pub setup: Setup,
     pub game: Game,
-    pub earlier_games: Tally,
-    pub games_begun: u32,
+    pub(crate) earlier_games: Tally,
+    pub(crate) games_begun: u32,
     /// Whether the players are on the other sides than in the first game.
-    pub is_swapped: bool,
+    pub(crate) is_swapped: bool,
     /// Whether it has gone without the coach and undo.
     pub is_unaided: bool,
 }

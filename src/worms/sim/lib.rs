@@ -44,7 +44,6 @@ pub use turns::{
     Selection, Team, TeamStats, TurnOrder,
 };
 pub use weapons::{
-    Ammo, Blast, Charge, Detonation, Effect, Fate, Forecast, Gear, Misfit, Parts, Placement,
-    Projectile, ProjectileBundle, Ride, Rope, Scorch, Shove, Tilt, Tool, ToolTraits, Traits, Usage,
-    Weapon,
+    Ammo, Blast, Charge, Detonation, Effect, Forecast, Gear, Misfit, Parts, Placement, Projectile,
+    ProjectileBundle, Ride, Rope, Scorch, Shove, Tilt, Tool, ToolTraits, Traits, Usage, Weapon,
 };

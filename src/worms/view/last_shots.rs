@@ -28,7 +28,7 @@ pub struct LastShots {
 pub struct LastShot {
     pub charge: Charge,
     /// Where it was on each frame, and at each bounce.
-    pub path: Vec<Vec2>,
+    pub(crate) path: Vec<Vec2>,
 }
 
 impl LastShots {

@@ -37,7 +37,7 @@ pub enum Mood {
 }
 
 impl Mood {
-    pub const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Calm,
         Self::Determined,
         Self::Alarmed,
@@ -49,9 +49,9 @@ impl Mood {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Feeling {
-    pub mood: Mood,
-    pub watching: Option<Vec2>,
+pub(crate) struct Feeling {
+    pub(crate) mood: Mood,
+    pub(crate) watching: Option<Vec2>,
 }
 
 #[derive(Message, Clone, Copy)]
@@ -61,14 +61,14 @@ pub struct MoodSwing {
 }
 
 #[derive(Resource, Default)]
-pub struct Moods {
+pub(crate) struct Moods {
     now: HashMap<WormId, Feeling>,
     /// What an event left behind, and for how many more seconds.
     lingering: HashMap<WormId, (Mood, f32)>,
 }
 
 impl Moods {
-    pub fn of(&self, worm: WormId) -> Feeling {
+    pub(crate) fn of(&self, worm: WormId) -> Feeling {
         self.now.get(&worm).copied().unwrap_or_default()
     }
 }

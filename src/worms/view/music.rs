@@ -8,7 +8,7 @@ use worms_sim::Theme;
 use super::on_screen::MatchOnScreen;
 use super::{EnterMatchSet, WormsScreen};
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     let strike_up = |game: MatchOnScreen, mut score: ResMut<Score>| {
         score.set_if_neq(score_of(game.setup().theme()));
     };

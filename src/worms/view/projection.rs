@@ -27,7 +27,7 @@ impl Projector<'_, '_> {
         Some(on_window.ok()? / self.scale.0)
     }
 
-    pub fn world_at(&self, cursor: Vec2) -> Option<Vec2> {
+    pub(crate) fn world_at(&self, cursor: Vec2) -> Option<Vec2> {
         let (camera, transform) = *self.camera;
         let ray = camera.viewport_to_world(&(*transform).into(), cursor).ok()?;
         Some(ray.plane_intersection_point(Vec3::ZERO, InfinitePlane3d::new(Vec3::Z))?.xy())

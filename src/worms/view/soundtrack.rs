@@ -30,7 +30,7 @@ const JET_BEAT: Ticks = Ticks::from_seconds(0.15);
 const DIGGING_BEAT: Ticks = Ticks::from_seconds(1.2);
 const CRACKLE_BEAT: Ticks = Ticks::from_seconds(0.55);
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (voice_events, voice_tools_and_ailments, keep_up_noises).in_set(ViewSet::Mirror),

@@ -22,7 +22,7 @@ const UNFINISHED: &[u8] =
     include_bytes!("../../../../tests/fixtures/replays/format-1-unfinished.craters");
 
 impl TestPlayer {
-    pub fn open(&mut self, next_match: NextMatch) {
+    pub(crate) fn open(&mut self, next_match: NextMatch) {
         worms_view::on_screen::begin(next_match, &mut self.app.world_mut().commands());
         self.app.world_mut().flush();
         self.wait(20);

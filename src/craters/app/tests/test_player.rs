@@ -25,7 +25,7 @@ use crate::app::{add_game, desktop};
 use crate::start::Start;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Physical {
+pub(crate) enum Physical {
     Key(KeyCode),
     Pad(GamepadButton),
     Mouse(MouseButton),
@@ -33,7 +33,7 @@ pub enum Physical {
 
 /// One device's way round the menus.
 #[derive(Clone, Copy)]
-pub struct MenuButtons {
+pub(crate) struct MenuButtons {
     pub down: Physical,
     pub right: Physical,
     pub confirm: Physical,
@@ -42,7 +42,7 @@ pub struct MenuButtons {
     pub help: Physical,
 }
 
-pub const KEYBOARD: MenuButtons = MenuButtons {
+pub(crate) const KEYBOARD: MenuButtons = MenuButtons {
     down: Physical::Key(KeyCode::ArrowDown),
     right: Physical::Key(KeyCode::ArrowRight),
     confirm: Physical::Key(KeyCode::Enter),
@@ -51,7 +51,7 @@ pub const KEYBOARD: MenuButtons = MenuButtons {
     help: Physical::Key(KeyCode::F1),
 };
 
-pub const GAMEPAD: MenuButtons = MenuButtons {
+pub(crate) const GAMEPAD: MenuButtons = MenuButtons {
     down: Physical::Pad(GamepadButton::DPadDown),
     right: Physical::Pad(GamepadButton::DPadRight),
     confirm: Physical::Pad(GamepadButton::South),
@@ -60,7 +60,7 @@ pub const GAMEPAD: MenuButtons = MenuButtons {
     help: Physical::Pad(GamepadButton::Select),
 };
 
-pub struct TestPlayer {
+pub(crate) struct TestPlayer {
     pub app: App,
     pub buttons: MenuButtons,
     pub home: tempfile::TempDir,
@@ -69,11 +69,11 @@ pub struct TestPlayer {
 }
 
 impl TestPlayer {
-    pub fn new(start: Start, buttons: MenuButtons) -> Self {
+    pub(crate) fn new(start: Start, buttons: MenuButtons) -> Self {
         Self::seeded(0, start, buttons)
     }
 
-    pub fn seeded(seed: u64, start: Start, buttons: MenuButtons) -> Self {
+    pub(crate) fn seeded(seed: u64, start: Start, buttons: MenuButtons) -> Self {
         let home = tempfile::tempdir().unwrap();
         let no_renderer = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
@@ -100,24 +100,24 @@ impl TestPlayer {
         player
     }
 
-    pub fn at_menu(buttons: MenuButtons) -> Self {
+    pub(crate) fn at_menu(buttons: MenuButtons) -> Self {
         let mut player = Self::new(Start::Splash, buttons);
         player.tap(buttons.confirm);
         assert_eq!(player.screen(), Screen::MENU);
         player
     }
 
-    pub fn set_frame_rate(&mut self, frames_a_second: f64) {
+    pub(crate) fn set_frame_rate(&mut self, frames_a_second: f64) {
         let frame = Duration::from_secs_f64(1.0 / frames_a_second);
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
     }
 
-    pub fn wait(&mut self, frames: usize) {
+    pub(crate) fn wait(&mut self, frames: usize) {
         (0..frames).for_each(|_| self.app.update());
     }
 
     /// Runs frames until `words` are on the screen.
-    pub fn wait_to_read(&mut self, words: &str) {
+    pub(crate) fn wait_to_read(&mut self, words: &str) {
         let seen = (0..20_000).any(|_| {
             self.wait(1);
             self.reads(words)
@@ -125,7 +125,7 @@ impl TestPlayer {
         assert!(seen, "{words:?} never came: {:?}", self.texts());
     }
 
-    pub fn set(&mut self, input: Physical, down: bool) {
+    pub(crate) fn set(&mut self, input: Physical, down: bool) {
         let (window, world) = (self.window, self.app.world_mut());
         let state = if down { ButtonState::Pressed } else { ButtonState::Released };
         match input {
@@ -162,7 +162,7 @@ impl TestPlayer {
         }
     }
 
-    pub fn move_pointer(&mut self, position: Vec2) {
+    pub(crate) fn move_pointer(&mut self, position: Vec2) {
         let (window, world) = (self.window, self.app.world_mut());
         world.get_mut::<Window>(window).unwrap().set_cursor_position(Some(position));
         world.write_message(WindowEvent::CursorMoved(CursorMoved {
@@ -173,36 +173,36 @@ impl TestPlayer {
     }
 
     /// Runs no frame.
-    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+    pub(crate) fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
         let event = TouchInput { id, phase, position, window: self.window, force: None };
         self.app.world_mut().write_message(event);
         self.app.world_mut().write_message(WindowEvent::TouchInput(event));
     }
 
-    pub fn resize(&mut self, size: Vec2) {
+    pub(crate) fn resize(&mut self, size: Vec2) {
         let (window, world) = (self.window, self.app.world_mut());
         world.get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
         world.write_message(WindowResized { window, width: size.x, height: size.y });
     }
 
-    pub fn set_focus(&mut self, focused: bool) {
+    pub(crate) fn set_focus(&mut self, focused: bool) {
         self.app.world_mut().write_message(WindowFocused { window: self.window, focused });
         self.wait(2);
     }
 
-    pub fn hold(&mut self, input: Physical, frames: usize) {
+    pub(crate) fn hold(&mut self, input: Physical, frames: usize) {
         self.set(input, true);
         self.wait(frames);
         self.set(input, false);
         self.wait(1);
     }
 
-    pub fn tap(&mut self, input: Physical) {
+    pub(crate) fn tap(&mut self, input: Physical) {
         self.hold(input, 1);
     }
 
     /// Moves down the menu to the control with this label.
-    pub fn focus_on(&mut self, label: &str) {
+    pub(crate) fn focus_on(&mut self, label: &str) {
         self.wait(2);
         for _ in 0..40 {
             if self.focused_texts().iter().any(|text| text.contains(label)) {
@@ -213,18 +213,18 @@ impl TestPlayer {
         panic!("no way to {label:?} on {:?}: {:?}", self.screen(), self.texts());
     }
 
-    pub fn choose(&mut self, label: &str) {
+    pub(crate) fn choose(&mut self, label: &str) {
         self.focus_on(label);
         self.tap(self.buttons.confirm);
         self.wait(2);
     }
 
-    pub fn choose_each(&mut self, labels: &[&str]) {
+    pub(crate) fn choose_each(&mut self, labels: &[&str]) {
         labels.iter().for_each(|label| self.choose(label));
     }
 
     /// Comes, presses and lets go within one frame, as a finger on a touch pad may.
-    pub fn click(&mut self, words: &str) {
+    pub(crate) fn click(&mut self, words: &str) {
         self.point_at(words);
         [true, false]
             .into_iter()
@@ -232,14 +232,14 @@ impl TestPlayer {
         self.wait(3);
     }
 
-    pub fn point_at(&mut self, words: &str) {
+    pub(crate) fn point_at(&mut self, words: &str) {
         self.wait(15);
         let position = self.area_of(words).center();
         self.move_pointer(position);
     }
 
     /// Of the highest on screen, if several say the same.
-    pub fn area_of(&mut self, words: &str) -> Rect {
+    pub(crate) fn area_of(&mut self, words: &str) -> Rect {
         let world = self.app.world_mut();
         let scale = world.resource::<UiScale>().0;
         let mut texts = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
@@ -251,17 +251,17 @@ impl TestPlayer {
         Rect::from_center_size(place.translation * scale, node.size() * scale)
     }
 
-    pub fn skip_turn(&mut self) {
+    pub(crate) fn skip_turn(&mut self) {
         self.tap(Physical::Key(KeyCode::KeyX));
         self.choose("Skip it");
     }
 
-    pub fn back(&mut self) {
+    pub(crate) fn back(&mut self) {
         self.tap(self.buttons.back);
         self.wait(2);
     }
 
-    pub fn pause(&mut self) {
+    pub(crate) fn pause(&mut self) {
         self.tap(self.buttons.pause);
         assert_eq!(self.overlay(), Overlay::Pause);
     }
@@ -278,7 +278,7 @@ impl TestPlayer {
     }
 
     /// Every text that is showing.
-    pub fn texts(&mut self) -> Vec<String> {
+    pub(crate) fn texts(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
         let mut texts = world.query::<(&Text, &InheritedVisibility, &ComputedNode)>();
         let showing =
@@ -286,19 +286,19 @@ impl TestPlayer {
         showing.map(|(text, ..)| text.0.clone()).collect()
     }
 
-    pub fn reads(&mut self, words: &str) -> bool {
+    pub(crate) fn reads(&mut self, words: &str) -> bool {
         self.texts().iter().any(|text| text.contains(words))
     }
 
-    pub fn game(&self) -> &Match {
+    pub(crate) fn game(&self) -> &Match {
         self.app.world().resource::<CurrentSession>().game()
     }
 
-    pub fn screen(&self) -> Screen {
+    pub(crate) fn screen(&self) -> Screen {
         *self.app.world().resource::<State<Screen>>().get()
     }
 
-    pub fn overlay(&self) -> Overlay {
+    pub(crate) fn overlay(&self) -> Overlay {
         *self.app.world().resource::<State<Overlay>>().get()
     }
 }

@@ -23,7 +23,7 @@ const SEVEN: [&str; 7] = ["", "ammo = 2", "", "ammo = 0", "delay = 3", "", "ammo
 
 impl TestPlayer {
     /// Steers to a weapon in the open picker, and takes it.
-    pub fn pick_weapon(&mut self, name: &str) {
+    pub(crate) fn pick_weapon(&mut self, name: &str) {
         self.wait(2);
         let (cell, place) = self.cell(name);
         let is_elsewhere = |player: &Self, axis: usize| {
@@ -43,7 +43,7 @@ impl TestPlayer {
         self.wait(2);
     }
 
-    pub fn point_at_weapon(&mut self, name: &str) {
+    pub(crate) fn point_at_weapon(&mut self, name: &str) {
         self.wait(15);
         let (_, place) = self.cell(name);
         self.move_pointer(place.center());

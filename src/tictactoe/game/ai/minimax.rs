@@ -16,7 +16,7 @@ impl Minimax {
     }
 
     #[cfg(test)]
-    pub fn verdict_on(&mut self, position: &Position, next: crate::rules::Move) -> Verdict {
+    pub(crate) fn verdict_on(&mut self, position: &Position, next: crate::rules::Move) -> Verdict {
         Verdict::from_score(position, -self.score(&position.after(next)), true)
     }
 

@@ -44,7 +44,7 @@ impl Opponent {
     }
 
     /// [`Self::choose`] as a job.
-    pub async fn choosing(
+    pub(crate) async fn choosing(
         self,
         position: &Position,
         memory: &Memory,
@@ -117,7 +117,7 @@ impl Setup {
     }
 
     /// The opponent whose move it is, if the game goes on and it is not a person's.
-    pub fn opponent_to_move(&self, game: &Game) -> Option<Opponent> {
+    pub(crate) fn opponent_to_move(&self, game: &Game) -> Option<Opponent> {
         match self.players[game.position().turn()] {
             Player::Ai(opponent) if !game.position().is_over() => Some(opponent),
             _ => None,

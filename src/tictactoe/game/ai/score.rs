@@ -9,7 +9,7 @@ use std::ops::{Neg, RangeInclusive};
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
 )]
-pub struct Score(i8);
+pub(crate) struct Score(i8);
 
 /// More pieces than any board holds.
 const NEVER: i8 = 100;

@@ -59,7 +59,7 @@ impl Puzzle {
     }
 
     /// Whether `verdict`, for the defender in `position`, shows that the win cannot come in time.
-    pub fn is_refuted(&self, position: &Position, verdict: Verdict) -> bool {
+    pub(crate) fn is_refuted(&self, position: &Position, verdict: Verdict) -> bool {
         match verdict {
             Verdict::Loss(length) => {
                 length.exact && position.placed() + length.plies > self.last_piece()
@@ -70,7 +70,7 @@ impl Puzzle {
     }
 
     /// Going by the board alone.
-    pub fn standing(&self, position: &Position) -> PuzzleState {
+    pub(crate) fn standing(&self, position: &Position) -> PuzzleState {
         match position.ending() {
             Some(Ending::Won(side)) if side == self.position.turn() => PuzzleState::Solved,
             None if self.moves_left(position) > 0 => PuzzleState::Open,

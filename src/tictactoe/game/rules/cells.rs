@@ -12,7 +12,7 @@ impl Cell {
         Self(index as u8)
     }
 
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
@@ -33,7 +33,7 @@ pub struct CellSet(pub(super) u128);
 impl CellSet {
     pub const EMPTY: Self = Self(0);
 
-    pub fn of(cell: Cell) -> Self {
+    pub(crate) fn of(cell: Cell) -> Self {
         Self(1 << cell.0)
     }
 
@@ -49,7 +49,7 @@ impl CellSet {
         self.0 == 0
     }
 
-    pub fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 

@@ -13,11 +13,11 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(variant: Variant) -> Self {
+    pub(crate) fn new(variant: Variant) -> Self {
         Self::starting_at(Position::empty(variant))
     }
 
-    pub fn starting_at(start: Position) -> Self {
+    pub(crate) fn starting_at(start: Position) -> Self {
         Self { start, position: start, played: Vec::new(), undone: Vec::new() }
     }
 
@@ -50,7 +50,7 @@ impl Game {
     }
 
     /// Each move so far, with the position in which it was played.
-    pub fn history(&self) -> Vec<(Position, Move)> {
+    pub(crate) fn history(&self) -> Vec<(Position, Move)> {
         let mut position = self.start;
         let step = |&next: &Move| {
             let before = position;
@@ -60,7 +60,7 @@ impl Game {
         self.played.iter().map(step).collect()
     }
 
-    pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
+    pub(crate) fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         self.position.check(next)?;
         self.undone.clear();
         self.advance(next);
@@ -69,7 +69,7 @@ impl Game {
 
     /// Takes back the last move of a side that `is_person`, and the replies to it.
     /// Returns whether there was one.
-    pub fn undo(&mut self, is_person: impl Fn(Side) -> bool) -> bool {
+    pub(crate) fn undo(&mut self, is_person: impl Fn(Side) -> bool) -> bool {
         let Some(turn) = self.played.iter().rposition(|past| is_person(past.piece.side())) else {
             return false;
         };
@@ -79,7 +79,7 @@ impl Game {
     }
 
     /// Plays again what the last `undo` took back. Returns whether there was anything.
-    pub fn redo(&mut self, is_person: impl Fn(Side) -> bool) -> bool {
+    pub(crate) fn redo(&mut self, is_person: impl Fn(Side) -> bool) -> bool {
         let Some(own) = self.undone.pop() else {
             return false;
         };

@@ -3,7 +3,7 @@
 use super::{Cell, CellSet, SmallBoard};
 
 /// Column, row and layer, each from 0.
-pub type Coordinates = [usize; 3];
+pub(crate) type Coordinates = [usize; 3];
 
 pub struct Geometry {
     /// Cells along an edge.
@@ -11,7 +11,7 @@ pub struct Geometry {
     pub layers: usize,
     pub cells: CellSet,
     /// In `ultimate`, those of the small boards.
-    pub lines: Vec<CellSet>,
+    pub(crate) lines: Vec<CellSet>,
     lines_through: Vec<Vec<CellSet>>,
     /// Where each rotation or mirror image sends each cell.
     pub(super) symmetries: Vec<Vec<Cell>>,

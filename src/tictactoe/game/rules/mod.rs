@@ -19,6 +19,6 @@ pub use game::{Game, Tally};
 pub use moves::{Ending, Move, Piece, Side};
 pub use places::{Naming, column_letter};
 pub use position::{BoardKey, Position};
-pub use symmetry::Images;
+pub(crate) use symmetry::Images;
 pub use ultimate::{LargeBoard, SmallBoard};
 pub use variant::Variant;

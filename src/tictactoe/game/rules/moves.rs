@@ -23,7 +23,7 @@ impl Side {
     }
 
     /// The side that moves once `placed` pieces are on the board.
-    pub fn after(placed: usize) -> Self {
+    pub(crate) fn after(placed: usize) -> Self {
         Self::BOTH[placed % 2]
     }
 }

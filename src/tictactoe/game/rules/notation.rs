@@ -65,7 +65,7 @@ impl Position {
     }
 
     /// The position with this key, if there is one.
-    pub fn with_key(variant: Variant, key: BoardKey) -> Option<Self> {
+    pub(crate) fn with_key(variant: Variant, key: BoardKey) -> Option<Self> {
         let piece_at = |cell: Cell| match variant {
             Variant::Numerical => {
                 let number = (key[0] >> (4 * cell.index()) & 0xF) as u8;

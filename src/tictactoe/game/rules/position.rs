@@ -67,7 +67,7 @@ impl Position {
     }
 
     /// How many pieces are on the board.
-    pub fn placed(&self) -> usize {
+    pub(crate) fn placed(&self) -> usize {
         self.placed.into()
     }
 
@@ -93,7 +93,7 @@ impl Position {
     }
 
     /// The empty cells, less those of finished small boards.
-    pub fn free_cells(&self) -> CellSet {
+    pub(crate) fn free_cells(&self) -> CellSet {
         match self.variant {
             Variant::Ultimate => self.large_board.open_cells() - self.filled(),
             _ => self.variant.geometry().cells - self.filled(),
@@ -124,7 +124,7 @@ impl Position {
     }
 
     /// The cells on which the side to move wins now.
-    pub fn winning_moves(&self) -> CellSet {
+    pub(crate) fn winning_moves(&self) -> CellSet {
         let threats = self.threats(self.turn());
         if threats.is_empty() { threats } else { threats & self.playable_cells() }
     }
@@ -156,7 +156,7 @@ impl Position {
     }
 
     /// The moves on `cells`, which must be free.
-    pub fn moves_on(&self, cells: CellSet) -> impl Iterator<Item = Move> + Clone + use<> {
+    pub(crate) fn moves_on(&self, cells: CellSet) -> impl Iterator<Item = Move> + Clone + use<> {
         let hand = self.hand(self.turn());
         cells.iter().flat_map(move |cell| hand.clone().map(move |piece| Move { cell, piece }))
     }
@@ -214,7 +214,7 @@ impl Position {
     }
 
     /// The lines of cells that are complete.
-    pub fn finished_lines(&self) -> impl Iterator<Item = CellSet> {
+    pub(super) fn finished_lines(&self) -> impl Iterator<Item = CellSet> {
         self.variant.geometry().lines.iter().copied().filter(|&line| self.is_complete(line))
     }
 
@@ -230,7 +230,7 @@ impl Position {
     }
 
     /// Tells this position from every other on its board.
-    pub fn key(&self) -> BoardKey {
+    pub(crate) fn key(&self) -> BoardKey {
         match self.variant {
             Variant::Numerical => [self.numbers.into(), 0],
             _ => with_board_to_play_in(self.owned.map(|cells| cells.0), self.large_board.sent_to()),

@@ -4,13 +4,13 @@ use super::position::with_board_to_play_in;
 use super::{BoardKey, Cell, Move, Piece, Position, SmallBoard, Variant};
 
 /// A position as seen from every side. Kept, it names each next position for little more work.
-pub struct Images {
+pub(crate) struct Images {
     position: Position,
     pieces: Vec<(&'static [Cell], BoardKey)>,
 }
 
 impl Images {
-    pub fn of(position: &Position) -> Self {
+    pub(crate) fn of(position: &Position) -> Self {
         let symmetries = &position.variant().geometry().symmetries;
         let mut images: Vec<_> = symmetries.iter().map(|map| (map.as_slice(), [0; 2])).collect();
         for placed in position.pieces() {
@@ -22,12 +22,12 @@ impl Images {
     }
 
     /// The key that all the images share.
-    pub fn key(&self) -> BoardKey {
+    pub(crate) fn key(&self) -> BoardKey {
         self.least(None, self.position.large_board().sent_to())
     }
 
     /// The key that all the images of the position after `next` share.
-    pub fn key_after(&self, next: Move) -> BoardKey {
+    pub(crate) fn key_after(&self, next: Move) -> BoardKey {
         let sent_to = match self.position.variant() {
             Variant::Ultimate => self.position.after(next).large_board().sent_to(),
             _ => None,

@@ -25,11 +25,11 @@ impl SmallBoard {
 
     /// Where a move on `cell` sends the rival: the board that lies in the large one as the cell
     /// does in its small one.
-    pub fn named_by(cell: Cell) -> Self {
+    pub(super) fn named_by(cell: Cell) -> Self {
         Self((cell.index() / 9 % 3 * 3 + cell.index() % 3) as u8)
     }
 
-    pub fn number(self) -> u8 {
+    pub(crate) fn number(self) -> u8 {
         self.0 + 1
     }
 
@@ -42,7 +42,7 @@ impl SmallBoard {
     }
 
     /// The eight lines of the large board.
-    pub fn lines() -> impl Iterator<Item = impl Iterator<Item = Self> + Clone> {
+    pub(crate) fn lines() -> impl Iterator<Item = impl Iterator<Item = Self> + Clone> {
         LARGE_LINES.into_iter().map(Self::among)
     }
 
@@ -79,7 +79,7 @@ impl LargeBoard {
         Side::BOTH.into_iter().find(|&side| self.won[side] & board.bit() != 0)
     }
 
-    pub fn is_finished(&self, board: SmallBoard) -> bool {
+    pub(crate) fn is_finished(&self, board: SmallBoard) -> bool {
         self.finished & board.bit() != 0
     }
 

@@ -7,19 +7,19 @@ use tictactoe_game::rules::{Cell, CellSet, Move, Piece, Position, Side, SmallBoa
 use super::palette::*;
 
 #[derive(Component, Default, PartialEq)]
-pub struct Emphasis {
-    pub pointed: Option<Cell>,
+pub(crate) struct Emphasis {
+    pub(crate) pointed: Option<Cell>,
     /// The piece about to be played: raised in its tray, and a ghost on the pointed cell.
-    pub in_hand: Option<Piece>,
-    pub last_played: Option<Cell>,
-    pub hinted: Option<Move>,
-    pub blamed: Option<Cell>,
-    pub threatened: CellSet,
+    pub(crate) in_hand: Option<Piece>,
+    pub(crate) last_played: Option<Cell>,
+    pub(crate) hinted: Option<Move>,
+    pub(crate) blamed: Option<Cell>,
+    pub(crate) threatened: CellSet,
 }
 
 /// How a cell stands out, from the most to the least.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Highlight {
+pub(crate) enum Highlight {
     Winning,
     Blamed,
     Hinted,
@@ -37,7 +37,7 @@ pub enum Highlight {
 
 impl Emphasis {
     /// The highlight of each cell.
-    pub fn on(&self, position: &Position) -> impl Fn(Cell) -> Highlight {
+    pub(crate) fn on(&self, position: &Position) -> impl Fn(Cell) -> Highlight {
         let (winning, linked, open) =
             (position.winning_cells(), self.linked(position), open_cells(position));
         move |cell| match Some(cell) {
@@ -110,7 +110,7 @@ fn open_cells(position: &Position) -> CellSet {
 }
 
 impl Highlight {
-    pub fn colour(self, variant: Variant) -> Color {
+    pub(crate) fn colour(self, variant: Variant) -> Color {
         match self {
             Self::Pointed if !variant.is_small() => POINTED_AMONG_MANY_TILE,
             Self::Winning | Self::Pointed => theme::GOLD,

@@ -16,20 +16,20 @@ pub(super) const TRAY_SLOT_WIDTH: f32 = 0.68;
 
 /// Something on the board that can be pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
+pub(crate) enum Target {
     Cell(Cell),
     Tray(Piece),
 }
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub(crate) struct Layout {
     pub(super) variant: Variant,
     /// From 0, closed up, to 1.
     pub(super) spread: f32,
 }
 
 impl Layout {
-    pub fn centre(self, target: Target) -> Vec3 {
+    pub(crate) fn centre(self, target: Target) -> Vec3 {
         let shape = self.variant.geometry();
         match target {
             Target::Cell(cell) => {
@@ -56,7 +56,7 @@ impl Layout {
     }
 
     /// The nearest cell or unused number that `ray` passes through.
-    pub fn pick(self, position: &Position, ray: Ray3d) -> Option<Target> {
+    pub(crate) fn pick(self, position: &Position, ray: Ray3d) -> Option<Target> {
         let cells = self.variant.geometry().cells.iter().map(|cell| (Target::Cell(cell), 1.0));
         let hands = Side::BOTH.into_iter().flat_map(|side| position.hand(side));
         let numbers = hands.filter(|piece| piece.number().is_some());

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Both hold (yaw, pitch, zoom, spread), so they ease as one.
 #[derive(Component)]
-pub struct Orbit {
+pub(crate) struct Orbit {
     now: Vec4,
     wanted: Vec4,
 }
@@ -44,20 +44,20 @@ impl Default for Orbit {
 }
 
 impl Orbit {
-    pub fn turn(&mut self, radians: Vec2) {
+    pub(crate) fn turn(&mut self, radians: Vec2) {
         self.wanted.x += radians.x;
         self.wanted.y = (self.wanted.y + radians.y).clamp(PITCH_LIMITS.0, PITCH_LIMITS.1);
     }
 
-    pub fn zoom(&mut self, factor: f32) {
+    pub(crate) fn zoom(&mut self, factor: f32) {
         self.wanted.z = (self.wanted.z * factor).clamp(ZOOM_LIMITS.0, ZOOM_LIMITS.1);
     }
 
-    pub fn toggle_spread(&mut self) {
+    pub(crate) fn toggle_spread(&mut self) {
         self.wanted.w = 1.0 - self.wanted.w;
     }
 
-    pub fn is_spread(&self) -> bool {
+    pub(crate) fn is_spread(&self) -> bool {
         self.wanted.w > 0.5
     }
 
@@ -70,13 +70,13 @@ impl Orbit {
         Transform::from_xyz(0.0, 0.15 * LEAN.sin(), 0.0).with_rotation(rotation)
     }
 
-    pub fn layout(&self, variant: Variant) -> Layout {
+    pub(crate) fn layout(&self, variant: Variant) -> Layout {
         Layout { variant, spread: self.now.w }
     }
 
     /// The step in (column, row) that looks most like `step` (right, nearer) from where the
     /// camera is.
-    pub fn as_seen(&self, step: IVec2) -> IVec2 {
+    pub(crate) fn as_seen(&self, step: IVec2) -> IVec2 {
         let quarter_turns = ((CUBE_VIEW.x + self.wanted.x) / FRAC_PI_2).round();
         Vec2::from_angle(-quarter_turns * FRAC_PI_2).rotate(step.as_vec2()).round().as_ivec2()
     }

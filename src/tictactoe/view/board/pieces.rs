@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// On a [`Board`] whose pieces make no sound.
 #[derive(Component)]
-pub struct Silent;
+pub(crate) struct Silent;
 
 #[derive(Component)]
 struct PlacedPiece(Move);

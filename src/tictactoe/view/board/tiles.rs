@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A move on this cell was not allowed.
 #[derive(Message)]
-pub struct Refused(pub Cell);
+pub(crate) struct Refused(pub Cell);
 
 /// Its piece is its child.
 #[derive(Component)]

@@ -9,9 +9,9 @@ const DECENT_DAMAGE: f32 = 20.0;
 const WALKING_COST: f32 = 0.25;
 
 #[derive(Clone, Copy)]
-pub struct Plan {
-    pub appraisal: Appraisal,
-    pub stand: Stand,
+pub(crate) struct Plan {
+    pub(crate) appraisal: Appraisal,
+    pub(crate) stand: Stand,
     pub(super) is_rehearsed: bool,
 }
 
@@ -23,7 +23,7 @@ impl Plan {
         !is_rash && (self.appraisal.worth() > 0.0 || self.appraisal.toll.is_fair_trade())
     }
 
-    pub fn is_decent(&self) -> bool {
+    pub(crate) fn is_decent(&self) -> bool {
         self.appraisal.toll.damage > 0.0 && self.appraisal.worth() >= DECENT_DAMAGE
     }
 

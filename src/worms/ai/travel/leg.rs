@@ -16,19 +16,19 @@ pub(super) enum Manoeuvre {
 
 /// One move, and where it ends.
 #[derive(Clone, Copy, Debug)]
-pub struct Leg {
+pub(crate) struct Leg {
     pub(super) kind: Manoeuvre,
     pub(super) facing: Facing,
-    pub to: Vec2,
+    pub(crate) to: Vec2,
 }
 
 /// A place that the worm can reach.
 #[derive(Clone, Copy, Debug)]
-pub struct Stand {
-    pub position: Vec2,
-    pub time: Ticks,
+pub(crate) struct Stand {
+    pub(crate) position: Vec2,
+    pub(crate) time: Ticks,
     /// What the gear on the way costs, in points of damage to an enemy.
-    pub fare: f32,
+    pub(crate) fare: f32,
     /// The index of the stand before it, and the way from there.
     pub(super) reached_by: Option<(usize, Leg)>,
 }

@@ -19,13 +19,13 @@ fn ledges_at(game: &Match, x: f32) -> Vec<Vec2> {
     game.terrain().ledges(x, Worm::RADIUS, game.water() + MARGIN, game.terrain().size().y - MARGIN)
 }
 
-pub fn sites_round(game: &Match, enemy: Vec2) -> impl Iterator<Item = Vec2> {
+pub(crate) fn sites_round(game: &Match, enemy: Vec2) -> impl Iterator<Item = Vec2> {
     let columns = RANGES.into_iter().flat_map(move |range| [enemy.x - range, enemy.x + range]);
     columns.flat_map(|x| ledges_at(game, x))
 }
 
 /// Highest first.
-pub fn high_ground(game: &Match) -> Vec<Vec2> {
+pub(crate) fn high_ground(game: &Match) -> Vec<Vec2> {
     let width = game.terrain().size().x / f32::from(COLUMNS);
     let columns = (0..COLUMNS).map(|column| (f32::from(column) + 0.5) * width);
     let mut tops: Vec<_> = columns.filter_map(|x| ledges_at(game, x).first().copied()).collect();

@@ -21,8 +21,8 @@ const RIDES_PER_TICK: usize = 3;
 const RIDE_PREPARATION: Ticks = Ticks(50);
 
 #[derive(Clone)]
-pub struct Survey {
-    pub situation: Situation,
+pub(crate) struct Survey {
+    pub(crate) situation: Situation,
     horizon: Ticks,
     /// The first is where the worm is.
     stands: Vec<Stand>,
@@ -39,7 +39,7 @@ enum Rides {
 
 impl Survey {
     /// Goes as far as can be reached within `horizon`.
-    pub fn new(situation: Situation, horizon: Ticks) -> Self {
+    pub(crate) fn new(situation: Situation, horizon: Ticks) -> Self {
         let here =
             Stand { position: situation.me.position, time: Ticks(0), fare: 0.0, reached_by: None };
         Self {
@@ -52,31 +52,31 @@ impl Survey {
     }
 
     /// Also by rope, parachute and jetpack.
-    pub fn with_rides(self) -> Self {
+    pub(crate) fn with_rides(self) -> Self {
         Self { rides: Rides::Wanted, ..self }
     }
 
-    pub fn here(&self) -> &Stand {
+    pub(crate) fn here(&self) -> &Stand {
         &self.stands[0]
     }
 
-    pub fn stands(&self) -> impl Iterator<Item = &Stand> + Clone {
+    pub(crate) fn stands(&self) -> impl Iterator<Item = &Stand> + Clone {
         self.stands.iter()
     }
 
-    pub fn nearest(&self, point: Vec2) -> &Stand {
+    pub(crate) fn nearest(&self, point: Vec2) -> &Stand {
         least_by(self.stands(), |stand| stand.position.distance(point)).unwrap_or(self.here())
     }
 
     /// The legs that lead to a stand, last first.
-    pub fn legs_to(&self, stand: &Stand) -> Vec<Leg> {
+    pub(crate) fn legs_to(&self, stand: &Stand) -> Vec<Leg> {
         let steps =
             std::iter::successors(stand.reached_by, |&(from, _)| self.stands[from].reached_by);
         steps.map(|(_, leg)| leg).collect()
     }
 
     /// Does one tick's work, and gives the survey once it is complete.
-    pub fn advance(&mut self, game: &Match) -> Option<Self> {
+    pub(crate) fn advance(&mut self, game: &Match) -> Option<Self> {
         match &self.rides {
             Rides::Left(left) if !left.is_empty() => self.try_rides(game),
             _ if !self.unexplored.is_empty() => self.explore_on_foot(game),

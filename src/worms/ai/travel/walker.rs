@@ -16,7 +16,7 @@ const NEAR_ENOUGH_BY_AIR: f32 = 4.0;
 /// Along a ride, in a route that is drawn.
 const TICKS_A_POINT: u32 = 4;
 
-pub enum Progress {
+pub(crate) enum Progress {
     Going(Controls),
     Arrived,
     /// Blocked, fallen, or facing a danger that the plan did not foresee.
@@ -24,7 +24,7 @@ pub enum Progress {
 }
 
 #[derive(Clone)]
-pub struct Walker {
+pub(crate) struct Walker {
     situation: Situation,
     /// Last first.
     legs: Vec<Leg>,
@@ -34,7 +34,7 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn to(survey: &Survey, stand: &Stand) -> Self {
+    pub(crate) fn to(survey: &Survey, stand: &Stand) -> Self {
         Self {
             situation: survey.situation.clone(),
             legs: survey.legs_to(stand),
@@ -43,7 +43,7 @@ impl Walker {
         }
     }
 
-    pub fn staying(situation: &Situation) -> Self {
+    pub(crate) fn staying(situation: &Situation) -> Self {
         Self {
             situation: situation.clone(),
             legs: Vec::new(),
@@ -53,7 +53,7 @@ impl Walker {
     }
 
     /// With the whole curve of each ride.
-    pub fn route(&self, game: &Match) -> Vec<Vec2> {
+    pub(crate) fn route(&self, game: &Match) -> Vec<Vec2> {
         let mut route = Vec::from_iter(self.legs.first().map(|_| self.situation.me.position));
         for leg in self.legs.iter().rev() {
             if let (Manoeuvre::Ride(trip), Some(&from)) = (leg.kind, route.last()) {
@@ -68,7 +68,7 @@ impl Walker {
         route
     }
 
-    pub fn steer(&mut self, game: &Match, me: &Placed<Worm>) -> Progress {
+    pub(crate) fn steer(&mut self, game: &Match, me: &Placed<Worm>) -> Progress {
         if !me.motion.is_grounded() || me.motion == Motion::Crouching {
             self.has_left_ground = true;
             return Progress::Going(self.buttons_in_the_air(game, me));

@@ -35,7 +35,7 @@ pub fn quick_levels(setup: &MatchSetup, outcome: Outcome) -> Option<[Level; 2]> 
 }
 
 /// The match that follows this one in a best of three, unless this one has decided it.
-pub fn next_of_series(setup: &MatchSetup, outcome: Outcome) -> Option<MatchSetup> {
+pub(crate) fn next_of_series(setup: &MatchSetup, outcome: Outcome) -> Option<MatchSetup> {
     let series = Series::after(setup, outcome).filter(|series| !series.is_decided())?;
     Some(MatchSetup {
         seed: setup.seed.wrapping_add(1),

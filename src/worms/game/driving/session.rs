@@ -61,7 +61,7 @@ impl Session {
         Self { table, ..self }
     }
 
-    pub fn judged_by(self, attempt: Attempt) -> Self {
+    pub(crate) fn judged_by(self, attempt: Attempt) -> Self {
         Self { attempt: Some(attempt), ..self }
     }
 
@@ -70,7 +70,7 @@ impl Session {
         Self::at_turn(&replay, 0).following(replay)
     }
 
-    pub fn following(mut self, replay: Arc<Replay>) -> Self {
+    fn following(mut self, replay: Arc<Replay>) -> Self {
         self.table = table_of(replay.setup(), Seat::Tape, Seat::Tape);
         self.watched = Some(replay);
         self

@@ -38,12 +38,12 @@ pub enum Defeat {
 }
 
 impl Attempt {
-    pub fn at(mission: Arc<Mission>) -> Self {
+    pub(crate) fn at(mission: Arc<Mission>) -> Self {
         Self { mission, steps_done: 0, deeds: Deeds::default(), verdict: None }
     }
 
     /// After each tick.
-    pub fn follow(&mut self, game: &Match) {
+    pub(crate) fn follow(&mut self, game: &Match) {
         self.deeds.count(game);
         while self.is_step_done(game) {
             self.steps_done += 1;
@@ -136,7 +136,7 @@ impl Attempt {
     }
 
     /// What the stored solution presses on the next tick of one of the player's turns.
-    pub fn solutions_controls(&self, game: &Match) -> Controls {
+    pub(crate) fn solutions_controls(&self, game: &Match) -> Controls {
         let tick = game.now() - game.opening().tick();
         // A turn is counted on its first tick.
         let turn = self.deeds.turns - u32::from(tick > Ticks(0));

@@ -2,7 +2,7 @@
 
 use worms_sim::{Cause, Event, Match, Motion, Phase, TeamId, Ticks, WormId};
 
-pub const PLAYER: TeamId = TeamId(0);
+pub(crate) const PLAYER: TeamId = TeamId(0);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Deeds {

@@ -57,7 +57,7 @@ struct MissionFile {
 }
 
 impl Mission {
-    pub fn read(
+    pub(crate) fn read(
         name: &str,
         occasion: Occasion,
         [toml, buttons]: [&str; 2],
@@ -79,7 +79,7 @@ impl Mission {
     }
 
     /// `own` gives the player's team its names and its outfit.
-    pub fn begin(&self, own: TeamSetup) -> Match {
+    pub(crate) fn begin(&self, own: TeamSetup) -> Match {
         match &self.opening {
             Opening::Designed(design) => {
                 design.stage(own).unwrap_or_else(|fault| panic!("mission {}: {fault}", self.name))

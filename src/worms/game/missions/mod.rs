@@ -15,7 +15,6 @@ mod solution;
 
 pub use attempt::{Attempt, Defeat, Verdict};
 pub use catalogue::Course;
-pub use deeds::PLAYER;
 pub use goal::{Key, Objective};
 pub use mission::{Mission, Occasion};
 #[cfg(test)]

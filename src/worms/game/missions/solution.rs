@@ -29,7 +29,7 @@ impl Solution {
         text.split("turn").skip(1).map(turn).collect::<Result<_, String>>().map(Self)
     }
 
-    pub fn control(word: &str, rules: &Rules) -> Option<Controls> {
+    pub(crate) fn control(word: &str, rules: &Rules) -> Option<Controls> {
         match word.split_once('=') {
             Some(("take", weapon)) => rules.weapon_named(weapon).map(Controls::choosing),
             Some(("at", place)) => {
@@ -49,7 +49,7 @@ impl Solution {
     }
 
     #[cfg(test)]
-    pub fn written(&self, rules: &Rules) -> String {
+    pub(crate) fn written(&self, rules: &Rules) -> String {
         let mut text = String::new();
         for tape in &self.0 {
             text += "turn\n";

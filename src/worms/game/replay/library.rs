@@ -116,7 +116,7 @@ impl Library {
     }
 
     /// For a file that has just been brought in.
-    pub fn note_imported(&self, path: &Path) -> Result<(), JsonFileError> {
+    pub(crate) fn note_imported(&self, path: &Path) -> Result<(), JsonFileError> {
         self.note(path, |ledger, name| {
             ledger.unasked.remove(&name);
             ledger.played.get_or_insert_default().remove(&name);

@@ -151,7 +151,7 @@ impl Replay {
     }
 
     /// The start of a turn. The one after the last is where the replay ends.
-    pub fn snapshot(&self, turn: u32) -> Snapshot {
+    pub(crate) fn snapshot(&self, turn: u32) -> Snapshot {
         let moment = &self.moments[turn as usize];
         Snapshot { edits: self.edits[..moment.edits].to_vec(), ..moment.state.clone() }
     }
@@ -165,7 +165,7 @@ impl Replay {
     }
 
     /// The controls of the turn in which play stopped.
-    pub fn begun(&self) -> &Tape {
+    pub(crate) fn begun(&self) -> &Tape {
         &self.begun
     }
 
@@ -182,7 +182,7 @@ impl Replay {
     }
 
     /// Each team's total health at the start of every turn up to and including `turn`.
-    pub fn health_history(&self, turn: u32) -> Vec<Vec<u32>> {
+    pub(crate) fn health_history(&self, turn: u32) -> Vec<Vec<u32>> {
         self.moments[..=turn as usize].iter().map(|moment| moment.state.team_health()).collect()
     }
 }

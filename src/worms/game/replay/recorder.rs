@@ -68,7 +68,11 @@ impl Recorder {
     }
 
     /// Once this succeeds, the turn and all before it are safe on disk.
-    pub fn add_turn(&mut self, controls: &Tape, after: &Snapshot) -> Result<(), ReplayError> {
+    pub(crate) fn add_turn(
+        &mut self,
+        controls: &Tape,
+        after: &Snapshot,
+    ) -> Result<(), ReplayError> {
         let turn = RecordedTurn { controls: controls.clone(), rules_version: RULES_VERSION };
         let news = State::of(after, self.edits_written, &self.rules);
         write::append_turn(&mut self.unsaved, &turn, news, &self.rules);

@@ -14,7 +14,7 @@ pub struct Tape {
 }
 
 impl Tape {
-    pub fn push(&mut self, controls: Controls) {
+    pub(crate) fn push(&mut self, controls: Controls) {
         let end = self.len() + Ticks(1);
         match self.runs.last_mut() {
             Some((held, until)) if *held == controls => *until = end,

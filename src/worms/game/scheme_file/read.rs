@@ -23,7 +23,7 @@ impl OwnScheme {
         read.map_err(|mistakes| SchemeError::Mistakes(path.into(), mistakes))
     }
 
-    pub fn read(file: &EditedFile) -> Result<Self, Vec<String>> {
+    pub(crate) fn read(file: &EditedFile) -> Result<Self, Vec<String>> {
         // A wrong name is reported with the other mistakes, below.
         let base = file.entry("", "based_on").and_then(|entry| scheme_named(&entry.value).ok());
         let base = base.unwrap_or(Scheme::Standard);

@@ -20,7 +20,7 @@ const SCHEME: &[u8] = include_bytes!("../../../../tests/fixtures/schemes/v1.toml
 const TEAMS: &[u8] = include_bytes!("../../../../tests/fixtures/teams/v1.json");
 const PICTURE: &[u8] = include_bytes!("../../../../tests/fixtures/maps/interlaced-one-bit.png");
 
-pub fn mutated(mut bytes: Vec<u8>, dice: &mut Pcg32) -> Vec<u8> {
+pub(crate) fn mutated(mut bytes: Vec<u8>, dice: &mut Pcg32) -> Vec<u8> {
     for _ in 0..dice.random_range(1..=3) {
         let at = dice.random_range(0..bytes.len());
         match dice.random_range(0..6) {

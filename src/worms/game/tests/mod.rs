@@ -1,7 +1,7 @@
 //! Whole matches: the sim, the AI and replays together.
 
 mod determinism;
-pub mod mangled_files;
+pub(crate) mod mangled_files;
 mod missions;
 mod schemes;
 mod seats;

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The plate that names the weapon in hand was clicked.
 #[derive(Message)]
-pub struct WeaponPressed;
+pub(crate) struct WeaponPressed;
 
 #[derive(Component)]
 enum WeaponText {

@@ -125,7 +125,7 @@ fn card(
     (Card { team, shift: 0.0 }, slot, BlocksLabels, children![face])
 }
 
-pub fn ranking(game: &MatchOnScreen) -> Vec<TeamId> {
+pub(crate) fn ranking(game: &MatchOnScreen) -> Vec<TeamId> {
     rank_by_health(game.setup(), game.session().health_history())
 }
 

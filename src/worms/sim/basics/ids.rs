@@ -60,7 +60,7 @@ impl WormId {
 pub struct WeaponId(pub(crate) u8);
 
 impl WeaponId {
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 }

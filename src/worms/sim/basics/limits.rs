@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 pub(crate) const LONGEST_NAME: usize = 32;
 
 /// The error completes "an impossible …".
-pub type Checked = Result<(), &'static str>;
+pub(crate) type Checked = Result<(), &'static str>;
 
 pub(crate) fn require(holds: bool, what: &'static str) -> Checked {
     if holds { Ok(()) } else { Err(what) }

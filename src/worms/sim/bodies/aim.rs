@@ -29,7 +29,7 @@ impl Aim {
         Self::nearest(libm::atan2f(direction.y, direction.x.abs()))
     }
 
-    pub fn raised(self, notches: i16) -> Self {
+    pub(crate) fn raised(self, notches: i16) -> Self {
         Self(self.0.saturating_add(notches).clamp(-NOTCHES_TO_VERTICAL, NOTCHES_TO_VERTICAL))
     }
 

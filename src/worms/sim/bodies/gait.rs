@@ -26,8 +26,8 @@ const LANDING_CLIMB: f32 = 0.5;
 /// In m/s. A thrown body that is this slow comes to rest.
 const RESTING_SPEED: f32 = 1.6;
 /// How thrown bodies meet the ground.
-pub(crate) const TUMBLE_BOUNCE: f32 = 0.3;
-pub(crate) const TUMBLE_FRICTION: f32 = 1.1;
+pub(super) const TUMBLE_BOUNCE: f32 = 0.3;
+pub(super) const TUMBLE_FRICTION: f32 = 1.1;
 const LONGEST_FORECAST: Ticks = Ticks::from_seconds(5.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

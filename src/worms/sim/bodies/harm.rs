@@ -26,7 +26,7 @@ impl Worm {
         self.poison = 0;
     }
 
-    pub(crate) fn poison(&mut self, doses: u8, position: Vec2, events: &mut Events) {
+    fn poison(&mut self, doses: u8, position: Vec2, events: &mut Events) {
         if self.poison == 0 {
             events.announce(Event::Poisoned { worm: self.id, position });
         }

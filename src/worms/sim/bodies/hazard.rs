@@ -24,7 +24,7 @@ pub struct HazardSpec {
     /// The health that fire takes at a time, or the doses of poison that gas gives.
     pub strength: u8,
     /// How many more ends of turns it is there for.
-    pub turns: u8,
+    pub(crate) turns: u8,
 }
 
 impl HazardSpec {

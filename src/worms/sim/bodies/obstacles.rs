@@ -26,7 +26,7 @@ pub(crate) fn plugin(sim: &mut SimBuilder) {
 
 /// A worm, barrel or crate that is in the way.
 #[derive(Clone, Copy, Debug)]
-pub struct Obstacle {
+pub(crate) struct Obstacle {
     pub(crate) position: Vec2,
     pub(crate) radius: f32,
     pub(crate) worm: Option<WormId>,
@@ -80,11 +80,11 @@ fn column_at(x: f32) -> usize {
 
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
-    pub terrain: &'a Terrain,
+    pub(crate) terrain: &'a Terrain,
     pub(crate) obstacles: &'a Obstacles,
     pub gravity: f32,
     pub wind: f32,
-    pub water: f32,
+    pub(crate) water: f32,
     pub(crate) sides: Sides,
 }
 

@@ -47,7 +47,7 @@ impl PropKind {
         }
     }
 
-    pub(crate) fn blocks_shots(self) -> bool {
+    pub(super) fn blocks_shots(self) -> bool {
         matches!(self, Self::Barrel | Self::Crate(_))
     }
 }

@@ -17,11 +17,11 @@ use crate::{basics, bodies, play, turns, weapons};
 
 pub struct Match {
     pub(crate) world: World,
-    pub(crate) sim: SimBuilder,
+    pub(super) sim: SimBuilder,
     pub(crate) setup: MatchSetup,
-    pub(crate) opening: Snapshot,
-    pub(crate) worms: QueryState<(&'static Worm, &'static Body)>,
-    pub(crate) props: QueryState<(&'static Prop, &'static Body)>,
+    pub(super) opening: Snapshot,
+    pub(super) worms: QueryState<(&'static Worm, &'static Body)>,
+    pub(super) props: QueryState<(&'static Prop, &'static Body)>,
 }
 
 impl Match {
@@ -134,13 +134,13 @@ impl Match {
         self.notice_new_entities();
     }
 
-    pub(crate) fn notice_new_entities(&mut self) {
+    pub(super) fn notice_new_entities(&mut self) {
         self.worms.update_archetypes(&self.world);
         self.props.update_archetypes(&self.world);
     }
 }
 
-pub(crate) fn clear_the_map(world: &mut World) {
+pub(super) fn clear_the_map(world: &mut World) {
     Roster::<Worm>::despawn_all(world);
     Roster::<Prop>::despawn_all(world);
     Roster::<Projectile>::despawn_all(world);

@@ -89,7 +89,7 @@ impl Snapshot {
         }
     }
 
-    pub(crate) fn add_prop(&mut self, kind: PropKind, position: Vec2) {
+    pub(super) fn add_prop(&mut self, kind: PropKind, position: Vec2) {
         self.props.push(Placed::at_rest(Prop::new(self.object_ids.next(), kind), position));
     }
 

@@ -7,7 +7,7 @@ use crate::bodies::{Body, Cause, Event, Events, Harm, Motion, Physics, Prop, Wor
 use crate::turns::Turn;
 use crate::weapons::{Scorch, Shove};
 
-pub(crate) fn deal_shove(
+pub(super) fn deal_shove(
     In(shove): In<Shove>,
     turn: Res<Turn>,
     (worms, props): (Res<Roster<Worm>>, Res<Roster<Prop>>),
@@ -32,7 +32,7 @@ pub(crate) fn deal_shove(
     events.announce(Event::Strike { weapon, from, to: shove.end(), connected });
 }
 
-pub(crate) fn deal_scorch(
+pub(super) fn deal_scorch(
     In(scorch): In<Scorch>,
     turn: Res<Turn>,
     (worm_roster, prop_roster): (Res<Roster<Worm>>, Res<Roster<Prop>>),

@@ -30,18 +30,18 @@ pub(crate) struct Shooter<'w, 's> {
 }
 
 impl Shooter<'_, '_> {
-    pub(crate) fn phase(&self) -> Phase {
+    pub(super) fn phase(&self) -> Phase {
         self.turn.phase()
     }
 
     /// `None` unless it may still fire.
-    pub(crate) fn acting(&self) -> Option<(Placed<Worm>, Selection)> {
+    pub(super) fn acting(&self) -> Option<(Placed<Worm>, Selection)> {
         let (&worm, body) = self.worms.get(self.turn.entity()).ok()?;
         let (&selection, _) = self.selections.get(self.teams.entity(worm.team())).ok()?;
         self.turn.is_acting().then(|| (body.holding(worm), selection))
     }
 
-    pub(crate) fn can_use(&self, weapon: WeaponId) -> bool {
+    pub(super) fn can_use(&self, weapon: WeaponId) -> bool {
         let team = self.selections.get(self.teams.entity(self.order.active.team()));
         team.is_ok_and(|(_, inventory)| inventory.can_use(weapon, &self.rules, self.order.round))
     }

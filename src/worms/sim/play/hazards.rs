@@ -28,7 +28,7 @@ pub(crate) fn plugin(sim: &mut SimBuilder) {
 pub(crate) struct Exposure(Option<[bool; 2]>);
 
 /// One that would lie on top of another takes its place. Gas poisons at once.
-pub(crate) fn lay_hazard(
+pub(super) fn lay_hazard(
     In((spec, position)): In<(HazardSpec, Vec2)>,
     (mut hazards, mut ids): (ResMut<Hazards>, ResMut<ObjectIds>),
     (mut exposure, mut events): (ResMut<Exposure>, ResMut<Events>),
@@ -78,7 +78,7 @@ fn harm_whoever_walks_in(
 }
 
 /// After each turn they harm whoever is in them, and die down.
-pub(crate) fn linger(
+pub(super) fn linger(
     (wind, water): (Res<Wind>, Res<Water>),
     mut hazards: ResMut<Hazards>,
     mut events: ResMut<Events>,

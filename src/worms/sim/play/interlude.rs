@@ -24,7 +24,7 @@ const CRATE_DRY_MARGIN: f32 = 1.5;
 const HEADROOM: f32 = 2.0;
 
 /// Gives the phase in which to wait, if anything happens.
-pub(crate) fn begin_interlude(world: &mut World) -> Option<Phase> {
+pub(super) fn begin_interlude(world: &mut World) -> Option<Phase> {
     let rules = world.resource::<MatchRules>().clone();
     if world.resource::<Endgame>().rounds_left(&rules, world.resource::<TurnOrder>().round) == 0 {
         return Some(Phase::Flooding { ticks_left: FLOOD_TIME });

@@ -9,7 +9,7 @@ use crate::rules::MatchRules;
 use crate::turns::{Endgame, Rotation, TurnOrder, next_after, outcome_among};
 
 /// Returns whether there is another turn.
-pub(crate) fn pass_turn(
+pub(super) fn pass_turn(
     (rules, endgame): (Res<MatchRules>, Res<Endgame>),
     teams: Res<Teams>,
     worms: Query<&Worm>,
@@ -42,7 +42,7 @@ pub(crate) fn pass_turn(
     true
 }
 
-pub(crate) fn weaken_worms(
+pub(super) fn weaken_worms(
     rules: Res<MatchRules>,
     (order, endgame): (Res<TurnOrder>, Res<Endgame>),
     mut events: ResMut<Events>,
@@ -62,7 +62,7 @@ pub(crate) fn weaken_worms(
     }
 }
 
-pub(crate) fn change_wind(rules: Res<MatchRules>, mut dice: ResMut<Dice>, mut wind: ResMut<Wind>) {
+pub(super) fn change_wind(rules: Res<MatchRules>, mut dice: ResMut<Dice>, mut wind: ResMut<Wind>) {
     if !rules.steady_wind {
         *wind = Wind::roll(rules.strongest_wind, &mut dice);
     }

@@ -92,7 +92,7 @@ fn burn_fuses(
 }
 
 /// Adds a prop to the match, and lets it fall.
-pub(crate) fn drop_prop(world: &mut World, kind: PropKind, position: Vec2, motion: Motion) -> Prop {
+pub(super) fn drop_prop(world: &mut World, kind: PropKind, position: Vec2, motion: Motion) -> Prop {
     let prop = Prop::new(world.resource_mut::<ObjectIds>().next(), kind);
     let mut body = world.resource::<MatchRules>().body_of(kind, position);
     let entity = world.spawn((prop, body)).id();

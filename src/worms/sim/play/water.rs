@@ -10,7 +10,7 @@ use crate::turns::{Phase, Turn};
 
 /// How far the water rises after each turn of sudden death, in metres, and how long that takes.
 const FLOOD_HEIGHT: f32 = 0.75;
-pub(crate) const FLOOD_TIME: Ticks = Ticks::from_seconds(0.75);
+pub(super) const FLOOD_TIME: Ticks = Ticks::from_seconds(0.75);
 /// A rescued worm is put at least this far above the water, in metres.
 const RESCUE_HEIGHT: f32 = 2.5;
 

@@ -121,7 +121,7 @@ impl Temperament {
 }
 
 /// The teams in the order of their colours, each with its sixteen worms.
-pub(crate) const USUAL_NAMES: [(&str, &str); 8] = [
+pub(super) const USUAL_NAMES: [(&str, &str); 8] = [
     (
         "Red",
         "Chilli Ember Radish Rusty Salsa Cinder Paprika Brick Ketchup Scorch Rhubarb Flare Cherry Magma Beet Wasabi",

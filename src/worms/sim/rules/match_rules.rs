@@ -25,7 +25,7 @@ pub struct MatchRules {
     pub turn_time: Ticks,
     pub retreat_time: Ticks,
     /// The water rises from this round on, counting from 0.
-    pub sudden_death_round: u32,
+    pub(crate) sudden_death_round: u32,
     pub sides: Sides,
     /// Without them, as in a race, a match goes on for as long as anyone lives.
     pub(crate) has_two_sides: bool,
@@ -36,7 +36,7 @@ pub struct MatchRules {
 }
 
 impl MatchRules {
-    pub fn of(setup: &MatchSetup) -> Self {
+    pub(crate) fn of(setup: &MatchSetup) -> Self {
         let rules = setup.rules.clone();
         let worms = u32::from(setup.worms_per_team);
         let is_bystander = |&team: &TeamId| setup.team(team).player == Player::Nobody;

@@ -55,18 +55,18 @@ pub struct Rules {
     pub metres_per_barrel: Option<f32>,
     pub metres_per_mine: Option<f32>,
     /// The least damage that bursts a barrel or a crate.
-    pub(crate) casing: u16,
+    pub(super) casing: u16,
     /// Barrels roll and crates topple, and they knock each other and the worms about.
-    pub(crate) lively_props: bool,
+    pub(super) lively_props: bool,
     /// After each turn.
     pub crate_chance: f64,
     pub crates_parachute: bool,
     /// That a crate blows up on whoever opens it.
     pub(crate) trap_chance: f64,
-    pub(crate) blasts: Blasts,
+    pub(super) blasts: Blasts,
     /// In the order that "next weapon" goes through them. A team starts with the first in hand.
     #[serde(rename = "weapon")]
-    pub(crate) weapons: Vec<Weapon>,
+    pub(super) weapons: Vec<Weapon>,
 }
 
 /// Of what is no weapon. Whatever has none does not explode.
@@ -116,8 +116,8 @@ impl Default for Rules {
 }
 
 impl Rules {
-    pub const HEALTH: RangeInclusive<u16> = 1..=999;
-    pub const TURN_TIME: RangeInclusive<u16> = 5..=120;
+    const HEALTH: RangeInclusive<u16> = 1..=999;
+    pub(super) const TURN_TIME: RangeInclusive<u16> = 5..=120;
 
     /// Reads a file like those in `assets/schemes`. A key that means nothing is a mistake.
     pub fn from_toml(text: &str) -> Result<Self, String> {
@@ -250,7 +250,7 @@ pub struct Stalemate {
 }
 
 impl Stalemate {
-    pub(crate) fn check(&self) -> Checked {
+    fn check(&self) -> Checked {
         within(self.turns, WARNING_TURNS + 1..=100, "number of turns")
     }
 }

@@ -39,7 +39,7 @@ impl Scheme {
     }
 
     /// The file that it is read from, before any variation.
-    pub fn source(self) -> &'static str {
+    pub(super) fn source(self) -> &'static str {
         match self {
             Self::Classic => assets::schemes::CLASSIC,
             Self::Basic => assets::schemes::BASIC,

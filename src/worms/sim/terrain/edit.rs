@@ -36,7 +36,7 @@ impl Edit {
     /// In one match: far beyond real play.
     pub const MOST: usize = 50_000;
     /// In metres.
-    pub const WIDEST: f32 = 8.0;
+    pub(crate) const WIDEST: f32 = 8.0;
 
     pub fn crater(centre: Vec2, radius: f32) -> Self {
         Self::Dig(Shape::Disc { centre, radius })
@@ -71,7 +71,7 @@ impl Edit {
         })
     }
 
-    pub fn is_possible_within(self, world: Rect) -> bool {
+    pub(crate) fn is_possible_within(self, world: Rect) -> bool {
         let ([from, to], radius) = self.shape().spine();
         let is_line = matches!(self.shape(), Shape::Disc { .. }) || from.distance(to) > 0.0;
         world.contains(from)

@@ -25,7 +25,7 @@ impl Field {
     /// Some ten times the largest map that the game makes.
     pub const MOST_NODES: usize = 2_500_000;
 
-    pub fn from_fn(nodes: IVec2, mut distance: impl FnMut(IVec2) -> f32) -> Self {
+    pub(crate) fn from_fn(nodes: IVec2, mut distance: impl FnMut(IVec2) -> f32) -> Self {
         let samples = nodes_between(IVec2::ZERO, nodes - 1).map(|node| quantise(distance(node)));
         Self { nodes, samples: samples.collect(), landmarks: Vec::new() }
     }
@@ -68,7 +68,7 @@ impl Field {
     }
 
     /// The map, and as far beyond it as anything is kept.
-    pub fn surroundings(&self) -> Rect {
+    pub(crate) fn surroundings(&self) -> Rect {
         const FURTHEST_OFF_MAP: f32 = 500.0;
         Rect::from_corners(Vec2::ZERO, self.size()).inflate(FURTHEST_OFF_MAP)
     }

@@ -29,7 +29,7 @@ impl Terrain {
     }
 
     /// The way out of the ground, from a point at or just under its surface.
-    pub fn outward(&self, point: Vec2) -> Vec2 {
+    pub(crate) fn outward(&self, point: Vec2) -> Vec2 {
         let slope = |axis: Vec2| {
             self.distance(point + axis * Field::CELL) - self.distance(point - axis * Field::CELL)
         };
@@ -69,7 +69,7 @@ impl Terrain {
     }
 
     /// The lowest ledge above `floor` in the nearest column to `x` that has any.
-    pub fn nearest_ledge(&self, x: f32, radius: f32, floor: f32) -> Option<Vec2> {
+    pub(crate) fn nearest_ledge(&self, x: f32, radius: f32, floor: f32) -> Option<Vec2> {
         let size = self.size();
         let gaps = (0..=(size.x / COLUMN_SPACING) as u32).map(|step| step as f32 * COLUMN_SPACING);
         let x = x.clamp(0.0, size.x);

@@ -20,7 +20,7 @@ const ISLAND_PITCH: f32 = 37.0;
 const PILLAR_PITCH: f32 = 32.0;
 
 /// `width` is in metres.
-pub fn landscape(map: Map, width: f32, seed: u32) -> Field {
+pub(crate) fn landscape(map: Map, width: f32, seed: u32) -> Field {
     let size = Vec2::new(width, HEIGHT);
     let rolling = |kind| {
         let land = RollingLand { kind, width, waves: Waves::new(seed) };

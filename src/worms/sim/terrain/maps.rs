@@ -23,7 +23,7 @@ impl Map {
         self.into()
     }
 
-    pub fn usual_theme(self) -> Theme {
+    pub(crate) fn usual_theme(self) -> Theme {
         match self {
             Self::Hills => Theme::Meadow,
             Self::Islands => Theme::Lagoon,

@@ -52,7 +52,7 @@ impl Chunk {
 /// The ground nearest to a point in the air.
 #[derive(Clone, Copy, Debug)]
 pub struct Contact {
-    pub distance: f32,
+    pub(crate) distance: f32,
     /// From the ground toward the point.
     pub(super) normal: Vec2,
 }

@@ -11,7 +11,7 @@ use crate::rules::MatchRules;
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Grudge(pub Option<TeamId>);
 
-pub(crate) fn bear_grudges(
+pub(super) fn bear_grudges(
     (events, rules, teams): (Res<Events>, Res<MatchRules>, Res<Teams>),
     mut grudges: Query<&mut Grudge>,
 ) {

@@ -21,7 +21,7 @@ impl Inventory {
         Self(rules.weapon_ids().map(|weapon| (weapon, ammo(weapon))).collect())
     }
 
-    pub(crate) fn issued_by(rules: &Rules) -> Self {
+    pub(super) fn issued_by(rules: &Rules) -> Self {
         Self::new(rules, |weapon| rules.weapon(weapon).ammo.map_or(Ammo::Unlimited, Ammo::Rounds))
     }
 
@@ -29,7 +29,7 @@ impl Inventory {
         self.0[weapon.index()].1
     }
 
-    pub fn has(&self, weapon: WeaponId) -> bool {
+    pub(crate) fn has(&self, weapon: WeaponId) -> bool {
         self.ammo(weapon) != Ammo::Rounds(0)
     }
 

@@ -28,7 +28,7 @@ pub struct Blast {
     pub reach: f32,
     pub damage: f32,
     /// In m/s.
-    pub push: f32,
+    push: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,8 +64,8 @@ const BACKSWING: f32 = 0.2;
 pub struct Shove {
     pub(crate) weapon: WeaponId,
     pub(crate) from: Vec2,
-    pub(crate) facing: Facing,
-    pub(crate) range: f32,
+    pub(super) facing: Facing,
+    pub(super) range: f32,
     pub damage: u8,
     /// Given to whatever it reaches.
     pub velocity: Vec2,

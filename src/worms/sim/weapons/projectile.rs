@@ -15,7 +15,7 @@ pub struct Projectile {
     pub position: Vec2,
     pub velocity: Vec2,
     pub(crate) shooter: WormId,
-    pub facing: Facing,
+    pub(crate) facing: Facing,
     pub(crate) fuse_seconds: u8,
     pub(crate) target: Option<Vec2>,
     pub is_underground: bool,
@@ -36,7 +36,7 @@ pub(crate) struct Streak {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub(crate) enum Fate {
     Burst,
     Sunk,
     /// It is gone, and nothing comes of it.
@@ -47,7 +47,7 @@ impl Projectile {
     /// In metres.
     pub(crate) const RADIUS: f32 = 0.15;
 
-    pub fn explosive(&self) -> Explosive {
+    pub(super) fn explosive(&self) -> Explosive {
         match self.is_fragment {
             true => Explosive::Fragment(self.weapon),
             false => Explosive::Weapon(self.weapon),
@@ -55,7 +55,7 @@ impl Projectile {
     }
 
     /// Whether an obstacle is within `reach`, and is not the worm that fired this.
-    pub(crate) fn meets(&self, obstacle: &Obstacle, reach: f32) -> bool {
+    pub(super) fn meets(&self, obstacle: &Obstacle, reach: f32) -> bool {
         obstacle.worm != Some(self.shooter) && obstacle.position.distance(self.position) < reach
     }
 

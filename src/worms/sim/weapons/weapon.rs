@@ -35,12 +35,12 @@ pub struct Weapon {
     /// The rounds of the match that pass before it can be used.
     pub delay: u8,
     /// How often crates hold it, against other weapons, if it can run out.
-    pub in_crates: u8,
+    pub(crate) in_crates: u8,
     /// How many times it fires in one turn, for one round of ammunition.
     pub shots: u8,
     /// Otherwise the worm may go on, and use any weapon.
     pub ends_turn: bool,
-    pub spawns: Parts,
+    pub(crate) spawns: Parts,
     /// A tool spawns nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tool: Option<Tool>,
@@ -80,7 +80,7 @@ impl Default for Weapon {
 }
 
 impl Weapon {
-    pub const COMMONEST: u8 = 9;
+    pub(crate) const COMMONEST: u8 = 9;
 
     /// As a sentence gives it: `cluster bomb`.
     pub fn label(&self) -> String {
@@ -114,7 +114,7 @@ impl Weapon {
         self.usage == Usage::Pointed || self.traits().seeks_target
     }
 
-    pub fn muzzle_velocity(&self, facing: Facing, aim: Aim, charge: Charge) -> Vec2 {
+    pub(crate) fn muzzle_velocity(&self, facing: Facing, aim: Aim, charge: Charge) -> Vec2 {
         match self.usage {
             Usage::Charged => aim.direction(facing) * charge.speed(self),
             Usage::Aimed => aim.direction(facing) * self.speed,

@@ -28,7 +28,7 @@ enum ForegroundSet {
     ShowSketch,
 }
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     use ForegroundSet::*;
     app.configure_sets(Update, (Pose, Sketch, ShowSketch).chain().in_set(ViewSet::Mirror));
     app.add_plugins((worms::plugin, objects::plugin, props::plugin, hazards::plugin));

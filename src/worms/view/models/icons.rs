@@ -17,7 +17,7 @@ const YAW: f32 = -0.3;
 const HAT_YAW: f32 = -0.7;
 const PITCH: f32 = 0.25;
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     let weapons = LOOKS.iter().map(|look| (look.name, icon(look)));
     let hats = Hat::ALL.iter().map(|&hat| (hat.name(), hat_icon(hat)));
     let graves = Grave::ALL.iter().map(|&grave| (grave.name(), grave_icon(grave)));

@@ -57,19 +57,19 @@ pub(super) const LOOKS: &[Look] = &[
 
 #[derive(Clone, Copy)]
 pub struct Look {
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// As it is used.
-    pub sound: Sound,
-    pub grip: Grip,
+    pub(crate) sound: Sound,
+    pub(crate) grip: Grip,
     model: Model,
     /// What its icon shows.
     pub(super) picture: Model,
-    pub shot: ShotLook,
-    pub fragment: ShotLook,
+    pub(crate) shot: ShotLook,
+    pub(crate) fragment: ShotLook,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Grip {
+pub(crate) enum Grip {
     /// It points along the aim, smokes, and stays in hand for its recoil.
     Gun,
     Thrown,
@@ -80,17 +80,17 @@ pub enum Grip {
 
 /// How a projectile is drawn.
 #[derive(Clone, Copy)]
-pub struct ShotLook {
+pub(crate) struct ShotLook {
     pub(super) model: Model,
-    pub attitude: Attitude,
-    pub size: f32,
+    pub(crate) attitude: Attitude,
+    pub(crate) size: f32,
     /// At 1 it ignores light and shade.
-    pub glow: f32,
+    pub(crate) glow: f32,
 }
 
 /// How a projectile carries itself.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Attitude {
+pub(crate) enum Attitude {
     NoseFirst,
     /// Nose first, and spinning about its length.
     Boring,

@@ -20,10 +20,12 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use faces::face;
-pub use icons::{Icons, plugin as add_icons};
+pub use icons::Icons;
+pub(crate) use icons::plugin as add_icons;
 use looks::LOOKS;
-pub use looks::{Attitude, Grip, Look, ShotLook};
-pub use parts::SKIN;
+pub use looks::Look;
+pub(crate) use looks::{Attitude, Grip, ShotLook};
+pub(crate) use parts::SKIN;
 use parts::{DARK_WOOD, RED, SICKLY_SKIN, STEEL, WOOD, flat, placed, soft_tube, tilted};
 pub use portraits::Portraits;
 use shell::diorama::{MeshBuilder, Paint};
@@ -42,29 +44,29 @@ const EYE_SPACING: f32 = 0.11;
 
 #[derive(Resource)]
 pub struct Models {
-    pub pupils: Handle<Mesh>,
-    pub mine: Handle<Mesh>,
-    pub barrel: Handle<Mesh>,
-    pub health_crate: Handle<Mesh>,
-    pub weapon_crate: Handle<Mesh>,
-    pub crosshair: Handle<Mesh>,
+    pub(crate) pupils: Handle<Mesh>,
+    pub(crate) mine: Handle<Mesh>,
+    pub(crate) barrel: Handle<Mesh>,
+    pub(crate) health_crate: Handle<Mesh>,
+    pub(crate) weapon_crate: Handle<Mesh>,
+    pub(crate) crosshair: Handle<Mesh>,
     /// Striped in its tint. What hangs from it is at its origin.
-    pub canopy: Handle<Mesh>,
+    pub(crate) canopy: Handle<Mesh>,
     /// It shares its origin with the worm that wears it.
-    pub worn_jetpack: Handle<Mesh>,
+    pub(crate) worn_jetpack: Handle<Mesh>,
     /// Its crown is at its origin, and the rope comes from -x.
-    pub hook: Handle<Mesh>,
-    pub flame: Handle<Mesh>,
+    pub(crate) hook: Handle<Mesh>,
+    pub(crate) flame: Handle<Mesh>,
     /// These two face the camera, and are about a metre across.
-    pub nought: Handle<Mesh>,
-    pub lifebuoy: Handle<Mesh>,
+    pub(crate) nought: Handle<Mesh>,
+    pub(crate) lifebuoy: Handle<Mesh>,
     /// A tinted ball of radius 1, and a rougher one for things too small to tell.
     pub ball: Handle<Mesh>,
-    pub speck: Handle<Mesh>,
+    pub(crate) speck: Handle<Mesh>,
     /// Tinted lumps, each about two metres across.
-    pub fireball: Handle<Mesh>,
-    pub billow: Handle<Mesh>,
-    pub clod: Handle<Mesh>,
+    pub(crate) fireball: Handle<Mesh>,
+    pub(crate) billow: Handle<Mesh>,
+    pub(crate) clod: Handle<Mesh>,
     faces: HashMap<Mood, Handle<Mesh>>,
     /// By the name of their look.
     weapons: HashMap<&'static str, WeaponMeshes>,
@@ -84,19 +86,19 @@ struct WeaponMeshes {
 }
 
 impl Models {
-    pub fn worm(&self, hat: Hat) -> &Handle<Mesh> {
+    pub(crate) fn worm(&self, hat: Hat) -> &Handle<Mesh> {
         &self.worms[&hat].healthy
     }
 
-    pub fn poisoned_worm(&self, hat: Hat) -> &Handle<Mesh> {
+    pub(crate) fn poisoned_worm(&self, hat: Hat) -> &Handle<Mesh> {
         &self.worms[&hat].poisoned
     }
 
-    pub fn face(&self, mood: Mood) -> &Handle<Mesh> {
+    pub(crate) fn face(&self, mood: Mood) -> &Handle<Mesh> {
         &self.faces[&mood]
     }
 
-    pub fn grave(&self, grave: Grave) -> &Handle<Mesh> {
+    pub(crate) fn grave(&self, grave: Grave) -> &Handle<Mesh> {
         &self.graves[&grave]
     }
 
@@ -105,11 +107,11 @@ impl Models {
         &self.weapons[look.name].held
     }
 
-    pub fn shot(&self, look: &Look) -> &Handle<Mesh> {
+    pub(crate) fn shot(&self, look: &Look) -> &Handle<Mesh> {
         &self.weapons[look.name].shot
     }
 
-    pub fn fragment(&self, look: &Look) -> &Handle<Mesh> {
+    pub(crate) fn fragment(&self, look: &Look) -> &Handle<Mesh> {
         &self.weapons[look.name].fragment
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use shell::diorama::{MeshBuilder, Paint, steps};
 use shell::theme::rgb;
 
-pub const SKIN: Color = rgb(0xFFB0A0);
+pub(crate) const SKIN: Color = rgb(0xFFB0A0);
 pub(super) const SICKLY_SKIN: Color = rgb(0xB0FFA0);
 pub(super) const OLIVE: Color = rgb(0x6B8A3C);
 pub(super) const STEEL: Color = rgb(0x55596A);

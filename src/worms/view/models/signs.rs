@@ -12,7 +12,7 @@ pub struct Signs {
     /// Its foot is at its origin.
     pub flag: Handle<Mesh>,
     /// It points down at its origin.
-    pub arrow: Handle<Mesh>,
+    pub(crate) arrow: Handle<Mesh>,
 }
 
 impl FromWorld for Signs {

@@ -53,7 +53,7 @@ pub struct Presentation {
     /// No tick is played: it is there to show its map.
     pub is_still: bool,
     /// It is quiet and steady, and has no HUD.
-    pub is_behind_menus: bool,
+    pub(crate) is_behind_menus: bool,
     /// Its great shots are repeated, and another match follows it by itself.
     pub is_series: bool,
 }

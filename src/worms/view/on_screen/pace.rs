@@ -75,7 +75,7 @@ impl Pace {
 
     /// The camera keeps up with a viewer who speeds the match up, and still moves in one that is
     /// slowed or stopped. It ignores the hurrying of dead time, which would make it snatch.
-    pub fn camera_seconds(&self, frame_seconds: f32) -> f32 {
+    pub(crate) fn camera_seconds(&self, frame_seconds: f32) -> f32 {
         let speed = SPEEDS[self.speed].0 * (self.hurry / WALKING_HURRY).max(1.0);
         frame_seconds * speed.max(1.0)
     }

@@ -74,7 +74,7 @@ impl Targeting {
     }
 
     /// Where the camera should look, while the cursor is open.
-    pub fn focus(&self) -> Option<Vec2> {
+    pub(crate) fn focus(&self) -> Option<Vec2> {
         self.cursor.as_ref().map(|cursor| cursor.focus)
     }
 

@@ -35,7 +35,7 @@ impl Viewer<'_> {
     }
 
     /// To set the speed, and stop the clock.
-    pub fn may_set_pace(&self) -> bool {
+    pub(super) fn may_set_pace(&self) -> bool {
         self.may_direct() && self.session.table().clock().viewer_sets_pace()
     }
 
@@ -60,7 +60,7 @@ impl Viewer<'_> {
         self.session.replay().is_some()
     }
 
-    pub fn may_read_minds(&self) -> bool {
+    pub(crate) fn may_read_minds(&self) -> bool {
         let is_watched = !self.presentation.is_still && !self.presentation.is_behind_menus;
         is_watched && self.session.table().allows_help()
     }

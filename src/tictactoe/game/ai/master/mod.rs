@@ -56,7 +56,7 @@ pub struct Analysis {
     /// Unknown for a finished game, in which nobody is to move.
     pub verdict: Verdict,
     /// The positions visited on the way.
-    pub nodes: u64,
+    nodes: u64,
 }
 
 /// Keeps what it has solved, so that later questions about the same board are quicker.

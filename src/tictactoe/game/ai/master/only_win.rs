@@ -12,7 +12,11 @@ const QUBIC_LENGTH_NODES: u64 = 1_000_000;
 impl Master {
     /// The move, and the winner's own moves in the quickest win, if they are at most `longest`.
     /// Every other move has been proved not to win. For every board but `ultimate`.
-    pub async fn only_win(&mut self, position: &Position, longest: usize) -> Option<(Move, usize)> {
+    pub(crate) async fn only_win(
+        &mut self,
+        position: &Position,
+        longest: usize,
+    ) -> Option<(Move, usize)> {
         let (key, budget) = match position.variant() {
             Variant::Qubic => (only_qubic_win(position).await?, QUBIC_LENGTH_NODES),
             variant => (only_solved_win(position, self.solver_for(variant)).await?, u64::MAX),

@@ -14,7 +14,7 @@ use crate::rules::{Move, Position};
 const FIRST_ATTEMPT_NODES: u64 = 20_000;
 
 /// Budgets are in nodes of a chain, of which there are some 30 million to a second.
-pub struct Judge<'a> {
+pub(crate) struct Judge<'a> {
     position: &'a Position,
     board: BitBoard,
     /// For each cell, the key that the images of the position after it share.
@@ -27,7 +27,7 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(
+    pub(crate) fn new(
         position: &'a Position,
         moves: &'a mut [(Move, Verdict)],
         earliest_ending: usize,
@@ -38,22 +38,22 @@ impl<'a> Judge<'a> {
         Self { position, board, keys, moves, earliest_ending, book, chains: Chains::new() }
     }
 
-    pub fn nodes(&self) -> u64 {
+    pub(crate) fn nodes(&self) -> u64 {
         self.chains.nodes()
     }
 
     /// Whether no move is known to win, and some may not lose.
-    pub fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         let verdicts = self.moves.iter().map(|&(_, verdict)| verdict);
         verdicts.max_by_key(|verdict| verdict.merit()) == Some(Verdict::Unknown)
     }
 
-    pub fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         self.moves.iter().any(|(_, verdict)| matches!(verdict, Verdict::Win(_)))
     }
 
     /// Settles the moves that start a chain or allow one, and those that the book knows.
-    pub async fn apply_chains_and_book(&mut self) {
+    pub(crate) async fn apply_chains_and_book(&mut self) {
         for spot in self.unknown_spots() {
             let after = self.board.after(spot);
             if let Some(ending) = self.known_win(&after).await {
@@ -69,7 +69,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub async fn seek_win(&mut self, budget: u64) {
+    pub(crate) async fn seek_win(&mut self, budget: u64) {
         let mut search = ProofSearch::new(self.book);
         if self.is_open()
             && search
@@ -86,7 +86,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Shares the budget among the moves, so that the easy proofs are not kept waiting by the hard.
-    pub async fn seek_losses(&mut self, budget: u64) {
+    pub(crate) async fn seek_losses(&mut self, budget: u64) {
         let (mut search, last_node) = (ProofSearch::new(self.book), self.nodes() + budget);
         let (mut spots, mut attempt) = (self.unknown_spots(), FIRST_ATTEMPT_NODES);
         while !spots.is_empty() && self.nodes() < last_node {
@@ -104,7 +104,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The most promising of the moves that are still unknown.
-    pub async fn guess(&mut self, budget: u64) -> Vec<Move> {
+    pub(crate) async fn guess(&mut self, budget: u64) -> Vec<Move> {
         let best =
             lookahead::best_of(&self.board, &self.unknown_spots(), &mut self.chains, budget).await;
         self.with_images(&best)
@@ -112,7 +112,7 @@ impl<'a> Judge<'a> {
 
     /// The move, and its images, that gives a fallible rival most chances to go wrong. It risks a
     /// proved loss only where the others are threats, which would merely put the loss off.
-    pub async fn most_testing(&mut self, budget: u64, seed: u64) -> Vec<Move> {
+    pub(crate) async fn most_testing(&mut self, budget: u64, seed: u64) -> Vec<Move> {
         let threats = self.board.mover.threatening_spots(&self.board.rival).0;
         let holding = self.distinct_spots(|verdict| !matches!(verdict, Verdict::Loss(_)));
         let spots = match holding.iter().any(|spot| threats >> spot & 1 == 0) {

@@ -50,7 +50,7 @@ impl Effect {
 #[derive(Clone, Debug)]
 pub struct ProjectileBundle {
     pub projectile: Projectile,
-    pub(crate) parts: Parts,
+    parts: Parts,
 }
 
 /// Where a projectile will end if nothing else moves.
@@ -114,7 +114,7 @@ impl ProjectileBundle {
 
 impl Projectile {
     /// Something that starts from where this is.
-    pub(crate) fn fragment(&self, parts: &Parts, velocity: Vec2) -> Effect {
+    pub(super) fn fragment(&self, parts: &Parts, velocity: Vec2) -> Effect {
         let fresh = Self {
             is_fragment: true,
             velocity,

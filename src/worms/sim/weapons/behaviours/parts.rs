@@ -15,7 +15,7 @@ pub(super) const MOST_PROJECTILES: u32 = 200;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Traits {
     /// It follows an arc.
-    pub flies: bool,
+    pub(super) flies: bool,
     pub feels_wind: bool,
     pub bursts_on_impact: bool,
     pub has_chosen_fuse: bool,

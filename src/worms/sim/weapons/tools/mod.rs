@@ -92,7 +92,7 @@ impl Tool {
         self.kind().traits()
     }
 
-    pub(crate) fn check(self) -> Checked {
+    pub(super) fn check(self) -> Checked {
         self.kind().check()
     }
 
@@ -113,7 +113,7 @@ pub enum Gear {
 
 #[derive(Clone, Debug)]
 pub struct Ride {
-    pub tool: Tool,
+    tool: Tool,
     pub gear: Gear,
     pub rider: Rider,
 }

@@ -24,7 +24,7 @@ impl Tilt {
         self.0 = (self.0 + 1) % Self::STEPS;
     }
 
-    pub(crate) fn direction(self) -> Vec2 {
+    pub(super) fn direction(self) -> Vec2 {
         let (sin, cos) = libm::sincosf(PI * f32::from(self.0) / f32::from(Self::STEPS));
         Vec2::new(cos, sin)
     }
