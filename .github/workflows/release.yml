@@ -10,13 +10,13 @@ permissions:
 
 jobs:
   linux:
-    # The oldest on offer, so that the binary runs with older C libraries.
-    runs-on: ubuntu-22.04
+    # Not the newest, so that the binary runs with older C libraries.
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable
       - run: scripts/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-linux
           path: dist/noughts-and-craters*
@@ -34,13 +34,18 @@ jobs:
     env:
       CARGO_PROFILE_RELEASE_STRIP: "true"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable
-      - run: cargo build --locked --release
+      - run: scripts/licences >LICENSE-CRATES
+      - run: |
+          source scripts/lib/toolchain.sh
+          hide_build_paths
+          cargo build --locked --release
+          refuse_build_paths "target/release/${{ matrix.binary }}"
       - run: |
           cp "target/release/${{ matrix.binary }}" .
-          7z a "noughts-and-craters-${GITHUB_REF_NAME#v}-${{ matrix.system }}.zip" "${{ matrix.binary }}" LICENSE LICENSE-FONT
-      - uses: actions/upload-artifact@v4
+          7z a "noughts-and-craters-${GITHUB_REF_NAME#v}-${{ matrix.system }}.zip" "${{ matrix.binary }}" LICENSE LICENSE-FONT LICENSE-CRATES
+      - uses: actions/upload-artifact@v7
         with:
           name: package-${{ matrix.system }}
           path: noughts-and-craters-*.zip
@@ -48,33 +53,29 @@ jobs:
   site:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
       - run: rustup update stable
       - run: scripts/web --build
       - run: tar -czf "noughts-and-craters-${GITHUB_REF_NAME#v}-web.tar.gz" -C dist web
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-web
           path: noughts-and-craters-*.tar.gz
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist/web
 
   publish:
     needs: [linux, windows-and-macos, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
-      pages: write
-      id-token: write
-    environment: github-pages
+      actions: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: package-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" ./* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
-      - uses: actions/deploy-pages@v4
+      - run: gh workflow run site.yml --repo "$GITHUB_REPOSITORY" --raw-field "tag=$GITHUB_REF_NAME"
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -52,6 +52,57 @@ visit("a new release replaces the old one", async ({ player, site }) => {
   await rm(next, { recursive: true });
 });
 
+for (const next of ["<h1>Another site</h1>", undefined]) {
+  visit(`once the game has gone from its address, ${next ? "what is served next" : "the 404"} is shown`, async ({ player, site }) => {
+    await player.open(site.address);
+    await keptForOffline(player);
+    site.root = await mkdtemp(join(tmpdir(), "craters-"));
+    if (next) await writeFile(join(site.root, "index.html"), next);
+    const answer = await player.page.goto(site.address).catch(() => undefined);
+    assert.equal(answer?.ok() ?? false, Boolean(next));
+    if (next) {
+      await player.waitToRead("Another site");
+      assert.deepEqual(await player.page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+    }
+    await rm(site.root, { recursive: true });
+  });
+}
+
+visit("with no full screen, as on an iPhone, and a sound that throws, play goes on", async ({ player, site }) => {
+  await player.page.addInitScript(() => {
+    Reflect.deleteProperty(Element.prototype, "requestFullscreen");
+    AudioBufferSourceNode.prototype.start = () => assert.fail();
+  });
+  await player.open(site.address);
+  await player.waitFor(/screen: Menu/);
+  await player.settle();
+  await player.until(/overlay: Settings/, () => player.press("ArrowUp", "Enter"));
+  await player.settle();
+  await player.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight");
+  await player.waitFor(/toast: This browser has no full screen/);
+  await player.waitFor(/toast: The browser refused something/);
+  await player.until(/overlay: None/, () => player.press("Escape"));
+});
+
+visit("after a failed read at the start, nothing is overwritten and what was played joins it", async ({ player, site }) => {
+  await player.open(`${site.address}?variant=cube&second=human`);
+  await makeAMove(player);
+  await player.page.addInitScript(() => {
+    const getAll = IDBObjectStore.prototype.getAll;
+    IDBObjectStore.prototype.getAll = function () {
+      if (!globalThis.isMended) throw new DOMException("lost", "UnknownError");
+      return getAll.call(this);
+    };
+  });
+  await player.open(`${site.address}?variant=classic&second=human`);
+  await player.waitFor(/toast: Your play is not being saved/);
+  await makeAMove(player);
+  await player.page.evaluate(() => (globalThis.isMended = true));
+  const games = async () => (await player.storedFiles())["tictactoe-games.json"];
+  for (let tries = 0; tries < 20 && !/classic/.test(await games()); tries++) await player.settle();
+  assert.match(await games(), /cube[^]*classic/);
+});
+
 visit("two tabs take turns, and each keeps what the other stored", async ({ player, site, context }) => {
   const second = await Player.inNewTab(context);
   await player.open(`${site.address}?variant=classic&second=human`);

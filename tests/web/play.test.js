@@ -42,7 +42,7 @@ visit("a shot hurts an enemy, and after a reload the match is continued", async 
 });
 
 visit("a result gives a link to the same match", async ({ player, site }) => {
-  await player.open(`${site.address}?royale&seed=5&teams=2&worms=1&scheme=classic`);
+  await player.open(`${site.address}?royale&seed=5&teams=2&worms=1&scheme=classic&rules=1`);
   await player.press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp");
   await player.waitFor(/result:/);
   await player.settle();

@@ -96,13 +96,19 @@ export class Player {
   }
 
   /** As IndexedDB has them: each file's bytes, by its path. */
-  storedFiles() {
+  storedBytes() {
     return this.page.evaluate(async () => {
       const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
       const store = (await result(indexedDB.open("noughts-and-craters"))).transaction("files").objectStore("files");
       const [paths, files] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-      return Object.fromEntries(paths.map((path, index) => [path, new TextDecoder().decode(files[index].bytes)]));
+      return Object.fromEntries(paths.map((path, index) => [path, [...files[index].bytes]]));
     });
+  }
+
+  /** The same, as text. */
+  async storedFiles() {
+    const files = Object.entries(await this.storedBytes());
+    return Object.fromEntries(files.map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));
   }
 
   async waitToRead(words) {

@@ -19,3 +19,5 @@ pub use goal::{Key, Objective};
 pub use mission::{Mission, Occasion};
 #[cfg(test)]
 pub use solution::Solution;
+#[cfg(test)]
+pub(crate) use deeds::PLAYER;
