@@ -15,6 +15,7 @@ fn vector(line: &str, field: &str) -> (f32, f32) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_person_walks_aims_and_fires_with_real_keys() {
     let player = Player::new();
     let mut desktop = Desktop::open(&player, "worms --seed 3 --scheme classic --turn-time 120");
@@ -35,6 +36,7 @@ fn a_person_walks_aims_and_fires_with_real_keys() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_royale_in_the_window_ends_as_it_does_with_none() {
     let player = Player::new();
     let terms = "--seed 5 --teams 2 --worms 2";
@@ -55,6 +57,7 @@ fn a_link_opens_the_mission_that_it_names() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_paused_game_draws_nothing_until_a_key_takes_a_screenshot() {
     let player = Player::new();
     let mut desktop = Desktop::open(&player, "worms --seed 3");
@@ -84,6 +87,7 @@ fn share_of_commonest_colour(file: &[u8]) -> f32 {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_double_click_that_wakes_the_game_only_closes_the_menu() {
     let player = Player::new();
     let mut desktop = Desktop::open(&player, "worms --seed 3 --scheme classic --turn-time 120");
@@ -98,6 +102,7 @@ fn a_double_click_that_wakes_the_game_only_closes_the_menu() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_typo_in_the_settings_is_reported_and_the_rest_apply() {
     let player = Player::new();
     let (path, settings) =
@@ -125,6 +130,7 @@ fn with_no_graphics_driver_the_message_says_what_to_install() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_path_of_a_graphics_card_draws_a_blast_with_no_error() {
     let player = Player::new();
     fs::write(player.home().join("settings.toml"), "quality = \"high\"").unwrap();
@@ -153,7 +159,8 @@ fn an_edited_shader_is_drawn_at_once_and_if_it_fails_in_high_quality_the_game_st
     // High quality alone reads this, and no pipeline has anything in its slot.
     let unbound = "@group(0) @binding(99) var<uniform> unbound: vec4<f32>;\n";
     let clay = fs::read_to_string(shaders.join("clay.wgsl")).unwrap();
-    let broken = clay.replace("#ifdef GLOSS\n", "#ifdef GLOSS\nif unbound.x > 0.0 { discard; }\n");
+    let reading = "#ifdef SHADOWS\nif unbound.x > 0.0 { discard; }\n#endif\n#ifdef GLOSS\n";
+    let broken = clay.replace("#ifdef GLOSS\n", reading);
     fs::write(shaders.join("clay.wgsl"), broken + unbound).unwrap();
     desktop.wait_for("toast: Plainer graphics");
     desktop.click(640, 360);

@@ -150,7 +150,7 @@ fn play(home: &DataFolder, backup: &[u8]) -> Kept<OwnTeams> {
     let mut teams = Kept::<OwnTeams>::default();
     _ = teams.sync(home, &mut Vec::new());
     for _ in 0..2 {
-        teams.change(|teams| teams.edit("Moles", |team| team.record.won += 1));
+        teams.change(|teams| teams.edit("Wrigglers", |team| team.record.won += 1));
         _ = teams.sync(home, &mut Vec::new());
     }
     let mut learner = Learner::open(home, Variant::Cube);
@@ -178,7 +178,8 @@ fn play(home: &DataFolder, backup: &[u8]) -> Kept<OwnTeams> {
 #[test]
 fn a_store_that_fails_any_one_read_or_write_never_ends_with_less_than_it_had() {
     let (had, backup) = (holdings(&veteran().1), make(&newcomer().1).unwrap());
-    let wins = |home: &DataFolder| OwnTeams::read(home).unwrap().named("Moles").unwrap().record.won;
+    let wins =
+        |home: &DataFolder| OwnTeams::read(home).unwrap().named("Wrigglers").unwrap().record.won;
     let wins_before = wins(&veteran().1);
     let fails_at = |&step: &usize| {
         let (folder, home) = veteran();

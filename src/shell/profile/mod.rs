@@ -125,7 +125,8 @@ fn note_progress(
     mut lessons: MessageReader<LessonLearned>,
     mut profile: SavedFile<Profile>,
 ) {
-    for finished in results.read().cloned() {
+    for finished in results.read() {
+        let finished = finished.clone();
         profile.change(move |profile| profile.count(&finished));
     }
     for &LessonLearned(lesson) in lessons.read() {

@@ -9,6 +9,7 @@ mod parse;
 mod tests;
 mod value;
 
+use std::collections::HashMap;
 use std::fmt;
 
 pub use names::{find_by_name, is_same_name, suggestion};
@@ -22,6 +23,8 @@ const MOST_REPORTED: usize = 12;
 
 pub struct EditedFile {
     toml: DocumentMut,
+    /// The line that each stand-in in `toml` stands for.
+    as_typed: HashMap<String, String>,
     entries: Vec<Entry>,
     bad_lines: Vec<Mistake>,
     tables_matter: bool,
@@ -31,6 +34,7 @@ pub struct EditedFile {
 pub struct Entry {
     /// Counting from 1.
     line: usize,
+    path: Vec<String>,
     /// Empty above the first header.
     pub table: String,
     pub key: String,
@@ -65,22 +69,26 @@ impl EditedFile {
     }
 
     pub fn text(&self) -> String {
-        self.toml.to_string().replace(parse::HIDDEN, "")
+        let toml = self.toml.to_string();
+        let typed = |line: &str| self.as_typed.get(line.trim()).map_or(line, |it| it).to_owned();
+        toml.lines().map(|line| typed(line) + "\n").collect()
     }
 
     /// The file with `key` set to `toml`. `table` is empty for a key above the first header.
     pub fn with(mut self, table: &str, key: &str, toml: &str) -> Result<Self, String> {
-        let named = self.entries.iter().find(|entry| entry.is_in(table));
-        let as_typed = (named.map_or(table, |entry| &entry.table), key);
-        let (table, key) = self.entry(table, key).map_or(as_typed, |it| (&it.table, &it.key));
-        let (table, key) = (table.to_owned(), key.to_owned());
+        let same_key = self.entry(table, key);
+        let path = match same_key.or(self.entries.iter().find(|entry| entry.is_in(table))) {
+            Some(entry) => entry.path.clone(),
+            None => table.split_terminator('.').map(str::to_owned).collect(),
+        };
+        let key = same_key.map_or(key, |entry| &entry.key).to_owned();
         let mut place: &mut dyn TableLike = self.toml.as_table_mut();
-        for name in table.split('.').filter(|name| !name.is_empty()) {
-            let inner = place.entry(name).or_insert(toml_edit::table()).as_table_like_mut();
-            place = inner.ok_or_else(|| format!("a file in which `{name}` is no table"))?;
+        for name in path {
+            let inner = item_named(place, name, true).or_insert(toml_edit::table());
+            place = inner.as_table_like_mut().expect("it was a table, or is new");
         }
         let mut value: toml_edit::Value = toml.parse().map_err(|_| "not TOML")?;
-        let item = place.entry(&key).or_insert(Item::None);
+        let item = item_named(place, key, false);
         *value.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
         *item = Item::Value(value);
         Ok(Self { tables_matter: self.tables_matter, ..parse::parse(&self.text())? })
@@ -95,7 +103,7 @@ impl EditedFile {
     /// one key, the first holds.
     pub fn read(&self, mut read: impl FnMut(&Entry) -> Result<(), String>) -> Vec<Mistake> {
         let mut mistakes = self.bad_lines.clone();
-        let mut first_lines = std::collections::HashMap::new();
+        let mut first_lines = HashMap::new();
         for entry in &self.entries {
             let table = if self.tables_matter { entry.table.as_str() } else { "" };
             let place = [table, &entry.key].map(names::plain);
@@ -113,6 +121,21 @@ impl EditedFile {
         let mut named = self.entries.iter().filter(|entry| is_same_name(&entry.key, key));
         named.find(|entry| !self.tables_matter || entry.is_in(table))
     }
+}
+
+/// The table or the value that has this name, or else an empty place for it.
+fn item_named(place: &mut dyn TableLike, mut name: String, is_table: bool) -> &mut Item {
+    let fitting = place.iter().filter(|(_, item)| item.is_table_like() == is_table);
+    let alike = fitting.map(|(key, _)| key).filter(|key| is_same_name(key, &name));
+    match alike.min_by_key(|key| *key != name) {
+        Some(key) => name = key.to_owned(),
+        None => {
+            while place.contains_key(&name) {
+                name.push(' ');
+            }
+        }
+    }
+    place.entry(&name).or_insert(Item::None)
 }
 
 impl Entry {

@@ -54,6 +54,7 @@ fn a_key_is_found_however_toml_or_a_person_spells_its_place() {
         "[keys]\nfine_aim = 1",
         "[ Keys ] # mine\nFine Aim: 1",
         "[keys\n; a note\nfine-aim\u{a0}=\u{a0}1",
+        "[keys]\n[other]\n[keys]\n// a = note\nfine_aim = 1",
         "keys.fine_aim = 1",
         "keys = { \"fine_aim\" = 1 }",
     ] {
@@ -90,7 +91,7 @@ fn a_change_touches_only_its_own_value_or_adds_a_line_in_the_right_table() {
     let changed = file(text).with("", "a", "true").unwrap().with("", "b", "2").unwrap();
     let changed = changed.with("keys", "c", "3").unwrap().with("more", "d", "4").unwrap();
     let expected =
-        "a: true # mine\nrubbish\nb = 2\n\n# about keys\n[Keys]\nc = 3\n\n[more]\nd = 4\n";
+        "a = true # mine\nb = 2\nrubbish\n\n# about keys\n[Keys]\nc = 3\n\n[more]\nd = 4\n";
     assert_eq!(changed.text(), expected);
 }
 

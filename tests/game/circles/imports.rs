@@ -12,6 +12,8 @@ pub(super) type ModulePath = Vec<String>;
 pub(super) struct Sources {
     /// For each file's module, every path that it names.
     paths: BTreeMap<ModulePath, Vec<ModulePath>>,
+    /// Those of them that it imports, and so can pass on.
+    imports: BTreeMap<ModulePath, Vec<ModulePath>>,
 }
 
 impl Sources {
@@ -25,7 +27,7 @@ impl Sources {
         let parse = |(module, text)| {
             let mut finder = PathFinder::default();
             finder.visit_file(&syn::parse_file(text).unwrap());
-            (split(module), finder.0)
+            (split(module), finder)
         };
         let written: BTreeMap<_, _> = files.into_iter().map(parse).collect();
         let from_root = |module: &ModulePath, path: &ModulePath| {
@@ -37,10 +39,13 @@ impl Sources {
                 _ => path.clone(),
             }
         };
-        let resolve = |(module, paths): (&ModulePath, &Vec<_>)| {
-            (module.clone(), paths.iter().map(|path| from_root(module, path)).collect())
+        let resolved = |part: fn(&PathFinder) -> &[ModulePath]| {
+            let resolve = |(module, found): (&ModulePath, &PathFinder)| {
+                (module.clone(), part(found).iter().map(|path| from_root(module, path)).collect())
+            };
+            written.iter().map(resolve).collect()
         };
-        Self { paths: written.iter().map(resolve).collect() }
+        Self { paths: resolved(|found| &found.paths), imports: resolved(|found| &found.imports) }
     }
 
     /// Each file's module, with each thing that it uses, traced to where that is defined.
@@ -57,7 +62,7 @@ impl Sources {
         let passes_on = |other: &&ModulePath| {
             other.last() == item && other[..] != path[..(length + 1).min(path.len())]
         };
-        match self.paths[module].iter().find(passes_on) {
+        match self.imports[module].iter().find(passes_on) {
             Some(origin) => self.defining(origin),
             None => module.to_vec(),
         }
@@ -89,7 +94,10 @@ fn read_folder(folder: &Path, module: &str, files: &mut Vec<(String, String)>) {
 }
 
 #[derive(Default)]
-struct PathFinder(Vec<ModulePath>);
+struct PathFinder {
+    paths: Vec<ModulePath>,
+    imports: Vec<ModulePath>,
+}
 
 impl PathFinder {
     fn add_tree(&mut self, tree: &UseTree, above: &[String]) {
@@ -97,21 +105,23 @@ impl PathFinder {
         match tree {
             UseTree::Path(path) => self.add_tree(&path.tree, &with(&path.ident)),
             UseTree::Group(group) => group.items.iter().for_each(|tree| self.add_tree(tree, above)),
-            UseTree::Name(name) => self.0.push(with(&name.ident)),
-            UseTree::Rename(rename) => self.0.push(with(&rename.ident)),
-            UseTree::Glob(_) => self.0.push(above.to_vec()),
+            UseTree::Name(name) => self.paths.push(with(&name.ident)),
+            UseTree::Rename(rename) => self.paths.push(with(&rename.ident)),
+            UseTree::Glob(_) => self.paths.push(above.to_vec()),
         }
     }
 }
 
 impl Visit<'_> for PathFinder {
     fn visit_item_use(&mut self, item: &ItemUse) {
+        let first = self.paths.len();
         self.add_tree(&item.tree, &[]);
+        self.imports.extend_from_slice(&self.paths[first..]);
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
         if path.segments.len() > 1 {
-            self.0.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+            self.paths.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
         }
         visit::visit_path(self, path);
     }

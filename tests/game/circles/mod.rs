@@ -41,7 +41,7 @@ fn a_circle_is_noticed_through_imports_paths_and_re_exports() {
             ("shell", "pub use sound::{Sound, Tune};"),
             ("shell/input", input),
             ("shell/menu", "fn open() { crate::input::read() }"),
-            ("shell/sound", "use super::{menu::Menu as Other};"),
+            ("shell/sound", "use super::{menu::Menu as Other}; fn f() { Kind::Tune }"),
         ]))
     };
     assert_eq!(circles_with("use super::Tune;"), ["shell/input shell/menu shell/sound"]);

@@ -27,6 +27,7 @@ fn the_seed_decides_the_games() {
 
 /// A slice of the 100 games a side that `docs/tictactoe-ai.md` reports.
 #[test]
+#[ignore = "slow"]
 fn the_master_beats_rules_at_qubic_from_either_side() {
     let games = "--variant qubic --games 2 --seed 1";
     assert_eq!(duel(&format!("{games} --first master --second rules"))["first_wins"], 2);
@@ -34,6 +35,7 @@ fn the_master_beats_rules_at_qubic_from_either_side() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_master_beats_rules_at_ultimate_and_rules_beats_random() {
     let games = "--variant ultimate --seed 1 --games";
     assert_eq!(duel(&format!("{games} 1 --first rules --second master"))["second_wins"], 1);

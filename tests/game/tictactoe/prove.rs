@@ -12,6 +12,7 @@ fn the_shipped_book_is_small_and_beats_every_reply() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_search_finds_the_shipped_book_from_nothing() {
     let player = Player::new();
     assert_eq!(player.run("prove --book found.book").code, Some(0));

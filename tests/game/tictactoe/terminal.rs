@@ -14,6 +14,7 @@ fn assert_says_in_order(mut screen: &str, phrases: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn two_people_win_a_game_on_every_board() {
     for (variant, typed, result) in [
         ("classic", "1\n4\n2\n5\n3\n", "X wins!"),

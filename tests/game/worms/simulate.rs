@@ -12,6 +12,7 @@ fn trace(player: &Player, flags: &str) -> (Vec<Value>, Vec<Value>) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_seed_gives_the_same_line_in_any_process_with_any_number_of_jobs() {
     let player = Player::new();
     let flags = "--teams 3 --worms 2 --ai rookie,master --map islands";
@@ -69,6 +70,7 @@ fn the_trace_has_the_promised_fields_and_adds_up_to_the_result() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn veterans_and_masters_use_every_basic_weapon_and_fetch_crates() {
     for level in ["veteran", "master"] {
         let (_, events) =
@@ -85,6 +87,7 @@ fn veterans_and_masters_use_every_basic_weapon_and_fetch_crates() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_master_spreads_its_shots_over_the_arsenal_and_the_trace_shows_its_tools() {
     let (_, events) = trace(&Player::new(), "--seed 1 --matches 8 --ai master --map caverns");
     let names = |kind: &str, field: &str| -> Vec<_> {
@@ -100,6 +103,7 @@ fn a_master_spreads_its_shots_over_the_arsenal_and_the_trace_shows_its_tools() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_table_counts_each_level_from_both_sides() {
     let player = Player::new();
     let flags = "--seed 1 --teams 2 --worms 1 --ai veteran,master --matches 5 --swap-sides";

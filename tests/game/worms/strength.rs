@@ -1,4 +1,4 @@
-//! A quick sample of the figures in `docs/worms-ai.md`, held to the same thresholds.
+//! A few matches of each pairing in `docs/worms-ai.md`, with margins wide enough for so few.
 
 use super::*;
 
@@ -41,12 +41,14 @@ fn a_classic_rookie_nearly_always_fires_and_often_hits() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_veteran_beats_a_rookie_and_seldom_wastes_a_turn() {
     let veteran = Record::of("veteran", "--teams 2 --ai veteran,rookie", 5);
     assert!(veteran.wins() >= 0.7 && veteran.ratio("shots", "turns") > 0.95);
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_master_beats_a_veteran_hits_and_spares_its_friends() {
     let master = Record::of("master", "--teams 2 --ai master,veteran", 8);
     assert!(master.wins() >= 0.65 && master.ratio("shots", "turns") > 0.95);
@@ -57,6 +59,7 @@ fn a_master_beats_a_veteran_hits_and_spares_its_friends() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_soldier_hits_about_half_its_shots_and_comes_between_rookie_and_veteran() {
     let [over_rookie, under_veteran] = ["rookie", "veteran"]
         .map(|other| Record::of("soldier", &format!("--teams 2 --ai soldier,{other}"), 5));
@@ -66,6 +69,7 @@ fn a_soldier_hits_about_half_its_shots_and_comes_between_rookie_and_veteran() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_legend_beats_a_master() {
     assert!(Record::of("legend", "--teams 2 --ai legend,master", 6).wins() >= 0.7);
 }

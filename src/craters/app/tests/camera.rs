@@ -14,6 +14,7 @@ const FRAME_RATE: f32 = 20.0;
 const GREATEST_JERK: f32 = 0.2;
 
 #[test]
+#[ignore = "slow"]
 fn through_a_royale_on_each_map_every_blast_is_in_frame_and_the_camera_never_jerks() {
     let mut faults = Vec::new();
     for (seed, map) in (1..).zip(Map::ALL) {

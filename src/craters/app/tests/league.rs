@@ -22,6 +22,7 @@ fn a_match_that_is_opened_again_is_not_rated_again() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_backed_team_plays_its_match_ends_with_a_reel_and_the_table_is_saved() {
     let mut player = TestPlayer::at_menu(GAMEPAD);
     player.choose_each(&["Battle royale", "Cold Feet"]);

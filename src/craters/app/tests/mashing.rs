@@ -1,6 +1,6 @@
 //! Random keys, buttons and clicks go through the screens, with the referee watching every tick.
 //!
-//! `SOAK=0..500 cargo test --lib app::tests::mashing` runs a longer range of seeds.
+//! `SOAK=0..500 scripts/test --all app::tests::mashing` runs a longer range of seeds.
 
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
@@ -88,6 +88,7 @@ fn mash(seed: u64) -> UVec2 {
 }
 
 #[test]
+#[ignore = "slow"]
 fn random_keys_buttons_and_clicks_never_break_the_game() {
     let [ticks, turns] =
         seeds(0..2 * STARTING_POINTS.len() as u64).map(mash).sum::<UVec2>().to_array();

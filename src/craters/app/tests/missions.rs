@@ -89,6 +89,7 @@ fn a_lost_mission_says_why_and_one_key_begins_it_again() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn watching_a_solution_wins_nothing_and_no_key_spoils_it() {
     let mut player = on_mission("first-steps", MissionStart::ShowingSolution);
     player.set(LEFT, true);
@@ -117,6 +118,7 @@ fn a_best_of_three_goes_on_until_a_team_has_two_wins() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_player_who_is_out_can_skip_to_the_result_or_start_again() {
     let rookie = Player::Ai(Level::Rookie);
     let players = [Player::Human, Player::Ai(Level::Master), rookie, rookie, rookie];

@@ -144,6 +144,7 @@ fn the_screen_leaves_nothing_behind() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_win_goes_on_the_teams_record_unless_the_match_was_taken_over() {
     let win = Record { won: 1, kills: 1, ..default() };
     for (origin, record) in [(Origin::Played, win), (Origin::TakenOver { turn: 0 }, default())] {

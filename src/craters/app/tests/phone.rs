@@ -148,6 +148,7 @@ fn assert_fits(size: Vec2, routes: &[&[&str]]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn tic_tac_toe_and_the_shared_screens_fit_either_way_up() {
     let routes: [&[&str]; 5] = [
         &["Settings", "Back", "Achievements", "▶", "▶", "Back"],
@@ -162,6 +163,7 @@ fn tic_tac_toe_and_the_shared_screens_fit_either_way_up() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_large_board_has_a_flat_grid_of_one_part_that_fits() {
     for (board, squares) in [("Cube", 9), ("Qubic", 16), ("Ultimate", 9)] {
         for size in [ON_ITS_SIDE, UPRIGHT] {
@@ -195,6 +197,7 @@ fn the_flat_grid_follows_to_the_small_board_that_must_be_played() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn worms_fits_a_phone_on_its_side() {
     let routes: [&[&str]; 5] = [
         &["Worms", "Campaign", "1", "Start"],
@@ -207,6 +210,7 @@ fn worms_fits_a_phone_on_its_side() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_weapon_has_keys_that_fit_and_is_used_by_the_one_under_the_right_thumb() {
     let rules = Scheme::Standard.rules();
     for name in rules.weapon_ids().map(|id| &rules.weapon(id).name) {

@@ -79,6 +79,7 @@ fn census(player: &mut TestPlayer) -> [usize; 4] {
 }
 
 #[test]
+#[ignore = "slow"]
 fn fifty_tours_by_keyboard_and_by_gamepad_leave_nothing_behind() {
     let mut player = TestPlayer::at_menu(KEYBOARD);
     let mut tours = |count: usize| {

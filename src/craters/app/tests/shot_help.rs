@@ -51,6 +51,7 @@ fn the_power_of_a_worms_last_shot_is_marked_on_its_next_turn_and_on_no_others() 
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_speed_of_the_ai_hurries_its_turn_and_not_the_players() {
     let ticks_in_ten_frames = |player: &mut TestPlayer| {
         let before = player.game().now();

@@ -39,6 +39,7 @@ fn waiting_for_the_ai() -> TestPlayer {
 }
 
 #[test]
+#[ignore = "slow"]
 fn nothing_that_is_held_through_an_ais_turn_acts_in_the_players_own() {
     let pad = [GamepadButton::South, GamepadButton::RightTrigger2].map(Physical::Pad);
     let held = [SPACE, CLICK, Physical::Key(KeyCode::ArrowUp), pad[0], pad[1]];
@@ -101,6 +102,7 @@ fn the_keys_that_steered_a_menu_work_at_once_in_the_match() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_charge_waits_through_every_interruption_and_goes_on_where_it_was() {
     let interruptions: [fn(&mut TestPlayer); 4] = [
         |player| {
@@ -177,6 +179,7 @@ fn the_key_that_opens_a_dialog_closes_it_and_the_clock_waits_meanwhile() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_slip_of_one_key_skips_a_turn() {
     let up = Physical::Key(KeyCode::ArrowUp);
     for slips in
@@ -219,6 +222,7 @@ fn two_taps_within_one_slow_frame_are_two_presses() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_key_that_is_being_drummed_does_not_dismiss_the_result() {
     let setup =
         MatchSetup { worms_per_team: 1, ..MatchSetup::new(5, [Player::Ai(Level::Master); 2]) };

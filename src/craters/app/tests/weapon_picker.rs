@@ -167,6 +167,7 @@ fn a_click_outside_closes_the_picker_and_neither_aims_nor_fires() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn any_arsenal_fits_a_small_window_and_leaves_the_worm_in_sight() {
     for count in [1, 6, 25, 41, 64] {
         let mut player = armed_with(&vec![""; count], KEYBOARD);

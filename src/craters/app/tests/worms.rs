@@ -59,6 +59,7 @@ fn shot_in(events: &[Event]) -> Option<(WeaponId, Vec2)> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_view_and_its_frame_rate_change_nothing_in_a_match() {
     let mut unseen = Session::new(short_royale());
     while !unseen.is_finished() {
@@ -75,6 +76,7 @@ fn the_view_and_its_frame_rate_change_nothing_in_a_match() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_next_royale_starts_by_itself() {
     let mut player = player_of(NextMatch::New(short_royale()), GAMEPAD);
     player.set_frame_rate(10.0);
@@ -256,6 +258,7 @@ fn under_a_live_clock_no_menu_and_no_other_window_stops_the_turn() {
         player.open(NextMatch::New(setup.clone()));
         let table = Table::new([Seat::Local, Seat::Remote].map(Some), clock);
         put_on_screen(player.app.world_mut(), Session::new(setup).seated(table), default());
+        player.set_focus(true);
         let distractions: [fn(&mut TestPlayer); 3] = [
             |it| it.tap(Physical::Key(KeyCode::KeyE)),
             TestPlayer::pause,

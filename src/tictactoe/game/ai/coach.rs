@@ -158,6 +158,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn at_qubic_a_guess_is_called_a_guess() {
         let proved = review_of(Variant::Qubic, &[1, 22, 2, 43, 3, 64, 4]).unwrap();
         assert_eq!(proved, "O lost it at move 6, cell 64; cell 4 would have won.");

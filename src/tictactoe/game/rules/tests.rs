@@ -73,6 +73,7 @@ fn classic_has_its_known_positions_and_games() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn numerical_has_its_known_positions() {
     assert_eq!(reachable(Variant::Numerical).len(), 9_003_966);
 }

@@ -8,7 +8,7 @@ use worms_sim::{Controls, Match, Ticks, WormId};
 use super::deeds::{Deeds, PLAYER, health_of_players_side, is_players_turn_next};
 use super::goal::{Objective, Step};
 use super::merit::Merit;
-use super::mission::Mission;
+use super::mission::{Mission, Occasion};
 
 /// A daily challenge's score.
 const POINTS_FOR_WINNING: u32 = 1000;
@@ -35,6 +35,8 @@ pub enum Defeat {
     WipedOut,
     Bereaved(WormId),
     OutOfTurns,
+    /// Nobody has checked that a day's enemies do not drown by themselves, so it takes a hit.
+    NoHit,
 }
 
 impl Attempt {
@@ -77,7 +79,9 @@ impl Attempt {
         } else if game.worms().all(|worm| worm.team() != PLAYER) {
             Some(Verdict::Lost(Defeat::WipedOut))
         } else if is_done || game.outcome().is_some() {
-            Some(self.victory(game))
+            let is_daily = matches!(self.mission.occasion, Occasion::Daily(_));
+            let is_unearned = is_daily && game.stats(PLAYER).hits == 0;
+            Some(if is_unearned { Verdict::Lost(Defeat::NoHit) } else { self.victory(game) })
         } else {
             (is_out_of_turns && is_players_turn_next(game))
                 .then_some(Verdict::Lost(Defeat::OutOfTurns))

@@ -15,9 +15,9 @@ mod solution;
 
 pub use attempt::{Attempt, Defeat, Verdict};
 pub use catalogue::Course;
+#[cfg(test)]
+pub(crate) use deeds::PLAYER;
 pub use goal::{Key, Objective};
 pub use mission::{Mission, Occasion};
 #[cfg(test)]
 pub use solution::Solution;
-#[cfg(test)]
-pub(crate) use deeds::PLAYER;

@@ -96,7 +96,8 @@ fn a_picture_of_any_shape_and_grain_is_refused_or_has_a_stand_for_every_worm() {
     let (mut dice, mut accepted) = (rand_pcg::Pcg32::seed_from_u64(3), 0);
     for (width, height) in [(1, 2), (2, 1), (9, 5), (40, 20), (3000, 1), (1, 3000), (300, 100)] {
         let mut file = Vec::new();
-        let pixels = Vec::from_iter((0..width * height).map(|_| dice.random::<u8>()));
+        let pixels =
+            Vec::from_iter((0..width * height).map(|_| 255 * u8::from(dice.random::<bool>())));
         let encoder = png::Encoder::new(&mut file, width, height);
         encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
         let Ok(own) = map_of(&file, 8) else { continue };

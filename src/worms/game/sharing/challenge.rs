@@ -76,6 +76,10 @@ mod tests {
             }
             endings.update(session.hash().as_bytes());
         }
-        assert_eq!((EDITION, endings.finalize()), (1, 0), "raise EDITION, and put both here");
+        assert_eq!(
+            (EDITION, endings.finalize()),
+            (1, 4_239_009_408),
+            "raise EDITION, and put both here"
+        );
     }
 }

@@ -20,6 +20,7 @@ fn play(session: &mut Session) -> Vec<PlayedTurn> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_match_restarted_from_any_turn_ends_with_the_same_hash() {
     let mut whole = Session::new(mixed_match(3, Map::Hills));
     let turns = play(&mut whole);
@@ -35,6 +36,7 @@ fn a_match_restarted_from_any_turn_ends_with_the_same_hash() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_turn_plays_the_same_in_a_world_that_has_held_other_turns() {
     for map in Map::ALL {
         let mut session = Session::new(mixed_match(4, map));

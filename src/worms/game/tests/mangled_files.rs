@@ -1,6 +1,6 @@
 //! However a player's file is mangled, it is refused or gives a sound match.
 //!
-//! `SOAK=0..50000 cargo test --lib mangled_files` runs a longer range of seeds.
+//! `SOAK=0..50000 scripts/test --all mangled_files` runs a longer range of seeds.
 
 use std::ops::Range;
 use std::path::Path;

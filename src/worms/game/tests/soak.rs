@@ -1,6 +1,6 @@
 //! Many seeded matches under the referee's eye.
 //!
-//! `SOAK=0..5000 cargo test --lib soak::ai` runs a longer range of seeds than the usual slice.
+//! `SOAK=0..5000 scripts/test --all soak::ai` runs a longer range of seeds than the usual slice.
 
 use std::sync::Arc;
 
@@ -64,6 +64,7 @@ pub(super) fn objection_to(
 }
 
 #[test]
+#[ignore = "slow"]
 fn ai_matches_of_every_kind_end_with_no_objection() {
     let play = |seed| objection_to(varied_setup(seed), |_| Controls::NONE);
     let objections: Vec<_> = seeds(0..36).chain(ONCE_FAILED).filter_map(play).collect();
@@ -71,6 +72,7 @@ fn ai_matches_of_every_kind_end_with_no_objection() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn mashing_the_buttons_breaks_nothing() {
     let play = |seed| {
         let mut setup = varied_setup(seed * ANY_SIZE_EVERY + 1);

@@ -19,6 +19,7 @@ struct Habits {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_temperament_leads_the_others_in_its_own_habit_and_grudges_draw_fire() {
     let mut habits = [Habits::default(); 5];
     let (mut on_the_resented, mut by_chance) = (0.0, 0.0);

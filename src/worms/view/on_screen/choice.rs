@@ -113,7 +113,7 @@ fn open_next_match(world: &mut World) {
     };
     let is_live = session.is_live();
     let has_player = session.table().has(Seat::Local);
-    debug!("match from turn {}", session.game().turn());
+    debug!("match from turn {}, tick {}", session.game().turn(), session.game().now().0);
     world.insert_resource(if has_player { PLAYING_HELP } else { SPECTATING_HELP });
     put_on_screen(world, session, Presentation { is_series: is_live && !has_player, ..default() });
 }

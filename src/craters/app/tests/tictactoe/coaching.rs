@@ -21,6 +21,7 @@ fn the_coach_hints_judges_undoes_and_names_the_losing_move() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_fork_against_rules_earns_its_achievement_only_without_help() {
     let rules = Player::Ai(Opponent::Rules);
     let mut table = BoardPlayer::new(Variant::Classic, rules, KEYS);

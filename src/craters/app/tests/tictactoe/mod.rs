@@ -158,6 +158,7 @@ fn moves_are_not_taken_while_the_ai_thinks_and_a_still_board_asks_for_no_frames(
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_learner_is_trained_played_and_made_to_forget() {
     for buttons in [KEYBOARD, GAMEPAD] {
         let mut player = TestPlayer::at_menu(buttons);
@@ -187,6 +188,7 @@ fn the_learner_is_trained_played_and_made_to_forget() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_set_up_screen_starts_the_game_that_it_shows() {
     for buttons in [KEYBOARD, GAMEPAD] {
         let mut player = TestPlayer::at_menu(buttons);

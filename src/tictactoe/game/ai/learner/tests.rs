@@ -85,6 +85,7 @@ fn after_20_000_games_against_itself_no_line_of_play_beats_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn it_learns_to_beat_random_on_boards_too_large_to_remember() {
     for (variant, games, share) in [
         (Variant::Numerical, 20_000, 0.85),
@@ -138,6 +139,7 @@ fn what_it_is_sure_of_is_true() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_full_memory_forgets_rare_boards_and_keeps_the_openings() {
     let (mut memory, mut dice) = (Memory::new(Variant::Qubic), dice_for(1, 0));
     for _ in 0..7_000 {

@@ -62,6 +62,7 @@ fn it_agrees_with_plain_minimax_on_the_flat_boards() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn it_agrees_with_plain_minimax_on_the_cube() {
     let mut dice = dice_for(2, 0);
     let positions = [11, 12, 13, 14, 15].repeat(6).into_iter();
@@ -147,6 +148,7 @@ fn at_qubic_it_proves_a_win_by_quiet_moves_with_no_book() {
 
 /// A slice of the games that the benchmark plays.
 #[test]
+#[ignore = "slow"]
 fn at_qubic_moving_second_it_beats_scripts_that_count_lines() {
     let memory = Memory::new(Variant::Qubic);
     for (script, index) in LineCounter::ALL[..2].iter().zip(0..) {

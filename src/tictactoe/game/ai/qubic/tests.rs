@@ -58,6 +58,7 @@ fn the_checker_accepts_what_the_search_proves_in_open_positions() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_checker_refuses_a_book_with_one_thing_spoiled() {
     let mut dice = dice_for(6, 0);
     let with_pieces = |pieces| {
@@ -106,6 +107,7 @@ fn a_mutated_book_is_refused_or_read_and_then_judged_without_a_panic() {
 
 /// O always makes a reply that the book calls the slowest to beat.
 #[test]
+#[ignore = "slow"]
 fn along_the_book_every_step_is_called_a_win_and_the_win_comes_in_time() {
     let (mut dice, mut master, mut promised) = (dice_for(8, 0), Master::default(), usize::MAX);
     let game = Game::play_out(Variant::Qubic, |position| {

@@ -15,6 +15,7 @@ fn unplayed(origin: Origin) -> Replay {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_match_resumed_from_a_file_cut_in_any_turn_ends_as_the_same_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("saved.craters");

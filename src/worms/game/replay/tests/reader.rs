@@ -73,6 +73,7 @@ fn other_kinds_of_file_newer_releases_and_absurd_claims_are_named() {
 /// Mutates behind the checksums and the compression, so that the checks of the contents are what is
 /// tested.
 #[test]
+#[ignore = "slow"]
 fn a_mutated_file_of_either_format_is_refused_or_can_be_watched_and_resumed() {
     for (file, is_deflated) in [(FORMAT_1, false), (&RECORDED.0, true)] {
         let original = payloads(file)[..7].to_vec();

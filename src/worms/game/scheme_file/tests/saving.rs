@@ -38,13 +38,13 @@ fn saving_keeps_the_comments_and_what_was_typed_meanwhile() {
     fs::write(&path, "# Sundays\nHealth: 50  # short\nwind = 1\n").unwrap();
     Arc::make_mut(&mut edit.scheme.rules).health = Health(75);
     folder.save(&edit).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), "# Sundays\nHealth: 75  # short\nwind = 1\n");
+    assert_eq!(fs::read_to_string(path).unwrap(), "# Sundays\nHealth = 75  # short\nwind = 1\n");
 }
 
 #[test]
 fn a_delay_is_saved_as_the_editor_showed_it_even_if_it_locks_every_weapon() {
     let (home, folder) = empty_folder();
-    let mut edit = edit_of("", &home, &folder);
+    let mut edit = edit_of("based_on = standard", &home, &folder);
     let rules = Arc::make_mut(&mut edit.scheme.rules);
     for id in rules.weapon_ids() {
         let weapon = rules.weapon_mut(id);

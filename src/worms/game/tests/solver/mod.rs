@@ -56,7 +56,7 @@ fn search(mission: Arc<Mission>, sketch: &Sketch) -> Bookmark {
 #[test]
 #[ignore = "it writes to assets/missions/solutions"]
 fn solve_missions() {
-    let (folder, mut unsolved) = (Path::new("assets/missions"), Vec::new());
+    let (folder, mut unsolved) = (Path::new("../../../assets/missions"), Vec::new());
     for name in std::env::var("MISSIONS").unwrap().split_whitespace() {
         println!("{name}");
         let toml = std::fs::read_to_string(folder.join(format!("{name}.toml"))).unwrap();

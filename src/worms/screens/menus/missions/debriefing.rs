@@ -94,6 +94,7 @@ fn reason(defeat: Defeat, game: &Match) -> String {
     match defeat {
         Defeat::WipedOut => "You have no worm left.".into(),
         Defeat::Bereaved(worm) => format!("{} did not make it.", game.setup().worm_name(worm)),
+        Defeat::NoHit => "They fell with no help from you. A win takes a hit.".into(),
         Defeat::OutOfTurns => "You have run out of turns.".into(),
     }
 }
