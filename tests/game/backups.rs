@@ -7,7 +7,8 @@ use crate::harness::Player;
 #[test]
 fn stars_go_from_one_data_folder_to_another_and_no_file_is_overwritten() {
     let [old, new] = [(); 2].map(|()| Player::new());
-    fs::write(old.home().join("progress.json"), include_bytes!("../fixtures/progress/v1.json")).unwrap();
+    fs::write(old.home().join("progress.json"), include_bytes!("../fixtures/progress/v1.json"))
+        .unwrap();
     let file = old.home().join(old.run("backup").stdout.trim());
     assert_eq!(old.run("backup progress.json").code, Some(1));
     assert_eq!(new.run(&format!("restore {}", file.display())).stdout, "Files merged: 1\n");

@@ -1,10 +1,10 @@
 //! Tests of the real binary. They share one executable, because each one links all of Bevy.
 
+mod backups;
+mod circles;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
 mod harness;
-mod backups;
-mod circles;
 mod links;
 mod tictactoe;
 #[cfg(all(feature = "window", target_os = "linux"))]

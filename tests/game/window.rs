@@ -1,7 +1,7 @@
 //! The real binary in a real window.
 
-use std::fs;
 use std::collections::HashMap;
+use std::fs;
 use std::time::Duration;
 
 use crate::desktop::Desktop;
@@ -189,6 +189,9 @@ fn a_display_that_takes_one_client_and_refuses_the_next_gets_a_message() {
     });
     let output = player.command("worms").env("DISPLAY", display).output().unwrap();
     let words = String::from_utf8_lossy(&output.stderr);
-    assert!(words.contains("the display refused the game") && !words.contains("panicked"), "{words}");
+    assert!(
+        words.contains("the display refused the game") && !words.contains("panicked"),
+        "{words}"
+    );
     assert_eq!(output.status.code(), Some(1));
 }

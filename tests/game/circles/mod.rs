@@ -12,8 +12,7 @@ fn circles(sources: &Sources) -> Vec<String> {
     let mut siblings_used: BTreeMap<ModulePath, BTreeSet<ModulePath>> = BTreeMap::new();
     for (user, used) in sources.uses() {
         let shared = user.iter().zip(&used).take_while(|(a, b)| a == b).count();
-        if let (Some(from), Some(to)) = (user.get(..=shared), used.get(..=shared))
-        {
+        if let (Some(from), Some(to)) = (user.get(..=shared), used.get(..=shared)) {
             siblings_used.entry(from.to_vec()).or_default().insert(to.to_vec());
         }
     }

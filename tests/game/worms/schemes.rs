@@ -63,7 +63,12 @@ fn an_empty_scheme_is_refused_and_one_with_no_ammunition_is_remarked_on() {
     let player = Player::new();
     std::fs::write(player.home().join("empty.toml"), "\u{feff}\r\n# nothing\r\n").unwrap();
     assert_fails(&player, "simulate --scheme empty.toml", 1, "it is empty");
-    std::fs::write(player.home().join("bare.toml"), "based_on = classic\n[ammo]\nmissile = 0").unwrap();
+    std::fs::write(player.home().join("bare.toml"), "based_on = classic\n[ammo]\nmissile = 0")
+        .unwrap();
     let played = player.run("simulate --teams 2 --worms 1 --scheme bare.toml");
-    assert!(played.stderr.contains("no weapon in this scheme has any ammunition"), "{}", played.stderr);
+    assert!(
+        played.stderr.contains("no weapon in this scheme has any ammunition"),
+        "{}",
+        played.stderr
+    );
 }
