@@ -1,5 +1,7 @@
 //! What the web page calls, where a desktop has commands. It is no part of the stable interface.
 
+#![expect(unreachable_pub, reason = "the page calls these")]
+
 use std::process::ExitCode;
 
 use wasm_bindgen::prelude::*;

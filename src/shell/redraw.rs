@@ -104,6 +104,7 @@ fn gamepad_was_just_heard(heard: Res<GamepadLastHeard>) -> bool {
 }
 
 /// Bevy polls gamepads once a frame, so a sleeping game needs someone else to hear them.
+#[cfg(not(target_arch = "wasm32"))]
 fn wake_on_gamepad(event_loop: Res<EventLoopProxyWrapper>, heard: Res<GamepadLastHeard>) {
     let (event_loop, heard) = ((**event_loop).clone(), heard.clone());
     std::thread::spawn(move || {
