@@ -53,6 +53,12 @@ export function writeFile(path, kept, ending) {
   noteChange(path);
 }
 
+/** For a file that has just been made. @param {string} path @param {number} modified */
+export function backdateFile(path, modified) {
+  const file = files.get(path);
+  if (file) files.set(path, { ...file, modified });
+}
+
 /** @param {string} path */
 export function deleteFile(path) {
   files.delete(path);

@@ -6,7 +6,7 @@ import * as dialogs from "./dialogs.js";
 import { reportProblem } from "./news.js";
 import * as sound from "./sound.js";
 
-export { areFilesKnown, deleteFile, fileTime, listFiles, readFile, takeOvertaken, writeFile, writeFileOnParting } from "./files.js";
+export { areFilesKnown, backdateFile, deleteFile, fileTime, listFiles, readFile, takeOvertaken, writeFile, writeFileOnParting } from "./files.js";
 export { onNews, reportProblem, takeNews } from "./news.js";
 export { holdFile, isFileHeld, mayPlay, releaseFile } from "./tabs.js";
 

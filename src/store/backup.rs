@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -36,6 +37,9 @@ pub struct Backup {
     /// By `name` or `folder/name`.
     #[serde(default)]
     files: BTreeMap<String, ByteBuf>,
+    /// When each file in a folder last changed, in milliseconds since 1970.
+    #[serde(default)]
+    times: BTreeMap<String, u64>,
 }
 
 impl Backup {
@@ -45,17 +49,22 @@ impl Backup {
 
     /// Of the files in `home` and in these folders of it. It is whole, or it is an error.
     pub fn of(home: &DataFolder, folders: &[&str]) -> Result<Vec<u8>, BackupError> {
-        let (mut files, mut total) = (BTreeMap::new(), 0);
-        for (name, path) in Self::files_in(home, folders)? {
+        let (mut files, mut times, mut total) = (BTreeMap::new(), BTreeMap::new(), 0);
+        for (name, path, time) in Self::files_in(home, folders)? {
             let bytes = read_limited(&path, Self::LARGEST)?;
             total += bytes.len() as u64;
             if total > Self::LARGEST {
                 return Err(BackupError::TooLarge);
             }
+            if let Ok(age) = time.duration_since(SystemTime::UNIX_EPOCH)
+                && name.contains('/')
+            {
+                times.insert(name.clone(), age.as_millis() as u64);
+            }
             files.insert(name, bytes.into());
         }
         let mut file = MAGIC.to_vec();
-        ciborium::into_writer(&Self { version: VERSION, files }, &mut file)
+        ciborium::into_writer(&Self { version: VERSION, files, times }, &mut file)
             .expect("it is plain data");
         file.extend(crc32fast::hash(&file).to_le_bytes());
         if file.len() as u64 > Self::LARGEST { Err(BackupError::TooLarge) } else { Ok(file) }
@@ -65,14 +74,14 @@ impl Backup {
     pub fn files_in(
         home: &DataFolder,
         folders: &[&str],
-    ) -> Result<Vec<(String, PathBuf)>, StorageError> {
+    ) -> Result<Vec<(String, PathBuf, SystemTime)>, StorageError> {
         let mut files = Vec::new();
         for folder in [""].iter().chain(folders) {
-            for (_, path) in list(&home.join(folder))? {
+            for (time, path) in list(&home.join(folder))? {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 if !name.starts_with('.') && !name.ends_with(".lock") && !Self::is_named(&path) {
                     let gap = if folder.is_empty() { "" } else { "/" };
-                    files.push((format!("{folder}{gap}{name}"), path));
+                    files.push((format!("{folder}{gap}{name}"), path, time));
                 }
             }
         }
@@ -108,6 +117,10 @@ impl Backup {
         }
     }
 
+    pub fn time_of(&self, name: &str) -> Option<SystemTime> {
+        SystemTime::UNIX_EPOCH.checked_add(Duration::from_millis(*self.times.get(name)?))
+    }
+
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.files.iter().map(|(name, bytes)| (name.as_str(), &bytes[..]))
     }
@@ -120,7 +133,8 @@ mod tests {
     fn sealed(version: u32, path: &str) -> Vec<u8> {
         let files = BTreeMap::from([(path.to_owned(), ByteBuf::from("x"))]);
         let mut file = MAGIC.to_vec();
-        ciborium::into_writer(&Backup { version, files }, &mut file).unwrap();
+        ciborium::into_writer(&Backup { version, files, times: BTreeMap::new() }, &mut file)
+            .unwrap();
         file.extend(crc32fast::hash(&file).to_le_bytes());
         file
     }

@@ -28,7 +28,9 @@ pub use error::StorageError;
 pub use folder::DataFolder;
 pub use json_file::{JsonFile, JsonFileError};
 pub use kept::Kept;
-pub use platform::{Journal, delete, list, lock, read_limited, set_aside, write_atomic, write_new};
+pub use platform::{
+    Journal, backdate, delete, list, lock, read_limited, set_aside, write_atomic, write_new,
+};
 pub use text::{decode_text, printable, printable_path};
 
 /// Keeps `bytes` at `path`, or at the first of `NAME 2`, `NAME 3`… that is free or holds the same.

@@ -92,16 +92,16 @@ fn restore_file(home: &Home, path: &Path, commands: &mut Commands) {
 }
 
 fn restore(home: &Home, path: &Path, bytes: &[u8], commands: &mut Commands) {
+    let name = printable_path(path.file_name().unwrap_or_default().as_ref());
     let toast = match backup::restore(home, bytes) {
         Ok(restored) if restored.problems.is_empty() => {
-            let name = printable_path(path.file_name().unwrap_or_default().as_ref());
             Toast::news("Restored", format!("All of {name} has joined what you had."))
         }
         Ok(restored) => {
             let (count, first) = (restored.problems.len(), &restored.problems[0]);
             Toast::problem(format!("All but {count} restored"), first)
         }
-        Err(cause) => Toast::problem("Nothing was restored", cause),
+        Err(cause) => Toast::problem("Nothing was restored", format!("{name}: {cause}")),
     };
     commands.write_message(toast);
     commands.write_message(FilesChanged);

@@ -4,6 +4,7 @@
 mod tests;
 
 use std::error::Error;
+use std::time::SystemTime;
 
 use store::{Backup, BackupError, DataFolder, JsonFile, JsonFileError, printable};
 use tictactoe_game::ai::learner::MemoryFile;
@@ -56,8 +57,9 @@ pub(crate) fn todays_name() -> String {
 
 pub(crate) fn restore(home: &DataFolder, file: &[u8]) -> Result<Restored, BackupError> {
     let mut restored = Restored { files: 0, problems: Vec::new() };
-    for (name, bytes) in Backup::decode(file, FOLDERS)?.files() {
-        match take_in(home, name, bytes) {
+    let backup = Backup::decode(file, FOLDERS)?;
+    for (name, bytes) in backup.files() {
+        match take_in(home, name, bytes, backup.time_of(name)) {
             Ok(()) => restored.files += 1,
             Err(cause) => restored.problems.push(format!("{}: {cause}", printable(name))),
         }
@@ -68,9 +70,9 @@ pub(crate) fn restore(home: &DataFolder, file: &[u8]) -> Result<Restored, Backup
 /// Merges what a tab could not store without overwriting another's work.
 #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "a disk has locks"))]
 pub(crate) fn take_in_unmerged(home: &DataFolder) -> Result<(), Box<dyn Error>> {
-    for (name, path) in Backup::files_in(home, FOLDERS)? {
+    for (name, path, time) in Backup::files_in(home, FOLDERS)? {
         if let Some((name, _)) = name.rsplit_once(UNMERGED) {
-            take_in(home, name, &store::read_limited(&path, Backup::LARGEST)?)?;
+            take_in(home, name, &store::read_limited(&path, Backup::LARGEST)?, Some(time))?;
             store::delete(&path)?;
         }
     }
@@ -78,7 +80,12 @@ pub(crate) fn take_in_unmerged(home: &DataFolder) -> Result<(), Box<dyn Error>> 
 }
 
 /// A file that has no way to be merged is kept beside the player's own.
-fn take_in(home: &DataFolder, name: &str, bytes: &[u8]) -> Result<(), Box<dyn Error>> {
+fn take_in(
+    home: &DataFolder,
+    name: &str,
+    bytes: &[u8],
+    time: Option<SystemTime>,
+) -> Result<(), Box<dyn Error>> {
     let path = home.join(name);
     let mut memories = Variant::ALL.into_iter().map(|variant| MemoryFile::new(home, variant));
     #[cfg(feature = "window")]
@@ -89,8 +96,9 @@ fn take_in(home: &DataFolder, name: &str, bytes: &[u8]) -> Result<(), Box<dyn Er
         take_in(home, bytes)?;
     } else if let Some(memory) = memories.find(|memory| memory.path() == path) {
         memory.take_in(bytes)?;
-    } else {
-        store::write_beside(&path, bytes)?;
+    } else if let ((path, true), Some(time)) = (store::write_beside(&path, bytes)?, time) {
+        // Or an old match would pass for the latest, and be what "Continue" opens.
+        store::backdate(&path, time)?;
     }
     Ok(())
 }

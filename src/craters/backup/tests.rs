@@ -77,7 +77,7 @@ fn holdings(home: &DataFolder) -> BTreeMap<String, u64> {
         }
     }
     let mut all = BTreeMap::new();
-    for (name, path) in Backup::files_in(home, FOLDERS).unwrap() {
+    for (name, path, _) in Backup::files_in(home, FOLDERS).unwrap() {
         let bytes = fs::read(&path).unwrap();
         match name.rsplit('.').next().unwrap() {
             _ if ["last-match.json", "replays.json"].contains(&name.as_str()) => {}
@@ -125,6 +125,19 @@ fn a_restored_setting_gives_way_only_to_one_that_the_player_chose() {
     restore(&home, &make(&veteran().1).unwrap()).unwrap();
     let settings = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
     assert!(settings.contains("master_volume = 5 # quiet") && settings.contains("vsync = false"));
+}
+
+#[test]
+fn a_restored_match_keeps_its_date_and_so_does_not_take_over_continue() {
+    let (old, unfinished) = (veteran().0, fixture("replays/format-2-mid-charge.craters"));
+    let long_ago = SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(1_700_000_000);
+    store::backdate(&old.path().join("replays/old.craters"), long_ago).unwrap();
+    let (folder, home) = home_with([("replays/new.craters", unfinished)]);
+    restore(&home, &make(&DataFolder::at(old.path())).unwrap()).unwrap();
+    let library = Library::in_folder(&home);
+    assert_eq!(library.entries().unwrap().last().unwrap().modified, long_ago);
+    let continued = library.last_left().unwrap().unwrap().path;
+    assert_eq!(continued, folder.path().join("replays/new.craters"));
 }
 
 #[test]

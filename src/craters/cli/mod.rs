@@ -94,6 +94,10 @@ fn open_link(link: &str) -> Outcome {
 fn back_up(file: Option<PathBuf>) -> Outcome {
     let bytes = backup::make(&DataFolder::locate()).map_err(Failure::work)?;
     let file = match file {
+        Some(file) if file.exists() => {
+            let file = printable_path(&file);
+            return Err(Failure::Work(format!("{file} is there already. Choose another name")));
+        }
         Some(file) => store::write_new(&file, &bytes).map(|()| file)?,
         None => store::write_beside(&Path::new(".").join(backup::todays_name()), &bytes)?.0,
     };

@@ -50,6 +50,11 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
     write_atomic(path, bytes)
 }
 
+pub fn backdate(path: &Path, time: SystemTime) -> Result<(), StorageError> {
+    let age = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+    reach("write", path).map(|()| page::backdate_file(&key(path), age.as_millis() as f64))
+}
+
 pub fn delete(path: &Path) -> Result<(), StorageError> {
     if !exists(path) {
         return Err(StorageError::during("delete", path)(ErrorKind::NotFound.into()));

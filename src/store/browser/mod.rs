@@ -8,7 +8,7 @@ mod page;
 
 use std::path::PathBuf;
 
-pub use files::{delete, list, lock, read_limited, set_aside, write_atomic, write_new};
+pub use files::{backdate, delete, list, lock, read_limited, set_aside, write_atomic, write_new};
 pub use journal::Journal;
 
 pub(super) fn data_folder() -> PathBuf {

@@ -9,6 +9,8 @@ extern "C" {
     /// The file keeps its first `kept` bytes, and ends with `bytes`.
     #[wasm_bindgen(js_name = writeFile)]
     pub(super) fn write_file(path: &str, kept: usize, bytes: &[u8]);
+    #[wasm_bindgen(js_name = backdateFile)]
+    pub(super) fn backdate_file(path: &str, time: f64);
     #[wasm_bindgen(js_name = deleteFile)]
     pub(super) fn delete_file(path: &str);
     #[wasm_bindgen(js_name = listFiles)]

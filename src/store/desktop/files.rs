@@ -33,6 +33,12 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
     write().map_err(StorageError::during("write", path))
 }
 
+/// Says when a file that has just been made was last changed, wherever it came from.
+pub fn backdate(path: &Path, time: SystemTime) -> Result<(), StorageError> {
+    let dated = File::options().write(true).open(path).and_then(|file| file.set_modified(time));
+    dated.map_err(StorageError::during("write", path))
+}
+
 /// Of a link, only the link goes.
 pub fn delete(path: &Path) -> Result<(), StorageError> {
     fs::remove_file(path).map_err(StorageError::during("delete", path))

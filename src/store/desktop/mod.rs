@@ -7,7 +7,7 @@ mod journal;
 
 use std::path::PathBuf;
 
-pub use files::{delete, list, lock, read_limited, set_aside, write_atomic, write_new};
+pub use files::{backdate, delete, list, lock, read_limited, set_aside, write_atomic, write_new};
 pub use journal::Journal;
 
 /// The folder that `CRATERS_HOME` names, or the platform's usual one.

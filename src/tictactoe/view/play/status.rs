@@ -87,7 +87,7 @@ fn show_advice(
         (.., Notes::Verdicts) => explain_verdicts(series, coach),
         (.., Notes::Memory) => explain_memory(series, cursor, &learning),
         _ if on_offer(series, &saved).is_some() => {
-            "Your first move here replaces the game that is saved for this board.".to_owned()
+            "This is a new game. The one that you left stays saved.".to_owned()
         }
         _ => {
             [last_move(series), first_steps(series, *device).to_owned()].join(" ").trim().to_owned()

@@ -32,7 +32,7 @@ pub enum Flaw {
     #[error("it is all land. Leave it a transparent, white, blue or black sky")]
     NoAir,
     #[error(
-        "it has nowhere for {worms} worms to stand. Draw more thick, level ground above the bottom edge"
+        "it has nowhere for {worms} worms to stand. Draw more thick, level ground above the bottom edge, or swap land and sky"
     )]
     NowhereToStand { worms: usize },
 }

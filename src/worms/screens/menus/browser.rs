@@ -13,7 +13,7 @@ use shell::widgets::{Activate, AutoFocus, Chosen, Dismissed, Widgets, spawn_dial
 use shell::{Home, theme};
 use store::printable;
 use worms_game::driving::next_match::NextMatch;
-use worms_game::replay::{Library, LibraryEntry, Replay};
+use worms_game::replay::{Library, LibraryEntry, Origin, Replay};
 use worms_view::WormsScreen;
 use worms_view::on_screen::begin;
 
@@ -140,14 +140,18 @@ fn spawn_choices(list: &mut ChildSpawnerCommands, entry: &LibraryEntry, index: u
     match &entry.summary {
         Err(cause) => spawn_note(list, printable(&cause.to_string())),
         Ok(summary) => {
-            spawn_note(list, [describe(summary), ending(summary), file_name(entry)].join("\n"));
+            let is_unasked = Library::in_folder(home).is_unasked(&entry.path);
+            let is_kept = summary.origin == Origin::Spectated && !is_unasked;
+            let mut lines = vec![describe(summary), ending(summary), file_name(entry)];
+            lines.extend(is_kept.then(|| "Kept until you delete it".to_owned()));
+            spawn_note(list, lines.join("\n"));
             list.button("Watch").observe(open_with(watch, entry));
             if summary.outcome.is_none() {
                 list.button("Continue").observe(open_with(continue_match, entry));
             } else if entry.next_of_series().is_some() {
                 list.button("Continue the series").observe(open_with(continue_match, entry));
             }
-            if Library::in_folder(home).is_unasked(&entry.path) {
+            if is_unasked {
                 let kept = Library::ROYALES_KEPT;
                 list.button(format!("Keep it: only the last {kept} royales stay")).observe(keep);
             }

@@ -26,7 +26,7 @@ pub(super) fn spawn_chart(
     let spared = ByTouch::low(|plate, _| plate.display = Display::None);
     parent.spawn((plate(theme::column()), spared)).with_children(|plate| {
         plate.spawn(text(
-            format!("Team health over {turns} turns"),
+            format!("Team health, to turn {turns}"),
             TextSize::Tiny,
             theme::FADED_CREAM,
         ));

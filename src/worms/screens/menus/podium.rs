@@ -90,7 +90,7 @@ fn step(place: usize, height: f32, title: String, colour: Color) -> impl Bundle 
             BorderColor::all(colour.darker(0.18)),
         ),
         children![
-            one_line((place + 1).to_string(), TextSize::Large, theme::INK),
+            one_line(["1st", "2nd", "3rd"][place], TextSize::Large, theme::INK),
             (fitted(title, TextSize::Small, theme::INK), name),
         ],
     )

@@ -95,7 +95,7 @@ fn a_puzzle_is_failed_tried_again_and_ticked_only_when_solved_with_no_hint() {
 }
 
 #[test]
-fn a_saved_game_is_offered_first_and_a_new_one_says_that_it_will_replace_it() {
+fn a_saved_game_is_offered_first_and_a_new_one_says_that_it_stays() {
     let mut table = BoardPlayer::new(Variant::Cube, Player::Human, KEYS);
     table.play(1);
     table.player.pause();
@@ -105,5 +105,5 @@ fn a_saved_game_is_offered_first_and_a_new_one_says_that_it_will_replace_it() {
     assert!(table.player.reads("X played A1 on layer 1."));
     table.player.pause();
     table.player.choose_each(&["Board and players", "Play"]);
-    assert!(table.player.reads("replaces the game that is saved"));
+    assert!(table.player.reads("The one that you left stays saved"));
 }
