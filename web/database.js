@@ -16,7 +16,9 @@ let connection;
 /** @returns {Promise<Map<string, StoredFile>>} */
 export function readAll() {
   return inTransaction("readonly", async (store) => {
-    const [paths, files] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    // Both first, so that if one throws, no promise is left with nobody to hear it fail.
+    const [keys, values] = [store.getAllKeys(), store.getAll()];
+    const [paths, files] = await Promise.all([result(keys), result(values)]);
     return new Map(paths.map((path, index) => [String(path), files[index]]));
   });
 }
@@ -25,7 +27,7 @@ export function readAll() {
  * @param {Change[]} changes @returns {Promise<string[]>} The paths of those. */
 export function writeAll(changes) {
   return inTransaction("readwrite", async (store) => {
-    const present = await Promise.all(changes.map(({ path }) => result(store.get(path))));
+    const present = await Promise.all(changes.map(({ path }) => store.get(path)).map(result));
     const clashes = [];
     for (const [index, { path, file, base }] of changes.entries()) {
       const stored = present[index];

@@ -48,7 +48,7 @@ visit("a result gives a link to the same match", async ({ player, site }) => {
   await player.settle();
   await player.until(/toast: Link copied/, () => player.press("ArrowDown", "Enter"));
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(link, `${site.address}?royale&seed=5&teams=2&worms=1&ai=veteran&map=hills&scheme=classic`);
+  assert.equal(link, `${site.address}?royale&seed=5&teams=2&worms=1&ai=veteran&map=hills&scheme=classic&rules=1`);
 });
 
 visit("a link opens a mission, and a bad one gets a message, the menu and no request", async ({ player, site }) => {
