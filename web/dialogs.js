@@ -20,9 +20,9 @@ export function copyLink(query) {
   setTimeout(async () => {
     try {
       await navigator.clipboard.writeText(link);
-      tell({ kind: "notice", title: "Link copied", text: "Whoever opens it gets the same challenge." });
+      tell({ kind: "notice", title: "Link copied", text: "Send it to a friend." });
     } catch {
-      prompt("Copy this link:", link);
+      ask("Copy this link:", link, link.length);
     }
   });
 }
@@ -46,10 +46,24 @@ export function askForFile() {
 
 /** @param {string} usual @param {number} limit */
 export function askForText(usual, limit) {
-  setTimeout(() => {
-    const text = prompt(`Type up to ${limit} characters:`, usual);
-    if (text !== null) tell({ kind: "text", text });
+  setTimeout(async () => {
+    const text = await ask(`Type up to ${limit} characters:`, usual, limit);
+    if (text !== undefined) tell({ kind: "text", text });
   });
+}
+
+const question = /** @type {HTMLDialogElement} */ (document.getElementById("question"));
+const answer = /** @type {HTMLInputElement} */ (document.getElementById("answer"));
+
+/** `prompt` would stop the page, and a room would take its player for gone.
+ * @param {string} words @param {string} usual @param {number} limit @returns {Promise<string | undefined>} */
+function ask(words, usual, limit) {
+  for (const label of answer.labels ?? []) label.textContent = words;
+  Object.assign(answer, { value: usual, maxLength: limit });
+  question.returnValue = "";
+  question.showModal();
+  answer.select();
+  return new Promise((done) => (question.onclose = () => done(question.returnValue ? answer.value : undefined)));
 }
 
 /** @param {FileList | null} [files] */

@@ -1,5 +1,6 @@
 // Starts the game, or says why it cannot.
 
+import { setAddress } from "./address.js";
 import { longestSide, prepareCanvas } from "./canvas.js";
 import { showCrash, showFailure } from "./cover.js";
 import load, { play } from "./craters.js";
@@ -27,9 +28,10 @@ async function start() {
   addEventListener("error", ({ error, message }) => {
     if (error instanceof WebAssembly.RuntimeError || /wasm-function/.test(error?.stack)) showCrash(message);
   });
-  const address = location.search;
+  const address = location.href;
   // A reload then opens the menu, where Continue is, and does not start the link's match again.
-  history.replaceState(null, "", location.pathname);
+  // A room is gone back to.
+  if (!new URLSearchParams(location.search).has("room")) setAddress("");
   play(address, Reflect.get(globalThis, "RUST_LOG"));
 }
 

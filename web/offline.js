@@ -15,6 +15,10 @@ const PATIENCE = 4000;
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(worker.clients.matchAll({ type: "window" }).then(([tab]) => tab?.focus()));
+});
 
 /** Whole or not at all. Only the page keeps its name from one release to the next, so only it can be stale. */
 async function keepRelease() {

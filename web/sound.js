@@ -12,6 +12,7 @@ const clips = new Map();
 /** @type {{ source: AudioBufferSourceNode, level: GainNode } | undefined} */
 let tune;
 let voices = 0;
+let effectsLevel = 0;
 let isSilenced = false;
 
 limiter.connect(context.destination);
@@ -64,6 +65,18 @@ export function setMusic(samples, sampleRate) {
 
 /** @param {number} effectsGain @param {number} musicGain */
 export function setGains(effectsGain, musicGain) {
-  effects.gain.value = effectsGain;
+  effects.gain.value = effectsLevel = effectsGain;
   music.gain.value = musicGain;
+}
+
+/** @type {AudioContext | undefined} */
+let bell;
+
+/** On a context of its own, since the game's is stopped in a hidden tab. @param {string} name */
+export function ring(name) {
+  if (!navigator.userActivation?.hasBeenActive) return;
+  bell ??= new AudioContext();
+  const source = new AudioBufferSourceNode(bell, { buffer: clips.get(name) });
+  source.connect(new GainNode(bell, { gain: effectsLevel })).connect(bell.destination);
+  source.start();
 }

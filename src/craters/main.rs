@@ -11,9 +11,13 @@ mod backup;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod flags;
+mod json_line;
 mod link;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod room_report;
+#[cfg(not(target_arch = "wasm32"))]
+mod site_folder;
 mod start;
 #[cfg(target_arch = "wasm32")]
 mod web;

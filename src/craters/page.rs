@@ -10,6 +10,11 @@ extern "C" {
 
     #[wasm_bindgen(js_name = copyLink)]
     pub(crate) fn copy_link(query: &str);
+    #[wasm_bindgen(js_name = setAddress)]
+    pub(crate) fn set_address(query: &str);
+
+    pub(crate) fn update();
+
     pub(crate) fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = askForFile)]
     pub(crate) fn ask_for_file();

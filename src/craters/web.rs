@@ -25,7 +25,7 @@ pub fn play(address: &str, log_filter: Option<String>) {
         page::report_problem("That link does not work", &why.to_string());
         Start::Splash
     });
-    app::run_in_page(start, log_filter);
+    app::run_in_page(start, address.parse().ok(), log_filter);
 }
 
 /// For `scripts/test-web`: the hash of a replay that plays out as it was recorded.

@@ -23,6 +23,12 @@ pub enum BrowserRequest {
     CopyLink {
         query: String,
     },
+    /// What the address bar has after the site's own address, and so what a reload opens.
+    Address {
+        query: String,
+    },
+    /// For a newer release. It is done only once for each.
+    Update,
     Download {
         name: String,
         bytes: Vec<u8>,

@@ -48,6 +48,7 @@ use bevy::prelude::*;
 use help::{HelpPage, HelpPages};
 use input::{Bindings, CameraAction, GlobalAction, MenuAction};
 use profile::{Achievement, Achievements};
+pub use redraw::KeepTime;
 use store::DataFolder;
 
 /// What a game adds to the shell's lists.

@@ -7,6 +7,7 @@ use super::screens::{Overlay, Overlays, Screen, close_overlay, go_to, open};
 use super::widgets::{Activate, Widgets, no_menu_open, spawn_overlay};
 use super::{ShellSet, theme};
 use crate::input::GlobalAction;
+use crate::screens::ClockOnScreen;
 
 pub(super) fn plugin(app: &mut App) {
     let is_asked_for = just_pressed(GlobalAction::PAUSE).and_then(no_menu_open);
@@ -28,8 +29,9 @@ pub fn pause_any_game(
     }
 }
 
-fn spawn_pause_menu(mut commands: Commands) {
-    spawn_overlay(&mut commands, Overlay::Pause, "Paused", 340.0, |panel| {
+fn spawn_pause_menu(mut commands: Commands, clock: Res<ClockOnScreen>) {
+    let title = if clock.waits_for_viewer() { "Paused" } else { "Menu" };
+    spawn_overlay(&mut commands, Overlay::Pause, title, 340.0, |panel| {
         let mut top = panel.spawn(theme::column());
         top.with_children(|top| _ = top.button("Resume").observe(close_overlay::<Activate>));
         top.insert(PauseExtras);

@@ -17,6 +17,8 @@ use super::screens::{Overlay, Screen};
 const SETTLING_FRAMES: u8 = 6;
 /// Not `Duration::MAX`: Bevy cannot add that to the time, and may then go on polling.
 const LONGEST_SLEEP: Duration = Duration::from_hours(1);
+/// Short enough that a clock of seconds is seen to keep time.
+const NAP: Duration = Duration::from_millis(250);
 /// Shaders load in the background during the first frames.
 const WARM_UP_FRAMES: u8 = 40;
 /// Each listener polls on a thread of its own on Windows, so Bevy's can be this far behind ours.
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     app.insert_resource(FramesOwed(WARM_UP_FRAMES)).init_resource::<GamepadLastHeard>();
     app.init_resource::<FramesInMotion>();
+    app.add_message::<KeepTime>().add_systems(Last, choose_length_of_sleep);
     // A web page listens for gamepads itself.
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Startup, wake_on_gamepad.run_if(resource_exists::<EventLoopProxyWrapper>));
@@ -49,6 +52,19 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain(),
     );
+}
+
+/// Asks for another frame within a quarter of a second: for a clock, on a screen that is otherwise still.
+#[derive(Message)]
+pub struct KeepTime;
+
+fn choose_length_of_sleep(
+    mut requests: MessageReader<KeepTime>,
+    mut settings: ResMut<WinitSettings>,
+) {
+    let sleep = if requests.read().count() > 0 { NAP } else { LONGEST_SLEEP };
+    let mode = UpdateMode::reactive_low_power(sleep);
+    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 }
 
 #[derive(Resource)]

@@ -32,6 +32,8 @@ impl Screen {
     pub const SPLASH: Self = Self::menu("Splash");
     pub const MENU: Self = Self::menu("Menu");
     pub const ACHIEVEMENTS: Self = Self::menu("Achievements");
+    pub const FRIENDS: Self = Self::menu("Friends");
+    pub const LOBBY: Self = Self::menu("Lobby");
 
     pub const fn menu(name: &'static str) -> Self {
         Self { name, can_pause: false, is_wide: false }
@@ -150,4 +152,15 @@ fn fade_in(
             commands.entity(entity).despawn();
         }
     }
+}
+
+/// A node that a game leaves empty on the screen of an online game, for the room to fill.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomSlot {
+    /// A column for the chat, offers, and who is away.
+    Corner,
+    /// The ways on from a result.
+    Result,
+    /// A text, for the time that this side has left.
+    Clock(usize),
 }

@@ -61,7 +61,12 @@ impl Table {
 
     /// Hints, an AI's mind, undoing and restarting would be unfair on someone elsewhere.
     pub fn allows_help(&self) -> bool {
-        !self.has(Seat::Remote)
+        !self.is_online()
+    }
+
+    /// A server is the referee, even if every person happens to be at this machine.
+    pub fn is_online(&self) -> bool {
+        self.clock != ClockPolicy::MayPause
     }
 
     pub fn swap_sides(&mut self) {

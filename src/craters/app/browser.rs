@@ -15,6 +15,7 @@ use shell::input::Device;
 use shell::pause::pause_any_game;
 use shell::quality::{PictureLost, Renderer};
 use shell::saved::FilesChanged;
+use shell::screens::ClockOnScreen;
 use shell::toast::Toast;
 use wasm_bindgen::closure::Closure;
 
@@ -70,7 +71,11 @@ fn wake_on_news(event_loop: Res<EventLoopProxyWrapper>) {
     page::on_news(Closure::<dyn Fn()>::new(wake).into_js_value());
 }
 
-fn hear_news(mut commands: Commands, mut redraw: MessageWriter<RequestRedraw>) {
+fn hear_news(
+    mut commands: Commands,
+    clock: Res<ClockOnScreen>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
     while let Some(news) = page::take_news() {
         redraw.write(RequestRedraw);
         match news.kind().as_str() {
@@ -81,7 +86,7 @@ fn hear_news(mut commands: Commands, mut redraw: MessageWriter<RequestRedraw>) {
             }
             "text" => _ = commands.write_message(TextGiven(news.text())),
             "files" => commands.run_system_cached(take_in_files),
-            "away" => commands.run_system_cached(pause_any_game),
+            "away" if clock.waits_for_viewer() => commands.run_system_cached(pause_any_game),
             _only_a_reason_to_wake => {}
         }
     }
@@ -91,6 +96,8 @@ fn pass_on_requests(mut requests: MessageReader<BrowserRequest>) {
     for request in requests.read() {
         match request {
             BrowserRequest::CopyLink { query } => page::copy_link(query),
+            BrowserRequest::Address { query } => page::set_address(query),
+            BrowserRequest::Update => page::update(),
             BrowserRequest::Download { name, bytes } => page::download(name, bytes),
             BrowserRequest::FullScreen(is_wanted) => page::set_full_screen(*is_wanted),
             BrowserRequest::File => page::ask_for_file(),

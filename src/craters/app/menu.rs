@@ -90,11 +90,16 @@ fn spawn_choices(list: &mut ChildSpawnerCommands, saved: Option<SavedMatch>, pic
     for (picture, label, screen) in [
         ("noughts and crosses", "Tic-tac-toe", BoardScreen::SETUP),
         ("worm", "Worms", WormsScreen::MODES),
+        ("friends", "Play a friend", Screen::FRIENDS),
         ("crown", "Battle royale", WormsScreen::LEAGUE),
         ("reel", "Replays", WormsScreen::REPLAYS),
         ("medal", "Achievements", Screen::ACHIEVEMENTS),
     ] {
-        choice(list, pictures.named(picture), label).observe(go_to::<Activate>(screen));
+        let mut button = choice(list, pictures.named(picture), label);
+        button.observe(go_to::<Activate>(screen));
+        if screen == Screen::FRIENDS {
+            button.with_child(online_view::turn_badge());
+        }
     }
     choice(list, pictures.named("cog"), "Settings").observe(open::<Activate>(Overlay::Settings));
     if !IN_A_BROWSER {

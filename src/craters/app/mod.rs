@@ -10,6 +10,8 @@ mod desktop;
 mod engine;
 mod logo;
 mod menu;
+#[cfg(not(target_arch = "wasm32"))]
+mod rooms;
 mod splash;
 #[cfg(test)]
 mod tests;
@@ -34,6 +36,10 @@ pub(crate) fn run(start: Start) -> Result<(), WindowError> {
     add_game(&mut app, DataFolder::locate(), Seeds::new(rand::random()), start);
     let downloads = dirs::download_dir().or_else(dirs::home_dir).unwrap_or_default();
     app.insert_resource(backups::BackupFolder(downloads));
+    app.insert_resource(rooms::hosting(
+        online_server::address_on_this_network,
+        DataFolder::locate(),
+    ));
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(WindowError::Lost),
@@ -42,9 +48,14 @@ pub(crate) fn run(start: Start) -> Result<(), WindowError> {
 
 /// Returns at once, and leaves the browser to run the frames.
 #[cfg(target_arch = "wasm32")]
-pub(crate) fn run_in_page(start: Start, log_filter: Option<String>) {
+pub(crate) fn run_in_page(
+    start: Start,
+    site: Option<online_protocol::Site>,
+    log_filter: Option<String>,
+) {
     let mut app = browser::on_the_canvas(log_filter);
     add_game(&mut app, DataFolder::locate(), Seeds::new(rand::random()), start);
+    site.into_iter().for_each(|site| _ = app.insert_resource(online_view::OwnSite(site)));
     app.add_plugins(browser::plugin).run();
 }
 
@@ -52,7 +63,12 @@ fn add_game(app: &mut App, folder: DataFolder, seeds: Seeds, start: Start) {
     app.insert_resource(Home(folder)).insert_resource(seeds);
     shell::plugin(app, &crate::GAMES);
     app.add_plugins((logo::plugin, splash::plugin, menu::plugin, backups::plugin));
-    app.add_plugins((tictactoe_view::plugin, worms_view::plugin, worms_screens::plugin));
+    app.add_plugins((
+        tictactoe_view::plugin,
+        worms_view::plugin,
+        worms_screens::plugin,
+        online_view::plugin,
+    ));
     let first_screen = open(app, start);
     app.insert_state(first_screen);
 }
@@ -72,6 +88,16 @@ fn open(app: &mut App, start: Start) -> Screen {
         Start::TicTacToe(setup) => {
             app.insert_resource(tictactoe_view::NextGame(setup));
             BoardScreen::GAME
+        }
+        #[cfg_attr(
+            target_arch = "wasm32",
+            expect(unused_variables, reason = "a page has nowhere to print")
+        )]
+        Start::Room { link, watch, json } => {
+            #[cfg(not(target_arch = "wasm32"))]
+            app.add_systems(Last, rooms::print_turns.run_if(move || json));
+            online_view::join(app.world_mut(), &link, watch);
+            Screen::LOBBY
         }
         Start::Puzzle(index) => {
             app.insert_resource(tictactoe_view::Opening::Puzzle(index));

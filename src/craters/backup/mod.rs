@@ -6,6 +6,7 @@ mod tests;
 use std::error::Error;
 use std::time::SystemTime;
 
+use online_client::Visits;
 use store::{Backup, BackupError, DataFolder, JsonFile, JsonFileError, printable};
 use tictactoe_game::ai::learner::MemoryFile;
 use tictactoe_game::puzzles::Solved;
@@ -35,6 +36,7 @@ const JSON_FILES: &[(&str, TakeIn)] = &[
     json::<Progress>(),
     json::<SavedGames>(),
     json::<Solved>(),
+    json::<Visits>(),
     #[cfg(feature = "window")]
     json::<shell::profile::Profile>(),
     #[cfg(feature = "window")]

@@ -2,7 +2,8 @@
 
 mod failure;
 mod interrupt;
-mod output;
+mod online;
+mod progress;
 mod tictactoe;
 mod window;
 mod worms;
@@ -23,6 +24,7 @@ Examples:
   craters tictactoe --variant qubic    four in a row in a 4×4×4 cube
   craters worms --humans 2             two people and two AI teams
   craters royale                       watch eight AI teams
+  craters serve                        a server for playing with friends by link
 
 Files are kept in the folder that CRATERS_HOME names, or else the platform's usual one.";
 
@@ -46,11 +48,8 @@ enum Command {
     TicTacToe(tictactoe::Command),
     #[command(flatten)]
     Worms(worms::Command),
-    /// Play the match, mission or puzzle that a link to the game's site names
-    #[command(
-        after_help = "Example:\n  craters open 'https://example.org/craters/?mission=high-tide'"
-    )]
-    Open { link: String },
+    #[command(flatten)]
+    Online(online::Command),
     /// Write all your files to one new file, which a browser's copy of the game can restore too
     #[command(after_help = "Example:\n  craters backup mine.craters-backup")]
     Backup {
@@ -74,7 +73,7 @@ pub(crate) fn run() -> ExitCode {
         None => worms::open_menu(),
         Some(Command::TicTacToe(command)) => command.run(),
         Some(Command::Worms(command)) => command.run(),
-        Some(Command::Open { link }) => open_link(&link),
+        Some(Command::Online(command)) => command.run(),
         Some(Command::Backup { file }) => back_up(file),
         Some(Command::Restore { file }) => restore(&file),
         Some(Command::Completions { shell }) => print_completions(shell),
@@ -83,12 +82,6 @@ pub(crate) fn run() -> ExitCode {
         }
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
-}
-
-fn open_link(link: &str) -> Outcome {
-    let start = crate::link::read(link).map_err(|why| Failure::Usage(why.to_string()))?;
-    window::need_display("opening a link", "a browser can open it too")?;
-    window::open(start)
 }
 
 fn back_up(file: Option<PathBuf>) -> Outcome {

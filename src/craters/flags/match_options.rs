@@ -119,7 +119,7 @@ impl MatchOptions {
     }
 }
 
-fn widen<T: Into<i64>>(range: RangeInclusive<T>) -> RangeInclusive<i64> {
+pub(crate) fn widen<T: Into<i64>>(range: RangeInclusive<T>) -> RangeInclusive<i64> {
     let (least, most) = range.into_inner();
     least.into()..=most.into()
 }

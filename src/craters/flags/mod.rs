@@ -7,7 +7,7 @@ mod names;
 mod scheme;
 
 pub(crate) use board::{BoardChoice, GameOptions, SeedChoice};
-pub(crate) use match_options::{MatchOptions, PlayedMatch, ROYALE_TEAMS, USUAL_TEAMS};
+pub(crate) use match_options::{MatchOptions, PlayedMatch, ROYALE_TEAMS, USUAL_TEAMS, widen};
 pub(crate) use mission::mission_named;
 pub(crate) use scheme::{SchemeOption, built_in_scheme};
 

@@ -1,4 +1,4 @@
-//! Reads the address of the game's site, which may name a match, a mission or a puzzle.
+//! Reads the address of the game's site, which may name a room, a match, a mission or a puzzle.
 //!
 //! Its query holds the flags of a command: `?seed=7&map=towers` is `worms --seed 7 --map towers`.
 
@@ -6,6 +6,7 @@
 mod tests;
 
 use clap::{Args, Command};
+use online_protocol::RoomLink;
 use store::printable;
 use tictactoe_game::puzzles::PUZZLES;
 use worms_game::driving::next_match::{MissionStart, NextMatch};
@@ -46,6 +47,9 @@ struct Query(Vec<(String, String)>);
 pub(crate) fn read(link: &str) -> Result<Start, LinkError> {
     if link.chars().nth(LONGEST_LINK).is_some() {
         return Err(LinkError::new(&format!("it is over the limit of {LONGEST_LINK} characters")));
+    }
+    if let Some(room) = RoomLink::parse(link) {
+        return Ok(Start::Room { link: room.map_err(LinkError::new)?, watch: false, json: false });
     }
     let mut query = Query::of(link);
     let editions = Vec::from_iter(query.0.extract_if(.., |(name, _)| name == "rules"));

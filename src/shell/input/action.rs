@@ -107,6 +107,7 @@ action_group! {
     GlobalAction, "Anywhere", EveryGame;
     PAUSE "pause" "Pause menu" [Escape] [Button(Start)];
     HELP "help" "Rules and controls" [F1] [Button(Select)];
+    CHAT "chat" "Chat, online" [KeyY] [] shortcut: true;
     FRAME_RATE "frame_rate" "Frame rate" [F3] [];
     SCREENSHOT "screenshot" "Screenshot" [F12] [];
 }

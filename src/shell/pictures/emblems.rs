@@ -27,6 +27,7 @@ pub(super) fn all() -> impl Iterator<Item = (&'static str, Image)> {
         ("medal", medal),
         ("cog", cog),
         ("door", door),
+        ("friends", friends),
     ];
     emblems.into_iter().map(|(name, model)| {
         let mut builder = MeshBuilder::new(SIDES);
@@ -144,4 +145,22 @@ fn door(builder: &mut MeshBuilder) {
         builder.block(vec3(-0.06, y, 0.08), vec3(0.34, 0.3, 0.06), theme::TAN);
     }
     builder.ball(vec3(0.42, 0.0, 0.2), 0.12, theme::CREAM);
+}
+
+/// Two speech bubbles.
+fn friends(builder: &mut MeshBuilder) {
+    for (centre, side, colour) in
+        [(vec3(0.4, 0.45, -0.3), 1.0, theme::TEAL), (vec3(-0.3, -0.15, 0.0), -1.0, theme::GOLD)]
+    {
+        builder.egg(centre, vec3(0.75, 0.58, 0.2), colour);
+        builder.spike(
+            centre + vec3(side * 0.25, -0.2, 0.0),
+            centre + vec3(side * 0.65, -0.9, 0.0),
+            0.22,
+            colour,
+        );
+    }
+    for x in [-0.65, -0.3, 0.05] {
+        builder.ball(vec3(x, -0.15, 0.17), 0.11, theme::NIGHT);
+    }
 }

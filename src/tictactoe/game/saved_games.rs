@@ -102,11 +102,8 @@ impl TryFrom<StoredGame> for SavedGame {
             .players
             .map(|name| Player::from_str(&name, false).or(Err("a player is unknown")));
         let mut game = Game::new(variant);
-        for (stored_move, turn) in stored.moves.into_iter().zip(1..) {
-            let next = game
-                .position()
-                .moves()
-                .find(|next| (next.cell.number(), next.piece.symbol()) == stored_move);
+        for ((cell, symbol), turn) in stored.moves.into_iter().zip(1..) {
+            let next = game.position().move_named(cell, symbol);
             next.and_then(|next| game.play(next).ok())
                 .ok_or_else(|| format!("move {turn} is not legal"))?;
         }

@@ -9,7 +9,7 @@ use table::{ClockPolicy, Seat, Table};
 use crate::ai::learner::Memory;
 use crate::ai::{Dice, Master, Opponent, Player, Setup, dice_for};
 use crate::puzzles::{PUZZLES, Puzzle, PuzzleState};
-use crate::rules::{Game, Move, Position, Side, Tally};
+use crate::rules::{Ending, Game, Move, Position, Side, Tally};
 use crate::saved_games::SavedGame;
 
 /// An AI's move.
@@ -18,6 +18,19 @@ pub struct Answer {
     pub next: Move,
     /// In a puzzle, the master has seen that the win in time is gone.
     refutes: bool,
+}
+
+/// All that a referee elsewhere has said of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub game: Game,
+    pub table: Table,
+    pub names: [String; 2],
+    /// With this game, once it is over.
+    pub score: Tally,
+    /// It may come before the board's, as when someone resigns.
+    pub ending: Option<Ending>,
+    pub is_paused: bool,
 }
 
 pub struct Session {
@@ -31,6 +44,7 @@ pub struct Session {
     is_swapped: bool,
     is_refuted: bool,
     last_finish: Option<Position>,
+    report: Option<Report>,
 }
 
 impl Session {
@@ -48,11 +62,29 @@ impl Session {
             is_swapped: false,
             is_refuted: false,
             last_finish: None,
+            report: None,
         }
     }
 
-    pub fn seated(self, table: Table) -> Self {
-        Self { table, ..self }
+    pub fn refereed(report: Report) -> Self {
+        let variant = report.game.position().variant();
+        let mut session = Self::new(Setup { variant, players: [Player::Human; 2], seed: 0 });
+        session.hear(report);
+        session
+    }
+
+    pub fn hear(&mut self, report: Report) {
+        (self.game, self.table) = (report.game.clone(), report.table.clone());
+        self.report = Some(report);
+    }
+
+    /// The last that a referee gave.
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.position().ending().or(self.report.as_ref().and_then(|report| report.ending))
     }
 
     /// By its place in the set.
@@ -131,18 +163,19 @@ impl Session {
 
     /// A puzzle can be over before its game is.
     pub fn is_over(&self) -> bool {
-        self.position().is_over() || self.standing() == Some(PuzzleState::Failed)
+        self.ending().is_some() || self.standing() == Some(PuzzleState::Failed)
     }
 
     /// Taking back the last move of a game takes back its point too.
     pub fn score(&self) -> Tally {
         let mut score = self.earlier_games;
         score.count(&self.game);
-        score
+        self.report.as_ref().map_or(score, |report| report.score)
     }
 
     pub fn seat_to_move(&self) -> Option<Seat> {
-        self.table.seat(self.position().turn() as usize).filter(|_| !self.is_over())
+        let is_paused = self.report.as_ref().is_some_and(|report| report.is_paused);
+        self.table.seat(self.position().turn() as usize).filter(|_| !self.is_over() && !is_paused)
     }
 
     pub fn is_local(&self, side: Side) -> bool {
@@ -233,7 +266,7 @@ impl Session {
 
     /// With `swaps`, each player's seat and score go with them.
     pub fn start_again(&mut self, swaps: bool) -> bool {
-        if !self.table.allows_help() && !self.is_over() {
+        if self.table.is_online() {
             return false;
         }
         self.earlier_games = self.score();
@@ -266,8 +299,14 @@ mod tests {
     use crate::rules::Variant;
 
     fn against_someone_elsewhere(seats: [Seat; 2]) -> Session {
-        let setup = Setup { variant: Variant::Classic, players: [Player::Human; 2], seed: 1 };
-        Session::new(setup).seated(Table::new(seats.map(Some), ClockPolicy::Live))
+        Session::refereed(Report {
+            game: Game::new(Variant::Classic),
+            table: Table::new(seats.map(Some), ClockPolicy::Live),
+            names: ["Ann", "Bo"].map(str::to_owned),
+            score: Tally::default(),
+            ending: None,
+            is_paused: false,
+        })
     }
 
     fn first_move(session: &Session) -> Move {
@@ -285,18 +324,17 @@ mod tests {
             assert!(!other.play(Seat::Local, next) && !mover.play(Seat::Remote, next));
             assert!(mover.play(Seat::Local, next) && other.play(Seat::Remote, next));
         }
-        assert_eq!(machines.map(|session| session.score().wins), [[1, 0]; 2]);
+        assert_eq!(machines.map(|session| session.ending()), [Some(Ending::Won(Side::First)); 2]);
     }
 
     #[test]
-    fn against_someone_elsewhere_nothing_is_taken_back_and_seats_swap_with_the_sides() {
+    fn against_someone_elsewhere_only_the_referee_takes_back_ends_or_begins_a_game() {
         let mut session = against_someone_elsewhere([Seat::Local, Seat::Remote]);
         session.play(Seat::Local, first_move(&session));
         assert!(!session.undo() && !session.play_on_from(0) && !session.start_again(false));
-        while let Some(seat) = session.seat_to_move() {
-            session.play(seat, first_move(&session));
-        }
-        assert!(session.start_again(true));
-        assert_eq!((session.lone_person(), session.score().wins), (Some(Side::Second), [0, 1]));
+        let ending = Some(Ending::Won(Side::Second));
+        session.hear(Report { ending, ..session.report().unwrap().clone() });
+        assert!(session.is_over() && session.game().moves().is_empty());
+        assert!(!session.start_again(true) && !session.play(Seat::Local, first_move(&session)));
     }
 }

@@ -10,7 +10,9 @@ mod setup;
 mod training;
 
 use bevy::prelude::*;
-pub use screens::{BoardScreen, Opening};
+pub use board::{BoardArea, side_colour};
+pub use screens::{BoardScreen, MoveMade, Opening, Reported};
+pub use setup::{hide_board, show_example};
 use shell::screens::Overlay;
 use shell::seeds::Seeds;
 use shell::{GameContent, saved};

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use shell::screens::Screen;
+use tictactoe_game::rules::Move;
 use tictactoe_game::saved_games::SavedGame;
+use tictactoe_game::session::Report;
 
 pub struct BoardScreen;
 
@@ -19,6 +21,7 @@ pub enum Opening {
     Saved(Box<SavedGame>),
     /// By its place in the set.
     Puzzle(usize),
+    Online(Box<Report>),
 }
 
 impl Command for Opening {
@@ -29,3 +32,11 @@ impl Command for Opening {
         world.resource_mut::<NextState<Screen>>().set(BoardScreen::GAME);
     }
 }
+
+/// What the server now says of the online game on screen.
+#[derive(Message)]
+pub struct Reported(pub Report);
+
+/// A move that was made at this machine in an online game, for the server.
+#[derive(Message)]
+pub struct MoveMade(pub Move);

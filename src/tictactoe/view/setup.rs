@@ -181,6 +181,17 @@ fn preview_board(
     ));
 }
 
+/// A command that shows a board in the [`BoardArea`](crate::BoardArea) of another crate's screen.
+pub fn show_example(variant: Variant, screen: Screen) -> impl FnOnce(&mut World) {
+    Board::preview(example_win(variant), screen)
+}
+
+pub fn hide_board(world: &mut World) {
+    if let Ok(board) = world.query_filtered::<Entity, With<Board>>().single(world) {
+        world.despawn(board);
+    }
+}
+
 /// A won game shows the goal better than words do.
 fn example_win(variant: Variant) -> Position {
     let text = match variant {

@@ -1,7 +1,7 @@
 //! The AI as a [`ControlSource`]: a `World` with one entity, and on each tick the system for its state.
 
 use bevy::ecs::prelude::*;
-use worms_sim::{ControlSource, Controls, Match, Player, Ticks};
+use worms_sim::{ControlSource, Controls, Level, Match, Ticks};
 
 use super::deadlines::last_call;
 use super::mind::Mind;
@@ -17,6 +17,8 @@ pub struct AiSeat {
     player: Entity,
     /// `None` on a person's turn.
     progress: Option<StateProgress>,
+    /// The level at which it plays a person's team, if it does.
+    stand_in: Option<Level>,
 }
 
 struct StateProgress {
@@ -26,9 +28,14 @@ struct StateProgress {
 
 impl AiSeat {
     pub fn new(game: &Match) -> Self {
+        Self::standing_in(game, None)
+    }
+
+    /// With a level, it plays people's teams too.
+    pub fn standing_in(game: &Match, stand_in: Option<Level>) -> Self {
         let mut world = World::new();
         let player = world.spawn_empty().id();
-        let mut seat = Self { world, player, progress: None };
+        let mut seat = Self { world, player, progress: None, stand_in };
         seat.take_turn(game);
         seat
     }
@@ -37,7 +44,8 @@ impl AiSeat {
     pub fn take_turn(&mut self, game: &Match) {
         self.progress = None;
         let Some(me) = game.active_worm().filter(|_| game.outcome().is_none()) else { return };
-        let Player::Ai(level) = game.setup().team(me.team()).player else { return };
+        let own_level = game.setup().team(me.team()).player.level();
+        let Some(level) = own_level.or(self.stand_in) else { return };
         let mut player = self.world.entity_mut(self.player);
         let fork = player.get_mut::<Thinker>().and_then(|mut last| last.fork.take());
         let mut thinker = Thinker { fork, ..Thinker::new(game, me, level) };

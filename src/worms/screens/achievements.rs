@@ -56,7 +56,7 @@ fn award(
     mut results: MessageWriter<GameFinished>,
 ) {
     // A mission's odds are its own, and so are its rewards.
-    let is_plain_match = viewer.may_play() && game.session().attempt().is_none();
+    let is_plain_match = viewer.may_restart() && game.session().attempt().is_none();
     let counts = is_earning(is_plain_match, game.session().origin(), &game);
     for event in events.read().filter(|_| counts) {
         achievements.write_batch(tracker.achievements(event, &game));

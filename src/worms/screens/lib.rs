@@ -8,7 +8,8 @@ mod rewards;
 mod team_records;
 
 use bevy::prelude::*;
-pub use menus::{LastMatch, SavedMatch, continue_match, saved_match};
+pub use hud::Emote;
+pub use menus::{LastMatch, RoomMatch, RulesChosen, SavedMatch, continue_match, saved_match};
 use shell::GameContent;
 use worms_view::{actions, sounds};
 
@@ -18,7 +19,7 @@ pub const CONTENT: GameContent = GameContent {
     achievements: achievements::WormAchievement::ALL,
 };
 
-const ALLIANCES: [&str; 4] = ["A", "B", "C", "D"];
+pub const ALLIANCES: [&str; 4] = ["A", "B", "C", "D"];
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((hud::plugin, menus::plugin));

@@ -22,7 +22,8 @@ mod turns;
 mod weapons;
 
 pub use basics::{
-    Clock, Controls, Dice, ObjectId, ObjectIds, Sides, Target, TeamId, Ticks, WeaponId, WormId,
+    Clock, Controls, Dice, ObjectId, ObjectIds, Ruling, Sides, Target, TeamId, Ticks, WeaponId,
+    WormId,
 };
 pub use bodies::{
     Aim, Cause, Event, Explosive, Facing, Hazard, HazardKind, HazardSpec, Hazards, Health, Jump,

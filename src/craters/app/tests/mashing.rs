@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use shell::screens::Screen;
 use worms_sim::scenario::seeds;
 
 use super::refereeing::Refereeing;
@@ -77,6 +78,10 @@ fn mash(seed: u64) -> UVec2 {
         player.set(pair[0], dice.random_bool(0.5));
         player.hold(pair[1], dice.random_range(1..3));
         player.set(pair[0], false);
+        // Letters typed there could name a server, and no test may reach for one.
+        if player.screen() == Screen::FRIENDS {
+            player.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::MENU);
+        }
 
         let world = player.app.world_mut();
         let mut places = world.query::<&GlobalTransform>();

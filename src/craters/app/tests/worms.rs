@@ -6,7 +6,7 @@ use shell::saved::Saved;
 use shell::screens::Overlay;
 use table::{ClockPolicy, Seat, Table};
 use worms_game::driving::next_match::NextMatch;
-use worms_game::driving::session::Session;
+use worms_game::driving::session::{Feed, Session};
 use worms_game::replay::{Origin, Recorder, Replay};
 use worms_screens::continue_match;
 use worms_sim::scenario::{BLUE, RED, Stage};
@@ -252,12 +252,14 @@ fn the_first_match_teaches_one_control_after_another() {
 
 #[test]
 fn under_a_live_clock_no_menu_and_no_other_window_stops_the_turn() {
-    for (clock, runs) in [(ClockPolicy::MayPause, false), (ClockPolicy::Live, true)] {
+    for (clock, runs) in [(ClockPolicy::Days, false), (ClockPolicy::Live, true)] {
         let setup = MatchSetup::new(1, [Player::Human; 2]);
         let mut player = TestPlayer::at_menu(KEYBOARD);
         player.open(NextMatch::New(setup.clone()));
         let table = Table::new([Seat::Local, Seat::Remote].map(Some), clock);
-        put_on_screen(player.app.world_mut(), Session::new(setup).seated(table), default());
+        let confirmed = Replay::beginning(Session::new(setup).game(), Origin::Played).into();
+        let feed = Feed { confirmed, streamed: default(), is_paused: false };
+        put_on_screen(player.app.world_mut(), Session::refereed(feed, table, 0), default());
         player.set_focus(true);
         let distractions: [fn(&mut TestPlayer); 3] = [
             |it| it.tap(Physical::Key(KeyCode::KeyE)),

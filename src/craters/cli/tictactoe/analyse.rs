@@ -9,8 +9,8 @@ use tictactoe_game::rules::{Ending, Move, Position, Side, Variant};
 
 use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use crate::cli::failure::{Failure, Outcome, remark};
-use crate::cli::output::write_json_line;
 use crate::flags::BoardChoice;
+use crate::json_line::write_json_line;
 
 pub(super) const EXAMPLES: &str = "\
 A position is one character a cell, left to right, top row first, layer by layer: x (moves first),

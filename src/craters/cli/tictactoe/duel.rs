@@ -12,8 +12,9 @@ use tictactoe_game::ai::{Master, Opponent, dice_for};
 use tictactoe_game::rules::{Game, Side, Tally, Variant};
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::output::{progress_bar, write_json_line};
+use crate::cli::progress::progress_bar;
 use crate::flags::{BoardChoice, SeedChoice};
+use crate::json_line::write_json_line;
 
 pub(super) const EXAMPLES: &str = "\
 The learner plays its best, and learns nothing.

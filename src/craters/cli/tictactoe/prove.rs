@@ -10,7 +10,7 @@ use tictactoe_game::ai::qubic;
 use tictactoe_game::ai::qubic::{BadBook, Book, Checked, Progress};
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::output::progress_bar;
+use crate::cli::progress::progress_bar;
 
 pub(super) const EXAMPLES: &str = "\
 The proof is a book of moves for X. The checker tries every reply to it, and searches nothing.

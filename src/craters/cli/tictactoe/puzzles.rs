@@ -9,8 +9,9 @@ use tictactoe_game::puzzles;
 use tictactoe_game::puzzles::{PUZZLES, Solved};
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::output::{progress_bar, write_json_line};
+use crate::cli::progress::progress_bar;
 use crate::flags::SeedChoice;
+use crate::json_line::write_json_line;
 
 pub(super) const EXAMPLES: &str = "\
 They are played in the window: choose Tic-tac-toe, and then Puzzles.

@@ -12,7 +12,7 @@ use tictactoe_game::ai::training::{Exam, Trainer};
 use super::pass_on_notices;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::interrupt;
-use crate::cli::output::progress_bar;
+use crate::cli::progress::progress_bar;
 use crate::flags::{BoardChoice, SeedChoice};
 
 pub(super) const EXAMPLES: &str = "\

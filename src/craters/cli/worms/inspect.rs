@@ -10,7 +10,7 @@ use worms_sim as sim;
 use worms_sim::TeamId;
 
 use crate::cli::failure::{Failure, Outcome, remark};
-use crate::cli::output::write_json_line;
+use crate::json_line::write_json_line;
 
 #[derive(Serialize)]
 struct VerificationLine {

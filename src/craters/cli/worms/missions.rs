@@ -9,7 +9,7 @@ use worms_game::driving::mission_check::{is_won_by_idling, stars_of_solution};
 use worms_game::missions::Course;
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::output::write_json_line;
+use crate::json_line::write_json_line;
 
 #[derive(Serialize)]
 struct MissionLine<'a> {

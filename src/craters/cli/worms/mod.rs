@@ -15,7 +15,7 @@ mod weapons;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use options::match_setup;
+pub(super) use options::match_setup;
 use store::DataFolder;
 use worms_game::driving::next_match::{MissionStart, NextMatch};
 use worms_game::replay::{Library, Replay, ReplayError};

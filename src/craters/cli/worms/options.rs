@@ -5,7 +5,7 @@ use worms_sim::MatchSetup;
 use crate::cli::failure::{Failure, remark};
 use crate::flags::MatchOptions;
 
-pub(super) fn match_setup(
+pub(in crate::cli) fn match_setup(
     options: &MatchOptions,
     usual_teams: u8,
     humans: u8,

@@ -18,8 +18,9 @@ use super::table::SummaryTable;
 use super::trace::{Trace, TraceFile};
 use crate::cli::failure::{Failure, Outcome, remark};
 use crate::cli::interrupt;
-use crate::cli::output::{progress_bar, write_json_line};
+use crate::cli::progress::progress_bar;
 use crate::flags::{MatchOptions, USUAL_TEAMS};
+use crate::json_line::write_json_line;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Options {

@@ -12,7 +12,7 @@ use worms_game::driving::session::Session;
 use worms_sim::{Cause, Event, Health, Rules, Supplies, TeamId, Ticks, WormId};
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::output::write_json_line;
+use crate::json_line::write_json_line;
 
 #[derive(Serialize)]
 struct TraceLine<'a> {

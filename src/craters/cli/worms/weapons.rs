@@ -6,8 +6,8 @@ use serde::Serialize;
 use worms_sim::Weapon;
 
 use crate::cli::failure::Outcome;
-use crate::cli::output::write_json_line;
 use crate::flags::SchemeOption;
+use crate::json_line::write_json_line;
 
 #[derive(Serialize)]
 struct WeaponLine<'a> {

@@ -13,7 +13,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(variant: Variant) -> Self {
+    pub fn new(variant: Variant) -> Self {
         Self::starting_at(Position::empty(variant))
     }
 
@@ -60,7 +60,7 @@ impl Game {
         self.played.iter().map(step).collect()
     }
 
-    pub(crate) fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         self.position.check(next)?;
         self.undone.clear();
         self.advance(next);

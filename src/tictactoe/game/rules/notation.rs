@@ -206,6 +206,13 @@ fn replay_to_win(heap: &Position, pieces: &[Move]) -> Result<Position, BadPositi
     Ok(heap_of(heap.variant(), pieces.iter().filter(|&piece| piece != last).chain([last])))
 }
 
+impl Position {
+    /// The legal move that puts this symbol on the cell of this number.
+    pub fn move_named(&self, cell: u8, symbol: char) -> Option<Move> {
+        self.moves().find(|next| (next.cell.number(), next.piece.symbol()) == (cell, symbol))
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut cells = self.variant().geometry().cells.iter();

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 /// An empty interface node that takes the room left in its row. The board is shown there.
 #[derive(Component)]
 #[require(Node { flex_grow: 1.0, align_self: AlignSelf::Stretch, ..default() })]
-pub(crate) struct BoardArea;
+pub struct BoardArea;
 
 /// The camera's lens and the sun's shadows as they were, to be put back when the board goes.
 #[derive(Component)]

@@ -19,11 +19,11 @@ mod tints;
 mod trays;
 
 use bevy::prelude::*;
-pub(super) use camera::BoardArea;
+pub use camera::BoardArea;
 pub(super) use emphasis::{Emphasis, Highlight};
 pub(super) use layout::{Layout, Target};
 pub(super) use orbit::Orbit;
-pub(super) use palette::side_colour;
+pub use palette::side_colour;
 pub(super) use pieces::Silent;
 use shell::canvas::{ByTouch, Canvas};
 use shell::input::MenuAction;

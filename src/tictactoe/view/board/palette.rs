@@ -34,6 +34,6 @@ pub(super) const DUSK: Color = rgb(0x8C8290);
 pub(super) const GLOW: Color = rgb(0xFFEB8A);
 pub(super) const CONTACT_SHADOW: Color = Color::srgba(0.22, 0.1, 0.05, 0.4);
 
-pub(crate) fn side_colour(side: Side) -> Color {
+pub fn side_colour(side: Side) -> Color {
     [theme::CORAL, theme::TEAL][side]
 }

@@ -77,10 +77,12 @@ fn fill_grid(grid: &mut ChildSpawnerCommands, series: &Series) {
     if may_be_helped {
         grid.button("Hint").observe(send(Request::Hint));
     }
-    if series.puzzle().is_none() {
-        switch(grid, Switch::Verdicts).observe(send(Request::ToggleVerdicts));
+    if series.table().allows_help() {
+        if series.puzzle().is_none() {
+            switch(grid, Switch::Verdicts).observe(send(Request::ToggleVerdicts));
+        }
+        switch(grid, Switch::Warnings).observe(send(Request::ToggleWarnings));
     }
-    switch(grid, Switch::Warnings).observe(send(Request::ToggleWarnings));
     if setup.has_learner() {
         switch(grid, Switch::Memory).observe(send(Request::ToggleMemory));
     }
@@ -147,6 +149,9 @@ fn extend_pause_menu(
     mut commands: Commands,
 ) {
     let (series, coach) = *table;
+    if series.table().is_online() {
+        return;
+    }
     commands.entity(added.entity).with_children(|menu| {
         if on_offer(series, &saved).is_some() {
             menu.button(CONTINUE).observe(continue_saved_game);

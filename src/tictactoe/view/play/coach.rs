@@ -118,12 +118,9 @@ fn follow_game(table: Single<(&Series, &mut Coach)>) {
 
 fn take_requests(mut requests: MessageReader<Request>, table: Single<(&Series, &mut Coach)>) {
     let (series, mut coach) = table.into_inner();
-    for request in requests.read() {
+    for request in requests.read().filter(|_| series.table().allows_help()) {
         match request {
-            Request::Hint => {
-                coach.wants_hint =
-                    series.awaits_person() && series.table().allows_help() && !coach.wants_hint
-            }
+            Request::Hint => coach.wants_hint = series.awaits_person() && !coach.wants_hint,
             Request::ToggleWarnings => coach.warns = !coach.warns,
             // Or the next game would be void before its first move.
             Request::NewGame | Request::NewGameSwapped if series.lone_person().is_some() => {

@@ -5,10 +5,12 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use shell::canvas::{ByTouch, Canvas};
 use shell::input::{GlobalAction, MenuAction};
+use shell::screens::RoomSlot;
 use shell::theme;
 use shell::theme::{Layer, TextSize};
 use shell::typography::text;
 use shell::widgets::{Hint, HintLine, plate};
+use table::Seat;
 use tictactoe_game::rules::Variant;
 
 use super::status::{Advice, Status};
@@ -134,6 +136,18 @@ fn spawn_buttons(grid: &mut ChildSpawnerCommands, series: &Series) {
     grid.spawn((foot, ByTouch::any(|foot, canvas| line_up(foot, canvas, 3)))).with_children(
         |foot| {
             let slot = Node { align_items: AlignItems::Center, ..theme::column() };
+            if series.table().is_online() {
+                let corner = Node {
+                    max_width: px(SIDEBAR_WIDTH),
+                    margin: UiRect::bottom(px(6)),
+                    ..theme::column()
+                };
+                foot.spawn((
+                    RoomSlot::Corner,
+                    corner,
+                    ByTouch::upright(|corner, _| corner.max_width = Val::Auto),
+                ));
+            }
             foot.spawn((ResultSlot, slot.clone()));
             foot.spawn((MoveListSlot, slot));
             buttons::spawn(foot, series);
@@ -151,7 +165,7 @@ fn show_keys(
     if series.is_over() {
         hints.extend(series.looking_back().map(|_| Hint::new(&sideways, "Step")));
         hints.extend([Hint::new(&upright, "Move"), Hint::new(&[MenuAction::CONFIRM], "Choose")]);
-    } else {
+    } else if series.table().has(Seat::Local) || !series.table().is_online() {
         hints.push(Hint::new(&[sideways, upright].concat(), "Move"));
         hints.push(Hint::new(&[MenuAction::CONFIRM], "Place"));
         let layer_keys = [BoardAction::LAYER_DOWN, BoardAction::LAYER_UP];
@@ -160,9 +174,11 @@ fn show_keys(
             Variant::Numerical => hints.push(Hint::new(&layer_keys, "Number")),
             Variant::Cube | Variant::Qubic => hints.push(Hint::new(&layer_keys, "Layer")),
         }
-        hints.push(Hint::new(&[BoardAction::HINT], "Hint"));
+        let may_be_helped = series.table().allows_help();
+        hints.extend(may_be_helped.then(|| Hint::new(&[BoardAction::HINT], "Hint")));
         // Beside a cube the line has no room for more.
-        if series.puzzle().is_none() && series.setup().variant.geometry().is_flat() {
+        if may_be_helped && series.puzzle().is_none() && series.setup().variant.geometry().is_flat()
+        {
             hints.push(Hint::new(&[BoardAction::UNDO], "Undo"));
         }
     }

@@ -31,14 +31,16 @@ use super::content::HELP;
 use super::learning::{LearnerTask, Learning};
 use super::screens::Opening;
 use super::{BoardScreen, NextGame, ViewSet};
+use crate::screens::{MoveMade, Reported};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>().add_message::<Finished>();
+    app.add_message::<Reported>().add_message::<MoveMade>();
     app.configure_sets(Update, Playing.run_if(in_state(BoardScreen::GAME)));
     app.add_systems(OnEnter(BoardScreen::GAME), begin_series);
     app.add_systems(
         Update,
-        (grant_requests, teach_learner).chain().in_set(Playing).in_set(ViewSet::Rules),
+        (hear_server, grant_requests, teach_learner).chain().in_set(Playing).in_set(ViewSet::Rules),
     );
     app.add_systems(Update, show_position.in_set(Playing).in_set(ViewSet::Show));
     app.add_plugins((cursor::plugin, pointer::plugin, opponent::plugin, coach::plugin));
@@ -69,6 +71,7 @@ fn begin_series(
     let (session, saved) = match opening.as_deref().cloned() {
         Some(Opening::Saved(saved)) => (Session::resumed(*saved.clone()), Some(*saved)),
         Some(Opening::Puzzle(index)) => (Session::of_puzzle(index), None),
+        Some(Opening::Online(report)) => (Session::refereed(*report), None),
         None => (Session::new(next.0), None),
     };
     let (series, is_unaided) = (Series(session), saved.as_ref().is_none_or(|it| it.is_unaided));
@@ -87,11 +90,19 @@ fn begin_series(
     ));
 }
 
+fn hear_server(mut reports: MessageReader<Reported>, mut series: Single<&mut Series>) {
+    if let Some(Reported(report)) = reports.read().last()
+        && series.report().is_some_and(|known| known != report)
+    {
+        series.hear(report.clone());
+    }
+}
+
 fn grant_requests(
     mut requests: MessageReader<Request>,
     mut series: Single<&mut Series>,
     mut refusals: MessageWriter<Refused>,
-    mut finishes: MessageWriter<Finished>,
+    (mut finishes, mut moves): (MessageWriter<Finished>, MessageWriter<MoveMade>),
     mut sounds: MessageWriter<PlaySound>,
 ) {
     for &request in requests.read() {
@@ -106,6 +117,9 @@ fn grant_requests(
             continue;
         }
         series.set_changed();
+        if let (Request::Play(next), true) = (request, series.table().is_online()) {
+            moves.write(MoveMade(next));
+        }
         if series.note_finish() {
             finishes.write(Finished);
         }

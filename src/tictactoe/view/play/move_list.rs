@@ -65,8 +65,10 @@ fn spawn_list(slot: &mut ChildSpawnerCommands, series: &Series) {
                 .observe(|chosen: On<Chosen>, mut requests: MessageWriter<Request>| {
                     requests.write(Request::LookBack(Some(chosen.value)));
                 });
-            menu.button("Take this move back").observe(send(Request::TakeBack));
-            menu.button("Play on from here").observe(send(Request::PlayOn));
+            if series.table().allows_help() {
+                menu.button("Take this move back").observe(send(Request::TakeBack));
+                menu.button("Play on from here").observe(send(Request::PlayOn));
+            }
             menu.button("Back").observe(send(Request::LookBack(None)));
         });
 }

@@ -5,10 +5,12 @@ use bevy::window::RequestRedraw;
 use form_urlencoded::Serializer;
 use shell::audio::{CommonSound, PlaySound, Sound};
 use shell::profile::GameResult;
-use shell::screens::{Overlay, Screen, go_to, open};
+use shell::screens::{Overlay, RoomSlot, Screen, go_to, open};
+use shell::theme;
 use shell::theme::Layer;
 use shell::widgets::{Activate, Dismissed, Menu, Unasked, Widgets, panel};
 use tictactoe_game::puzzles::{PUZZLES, PuzzleState};
+use tictactoe_game::rules::{Ending, Side};
 
 use super::coach::Coach;
 use super::hud::{ResultSlot, SIDEBAR_WIDTH};
@@ -57,8 +59,8 @@ fn announce_result(
 }
 
 fn tune(series: &Series) -> Sound {
-    let last_mover = series.position().turn().other();
-    match result_for(series.lone_person().unwrap_or(last_mover), series.game()) {
+    let winner = series.ending().and_then(Ending::winner).unwrap_or(Side::First);
+    match result_for(series.lone_person().unwrap_or(winner), series.ending()) {
         _ if series.standing() == Some(PuzzleState::Failed) => CommonSound::LOSE,
         GameResult::Win => CommonSound::WIN,
         GameResult::Loss => CommonSound::LOSE,
@@ -87,9 +89,16 @@ fn spawn_menu(slot: &mut ChildSpawnerCommands, series: &Series) {
         .with_children(|menu| {
             match series.puzzle_index() {
                 Some(index) => offer_puzzles(menu, series, index),
+                None if series.table().is_online() => {
+                    menu.spawn((RoomSlot::Result, theme::column()));
+                    menu.button("Review the moves").observe(review_moves);
+                }
                 None => offer_games(menu, series),
             }
-            menu.button("Main menu").observe(go_to::<Activate>(Screen::MENU));
+            // Online, the chat needs its room.
+            if !series.table().is_online() {
+                menu.button("Main menu").observe(go_to::<Activate>(Screen::MENU));
+            }
         });
 }
 

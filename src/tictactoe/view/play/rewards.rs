@@ -66,7 +66,7 @@ fn reward(
         && let Some(person) = series.lone_person()
         && let Player::Ai(opponent) = series.setup().players[person.other()]
     {
-        let result = result_for(person, series.game());
+        let result = result_for(person, series.ending());
         records.write(GameFinished {
             game: record_name(series.setup().variant),
             opponent: capitalised(opponent.name()),
@@ -103,8 +103,8 @@ fn tick_puzzle(
     }
 }
 
-pub(super) fn result_for(side: Side, game: &Game) -> GameResult {
-    match game.position().ending().and_then(Ending::winner) {
+pub(super) fn result_for(side: Side, ending: Option<Ending>) -> GameResult {
+    match ending.and_then(Ending::winner) {
         Some(winner) if winner == side => GameResult::Win,
         Some(_) => GameResult::Loss,
         None => GameResult::Draw,

@@ -18,8 +18,10 @@ pub(super) struct OwnSave(pub(super) Option<SavedGame>);
 
 /// A new game offers the latest saved one, until a person has moved in it.
 pub(super) fn on_offer<'a>(series: &Series, saved: &'a SavedGames) -> Option<&'a SavedGame> {
-    let is_unbegun =
-        series.puzzle().is_none() && series.games_begun() == 0 && !series.has_persons_move();
+    let is_unbegun = series.puzzle().is_none()
+        && !series.table().is_online()
+        && series.games_begun() == 0
+        && !series.has_persons_move();
     saved.on(series.setup().variant).next().filter(|_| is_unbegun)
 }
 
@@ -28,7 +30,7 @@ fn save_game(
     mut file: SavedFile<SavedGames>,
 ) {
     let (series, unaided, mut own_save) = table.into_inner();
-    if series.puzzle().is_some() {
+    if series.puzzle().is_some() || series.table().is_online() {
         return;
     }
     let is_unfinished = series.has_persons_move() && !series.is_over();

@@ -1,9 +1,10 @@
 //! The card that names the board and the players and counts their wins, or sets a puzzle's task.
 
 use bevy::prelude::*;
+use shell::screens::RoomSlot;
 use shell::theme;
 use shell::theme::TextSize;
-use shell::typography::{capitalised, set_text, text};
+use shell::typography::{capitalised, fitted, one_line, set_text, text};
 use shell::widgets::{plate, set_shown};
 use tictactoe_game::puzzles::{Puzzle, index_for_day, today};
 use tictactoe_game::rules::{Side, Variant};
@@ -68,7 +69,9 @@ pub(super) fn spawn(sidebar: &mut ChildSpawnerCommands, series: &Series) {
         }
         card.spawn(text(capitalised(variant.name()), TextSize::Large, theme::CREAM));
         card.spawn(goal);
-        Side::BOTH.into_iter().for_each(|side| _ = card.spawn(seat(variant, side)));
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| _ = card.spawn(seat(variant, side, series.table().is_online())));
         let draws = children![
             (text("Draws", TextSize::Small, theme::FADED_CREAM), filler()),
             (ScoreText::Draws, text("", TextSize::Small, theme::FADED_CREAM)),
@@ -88,13 +91,23 @@ fn task(puzzle: &Puzzle) -> impl Bundle + use<> {
     (PlayerCard(side), score_row(), children![badge(puzzle.position.variant(), side), words])
 }
 
-fn seat(variant: Variant, side: Side) -> impl Bundle {
+fn seat(variant: Variant, side: Side, has_clock: bool) -> impl Bundle {
+    let display = if has_clock { Display::Flex } else { Display::None };
+    let clock = (
+        one_line("", TextSize::Body, theme::GOLD),
+        Node { display, flex_shrink: 0.0, ..default() },
+    );
     (
         PlayerCard(side),
         score_row(),
         children![
             badge(variant, side),
-            (ScoreText::Name(side), text("", TextSize::Body, theme::CREAM), filler()),
+            (
+                ScoreText::Name(side),
+                fitted("", TextSize::Body, theme::CREAM),
+                Node { min_width: px(0), ..filler() }
+            ),
+            (RoomSlot::Clock(side as usize), clock),
             (ScoreText::Wins(side), text("", TextSize::Large, theme::CREAM)),
         ],
     )

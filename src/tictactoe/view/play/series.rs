@@ -37,6 +37,7 @@ impl Series {
         let first_game_side = if self.is_swapped() { side.other() } else { side };
         match self.setup().players[side] {
             _ if self.lone_person() == Some(side) => "You".to_owned(),
+            _ if let Some(report) = self.report() => report.names[side].clone(),
             Player::Human => format!("Player {}", first_game_side as usize + 1),
             ai => capitalised(ai.name()),
         }

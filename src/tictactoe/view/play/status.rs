@@ -32,6 +32,7 @@ pub(super) struct Advice;
 fn name(series: &Series, side: Side) -> String {
     match series.lone_person() {
         Some(_) => series.player_name(side),
+        None if series.table().is_online() => series.player_name(side),
         None => series.setup().variant.side_name(side).to_owned(),
     }
 }
@@ -41,7 +42,7 @@ fn show_status(
     mut text: Single<&mut Text, With<Status>>,
 ) {
     let (turn, name) = (series.position().turn(), |side| name(&series, side));
-    let status = match (series.looking_back(), series.standing(), series.position().ending()) {
+    let status = match (series.looking_back(), series.standing(), series.ending()) {
         (Some(0), ..) => "The start".to_owned(),
         (Some(number), ..) => format!("Move {number} of {}", series.game().moves().len()),
         (_, Some(PuzzleState::Solved), _) => "Solved!".to_owned(),
@@ -51,6 +52,7 @@ fn show_status(
         }
         (.., Some(Ending::Won(side))) => format!("{} wins!", name(side)),
         (.., Some(Ending::Drawn)) => "A draw".to_owned(),
+        _ if series.report().is_some_and(|report| report.is_paused) => "Paused".to_owned(),
         _ if series.lone_person() == Some(turn) => "Your move".to_owned(),
         _ if series.is_local(turn) => format!("{} to move", name(turn)),
         _ => format!("{} is thinking…", name(turn)),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::ecs::resource::Resource;
 use worms_sim::MatchSetup;
 
+use super::session::Session;
 use crate::career::contest::next_of_series;
 use crate::missions::Mission;
 use crate::replay::{Recorder, Replay, ReplayError};
@@ -17,6 +18,7 @@ pub enum NextMatch {
     Watch(Arc<Replay>),
     Resume(Box<Replay>, Result<Recorder, ReplayError>),
     Mission(Arc<Mission>, MissionStart),
+    Online(Box<Session>),
 }
 
 impl NextMatch {

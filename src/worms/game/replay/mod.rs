@@ -6,6 +6,7 @@ mod error;
 mod frame;
 mod ledger;
 mod library;
+mod parts;
 mod read;
 mod recorder;
 mod records;
@@ -24,6 +25,8 @@ use std::sync::Arc;
 pub use error::{Fault, ReplayError};
 pub use ledger::Ledger;
 pub use library::{Library, LibraryEntry};
+pub(crate) use parts::encode_turn;
+pub use parts::{decode_setup, encode_setup};
 pub use read::Summary;
 pub use recorder::Recorder;
 use store::read_limited;
@@ -171,7 +174,7 @@ impl Replay {
 
     /// Of the state after its last whole turn.
     pub fn hash(&self) -> String {
-        hash(&self.snapshot(self.turns()), &self.setup.rules)
+        self.hash_after(self.turns())
     }
 
     /// The worms that died during a turn.

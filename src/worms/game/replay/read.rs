@@ -34,28 +34,34 @@ pub(super) fn decode(file: &[u8]) -> Result<Replay, Fault> {
     let mut replay = Replay::empty(setup, origin, land);
     add_state(&mut replay, &records.decode(2)?.opening.ok_or(Fault::NoBeginning)?)?;
     for index in OPENING_RECORDS..records.len() {
-        let v2::Record { turn, begun, .. } = records.decode(index)?;
-        if replay.outcome().is_some() && (turn.is_some() || begun.is_some()) {
-            return Err(Fault::Impossible("turn after the end"));
-        }
-        if let Some(v2::Turn { rules_version, runs, after }) = turn {
-            let controls = Run::into_tape(runs, &replay.setup.rules)?;
-            replay.turns.push(RecordedTurn { controls, rules_version });
-            replay.begun = Default::default();
-            add_state(&mut replay, &after)?;
-        }
-        if let Some(runs) = begun {
-            replay.begun = Run::into_tape(runs, &replay.setup.rules)?;
-        }
+        add_record(&mut replay, records.decode(index)?)?;
     }
     replay.is_cut_short = records.whole_length < file.len();
     Ok(replay)
 }
 
+/// One that follows the opening.
+pub(super) fn add_record(replay: &mut Replay, record: v2::Record) -> Result<(), Fault> {
+    let v2::Record { turn, begun, .. } = record;
+    if replay.outcome().is_some() && (turn.is_some() || begun.is_some()) {
+        return Err(Fault::Impossible("turn after the end"));
+    }
+    if let Some(v2::Turn { rules_version, runs, after }) = turn {
+        let controls = Run::into_tape(runs, &replay.setup.rules)?;
+        replay.turns.push(RecordedTurn { controls, rules_version });
+        replay.begun = Default::default();
+        add_state(replay, &after)?;
+    }
+    if let Some(runs) = begun {
+        replay.begun = Run::into_tape(runs, &replay.setup.rules)?;
+    }
+    Ok(())
+}
+
 fn beginning(records: &mut FileRecords) -> Result<(MatchSetup, Origin, Arc<Field>), Fault> {
     let setup = records.decode(0)?.setup.ok_or(Fault::NoBeginning)?;
     let land = Arc::new(records.decode(1)?.land.ok_or(Fault::NoBeginning)?.to_sim()?);
-    let (setup, origin) = setup.into_sim(&land)?;
+    let (setup, origin) = setup.into_sim(Some(&land))?;
     Ok((setup, origin, land))
 }
 

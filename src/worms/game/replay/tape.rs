@@ -1,5 +1,7 @@
 //! The controls of one turn, tick by tick, and their playing back.
 
+use std::ops::Range;
+
 use worms_sim::{ControlSource, Controls, Match, Ticks};
 
 use super::{Fault, Replay};
@@ -15,7 +17,12 @@ pub struct Tape {
 
 impl Tape {
     pub(crate) fn push(&mut self, controls: Controls) {
-        let end = self.len() + Ticks(1);
+        self.hold(controls, Ticks(1));
+    }
+
+    /// Adds a run of at least one tick.
+    pub fn hold(&mut self, controls: Controls, ticks: Ticks) {
+        let end = self.len() + ticks;
         match self.runs.last_mut() {
             Some((held, until)) if *held == controls => *until = end,
             _ => self.runs.push((controls, end)),
@@ -34,6 +41,22 @@ impl Tape {
 
     pub fn iter(&self) -> impl Iterator<Item = Controls> {
         (0..self.len().0).map(|tick| self.at(Ticks(tick)))
+    }
+
+    /// Each set of buttons within some ticks of the turn, and for how many of them it is held.
+    pub fn holds(&self, ticks: Range<Ticks>) -> impl Iterator<Item = (Controls, Ticks)> {
+        let mut from = ticks.start;
+        self.runs.iter().filter_map(move |&(controls, until)| {
+            let length = until.min(ticks.end) - from;
+            from = from + length;
+            (length > Ticks(0)).then_some((controls, length))
+        })
+    }
+
+    /// Whether they are the same for as long as both last.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let both = Ticks(0)..self.len().min(other.len());
+        self.holds(both.clone()).eq(other.holds(both))
     }
 
     pub(super) fn runs(&self) -> &[(Controls, Ticks)] {

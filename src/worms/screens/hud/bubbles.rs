@@ -5,7 +5,7 @@ use shell::audio::PlaySound;
 use shell::theme;
 use shell::theme::{Layer, TextSize};
 use shell::typography::one_line;
-use worms_sim::{Match, WormId};
+use worms_sim::{Match, TeamId, WormId};
 use worms_view::camera::Picture;
 use worms_view::moods::{Mood, MoodSwing};
 use worms_view::on_screen::{MatchOnScreen, MatchTime, Mover, Smoothing, Viewer};
@@ -30,14 +30,24 @@ const BESIDE: f32 = 6.0;
 const WIDEST: f32 = 170.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (speak_up, follow_speaker, babble).chain().in_set(ViewSet::Hud));
+    app.add_message::<Emote>();
+    app.add_systems(
+        Update,
+        (speak_up, say_emotes, follow_speaker, babble).chain().in_set(ViewSet::Hud),
+    );
 }
+
+/// Has a worm of the team say this.
+#[derive(Message)]
+pub struct Emote(pub TeamId, pub &'static str);
 
 #[derive(Component)]
 struct Bubble {
     speaker: WormId,
     /// A bomb has come to its right, and its countdown must stay in sight.
     keeps_left: bool,
+    /// A player put the words in its mouth.
+    is_emote: bool,
     /// What has yet to be babbled: a pitch for each vowel, last first.
     tune: Vec<f32>,
     spoken: u8,
@@ -87,10 +97,29 @@ fn speak_up(
     let Some(line) = in_turn.nth(game.turn() as usize % 60 + worm.place()) else { return };
     *silence = LIFE + SILENCE;
     showing.iter().for_each(|bubble| commands.entity(bubble).despawn());
+    spawn_bubble(&mut commands, worm, line, false);
+}
+
+/// By the worm that is nearest the middle of the picture.
+fn say_emotes(
+    mut commands: Commands,
+    mut emotes: MessageReader<Emote>,
+    (game, picture): (MatchOnScreen, Res<Picture>),
+    showing: Query<Entity, With<Bubble>>,
+) {
+    let Some(&Emote(team, words)) = emotes.read().last() else { return };
+    let own = game.worms().filter(|worm| worm.team() == team);
+    if let Some(worm) = own.min_by_key(|it| it.position.distance(picture.area().center()) as u32) {
+        showing.iter().for_each(|bubble| commands.entity(bubble).despawn());
+        spawn_bubble(&mut commands, worm.id, words, true);
+    }
+}
+
+fn spawn_bubble(commands: &mut Commands, worm: WormId, line: &str, is_emote: bool) {
     let vowels = line.bytes().rev().filter(|letter| b"aeiouyAEIOU".contains(letter));
     let tune = vowels.map(|vowel| 0.85 + 0.06 * f32::from(vowel % 7)).collect();
     commands.spawn((
-        Bubble { speaker: worm, keeps_left: false, tune, spoken: 0, age: 0.0 },
+        Bubble { speaker: worm, keeps_left: false, is_emote, tune, spoken: 0, age: 0.0 },
         Node {
             position_type: PositionType::Absolute,
             padding: UiRect::axes(px(10), px(4)),
@@ -99,7 +128,7 @@ fn speak_up(
         },
         (BackgroundColor(Color::WHITE), BorderColor::all(team_colour(worm.team()).darker(0.1))),
         (Hud, BlocksLabels, DespawnOnExit(WormsScreen::MATCH), Layer::WorldLabels.z()),
-        children![one_line(*line, TextSize::Small, theme::INK)],
+        children![one_line(line, TextSize::Small, theme::INK)],
     ));
 }
 
@@ -129,8 +158,8 @@ fn follow_speaker(
         let side = if opens_left { -1.0 } else { 1.0 };
         Some((projector.on_canvas(centre + MOUTH * vec2(side, 1.0))?, opens_left))
     });
-    let Some((at, opens_left)) = corner.filter(|_| bubble.age < LIFE && !viewer.is_in_control())
-    else {
+    let may_stay = bubble.age < LIFE && (bubble.is_emote || !viewer.is_in_control());
+    let Some((at, opens_left)) = corner.filter(|_| may_stay) else {
         return commands.entity(entity).despawn();
     };
     let round = BorderRadius::all(px(14));

@@ -43,7 +43,11 @@ fn list_keys(
     let map = if *mode == CameraMode::WholeMap { "Close in" } else { "Map" };
     let mut hints = if viewer.may_direct() {
         // A finger has the timeline, and the menu.
-        spectators_keys(viewer.may_seek() && !is_touch, &pace, *mode)
+        spectators_keys(
+            viewer.may_seek() && !is_touch,
+            viewer.may_set_pace().then_some(&pace),
+            *mode,
+        )
     } else if viewer.is_in_control() && input.has_suspended_charge(&game) {
         vec![Hint::new(&[WormAction::FIRE], "Go on with the shot")]
     } else if viewer.is_in_control() {
@@ -56,6 +60,7 @@ fn list_keys(
     } else {
         vec![]
     };
+    hints.retain(|hint| viewer.may_read_minds() || hint.actions != [SpectatorAction::MIND]);
     if viewer.may_skip_to_result() {
         hints.insert(0, Hint::new(&[SpectatorAction::SKIP_TO_RESULT], "Skip to the result"));
     }
@@ -84,18 +89,8 @@ fn list_keys(
     }
 }
 
-fn spectators_keys(may_seek: bool, pace: &Pace, mode: CameraMode) -> Vec<Hint> {
-    let mut hints = match pace.is_stopped() {
-        true => vec![
-            Hint::new(&[SpectatorAction::FREEZE], "Go"),
-            Hint::new(&[SpectatorAction::STEP], "One tick"),
-        ],
-        false => vec![Hint::new(&[SpectatorAction::FREEZE], "Stop")],
-    };
-    hints.push(Hint::new(
-        &[SpectatorAction::SLOWER, SpectatorAction::FASTER],
-        format!("Speed {}", pace.speed_name()),
-    ));
+fn spectators_keys(may_seek: bool, pace: Option<&Pace>, mode: CameraMode) -> Vec<Hint> {
+    let mut hints = pace.map(keys_of_pace).unwrap_or_default();
     if may_seek {
         hints
             .push(Hint::new(&[SpectatorAction::EARLIER_TURN, SpectatorAction::LATER_TURN], "Turn"));
@@ -108,5 +103,20 @@ fn spectators_keys(may_seek: bool, pace: &Pace, mode: CameraMode) -> Vec<Hint> {
     if mode != CameraMode::Directed {
         hints.push(Hint::new(&[SpectatorAction::DIRECTOR], "Director"));
     }
+    hints
+}
+
+fn keys_of_pace(pace: &Pace) -> Vec<Hint> {
+    let mut hints = match pace.is_stopped() {
+        true => vec![
+            Hint::new(&[SpectatorAction::FREEZE], "Go"),
+            Hint::new(&[SpectatorAction::STEP], "One tick"),
+        ],
+        false => vec![Hint::new(&[SpectatorAction::FREEZE], "Stop")],
+    };
+    hints.push(Hint::new(
+        &[SpectatorAction::SLOWER, SpectatorAction::FASTER],
+        format!("Speed {}", pace.speed_name()),
+    ));
     hints
 }

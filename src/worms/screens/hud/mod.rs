@@ -26,8 +26,10 @@ mod timeline;
 
 pub(super) use banner::verdict;
 use bevy::prelude::*;
+pub use bubbles::Emote;
 pub(super) use gauges::WeaponPressed;
 use shell::saved::Saved;
+use shell::screens::RoomSlot;
 use shell::theme;
 use shell::theme::{Layer, area_of};
 pub(super) use standings::ranking;
@@ -79,6 +81,7 @@ fn spawn_hud(
 fn spawn_middle(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
     row.spawn(stack(AlignItems::Start))
         .with_children(|left| goal::spawn(left, game))
+        .with_children(|left| spawn_room_corner(left, game))
         .with_children(endgame::spawn)
         .with_children(feed::spawn_kills);
     row.spawn(stack(AlignItems::Center))
@@ -89,6 +92,14 @@ fn spawn_middle(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
         .with_children(keys::spawn_side)
         .with_children(minimap::spawn)
         .with_children(mind::spawn);
+}
+
+fn spawn_room_corner(column: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
+    if game.session().table().is_online() {
+        let layout =
+            Node { align_items: AlignItems::Start, max_width: percent(100), ..theme::column() };
+        column.spawn((RoomSlot::Corner, layout, BlocksLabels));
+    }
 }
 
 fn spawn_bottom(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {

@@ -21,7 +21,7 @@ mod take_over;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-pub use setup::LastMatch;
+pub use setup::{LastMatch, RoomMatch, RulesChosen};
 use shell::Home;
 use shell::toast::Toast;
 use worms_game::driving::next_match::NextMatch;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 use shell::saved::Saved;
-use shell::screens::{Screen, go_to};
+use shell::screens::{RoomSlot, Screen, go_to};
 use shell::theme;
 use shell::theme::TextSize;
 use shell::typography::{capitalised, set_text, text};
@@ -74,6 +74,7 @@ fn await_result(
         true => backed_news(setup, &league, &finish),
         false => news(setup, outcome),
     };
+    let way_out = if game.session().table().is_online() { Screen::LOBBY } else { Screen::MENU };
     spawn_dialog(&mut commands, &verdict(game.setup(), outcome), 876.0, |panel| {
         if let Some(news) = news.filter(|_| game.session().is_live()) {
             panel.spawn((
@@ -96,7 +97,7 @@ fn await_result(
             .with_children(|row| spawn_choices(row, &game, &viewer, *presentation));
     })
     .insert((ResultScreen, Unasked, CoversHud, DespawnOnExit(WormsScreen::MATCH)))
-    .observe(go_to::<Dismissed>(Screen::MENU));
+    .observe(go_to::<Dismissed>(way_out));
 }
 
 fn backed_news(setup: &MatchSetup, league: &League, finish: &Finish) -> Option<String> {
@@ -140,7 +141,9 @@ fn spawn_choices(
     viewer: &Viewer,
     presentation: Presentation,
 ) {
-    if viewer.may_play() && game.setup().contest == Contest::Quick {
+    if game.session().table().is_online() {
+        row.spawn((RoomSlot::Result, theme::row()));
+    } else if viewer.may_play() && game.setup().contest == Contest::Quick {
         row.button("Next quick match").observe(start_quick_match);
         row.button("More ways to play").observe(go_to::<Activate>(WormsScreen::MODES));
     } else {
@@ -149,10 +152,10 @@ fn spawn_choices(
     if presentation.is_series && league::is_rated(game.setup()) {
         row.button("League table").observe(go_to::<Activate>(WormsScreen::LEAGUE));
     }
-    if let Some(query) = query_for(game.setup()) {
-        row.link_button(query);
+    if !game.session().table().is_online() {
+        query_for(game.setup()).into_iter().for_each(|query| row.link_button(query));
+        row.button("Replays").observe(go_to::<Activate>(WormsScreen::REPLAYS));
     }
-    row.button("Replays").observe(go_to::<Activate>(WormsScreen::REPLAYS));
     row.button("Main menu").observe(go_to::<Activate>(Screen::MENU));
 }
 

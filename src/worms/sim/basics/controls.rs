@@ -5,6 +5,7 @@ use std::ops::{BitOr, BitOrAssign};
 use bevy::ecs::prelude::*;
 use bevy::math::Vec2;
 
+use super::TeamId;
 use super::ids::WeaponId;
 use super::schedule::SimBuilder;
 
@@ -20,6 +21,23 @@ pub struct Controls {
     pub weapon: Option<WeaponId>,
     /// It stands for the rest of the turn, or until there is another.
     pub target: Option<Target>,
+    /// Only a referee gives one, and only when [`Match::is_about_to_hand_over`](crate::Match::is_about_to_hand_over).
+    pub ruling: Option<Ruling>,
+}
+
+/// What a referee decides once a turn's player can do no more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ruling {
+    /// Seeds the dice afresh, so that no player can foresee the next crate or wind.
+    pub dice: u32,
+    /// One bit for each team that gives up.
+    pub resigned: u8,
+}
+
+impl Ruling {
+    pub fn has_resigned(self, team: TeamId) -> bool {
+        self.resigned >> team.0 & 1 == 1
+    }
 }
 
 /// A place on the map, in whole steps, so that it means the same on every machine.
@@ -71,7 +89,7 @@ impl Controls {
     ];
 
     const fn holding(buttons: u16) -> Self {
-        Self { buttons, weapon: None, target: None }
+        Self { buttons, weapon: None, target: None, ruling: None }
     }
 
     /// Takes up a weapon, if the team has any of it.
@@ -107,6 +125,7 @@ impl BitOr for Controls {
             buttons: self.buttons | other.buttons,
             weapon: self.weapon.or(other.weapon),
             target: self.target.or(other.target),
+            ruling: self.ruling.or(other.ruling),
         }
     }
 }

@@ -8,7 +8,7 @@ mod schedule;
 mod time;
 
 pub(crate) use controls::TickControls;
-pub use controls::{Controls, Target};
+pub use controls::{Controls, Ruling, Target};
 pub(crate) use ids::Teams;
 pub use ids::{ObjectId, ObjectIds, Sides, TeamId, WeaponId, WormId};
 pub(crate) use limits::{Checked, LONGEST_NAME, is_plain_text, require, within};

@@ -52,6 +52,11 @@ impl Match {
         self.turn_state().phase()
     }
 
+    /// Nobody has control, and the next tick may roll the dice. They are rolled no sooner in a turn.
+    pub fn is_about_to_hand_over(&self) -> bool {
+        self.world.resource::<Handover>().is_imminent()
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.opening.outcome()
     }

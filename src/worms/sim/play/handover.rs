@@ -10,6 +10,7 @@ use super::interlude::begin_interlude;
 use super::passing::{change_wind, pass_turn, weaken_worms};
 use super::props::drop_prop;
 use super::riding::Riding;
+use super::ruling;
 use crate::basics::{Roster, SimBuilder, SimSet, Ticks};
 use crate::bodies::{Body, Event, Events, Explosive, Motion, Physics, Prop, PropKind, Water, Worm};
 use crate::rules::MatchRules;
@@ -27,7 +28,8 @@ pub(crate) fn plugin(sim: &mut SimBuilder) {
     let is_overdue = |turn: Res<Turn>| turn.phase() == Phase::Settling { ticks_left: Ticks(0) };
     let stop_everything =
         (Roster::<Projectile>::despawn_all, put_down_bodies).chain().run_if(is_overdue);
-    let settle = (time_the_calm, stop_everything, take_next_step.run_if(is_calm));
+    let obey = ruling::obey.run_if(ruling::is_given);
+    let settle = (obey, time_the_calm, stop_everything, take_next_step.run_if(is_calm));
     sim.add_systems(settle.chain().run_if(is_settling).in_set(SimSet::Handover));
 }
 
@@ -42,6 +44,11 @@ impl Handover {
     /// The turn has been counted, toward a stalemate among other things.
     pub(crate) fn has_reckoned_turn(&self) -> bool {
         self.stage != HandoverStep::AfterShot
+    }
+
+    /// One more calm tick, and it takes a step.
+    pub(crate) fn is_imminent(&self) -> bool {
+        self.calm + Ticks(1) >= LULL
     }
 
     /// The next turn can open.

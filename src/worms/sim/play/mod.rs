@@ -15,6 +15,7 @@ mod placing;
 mod projectiles;
 mod props;
 mod riding;
+mod ruling;
 mod tumble;
 mod water;
 

@@ -84,6 +84,9 @@ fn free_part(presentation: Presentation, game: &MatchOnScreen, right: f32, canva
         }
         Presentation { is_behind_menus: true, .. } => [MAIN_MENU, BARE_EDGE, BARE_EDGE],
         Presentation { is_still: true, .. } if is_mission => [0.0, BARE_EDGE / 2.0, BRIEFING_PANEL],
+        Presentation { is_still: true, .. } if canvas.x < canvas.y => {
+            [0.0, BARE_EDGE, canvas.y * (1.0 - LEAST_FREE)]
+        }
         Presentation { is_still: true, .. } => [0.0, BARE_EDGE / 2.0, setup_panel],
         _ if has_timeline => [0.0, STANDINGS, GAUGES_AND_TIMELINE],
         _ if is_mission => [0.0, STANDINGS_AND_PROMPT, GAUGES],

@@ -29,7 +29,8 @@ const BACKDROPS: [(Map, Theme); 4] = [
     (Map::Arches, Theme::Glacier),
     (Map::Towers, Theme::Canyon),
 ];
-const BEFORE_A_BATTLE: [Screen; 5] = [
+const BEFORE_A_BATTLE: [Screen; 6] = [
+    Screen::FRIENDS,
     WormsScreen::LEAGUE,
     Screen::MENU,
     Screen::ACHIEVEMENTS,
@@ -106,16 +107,21 @@ fn open_next_match(world: &mut World) {
             session.record_to(recorder);
             session
         }
+        NextMatch::Online(session) => *session,
         NextMatch::Mission(mission, MissionStart::ShowingSolution) => {
             Session::showing_solution(mission, own_team(world))
         }
         NextMatch::Mission(mission, _) => Session::on_mission(mission, own_team(world)),
     };
-    let is_live = session.is_live();
+    let is_own_show = session.is_live() && !session.table().is_online();
     let has_player = session.table().has(Seat::Local);
     debug!("match from turn {}, tick {}", session.game().turn(), session.game().now().0);
     world.insert_resource(if has_player { PLAYING_HELP } else { SPECTATING_HELP });
-    put_on_screen(world, session, Presentation { is_series: is_live && !has_player, ..default() });
+    put_on_screen(
+        world,
+        session,
+        Presentation { is_series: is_own_show && !has_player, ..default() },
+    );
 }
 
 fn follow_screen(world: &mut World) {
@@ -124,6 +130,7 @@ fn follow_screen(world: &mut World) {
         && session.is_some_and(|session| !session.is_finished());
     match *world.resource::<State<Screen>>().get() {
         WormsScreen::MATCH | WormsScreen::SETUP | WormsScreen::BRIEFING => {}
+        Screen::LOBBY if world.resource::<Presentation>().is_still => {}
         screen if BEFORE_A_BATTLE.contains(&screen) && is_battling => {}
         screen if BEFORE_A_BATTLE.contains(&screen) => start_backdrop(world),
         _ if session.is_some() => take_off_screen(world),
@@ -150,7 +157,7 @@ pub fn put_on_screen(world: &mut World, session: Session, presentation: Presenta
     world.write_message(MatchChanged);
 }
 
-fn take_off_screen(world: &mut World) {
+pub fn take_off_screen(world: &mut World) {
     let belongings: Vec<_> =
         world.query_filtered::<Entity, With<DespawnWithMatch>>().iter(world).collect();
     for entity in belongings {

@@ -3,6 +3,7 @@
 mod away;
 mod choice;
 mod highlights;
+mod online;
 mod pace;
 mod player_input;
 mod pointing;
@@ -18,7 +19,8 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-pub use choice::{Presentation, begin, preview, preview_mission, put_on_screen};
+pub use choice::{Presentation, begin, preview, preview_mission, put_on_screen, take_off_screen};
+pub use online::OnlineMatch;
 pub use pace::Pace;
 pub use player_input::{BUTTONS, MenuChoice, PlayerInput};
 use repeat::Repeats;

@@ -80,6 +80,11 @@ impl Pace {
         frame_seconds * speed.max(1.0)
     }
 
+    /// For this frame.
+    pub(super) fn scale(&mut self, by: f32) {
+        self.hurry *= by;
+    }
+
     pub fn is_stopped(&self) -> bool {
         self.clock != ClockState::Running
     }
@@ -130,6 +135,7 @@ fn decide_hurry(
         // The reel is worth seeing, however fast the match was run.
         (Some(speed), _) if game.session().is_finished() => speed / SPEEDS[pace.speed].0.max(1.0),
         (Some(speed), _) => speed,
+        _ if viewer.is_catching_up() && is_acting && game.charge().is_none() => WALKING_HURRY,
         _ if !game.session().table().clock().viewer_sets_pace() => 1.0,
         // The viewer who asks for slow motion wants to see everything.
         _ if pace.speed < USUAL_SPEED => 1.0,

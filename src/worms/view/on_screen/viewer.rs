@@ -2,9 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use table::Seat;
+use table::{ClockPolicy, Seat};
 use worms_game::driving::session::Session;
-use worms_sim::TeamId;
+use worms_sim::{TeamId, Ticks};
 
 use super::{CurrentSession, Presentation};
 
@@ -35,7 +35,7 @@ impl Viewer<'_> {
     }
 
     /// To set the speed, and stop the clock.
-    pub(super) fn may_set_pace(&self) -> bool {
+    pub fn may_set_pace(&self) -> bool {
         self.may_direct() && self.session.table().clock().viewer_sets_pace()
     }
 
@@ -44,10 +44,15 @@ impl Viewer<'_> {
         self.may_play() && self.session.table().allows_help()
     }
 
-    /// To speed an AI's turn up while waiting for one's own.
+    /// To speed a turn up while waiting for one's own.
     pub fn may_hurry(&self) -> bool {
         let sets_pace = self.session.table().clock().viewer_sets_pace();
-        sets_pace && !self.may_direct() && self.session.mind().is_some()
+        self.is_catching_up() || (sets_pace && !self.may_direct() && self.session.mind().is_some())
+    }
+
+    /// A slow game is showing the turns that were played while the viewer was away.
+    pub(super) fn is_catching_up(&self) -> bool {
+        self.session.table().clock() == ClockPolicy::Days && self.session.backlog() > Ticks(0)
     }
 
     /// For a player whose team is out of a match that goes on.
@@ -60,7 +65,7 @@ impl Viewer<'_> {
         self.session.replay().is_some()
     }
 
-    pub(crate) fn may_read_minds(&self) -> bool {
+    pub fn may_read_minds(&self) -> bool {
         let is_watched = !self.presentation.is_still && !self.presentation.is_behind_menus;
         is_watched && self.session.table().allows_help()
     }

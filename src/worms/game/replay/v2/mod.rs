@@ -126,6 +126,9 @@ pub(super) struct Run {
     pub(super) weapon: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) target: Option<[i16; 2]>,
+    /// A referee's: the seed of the dice, and a bit for each team that gives up.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) ruling: Option<(u32, u8)>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]

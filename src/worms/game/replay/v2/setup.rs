@@ -49,7 +49,7 @@ impl Setup {
     /// `land` is kept only if it was made from a picture, which a seed cannot make again.
     pub(in crate::replay) fn into_sim(
         self,
-        land: &Arc<Field>,
+        land: Option<&Arc<Field>>,
     ) -> Result<(MatchSetup, replay::Origin), Fault> {
         let team = |TeamSetup {
                         name,
@@ -83,7 +83,7 @@ impl Setup {
             rules,
             // The file has the land itself, so its kind decides only the usual theme.
             map: Map::ALL.into_iter().find(|map| map.name() == self.map).unwrap_or(Map::Hills),
-            own_map: self.picture.map(|name| OwnMap { name, land: land.clone() }),
+            own_map: self.picture.zip(land.cloned()).map(|(name, land)| OwnMap { name, land }),
             theme: self.theme.as_deref().and_then(Theme::named),
             worms_per_team: self.worms_per_team,
             teams: self.teams.into_iter().map(team).collect(),

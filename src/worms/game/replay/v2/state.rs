@@ -227,19 +227,21 @@ impl Edit {
 
 impl Run {
     pub(in crate::replay) fn all_of(tape: &Tape, rules: &Rules) -> Vec<Self> {
-        let run = |&(Controls { buttons, weapon, target }, Ticks(until))| Self {
+        let run = |&(Controls { buttons, weapon, target, ruling }, Ticks(until))| Self {
             until,
             buttons,
             weapon: weapon.map(|weapon| rules.weapon(weapon).name.clone()),
             target: target.map(|target| target.0),
+            ruling: ruling.map(|ruling| (ruling.dice, ruling.resigned)),
         };
         tape.runs().iter().map(run).collect()
     }
 
     pub(in crate::replay) fn into_tape(runs: Vec<Self>, rules: &Rules) -> Result<Tape, Fault> {
-        let run = |Self { until, buttons, weapon, target }| {
+        let run = |Self { until, buttons, weapon, target, ruling }| {
+            let ruling = ruling.map(|(dice, resigned)| sim::Ruling { dice, resigned });
             let weapon = weapon.map(|name| weapon_named(&name, rules)).transpose()?;
-            Ok((Controls { buttons, weapon, target: target.map(Target) }, Ticks(until)))
+            Ok((Controls { buttons, weapon, target: target.map(Target), ruling }, Ticks(until)))
         };
         Tape::from_runs(runs.into_iter().map(run).collect::<Result<_, Fault>>()?)
     }

@@ -4,6 +4,7 @@ mod chosen;
 mod draft;
 mod editor;
 mod files;
+mod for_room;
 mod land;
 mod last_match;
 mod panel;
@@ -16,6 +17,7 @@ mod teams;
 use bevy::prelude::*;
 use draft::Draft;
 pub(super) use files::Arrival;
+pub use for_room::{RoomMatch, RulesChosen};
 use shell::screens::Screen;
 use worms_view::{ViewSet, WormsScreen};
 
@@ -23,7 +25,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<SetupPage>();
     let is_due = in_state(SetupPage::Match).and_then(resource_changed::<Draft>);
     app.configure_sets(Update, ShowDraft.run_if(is_due).in_set(ViewSet::Choose));
-    app.add_plugins((remembering::plugin, panel::plugin, editor::plugin, files::plugin));
+    app.add_plugins((
+        for_room::plugin,
+        remembering::plugin,
+        panel::plugin,
+        editor::plugin,
+        files::plugin,
+    ));
     app.add_plugins((rules::plugin, land::plugin, schemes::plugin, teams::plugin));
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use shell::host::IN_A_BROWSER;
 use shell::saved::Saved;
-use shell::screens::go_to;
+use shell::screens::{Screen, go_to};
 use shell::theme::{Layer, TextSize};
 use shell::toast::Toast;
 use shell::typography::{capitalised, one_line, set_text};
@@ -18,6 +18,7 @@ use worms_view::actions::PLAYING_HELP;
 use worms_view::on_screen::{CurrentSession, Presentation, begin, preview};
 
 use super::draft::Draft;
+use super::for_room::{RoomMatch, RulesChosen};
 use super::{SetupPage, ShowDraft, files, rules, schemes, teams};
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +36,7 @@ struct StartButton;
 fn spawn_panel(
     mut commands: Commands,
     mut draft: ResMut<Draft>,
-    home: Res<Home>,
+    (home, room): (Res<Home>, Option<Res<RoomMatch>>),
     mut turns: MessageReader<StateTransitionEvent<SetupPage>>,
 ) {
     // Coming back from a scheme's page, a second press of the same key must not start a match.
@@ -44,7 +45,11 @@ fn spawn_panel(
     commands.insert_resource(PLAYING_HELP);
     let screen = Node { justify_content: JustifyContent::End, ..theme::full_screen() };
     let mut root = commands.spawn((Menu, DespawnOnExit(SetupPage::Match), screen, Layer::Menu.z()));
-    root.observe(go_to::<Dismissed>(WormsScreen::MODES)).with_children(|root| {
+    let (way_back, way_on) = match room {
+        Some(_) => (Screen::LOBBY, "Use these rules"),
+        None => (WormsScreen::MODES, "Start the match"),
+    };
+    root.observe(go_to::<Dismissed>(way_back)).with_children(|root| {
         // The teams come first, so that nothing moves under the pointer as their list grows.
         root.spawn(panel(876.0)).with_children(|panel| {
             panel.spawn(teams::list());
@@ -53,23 +58,32 @@ fn spawn_panel(
                 .with_children(|grid| rules::spawn_choosers(grid, &draft, &home));
             panel.spawn(rules::grid()).with_children(|grid| {
                 schemes::spawn_controls(grid, &draft, &home, is_back);
-                rules::spawn_contest(grid, &draft);
+                // A room keeps a running score.
+                if room.is_none() {
+                    rules::spawn_contest(grid, &draft);
+                }
             });
             let line = Node { height: px(18), overflow: Overflow::clip_x(), ..theme::row() };
             panel.spawn(line).with_child((Note, one_line("", TextSize::Small, theme::INK)));
-            panel.spawn(footer(theme::row())).with_children(|row| spawn_buttons(row, !is_back));
+            panel
+                .spawn(footer(theme::row()))
+                .with_children(|row| spawn_buttons(row, (way_back, way_on), !is_back));
         });
     });
 }
 
-fn spawn_buttons(row: &mut ChildSpawnerCommands, has_focus: bool) {
-    row.button("Back").observe(go_to::<Activate>(WormsScreen::MODES));
+fn spawn_buttons(
+    row: &mut ChildSpawnerCommands,
+    (way_back, way_on): (Screen, &str),
+    has_focus: bool,
+) {
+    row.button("Back").observe(go_to::<Activate>(way_back));
     if IN_A_BROWSER {
         files::spawn_buttons(row);
     }
     files::spawn_slot_for_picture(row);
     row.spawn(theme::equal_column()).with_children(|rest| {
-        let mut button = rest.button("Start the match");
+        let mut button = rest.button(way_on);
         button.insert(StartButton).insert_if(AutoFocus, || has_focus).observe(start);
     });
 }
@@ -120,10 +134,20 @@ fn start(
     _: On<Activate>,
     mut commands: Commands,
     mut draft: ResMut<Draft>,
-    own_teams: Res<Saved<OwnTeams>>,
+    (own_teams, room): (Res<Saved<OwnTeams>>, Option<Res<RoomMatch>>),
 ) {
     draft.reload_scheme();
     match draft.setup(&own_teams) {
+        Ok(setup) if room.is_some() && !setup.has_human() => {
+            commands.write_message(Toast::news(
+                "A room needs a seat",
+                "Have a team played by a human.",
+            ));
+        }
+        Ok(setup) if room.is_some() => {
+            commands.write_message(RulesChosen(setup));
+            commands.set_state(Screen::LOBBY);
+        }
         Ok(setup) => begin(NextMatch::New(setup), &mut commands),
         Err(why) => _ = commands.write_message(Toast::news("The match cannot start", why)),
     }

@@ -10,12 +10,13 @@ use worms_game::scheme_file::SchemeFolder;
 use worms_view::WormsScreen;
 
 use super::draft::Draft;
+use super::for_room::RoomMatch;
 use super::last_match::LastMatch;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(saved::load::<LastMatch>);
     app.add_systems(OnEnter(WormsScreen::SETUP), recall);
-    app.add_systems(OnExit(WormsScreen::SETUP), remember);
+    app.add_systems(OnExit(WormsScreen::SETUP), remember.run_if(not(resource_exists::<RoomMatch>)));
 }
 
 #[derive(Resource)]
@@ -24,13 +25,17 @@ struct AsOpened(LastMatch);
 fn recall(
     mut commands: Commands,
     (last, own_teams): (Res<Saved<LastMatch>>, Res<Saved<OwnTeams>>),
-    home: Res<Home>,
+    (home, room): (Res<Home>, Option<Res<RoomMatch>>),
     mut seeds: ResMut<Seeds>,
 ) {
     // The choosers report a folder that cannot be listed.
     let schemes = SchemeFolder::in_folder(&home).files().unwrap_or_default();
+    let pictures = pictures_in(&home).unwrap_or_default();
+    if let Some(room) = room {
+        return commands.insert_resource(room.to_draft(schemes, pictures));
+    }
     let mut draft = Draft { seed: seeds.draw(), ..last.to_draft(&own_teams, schemes) };
-    if let Some(path) = last.picture_among(pictures_in(&home).unwrap_or_default()) {
+    if let Some(path) = last.picture_among(pictures) {
         draft.choose_picture(path);
         if let Some(picture) = draft.picture.as_mut().filter(|_| last.swap_land_and_sky) {
             picture.swap_land_and_sky();

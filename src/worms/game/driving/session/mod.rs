@@ -1,9 +1,12 @@
 //! Drives a match: asks the right seat for each tick's controls, and keeps the record.
 
-use std::collections::VecDeque;
+mod refereed;
+
 use std::path::Path;
 use std::sync::Arc;
 
+pub use refereed::Feed;
+use refereed::Refereed;
 use table::{ClockPolicy, Seat, Table};
 use worms_ai::{AiSeat, Mind};
 use worms_sim::{ControlSource, Controls, Match, MatchSetup, Player, Snapshot, TeamId, TeamSetup};
@@ -22,8 +25,8 @@ pub struct PlayedTurn {
 pub struct Session {
     game: Match,
     table: Table,
-    /// What a remote seat has sent for the ticks to come.
-    received: VecDeque<Controls>,
+    /// Online, a server has the last word on every turn.
+    refereed: Option<Refereed>,
     /// The replay being watched, if the match is not live.
     watched: Option<Arc<Replay>>,
     /// In a mission, it has the last word on when the match is over.
@@ -54,11 +57,6 @@ impl Session {
         let session = Self::on_mission(mission, own);
         let table = table_of(session.game.setup(), Seat::Tape, Seat::Ai);
         Self { table, origin: Origin::Spectated, ..session }
-    }
-
-    /// Unless it is given this, every person is at this machine, and may pause.
-    pub fn seated(self, table: Table) -> Self {
-        Self { table, ..self }
     }
 
     pub(crate) fn judged_by(self, attempt: Attempt) -> Self {
@@ -107,7 +105,7 @@ impl Session {
             watched: None,
             attempt: None,
             table: table_of(game.setup(), Seat::Local, Seat::Ai),
-            received: VecDeque::new(),
+            refereed: None,
             ai: AiSeat::new(&game),
             recorder: None,
             recording_error: None,
@@ -140,7 +138,8 @@ impl Session {
         };
         self.play(controls);
         let turn = self.this_turn.opening.turn();
-        if let Some(replay) = &self.watched {
+        let confirmed = self.refereed.as_ref().and_then(|refereed| refereed.confirming(turn));
+        if let Some(replay) = self.watched.as_ref().or(confirmed) {
             // The file has the last word, even if this release plays the turn differently.
             let is_spent = self.this_turn.controls.len() >= replay.controls(turn).len();
             if is_spent || self.game.turn() != turn {
@@ -158,14 +157,6 @@ impl Session {
         self.tick(&mut Controls::default());
     }
 
-    /// Takes a remote seat's controls for one more tick of its turn. Any other team's are refused.
-    pub fn receive(&mut self, team: TeamId, controls: Controls) -> bool {
-        let is_its_turn =
-            team == self.game.active().team() && self.active_seat() == Some(Seat::Remote);
-        self.received.extend(is_its_turn.then_some(controls));
-        is_its_turn
-    }
-
     fn ask_for_controls(&mut self, person: &mut impl ControlSource) -> Option<Controls> {
         if self.is_finished() {
             return None;
@@ -175,10 +166,13 @@ impl Session {
             self.think_along(recorded);
             return Some(recorded);
         }
+        if let Some(refereed) = self.refereed.as_ref().filter(|_| !self.awaits_person()) {
+            return refereed.controls(&self.game, self.this_turn.controls.len());
+        }
         let waits = self.table.clock().waits_for_viewer();
         match self.active_seat().filter(|_| self.game.phase().takes_controls()) {
             Some(Seat::Local) => person.controls(&self.game).or((!waits).then_some(Controls::NONE)),
-            Some(Seat::Remote) => self.received.pop_front(),
+            Some(Seat::Remote) => None,
             Some(Seat::Tape) => Some(self.attempt.as_ref()?.solutions_controls(&self.game)),
             Some(Seat::Ai) | None => self.ai.controls(&self.game),
         }
@@ -200,6 +194,11 @@ impl Session {
     }
 
     fn play(&mut self, controls: Controls) {
+        if let Some(refereed) =
+            self.refereed.as_mut().filter(|_| self.game.phase().takes_controls())
+        {
+            refereed.ticks_in_control.0 += 1;
+        }
         self.pressed = controls;
         self.game.tick(controls);
         self.this_turn.controls.push(controls);
@@ -209,44 +208,45 @@ impl Session {
     fn close_turn(&mut self) {
         let played = self.open_turn();
         self.health_history.push(self.game.opening().team_health());
-        if let Some(recorder) = &mut self.recorder
-            && let Err(error) = recorder.add_turn(&played.controls, self.game.opening())
-        {
-            self.recording_error = Some(error);
-        }
+        self.record(|recorder, session| {
+            recorder.add_turn(&played.controls, session.game.opening())
+        });
         self.last_turn = Some(played);
     }
 
     /// Returns the turn that was open before.
     fn open_turn(&mut self) -> PlayedTurn {
-        self.ai.take_turn(&self.game);
-        self.received.clear();
+        if self.refereed.is_none() {
+            self.ai.take_turn(&self.game);
+        }
+        self.refereed.iter_mut().for_each(Refereed::open_turn);
         let opening = self.game.opening().clone();
         std::mem::replace(&mut self.this_turn, PlayedTurn { opening, controls: Tape::default() })
     }
 
-    /// Whole turns save themselves.
-    pub fn save_turn_so_far(&mut self) {
-        if let Some(recorder) = &mut self.recorder
-            && let Err(error) = recorder.add_turn_so_far(&self.this_turn.controls)
-        {
+    fn record(&mut self, write: impl FnOnce(&mut Recorder, &Self) -> Result<(), ReplayError>) {
+        let Some(mut recorder) = self.recorder.take() else { return };
+        if let Err(error) = write(&mut recorder, self) {
             self.recording_error = Some(error);
         }
+        self.recorder = Some(recorder);
+    }
+
+    /// Whole turns save themselves.
+    pub fn save_turn_so_far(&mut self) {
+        self.record(|recorder, session| recorder.add_turn_so_far(&session.this_turn.controls));
     }
 
     /// Has the turn so far saved if the page is hidden or closed before the next call.
     #[cfg(target_arch = "wasm32")]
     pub fn save_turn_on_parting(&mut self) {
-        if let Some(recorder) = &mut self.recorder
-            && let Err(error) = recorder.add_on_parting(&self.this_turn.controls)
-        {
-            self.recording_error = Some(error);
-        }
+        self.record(|recorder, session| recorder.add_on_parting(&session.this_turn.controls));
     }
 
     /// Jumps to the start of a turn of the replay being watched, or to its end if that is sooner.
     pub fn seek(&mut self, turn: u32) {
-        let Some(replay) = &self.watched else { return };
+        let confirmed = self.refereed.as_ref().map(|refereed| &refereed.feed.confirmed);
+        let Some(replay) = self.watched.as_ref().or(confirmed) else { return };
         let turn = turn.min(replay.turns());
         self.game.restart_from(replay.snapshot(turn));
         self.game.clear_events();
@@ -301,7 +301,8 @@ impl Session {
     /// The team whose turn it is, if a person at this machine is to press its buttons.
     pub fn human_team(&self) -> Option<TeamId> {
         let is_local = self.active_seat() == Some(Seat::Local);
-        (is_local && !self.is_finished()).then(|| self.game.active().team())
+        (is_local && !self.is_finished() && !self.is_told_what_to_press())
+            .then(|| self.game.active().team())
     }
 
     /// A person's controls do something right now.

@@ -1,0 +1,55 @@
+//! What takes too long to do while messages wait: laying a match out, and playing its turns.
+
+use worms_game::driving::arbiter::{Arbiter, Remainder, Standing};
+use worms_game::replay::{Fault, Replay, Tape};
+use worms_sim::{MatchSetup, Ruling};
+
+pub(crate) struct Work {
+    /// The room takes the result only if it is still waiting for this.
+    pub(super) ticket: u64,
+    pub(super) task: Task,
+}
+
+pub(super) enum Task {
+    Begin(Box<MatchSetup>),
+    Turn { from: Source, sent: Tape, remainder: Remainder, ruling: Ruling },
+}
+
+pub(super) enum Source {
+    Arbiter(Box<Arbiter>),
+    /// For the first turn since the room was loaded.
+    Replay(Vec<u8>),
+}
+
+pub(crate) struct Done {
+    pub(super) ticket: u64,
+    pub(super) arbiter: Box<Arbiter>,
+    /// What the replay's file gains.
+    pub(super) bytes: Vec<u8>,
+    pub(super) standing: Standing,
+}
+
+impl Work {
+    /// Such work has a queue of its own, so that it makes no person's turn late.
+    pub(crate) fn is_heavy(&self) -> bool {
+        !matches!(self.task, Task::Turn { remainder: Remainder::Skipped, .. })
+    }
+
+    pub(crate) fn run(self) -> Result<Done, Fault> {
+        let (arbiter, bytes) = match self.task {
+            Task::Begin(setup) => {
+                let (arbiter, file) = Arbiter::begin(*setup);
+                (Box::new(arbiter), file)
+            }
+            Task::Turn { from, sent, remainder, ruling } => {
+                let mut arbiter = match from {
+                    Source::Arbiter(arbiter) => arbiter,
+                    Source::Replay(file) => Box::new(Arbiter::resume(&Replay::decode(&file)?)),
+                };
+                let record = arbiter.play_turn(&sent, remainder, ruling);
+                (arbiter, record)
+            }
+        };
+        Ok(Done { ticket: self.ticket, standing: arbiter.standing(), arbiter, bytes })
+    }
+}
