@@ -2,6 +2,7 @@
 
 mod command;
 mod matches;
+mod online;
 mod physics;
 mod tictactoe;
 
@@ -12,6 +13,9 @@ use worms_sim::{Level, MatchSetup, Player};
 
 /// Measures everything, or what the arguments name.
 fn main() {
+    if std::env::args().any(|word| word == online::AS_RELAY) {
+        return online::relay();
+    }
     let binary = Path::new(env!("CARGO_BIN_EXE_craters"));
     // On a real disk, as the system's temporary folder may not be.
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
@@ -26,6 +30,9 @@ fn main() {
         ("memory", &|| command::memory(binary)),
         ("tictactoe", &tictactoe::master),
         ("defence", &tictactoe::defence),
+        ("rooms", &|| online::rooms(binary, scratch)),
+        ("relay", &|| online::against_a_relay(binary, scratch)),
+        ("rejoin", &|| online::rejoin(binary, scratch)),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in benchmarks {

@@ -3,6 +3,7 @@
 declare -ra BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
 declare -ra RUN_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2)
 declare -ra VIRTUAL_SCREEN_PACKAGES=(xvfb xauth xdotool)
+declare -ra BOT_PACKAGES=(python3 python3-websocket)
 
 # Installs whichever of the packages are missing, or names them where there is no apt.
 need_packages() {

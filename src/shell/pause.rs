@@ -30,10 +30,11 @@ pub fn pause_any_game(
 }
 
 fn spawn_pause_menu(mut commands: Commands, clock: Res<ClockOnScreen>) {
-    let title = if clock.waits_for_viewer() { "Paused" } else { "Menu" };
+    let [title, way_out] =
+        if clock.waits_for_viewer() { ["Paused", "Resume"] } else { ["Menu", "Back to the game"] };
     spawn_overlay(&mut commands, Overlay::Pause, title, 340.0, |panel| {
         let mut top = panel.spawn(theme::column());
-        top.with_children(|top| _ = top.button("Resume").observe(close_overlay::<Activate>));
+        top.with_children(|top| _ = top.button(way_out).observe(close_overlay::<Activate>));
         top.insert(PauseExtras);
         panel.button("Rules and controls").observe(open::<Activate>(Overlay::Help));
         panel.button("Settings").observe(open::<Activate>(Overlay::Settings));

@@ -6,6 +6,7 @@ mod circles;
 mod desktop;
 mod harness;
 mod links;
+mod online;
 mod tictactoe;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -67,14 +67,14 @@ visit("a desktop's replay opens, and is downloaded again as the same file", asyn
   await player.open(site.address);
   await player.waitFor(/screen: Menu/);
   await player.settle();
-  await player.until(/screen: Replays/, () => player.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter"));
+  await player.until(/screen: Replays/, () => player.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"));
   await player.settle();
   const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.press("Enter")]);
   await picker.setFiles({ name: "old.craters", mimeType: "application/octet-stream", buffer: replay });
   await player.waitFor(/screen: Worms /);
   await player.reload();
   await player.waitFor(/screen: Menu/);
-  for (const keys of [["ArrowDown", "ArrowDown", "ArrowDown", "Enter"], ["Enter"]]) {
+  for (const keys of [["ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"], ["Enter"]]) {
     await player.settle();
     await player.press(...keys);
   }

@@ -9,7 +9,7 @@ const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 844 }, deviceScaleFa
 visit("taps go from the menu to a move, on a dense screen held upright", async ({ player, site }) => {
   await player.open(site.address);
   await player.waitFor(/screen: Menu/);
-  await player.until(/screen: TicTacToeSetup/, () => player.tap([195, 550]));
+  await player.until(/screen: TicTacToeSetup/, () => player.tap([195, 500]));
   await player.until(/screen: TicTacToe /, () => player.tap([195, 685]));
   assert.match(await player.until(/position:/, () => player.tap([195, 450])), /position: \.{4}x\.{4}/);
 }, UPRIGHT);
@@ -36,8 +36,9 @@ visit("a team is named with the phone's keyboard", async ({ player, site }) => {
   await player.waitFor(/screen: Menu/);
   await player.until(/screen: WormsModes/, () => player.tap([170, 90]));
   await player.until(/screen: WormsSetup/, () => player.tap([170, 330]));
-  const asked = player.page.waitForEvent("dialog").then((dialog) => dialog.accept("Wrigglers"));
-  await Promise.all([player.tap([120, 115]), asked]);
+  await player.tap([120, 115]);
+  await player.page.getByRole("textbox").fill("Wrigglers");
+  await player.page.getByText("OK", { exact: true }).tap();
   await player.until(/screen: Worms /, () => player.tap([600, 340]));
   await player.settle();
   assert.match(Object.values(await player.storedFiles()).join(), /"Wrigglers"/);

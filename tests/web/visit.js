@@ -6,11 +6,11 @@ import { DESKTOP, launch, Player } from "./player.js";
 import { serve } from "./site.js";
 
 /** `play` gets a player at an empty tab. No test may raise an error in the page, or ask anything of another host. */
-export function visit(name, play, device = DESKTOP) {
+export function visit(name, play, device = DESKTOP, startSite = serve) {
   test(name, async (t) => {
-    const [site, browser] = await Promise.all([serve(), launch()]);
+    const [site, browser] = await Promise.all([startSite(), launch()]);
     t.after(() => browser.close().finally(site.close));
-    const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+    const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write", "notifications"] });
     const asked = [];
     context.on("request", (request) => asked.push(request.url()));
     const player = await Player.inNewTab(context);

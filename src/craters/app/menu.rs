@@ -53,7 +53,7 @@ fn spawn_menu(mut commands: Commands, home: Res<Home>, pictures: Res<Pictures>) 
     let root = (menu, DespawnOnExit(Screen::MENU), left_side, by_touch, Layer::Menu.z());
     commands.spawn(root).with_children(|root| {
         root.spawn(logo(&pictures, LOGO_WIDTH));
-        root.spawn(panel(310.0)).with_children(|panel| {
+        root.spawn(panel(322.0)).with_children(|panel| {
             let column = Node { row_gap: px(5), ..theme::column() };
             panel.spawn(column).with_children(|list| spawn_choices(list, saved, &pictures));
         });
@@ -101,10 +101,18 @@ fn spawn_choices(list: &mut ChildSpawnerCommands, saved: Option<SavedMatch>, pic
             button.with_child(online_view::turn_badge());
         }
     }
-    choice(list, pictures.named("cog"), "Settings").observe(open::<Activate>(Overlay::Settings));
-    if !IN_A_BROWSER {
-        choice(list, pictures.named("door"), "Quit").observe(quit);
-    }
+    let shared_row = Node {
+        display: Display::Grid,
+        grid_auto_flow: GridAutoFlow::Column,
+        column_gap: px(5),
+        ..default()
+    };
+    list.spawn(shared_row).with_children(|row| {
+        choice(row, pictures.named("cog"), "Settings").observe(open::<Activate>(Overlay::Settings));
+        if !IN_A_BROWSER {
+            choice(row, pictures.named("door"), "Quit").observe(quit);
+        }
+    });
 }
 
 fn choice<'a>(

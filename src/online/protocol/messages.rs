@@ -137,6 +137,7 @@ pub enum Message {
         game: u32,
         moves: Vec<Ply>,
         position: String,
+        next: Option<u8>,
         clocks: Clocks,
     },
     Moved {
@@ -144,6 +145,7 @@ pub enum Message {
         #[serde(flatten)]
         ply: Ply,
         position: String,
+        next: Option<u8>,
         clocks: Clocks,
     },
     /// A match of worms, whole: its replay's file, and the open turn so far.

@@ -32,7 +32,7 @@ impl Part for Question {
     fn of(client: &Client) -> Self {
         let (room, may_answer) = (client.room(), client.is_contending());
         let Some(offer) = &room.offer else {
-            let answers = Vec::from_iter(may_answer.then_some(("Go on", Request::Decline)));
+            let answers = Vec::from_iter(may_answer.then_some(("Unpause", Request::Decline)));
             return if room.is_paused {
                 Self { words: "The game is paused.".to_owned(), answers }
             } else {

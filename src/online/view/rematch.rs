@@ -5,10 +5,11 @@ use online_protocol::{Client, Rules, Way};
 use shell::screens::{RoomSlot, Screen, go_to};
 use shell::theme::{self, TextSize};
 use shell::widgets::{Activate, Widgets};
+use worms_view::WormsScreen;
 
 use crate::parts::{button_saying, says};
 use crate::room::OpenRoom;
-use crate::{backing, words};
+use crate::{backing, chat, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(fill_result);
@@ -24,10 +25,15 @@ fn fill_result(
         return;
     }
     let client = room.client();
+    // The result of a match covers its corner.
+    let is_worms = client.rules().is_some_and(Rules::is_worms);
+    if is_worms {
+        commands.spawn(chat::floating_feed(WormsScreen::MATCH));
+    }
     commands.entity(added.entity).with_children(|slot| {
         slot.spawn((
             says(summary, TextSize::Small, theme::INK),
-            Node { max_width: px(420), ..default() },
+            Node { max_width: px(330), ..default() },
         ));
         if client.is_seated() {
             button_saying(slot, rematch_label)
@@ -35,15 +41,18 @@ fn fill_result(
         } else {
             slot.spawn(backing::outcome());
         }
+        if is_worms {
+            slot.button("Chat").observe(chat::open);
+        }
         if !client.is_in_royale() {
-            slot.button("Back to the lobby").observe(go_to::<Activate>(Screen::LOBBY));
+            slot.button("Lobby").observe(go_to::<Activate>(Screen::LOBBY));
         }
     });
 }
 
 fn rematch_label(client: &Client) -> String {
     let is_ready = client.room().seat_of(client.you()).is_some_and(|seat| seat.is_ready);
-    if is_ready { "✓ Rematch asked for" } else { "Rematch" }.to_owned()
+    if is_ready { "✓ Waiting…" } else { "Rematch" }.to_owned()
 }
 
 fn summary(client: &Client) -> String {

@@ -5,6 +5,7 @@ mod keeping;
 mod league;
 mod mashing;
 mod missions;
+mod online;
 mod own_maps;
 mod own_rules;
 mod own_teams;

@@ -164,6 +164,23 @@ fn tic_tac_toe_and_the_shared_screens_fit_either_way_up() {
 
 #[test]
 #[ignore = "slow"]
+fn the_lobby_and_the_chat_fit_either_way_up() {
+    for (size, game) in
+        [ON_ITS_SIDE, UPRIGHT].into_iter().flat_map(|size| [(size, "Worms"), (size, "Tic-tac-toe")])
+    {
+        let mut player = TestPlayer::with_phone(size);
+        for (step, next) in
+            [("Play a friend", "Your games"), (game, "Copy the link"), ("Chat", "Nice shot!")]
+        {
+            player.reach_and_tap(step, size);
+            player.wait_to_read(next);
+            assert_eq!(player.faults(size), [""; 0], "after {step}, at {size}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn each_large_board_has_a_flat_grid_of_one_part_that_fits() {
     for (board, squares) in [("Cube", 9), ("Qubic", 16), ("Ultimate", 9)] {
         for size in [ON_ITS_SIDE, UPRIGHT] {

@@ -1,5 +1,6 @@
 //! A player with a keyboard, a mouse and a gamepad, who knows only what is written on the screen.
 
+use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use bevy::input::ButtonState;
@@ -21,7 +22,7 @@ use worms_sim::Match;
 use worms_view::CurrentSession;
 
 use super::refereeing;
-use crate::app::{add_game, desktop};
+use crate::app::{add_game, desktop, rooms};
 use crate::start::Start;
 
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +86,10 @@ impl TestPlayer {
         );
         add_game(&mut app, DataFolder::at(home.path()), Seeds::new(seed), start);
         app.add_plugins(refereeing::plugin);
+        app.insert_resource(rooms::hosting(
+            || Some(Ipv4Addr::LOCALHOST.into()),
+            DataFolder::at(home.path()),
+        ));
         app.finish();
         app.cleanup();
 

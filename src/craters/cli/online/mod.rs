@@ -28,7 +28,7 @@ Examples:
         #[command(flatten)]
         sitter: Sitter,
         /// Take no seat in the room; with --json this needs no window
-        #[arg(long, conflicts_with = "ai")]
+        #[arg(long, conflicts_with = "player")]
         watch: bool,
     },
     /// Make a room on a server, print its link, and play in it

@@ -17,7 +17,7 @@ use crate::start::Start;
 pub(in crate::cli) struct Sitter {
     /// Have this AI play your seat, with no window: a tic-tac-toe opponent, or a level of worms
     #[arg(long = "as", value_name = "P", ignore_case = true, value_parser = every_ai())]
-    ai: Option<String>,
+    player: Option<String>,
     /// Print each turn, and the result, as a line of JSON
     #[arg(long)]
     pub(super) json: bool,
@@ -34,18 +34,18 @@ fn every_ai() -> PossibleValuesParser {
 
 impl Sitter {
     pub(super) fn is_set(&self) -> bool {
-        self.ai.is_some() || self.json
+        self.player.is_some() || self.json
     }
 
     pub(super) fn need_display(&self) -> Outcome {
-        match self.ai {
+        match self.player {
             Some(_) => Ok(()),
             None => window::need_display("playing in a room", "--as and --watch need none"),
         }
     }
 
     pub(super) fn bot_for(&self, rules: &Rules) -> Result<Option<Bot>, Failure> {
-        let Some(name) = &self.ai else { return Ok(None) };
+        let Some(name) = &self.player else { return Ok(None) };
         let unfit = |game, names: &[&str]| {
             Failure::Usage(format!(
                 "--as {name} does not play {game}; these do: {}",

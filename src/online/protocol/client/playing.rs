@@ -5,7 +5,7 @@ use std::sync::Arc;
 use table::{ClockPolicy, Seat, Table};
 use tictactoe_game::rules::{Ending, Game, Move, Side, Tally};
 use tictactoe_game::session::Report;
-use worms_game::driving::session::Session;
+use worms_game::driving::session::{Feed, Session};
 use worms_game::replay::Replay;
 use worms_sim::Ticks;
 
@@ -143,8 +143,10 @@ impl Client {
         if !self.room.options.is_live() {
             return Some(Session::refereed(copy.feed.clone(), self.table(), seen));
         }
-        let mut session = Session::refereed(copy.feed.clone(), self.table(), 0);
+        let mut session =
+            Session::refereed(Feed { is_paused: false, ..copy.feed.clone() }, self.table(), 0);
         session.skip_to(if self.room.is_playing() { copy.shown(now) } else { Ticks(u32::MAX) });
+        session.hear(copy.feed.clone());
         Some(session)
     }
 

@@ -5,7 +5,7 @@ use online_protocol::{Clocks, Finish, Message, Millis, PersonId, Ply, Proposal, 
 use rand::SeedableRng;
 use tictactoe_game::ai::learner::Memory;
 use tictactoe_game::ai::{Dice, Master, Opponent};
-use tictactoe_game::rules::{Game, Move, Variant};
+use tictactoe_game::rules::{Game, Move, Position, Variant};
 
 use super::log::Entry;
 use super::play::{BoardPlay, GRACE, Play};
@@ -13,6 +13,10 @@ use super::{Referee, Refusable};
 
 /// The most of a player's ping that is given back to them with each move.
 const LAG_CREDIT: Millis = 1000;
+
+fn side_to_move(position: &Position) -> Option<u8> {
+    (!position.is_over()).then_some(position.turn() as u8)
+}
 
 impl Referee {
     fn board(&self) -> Option<&BoardPlay> {
@@ -45,6 +49,7 @@ impl Referee {
             game: self.room.game,
             moves: game.moves().iter().copied().map(Ply::of).collect(),
             position: game.position().to_string(),
+            next: side_to_move(game.position()).filter(|_| self.room.is_playing()),
             clocks: self.clocks(now),
         })
     }
@@ -106,6 +111,7 @@ impl Referee {
             number,
             ply,
             position: position.to_string(),
+            next: side_to_move(&position),
             clocks: self.clocks(now),
         });
         if let Some(ending) = position.ending() {

@@ -20,8 +20,11 @@ use crate::parts::{Drawn, above_menus, close};
 use crate::room::{OpenRoom, ask};
 
 const LINES_SHOWN: usize = 8;
+/// Both in interface pixels.
+const WIDEST_LINE: f32 = 345.0;
+const EMOTE_WIDTH: f32 = 140.0;
 /// Each row of the wheel: how many emotes it has, and how much of the width they span, in percent.
-const WHEEL: [(usize, f32); 5] = [(1, 44.0), (2, 84.0), (2, 100.0), (2, 84.0), (1, 44.0)];
+const WHEEL: [(usize, f32); 5] = [(1, 44.0), (2, 86.0), (2, 100.0), (2, 86.0), (1, 44.0)];
 
 pub(super) fn plugin(app: &mut App) {
     let is_asked_for = just_pressed(GlobalAction::CHAT)
@@ -73,7 +76,7 @@ fn spawn_chat(
                         };
                         column.spawn((Drawn::<History>::blank(), history));
                         field = column
-                            .text_field("Say", "", LONGEST_REMARK)
+                            .text_field("Say:", "", LONGEST_REMARK)
                             .observe(say)
                             .observe(close::<Edited, ChatDialog>)
                             .id();
@@ -113,7 +116,9 @@ fn spawn_wheel(parent: &mut ChildSpawnerCommands, pictures: &Pictures) {
                         if place == 1 && span == 100.0 {
                             row.spawn(icon(pictures.named("worm").clone(), 38.0));
                         }
-                        row.button(words)
+                        let mut button = row.button(words);
+                        button.entry::<Node>().and_modify(|mut node| node.width = px(EMOTE_WIDTH));
+                        button
                             .observe(ask(Request::Say { text: words.to_owned() }))
                             .observe(close::<Activate, ChatDialog>);
                     }
@@ -190,10 +195,7 @@ fn show_history(
         commands.entity(node),
         |History(lines), column| {
             for words in lines {
-                column.spawn((
-                    Node { flex_shrink: 0.0, ..default() },
-                    children![line(words, TextSize::Small)],
-                ));
+                column.spawn(line(words, WIDEST_LINE));
             }
         },
     );

@@ -54,12 +54,13 @@ impl Heard {
     }
 }
 
-/// A remark may be one long word.
-pub(super) fn line(words: &str, size: TextSize) -> impl Bundle {
+/// A remark may be one long word. `widest` is in interface pixels.
+pub(super) fn line(words: &str, widest: f32) -> impl Bundle {
+    let layout = Node { max_width: px(widest), flex_shrink: 0.0, ..default() };
     (
-        text(words, size, theme::INK),
+        text(words, TextSize::Small, theme::INK),
         TextLayout::linebreak(LineBreak::WordOrCharacter),
-        Node { min_width: px(0), ..default() },
+        layout,
     )
 }
 

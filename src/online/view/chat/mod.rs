@@ -8,7 +8,7 @@ pub(crate) use dialog::open;
 use online_client::now;
 use shell::KeepTime;
 use shell::screens::Screen;
-use shell::theme::{self, TextSize};
+use shell::theme::{self, Layer};
 
 use self::heard::{Heard, line};
 use crate::RoomSet;
@@ -16,6 +16,8 @@ use crate::parts::Drawn;
 use crate::room::OpenRoom;
 
 const LINES_IN_FEED: usize = 3;
+/// In interface pixels: what fits beside a board on a phone.
+const WIDEST_LINE: f32 = 230.0;
 /// In milliseconds. In the lobby the lines stay.
 const READING_TIME: u64 = 12_000;
 
@@ -28,21 +30,22 @@ pub(super) fn plugin(app: &mut App) {
 struct Feed(Vec<String>);
 
 pub(crate) fn feed() -> impl Bundle {
-    let layout = Node {
-        align_items: AlignItems::Start,
-        row_gap: px(3),
-        max_width: percent(100),
-        ..theme::column()
-    };
+    let layout = Node { align_items: AlignItems::Start, row_gap: px(3), ..theme::column() };
     (Drawn::<Feed>::blank(), layout)
+}
+
+/// For a screen that has no corner of its own.
+pub(crate) fn floating_feed(screen: Screen) -> impl Bundle {
+    let corner =
+        Node { position_type: PositionType::Absolute, left: px(12), top: px(12), ..default() };
+    (corner, Layer::Menu.z(), DespawnOnExit(screen), children![feed()])
 }
 
 fn show_feed(
     mut commands: Commands,
     (room, heard, screen): (Res<OpenRoom>, Res<Heard>, Res<State<Screen>>),
-    feed: Single<(Entity, &mut Drawn<Feed>)>,
+    mut feeds: Query<(Entity, &mut Drawn<Feed>)>,
 ) {
-    let (feed, mut drawn) = feed.into_inner();
     let is_fresh = now() < heard.last_at + READING_TIME;
     let lines = heard.latest(
         &room.client(),
@@ -51,19 +54,19 @@ fn show_feed(
     if is_fresh && !lines.is_empty() {
         commands.write_message(KeepTime);
     }
-    drawn.show(Feed(lines), commands.entity(feed), |Feed(lines), feed| {
-        for words in lines {
-            let slip = Node {
-                padding: UiRect::axes(px(9), px(4)),
-                border_radius: theme::CONTROL_CORNERS,
-                max_width: percent(100),
-                ..default()
-            };
-            feed.spawn((
-                slip,
-                BackgroundColor(Color::WHITE),
-                children![line(words, TextSize::Small)],
-            ));
-        }
-    });
+    for (feed, mut drawn) in &mut feeds {
+        drawn.show(Feed(lines.clone()), commands.entity(feed), spawn_lines);
+    }
+}
+
+fn spawn_lines(Feed(lines): &Feed, feed: &mut ChildSpawnerCommands) {
+    for words in lines {
+        let slip = Node {
+            padding: UiRect::axes(px(9), px(4)),
+            border_radius: theme::CONTROL_CORNERS,
+
+            ..default()
+        };
+        feed.spawn((slip, BackgroundColor(Color::WHITE), children![line(words, WIDEST_LINE)]));
+    }
 }

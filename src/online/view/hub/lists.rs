@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use online_client::{Visit, Visits};
-use online_protocol::{RoomId, RoomLink, Site, Summary};
+use online_protocol::{RoomLink, Site, Summary};
 use shell::host::IN_A_BROWSER;
 use shell::saved::SavedFile;
 use shell::screens::Screen;
@@ -16,7 +16,9 @@ use crate::parts::{Drawn, ask_twice};
 use crate::venue::Venue;
 use crate::words;
 
-const ROWS_A_PAGE: usize = 3;
+/// As many as fit the smallest window.
+const OWN_A_PAGE: usize = 3;
+const OPEN_A_PAGE: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_lists.run_if(in_state(Screen::FRIENDS)));
@@ -63,16 +65,6 @@ pub(super) fn spawn(column: &mut ChildSpawnerCommands) {
             Node { row_gap: px(4), ..theme::column() },
         ));
     }
-    column.button("Watch the crowd's royale").observe(
-        |_: On<Activate>, mut commands: Commands, venue: Venue| {
-            let server = venue.server().cloned();
-            commands.queue(|world: &mut World| {
-                if let Some(site) = server.or_else(|| host_here(world)) {
-                    go_to_room(world, &RoomLink { site, room: RoomId::royale() }, true);
-                }
-            });
-        },
-    );
 }
 
 fn show_lists(
@@ -84,9 +76,10 @@ fn show_lists(
         let (mut rows, note) =
             if list.is_own { own_games(&venue, &lookouts) } else { open_tables(&venue, &lookouts) };
         rows.sort_by_key(|row| row.rank);
-        let pages = rows.len().div_ceil(ROWS_A_PAGE);
+        let a_page = if list.is_own { OWN_A_PAGE } else { OPEN_A_PAGE };
+        let pages = rows.len().div_ceil(a_page);
         let page = list.page.min(pages.saturating_sub(1));
-        let rows = rows.into_iter().skip(page * ROWS_A_PAGE).take(ROWS_A_PAGE).collect();
+        let rows = rows.into_iter().skip(page * a_page).take(a_page).collect();
         drawn.show(Page { rows, pages, note }, commands.entity(node), |shown, column| {
             shown.rows.iter().for_each(|row| spawn_row(column, row, list.is_own));
             if shown.rows.is_empty() {

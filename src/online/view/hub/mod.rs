@@ -6,7 +6,7 @@ mod ways;
 use bevy::prelude::*;
 use online_client::Visits;
 use online_protocol::limits::LONGEST_NAME;
-use online_protocol::{RoomLink, Rules, Site};
+use online_protocol::{RoomId, RoomLink, Rules, Site};
 use shell::canvas::ByTouch;
 use shell::host::IN_A_BROWSER;
 use shell::pictures::{Pictures, icon};
@@ -53,7 +53,7 @@ fn spawn_hub(mut commands: Commands, mut visits: SavedFile<Visits>, pictures: Re
             halves
                 .spawn(column.clone())
                 .with_children(|left| spawn_ways_in(left, &name, &pictures));
-            halves.spawn(column).with_children(lists::spawn);
+            halves.spawn(column).with_children(spawn_ways_to_join);
         });
         panel
             .spawn(footer(theme::column()))
@@ -85,6 +85,12 @@ fn spawn_ways_in(column: &mut ChildSpawnerCommands, name: &str, pictures: &Pictu
         ["Tic-tac-toe", "On any of the five boards"],
     )
     .observe(make(|_| Rules::TicTacToe(Variant::Classic)));
+    game_button(
+        column,
+        pictures.named("crown"),
+        ["The crowd's royale", "Watch AIs fight, with all who are here"],
+    )
+    .observe(watch_royale);
     column.text_field("Your name", name, LONGEST_NAME).observe(
         |edited: On<Edited>, mut visits: SavedFile<Visits>| {
             let name = edited.value.clone();
@@ -93,9 +99,24 @@ fn spawn_ways_in(column: &mut ChildSpawnerCommands, name: &str, pictures: &Pictu
     );
     if !IN_A_BROWSER {
         column.spawn((Drawn::<Option<Site>>::blank(), Node { row_gap: px(6), ..theme::column() }));
-        column.spawn(heading("Or join one"));
+    }
+}
+
+fn spawn_ways_to_join(column: &mut ChildSpawnerCommands) {
+    if !IN_A_BROWSER {
+        column.spawn(heading("Or join a room"));
         column.text_field("Paste its link here", "", LONGEST_ADDRESS).observe(open_pasted_link);
     }
+    lists::spawn(column);
+}
+
+fn watch_royale(_: On<Activate>, mut commands: Commands, venue: Venue) {
+    let server = venue.server().cloned();
+    commands.queue(|world: &mut World| {
+        if let Some(site) = server.or_else(|| host_here(world)) {
+            go_to_room(world, &RoomLink { site, room: RoomId::royale() }, true);
+        }
+    });
 }
 
 fn game_button<'a>(

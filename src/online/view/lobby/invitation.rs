@@ -15,7 +15,7 @@ use crate::venue::Hosting;
 
 /// In interface pixels.
 const CODE_SIDE: f32 = 126.0;
-const WORDS_WIDTH: f32 = 170.0;
+const WORDS_WIDTH: f32 = 186.0;
 const PIXELS_A_MODULE: u32 = 6;
 /// In modules. The pale panel round it is the rest of the margin that a scanner wants.
 const MARGIN: i32 = 2;
@@ -41,10 +41,10 @@ fn show_link(
         let about = match hosted {
             _ if link.site.is_this_machine() => "It opens only on this machine.",
             Some(hosted) if !hosted.has_page => {
-                "This copy has no site, so friends need the desktop game."
+                "Friends need the desktop game: this copy has no site."
             }
             Some(_) => "For a phone on your Wi-Fi.",
-            None => "It opens in any browser.",
+            None => "Send it, or let a phone scan it.",
         };
         code_of(&link.to_string())
             .into_iter()

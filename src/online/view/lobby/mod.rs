@@ -44,15 +44,8 @@ fn spawn_lobby(mut commands: Commands) {
         });
         root.spawn((BoardArea, leaves_room));
         root.spawn((Drawn::<Panel>::blank(), panel(876.0)));
-        let corner = Node {
-            position_type: PositionType::Absolute,
-            left: px(12),
-            top: px(12),
-            max_width: px(280),
-            ..default()
-        };
-        root.spawn(corner).with_child(chat::feed());
     });
+    commands.spawn(chat::floating_feed(Screen::LOBBY));
 }
 
 #[derive(PartialEq)]

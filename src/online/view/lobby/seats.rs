@@ -85,29 +85,29 @@ impl Part for Seats {
 
     fn spawn(&self, grid: &mut ChildSpawnerCommands) {
         for (place, row) in self.rows.iter().enumerate() {
-            grid.spawn(Node { column_gap: px(5), min_width: px(0), ..theme::row() }).with_children(
-                |line| {
-                    line.spawn(badge(row.badge));
-                    line.spawn((
-                        Node {
-                            row_gap: px(0),
-                            overflow: Overflow::clip(),
-                            ..theme::equal_column()
-                        },
-                        children![
-                            (
-                                Says::new(move |client| name(client, place)),
-                                one_line("", TextSize::Body, theme::INK)
-                            ),
-                            (
-                                Says::new(move |client| state(client, place)),
-                                one_line("", TextSize::Tiny, theme::FADED_INK)
-                            ),
-                        ],
-                    ));
-                    self.spawn_buttons(line, place, &row.holder);
-                },
-            );
+            let well = Node {
+                column_gap: px(5),
+                min_width: px(0),
+                border_radius: theme::CONTROL_CORNERS,
+                ..theme::row()
+            };
+            grid.spawn((well, BackgroundColor(Color::WHITE))).with_children(|line| {
+                line.spawn(badge(row.badge));
+                line.spawn((
+                    Node { row_gap: px(0), overflow: Overflow::clip(), ..theme::equal_column() },
+                    children![
+                        (
+                            Says::new(move |client| name(client, place)),
+                            one_line("", TextSize::Body, theme::INK)
+                        ),
+                        (
+                            Says::new(move |client| state(client, place)),
+                            one_line("", TextSize::Tiny, theme::FADED_INK)
+                        ),
+                    ],
+                ));
+                self.spawn_buttons(line, place, &row.holder);
+            });
         }
     }
 }
@@ -116,7 +116,7 @@ impl Seats {
     fn spawn_buttons(&self, line: &mut ChildSpawnerCommands, place: usize, holder: &Holder) {
         let may_edit_teams = self.is_host && self.is_worms;
         if *holder == Holder::Nobody && self.is_seated && self.is_worms {
-            line.button("Play here")
+            line.button("Second player here")
                 .observe(|_: On<Activate>, mut commands: Commands| commands.run_system_cached(sit));
         }
         if *holder == Holder::Nobody && may_edit_teams {
@@ -125,7 +125,7 @@ impl Seats {
             }));
         }
         match holder {
-            Holder::You => _ = line.button("Stand up").observe(ask(Request::Stand)),
+            Holder::You => _ = line.button("Just watch").observe(ask(Request::Stand)),
             Holder::Other(person) if self.is_host => {
                 _ = line.button("Remove").observe(offer_to_remove(person.clone()))
             }

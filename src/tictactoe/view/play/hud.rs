@@ -140,6 +140,7 @@ fn spawn_buttons(grid: &mut ChildSpawnerCommands, series: &Series) {
                 let corner = Node {
                     max_width: px(SIDEBAR_WIDTH),
                     margin: UiRect::bottom(px(6)),
+                    flex_direction: FlexDirection::ColumnReverse,
                     ..theme::column()
                 };
                 foot.spawn((
