@@ -24,6 +24,8 @@ use browser as platform;
 use desktop as platform;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::faults::with_fault_after;
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::make_way_for;
 pub use error::StorageError;
 pub use folder::DataFolder;
 pub use json_file::{JsonFile, JsonFileError};

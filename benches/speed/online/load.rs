@@ -20,7 +20,7 @@ use tungstenite::protocol::WebSocketConfig;
 use worms_sim::{Controls, MatchSetup, Player};
 
 const WARM_UP: Duration = Duration::from_secs(15);
-const MEASURED: Duration = Duration::from_secs(30);
+const MEASURED: Duration = Duration::from_secs(20);
 const BETWEEN_BATCHES: Duration = Duration::from_millis(100);
 const TICKS_A_BATCH: u16 = 6;
 /// How many rooms are being set up at once.
@@ -30,6 +30,8 @@ const ARRIVALS: usize = 16;
 pub(super) struct Load {
     pub(super) matches: usize,
     pub(super) boards: usize,
+    /// The boards take these in turn.
+    pub(super) variants: &'static [Variant],
     /// On average.
     pub(super) between_moves: Duration,
     /// Or else the same messages go to a bare relay.
@@ -127,7 +129,7 @@ impl Table {
         let url = site.socket(Some(&room));
         let dial = async || connect_async_with_config(&url, Some(config), true).await.unwrap().0;
         let mut sockets = [dial().await, dial().await];
-        let variant = (number >= load.matches).then(|| Variant::ALL[number % Variant::ALL.len()]);
+        let variant = (number >= load.matches).then(|| load.variants[number % load.variants.len()]);
         let duel = || Rules::Worms(MatchSetup::new(number as u64, [Player::Human; 2]).into());
         let mut create = Some(NewRoom {
             rules: variant.map_or_else(duel, Rules::TicTacToe),

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use online_client::{Connection, now};
 use online_protocol::{Bot, Client, Hello, NewRoom, Options, Request, Rules, Site};
 pub(super) use relay::{AS_RELAY, relay};
+use tictactoe_game::rules::Variant;
 use worms_sim::{Level, MatchSetup, Player};
 
 use self::load::{Figures, Load};
@@ -61,6 +62,7 @@ pub(super) fn rooms(binary: &Path, scratch: &Path) {
     let load = Load {
         matches: 1000,
         boards: 5000,
+        variants: &Variant::ALL,
         between_moves: Duration::from_secs(3),
         is_refereed: true,
     };
@@ -74,11 +76,18 @@ pub(super) fn rooms(binary: &Path, scratch: &Path) {
 }
 
 pub(super) fn against_a_relay(binary: &Path, scratch: &Path) {
-    for (thing, matches, boards) in [("a batch", 500, 0), ("a move", 0, 1000)] {
+    // Ultimate's games are long, so nearly all the work is moves. The others start and end far more often.
+    let loads: [(_, _, _, &[_]); 3] = [
+        ("a batch, with its share of playing the turn,", 500, 0, &[]),
+        ("a move of Ultimate", 0, 1000, &[Variant::Ultimate]),
+        ("a move on any board, with its share of results and rematches,", 0, 1000, &Variant::ALL),
+    ];
+    for (thing, matches, boards, variants) in loads {
         let home = tempfile::tempdir_in(scratch).unwrap();
         let load = |is_refereed| Load {
             matches,
             boards,
+            variants,
             between_moves: Duration::from_millis(250),
             is_refereed,
         };

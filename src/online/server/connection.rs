@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use axum::extract::ws::{self, Utf8Bytes, WebSocket};
+use futures_util::SinkExt;
 use online_protocol::limits::{PING_INTERVAL, SILENCE};
 use online_protocol::{Farewell, Hello, Message, Millis, PROTOCOL, Request};
 use serde::Deserialize;
@@ -79,7 +80,10 @@ impl Connection {
         pings.reset_after(Duration::from_millis(PING_INTERVAL / 10));
         loop {
             tokio::select! {
-                letter = letters.recv() => self.send(letter.ok_or(None)?).await?,
+                letter = letters.recv() => {
+                    let rest = std::iter::from_fn(|| letters.try_recv().ok());
+                    self.send_all([letter.ok_or(None)?].into_iter().chain(rest)).await?;
+                }
                 frame = self.socket.recv() => {
                     match frame.ok_or(None)? {
                         Ok(ws::Message::Text(text)) => self.hear(&text).await?,
@@ -102,8 +106,18 @@ impl Connection {
     }
 
     async fn send(&mut self, text: Utf8Bytes) -> Result<(), End> {
-        let sent = timeout(PATIENCE, self.socket.send(ws::Message::Text(text))).await;
-        sent.ok().and_then(Result::ok).ok_or(None)
+        self.send_all([text]).await
+    }
+
+    /// In one write, if they are short.
+    async fn send_all(&mut self, texts: impl IntoIterator<Item = Utf8Bytes>) -> Result<(), End> {
+        let write = async {
+            for text in texts {
+                self.socket.feed(ws::Message::Text(text)).await?;
+            }
+            self.socket.flush().await
+        };
+        timeout(PATIENCE, write).await.ok().and_then(Result::ok).ok_or(None)
     }
 
     async fn pay_for(&mut self, bytes: usize) {
@@ -126,10 +140,11 @@ impl Connection {
             (request, Some(hall)) => {
                 _ = hall.with(|referee| referee.hear(self.line, request, now()))
             }
-            (Request::Hello(hello), None) => self.enter(*hello).await?,
+            // Boxed, since a task is as large as the largest thing that it may wait for.
+            (Request::Hello(hello), None) => Box::pin(self.enter(*hello)).await?,
             (Request::Look { rooms, .. }, None) => {
                 wait_for(&mut self.looks, LOOKS).await;
-                let listing = self.rooms.listing(&rooms).await;
+                let listing = Box::pin(self.rooms.listing(&rooms)).await;
                 self.send(text_of(&Message::Listing(listing))).await?;
             }
             (Request::Pong { .. }, None) => {}

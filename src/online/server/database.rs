@@ -1,19 +1,32 @@
 //! The rooms' logs, in SQLite.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicI64, Ordering};
 
 use online_protocol::RoomId;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{QueryBuilder, SqlitePool};
 
+use crate::clock::now;
+
 const VERSION: i64 = 1;
-/// The key is what keeps two servers from both extending a room.
+/// A room's first entry names it, and each other names the one before. No two may follow the same
+/// one, which keeps two servers from both extending a room. A key of room and number would do that
+/// too, but every move would then write a page of the index to itself.
 const TABLES: &str = "
     CREATE TABLE IF NOT EXISTS format (version BIGINT PRIMARY KEY);
     CREATE TABLE IF NOT EXISTS entries (
-        room TEXT NOT NULL, number BIGINT NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (room, number)
+        id INTEGER PRIMARY KEY, room TEXT, previous BIGINT UNIQUE, entry TEXT NOT NULL
     );
+    CREATE UNIQUE INDEX IF NOT EXISTS rooms ON entries (room) WHERE room IS NOT NULL;
     INSERT INTO format SELECT 1 WHERE NOT EXISTS (SELECT * FROM format);";
+const LOG: &str = "
+    WITH RECURSIVE log (id, entry, number) AS (
+        SELECT id, entry, 1 FROM entries WHERE room = $1
+        UNION ALL
+        SELECT entries.id, entries.entry, number + 1 FROM entries JOIN log ON previous = log.id
+    )
+    SELECT id, entry FROM log ORDER BY number";
 /// Each length of statement is prepared once, so they are kept few.
 const ROWS_A_STATEMENT: usize = 64;
 
@@ -25,7 +38,27 @@ pub(crate) enum DatabaseError {
     Newer(i64),
 }
 
-pub(crate) type Row<'a> = (&'a RoomId, u64, &'a str);
+pub(crate) type EntryId = i64;
+
+pub(crate) struct Row {
+    pub(crate) id: EntryId,
+    pub(crate) follows: Follows,
+    pub(crate) entry: String,
+}
+
+#[derive(Clone)]
+pub(crate) enum Follows {
+    TheOpeningOf(RoomId),
+    Entry(EntryId),
+}
+
+/// They rise, so that the table only grows at its end. The random bits keep two servers' apart.
+pub(crate) fn new_entry_id() -> EntryId {
+    static LAST: AtomicI64 = AtomicI64::new(0);
+    let by_the_clock = (now() as EntryId) << 20 | rand::random_range(0..1 << 19);
+    LAST.fetch_max(by_the_clock, Ordering::Relaxed);
+    LAST.fetch_add(1, Ordering::Relaxed) + 1
+}
 
 #[derive(Clone)]
 pub(crate) struct Database(SqlitePool);
@@ -47,13 +80,12 @@ impl Database {
     }
 
     /// It is empty if there is no such room.
-    pub(crate) async fn log_of(&self, room: &RoomId) -> sqlx::Result<Vec<String>> {
-        let query = sqlx::query_scalar("SELECT entry FROM entries WHERE room = $1 ORDER BY number");
-        query.bind(room.as_str()).fetch_all(&self.0).await
+    pub(crate) async fn log_of(&self, room: &RoomId) -> sqlx::Result<Vec<(EntryId, String)>> {
+        sqlx::query_as(LOG).bind(room.as_str()).fetch_all(&self.0).await
     }
 
     /// All or none, and on the disk when it returns.
-    pub(crate) async fn append(&self, rows: &[Row<'_>]) -> sqlx::Result<()> {
+    pub(crate) async fn append(&self, rows: &[&Row]) -> sqlx::Result<()> {
         if rows.len() <= ROWS_A_STATEMENT {
             return insert(rows).build().execute(&self.0).await.map(drop);
         }
@@ -69,10 +101,33 @@ impl Database {
     }
 }
 
-fn insert(rows: &[Row]) -> QueryBuilder<sqlx::Sqlite> {
-    let mut insert = QueryBuilder::new("INSERT INTO entries (room, number, entry) ");
-    insert.push_values(rows, |mut values, &(room, number, entry)| {
-        values.push_bind(room.as_str()).push_bind(number as i64).push_bind(entry);
+fn insert(rows: &[&Row]) -> QueryBuilder<sqlx::Sqlite> {
+    let mut insert = QueryBuilder::new("INSERT INTO entries (id, room, previous, entry) ");
+    insert.push_values(rows, |mut values, Row { id, follows, entry }| {
+        let (room, previous) = match follows {
+            Follows::TheOpeningOf(room) => (Some(room.as_str()), None),
+            Follows::Entry(previous) => (None, Some(*previous)),
+        };
+        values.push_bind(id).push_bind(room).push_bind(previous).push_bind(entry.as_str());
     });
     insert
+}
+
+#[tokio::test]
+async fn of_two_servers_only_one_can_open_or_extend_a_room() {
+    let (folder, room) = (tempfile::tempdir().unwrap(), RoomId::from_random(1));
+    let file = folder.path().join("rooms");
+    let (one, other) = (Database::open(&file).await.unwrap(), Database::open(&file).await.unwrap());
+    let mut follows = Follows::TheOpeningOf(room.clone());
+    for _ in 0..3 {
+        let [first, second] = ["first", "second"].map(|entry| Row {
+            id: new_entry_id(),
+            follows: follows.clone(),
+            entry: entry.into(),
+        });
+        assert!(one.append(&[&first]).await.is_ok() && other.append(&[&second]).await.is_err());
+        follows = Follows::Entry(first.id);
+    }
+    let log = other.log_of(&room).await.unwrap();
+    assert_eq!(Vec::from_iter(log.iter().map(|(_, entry)| entry)), ["first"; 3]);
 }

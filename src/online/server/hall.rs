@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
-use online_protocol::{Farewell, Millis, RoomId};
+use online_protocol::{Farewell, Millis};
 use tokio::sync::{Semaphore, mpsc};
 
 use crate::clock::now;
-use crate::database::{Database, Row};
+use crate::database::{Database, Follows, Row, new_entry_id};
 use crate::referee::{LineId, Referee, Work, farewell, text_of};
 
 /// One commit serves every move that comes within this time.
@@ -17,7 +17,6 @@ const BETWEEN_COMMITS: Duration = Duration::from_millis(15);
 const IDLE_IN_MEMORY: Millis = 60_000;
 
 pub(crate) struct Hall {
-    id: RoomId,
     services: Arc<Services>,
     /// `None` once the room has left memory.
     inside: Mutex<Option<Inside>>,
@@ -28,6 +27,7 @@ struct Inside {
     /// A line ends when its sender is dropped.
     lines: Vec<(LineId, mpsc::Sender<Utf8Bytes>)>,
     last_used: Millis,
+    next_follows: Follows,
 }
 
 pub(crate) struct Services {
@@ -37,7 +37,11 @@ pub(crate) struct Services {
 }
 
 /// Entries of one room's log, which are waiting to be stored.
-struct Pending(Arc<Hall>, Vec<(u64, String)>);
+struct Pending {
+    hall: Arc<Hall>,
+    rows: Vec<Row>,
+    last_number: u64,
+}
 
 impl Services {
     pub(crate) fn start(database: Database) -> Arc<Self> {
@@ -49,9 +53,14 @@ impl Services {
 }
 
 impl Hall {
-    pub(crate) fn new(id: RoomId, referee: Referee, services: Arc<Services>) -> Arc<Self> {
-        let inside = Mutex::new(Some(Inside { referee, lines: Vec::new(), last_used: now() }));
-        Arc::new(Self { id, services, inside })
+    pub(crate) fn new(
+        referee: Referee,
+        next_follows: Follows,
+        services: Arc<Services>,
+    ) -> Arc<Self> {
+        let inside =
+            Mutex::new(Some(Inside { referee, lines: Vec::new(), last_used: now(), next_follows }));
+        Arc::new(Self { services, inside })
     }
 
     /// Lets the referee act, and carries out what it decides. `None` if the room has left memory.
@@ -79,10 +88,16 @@ impl Hall {
         let mut guard = self.inside.lock().ok()?;
         let inside = guard.as_mut()?;
         let result = act(inside);
-        let Inside { referee, lines, .. } = inside;
+        let Inside { referee, lines, next_follows, .. } = inside;
         let entries = referee.post.take_entries();
-        if !entries.is_empty() {
-            let _stopping = self.services.writer.send(Pending(self.clone(), entries));
+        if let Some(&(last_number, _)) = entries.last() {
+            let row = |(_, entry)| {
+                let id = new_entry_id();
+                Row { id, follows: std::mem::replace(next_follows, Follows::Entry(id)), entry }
+            };
+            let rows = entries.into_iter().map(row).collect();
+            let _stopping =
+                self.services.writer.send(Pending { hall: self.clone(), rows, last_number });
         }
         while let Some(letter) = referee.post.next_letter() {
             let Some(place) = lines.iter().position(|(line, _)| *line == letter.to) else {
@@ -153,7 +168,7 @@ async fn write_logs(database: Database, mut queue: mpsc::UnboundedReceiver<Pendi
             for one in batch.chunks(1) {
                 store(&database, one)
                     .await
-                    .unwrap_or_else(|cause| one[0].0.fail(&cause.to_string()));
+                    .unwrap_or_else(|cause| one[0].hall.fail(&cause.to_string()));
             }
         }
         batch.clear();
@@ -163,18 +178,13 @@ async fn write_logs(database: Database, mut queue: mpsc::UnboundedReceiver<Pendi
 
 async fn store(database: &Database, batch: &[Pending]) -> sqlx::Result<()> {
     // Entries that follow ones that were lost would leave a gap.
-    let wanted = Vec::from_iter(batch.iter().filter(|pending| !pending.0.is_closed()));
-    let mut rows: Vec<Row> = Vec::new();
-    for Pending(hall, entries) in &wanted {
-        rows.extend(entries.iter().map(|(number, entry)| (&hall.id, *number, entry.as_str())));
-    }
+    let wanted = Vec::from_iter(batch.iter().filter(|pending| !pending.hall.is_closed()));
+    let rows = Vec::from_iter(wanted.iter().flat_map(|pending| &pending.rows));
     if !rows.is_empty() {
         database.append(&rows).await?;
     }
-    for Pending(hall, entries) in wanted {
-        hall.with(|referee| {
-            entries.last().inspect(|(number, _)| referee.post.note_stored(*number))
-        });
+    for Pending { hall, last_number, .. } in wanted {
+        hall.with(|referee| referee.post.note_stored(*last_number));
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use online_protocol::{Farewell, Listing, Message, NewRoom, RoomId, Summary};
 
 use crate::addresses::Addresses;
 use crate::clock::now;
-use crate::database::Database;
+use crate::database::{Database, EntryId, Follows};
 use crate::hall::{Hall, Services};
 use crate::referee::{Referee, farewell};
 
@@ -43,17 +43,19 @@ impl Rooms {
     pub(crate) fn create(&self, new: NewRoom) -> Result<Arc<Hall>, Message> {
         let id = RoomId::from_random(rand::random());
         let referee = Referee::create(id.clone(), new, rand::make_rng(), now());
-        self.add(id, referee.map_err(|why| farewell(Farewell::BadRequest, why))?)
+        self.add(id, referee.map_err(|why| farewell(Farewell::BadRequest, why))?, None)
     }
 
     pub(crate) async fn find(&self, id: &RoomId) -> Result<Arc<Hall>, Message> {
         if let Some(hall) = lock(&self.halls).get(id) {
             return Ok(hall.clone());
         } else if id.is_royale() {
-            return self.add(id.clone(), Referee::royale(rand::make_rng(), now()));
+            return self.add(id.clone(), Referee::royale(rand::make_rng(), now()), None);
         }
         let unread = |_| farewell(Farewell::TryAgain, "it cannot read its rooms just now");
-        let (log, own_id) = (self.database.log_of(id).await.map_err(unread)?, id.clone());
+        let (ids, log): (Vec<_>, Vec<_>) =
+            self.database.log_of(id).await.map_err(unread)?.into_iter().unzip();
+        let own_id = id.clone();
         if log.is_empty() {
             return Err(farewell(
                 Farewell::NoSuchRoom,
@@ -66,18 +68,24 @@ impl Rooms {
         let loaded = loaded.await.unwrap_or_else(|panic| Err(panic.to_string()));
         let damaged =
             |why| farewell(Farewell::NoSuchRoom, &format!("This room's log is damaged: {why}."));
-        self.add(id.clone(), loaded.map_err(damaged)?)
+        self.add(id.clone(), loaded.map_err(damaged)?, ids.last().copied())
     }
 
     /// If someone else has loaded the room meanwhile, theirs is the one.
-    fn add(&self, id: RoomId, referee: Referee) -> Result<Arc<Hall>, Message> {
+    fn add(
+        &self,
+        id: RoomId,
+        referee: Referee,
+        last_entry: Option<EntryId>,
+    ) -> Result<Arc<Hall>, Message> {
         let mut halls = lock(&self.halls);
         if halls.len() >= MOST_IN_MEMORY {
             return Err(farewell(Farewell::TryAgain, "it is full"));
         }
+        let follows = last_entry.map_or(Follows::TheOpeningOf(id.clone()), Follows::Entry);
         Ok(halls
-            .entry(id.clone())
-            .or_insert_with(|| Hall::new(id, referee, self.services.clone()))
+            .entry(id)
+            .or_insert_with(|| Hall::new(referee, follows, self.services.clone()))
             .clone())
     }
 

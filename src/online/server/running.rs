@@ -104,11 +104,7 @@ async fn open(config: &Config) -> Result<(SocketAddr, Arc<Rooms>), ServeError> {
     let unusable = |cause: &dyn ToString| {
         ServeError::Database(printable_path(&config.database), cause.to_string())
     };
-    config
-        .database
-        .parent()
-        .map_or(Ok(()), std::fs::create_dir_all)
-        .map_err(|cause| unusable(&cause))?;
+    store::make_way_for(&config.database).map_err(|cause| unusable(&cause))?;
     let database = Database::open(&config.database).await.map_err(|cause| unusable(&cause))?;
     let (address, rooms) = (listener.local_addr()?, Arc::new(Rooms::new(database)));
     let service = router(rooms.clone(), config.site.as_deref())

@@ -18,7 +18,7 @@ use crate::connection;
 use crate::rooms::Rooms;
 
 /// In bytes. Most messages are a tenth of this, and there is one for each connection.
-const READ_BUFFER: usize = 1024;
+const BUFFER: usize = 1024;
 const NO_SITE: &str = "This server has no copy of the game for browsers.\n\
     To play here, paste this page's address into Play a friend in the desktop game.\n\
     Its owner can add one: build it with scripts/web --build, and start the server with --site dist/web.\n";
@@ -64,7 +64,7 @@ async fn upgrade(
     }
     let admitted = Admitted(rooms, peer.ip());
     let limited = upgrade.max_message_size(LARGEST_REQUEST).max_frame_size(LARGEST_REQUEST);
-    limited.read_buffer_size(READ_BUFFER).write_buffer_size(0).on_upgrade(async move |socket| {
+    limited.read_buffer_size(BUFFER).write_buffer_size(2 * BUFFER).on_upgrade(async move |socket| {
         connection::serve(socket, admitted.1, admitted.0.clone()).await;
         drop(admitted);
     })

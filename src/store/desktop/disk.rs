@@ -97,6 +97,11 @@ pub(super) fn make_folder(folder: &Path) -> io::Result<()> {
     if folder.is_file() { Err(not_a_folder(folder)) } else { fs::create_dir_all(folder) }
 }
 
+/// Makes the folder of a file that another library is to create.
+pub fn make_way_for(path: &Path) -> io::Result<()> {
+    make_folder(folder_of(path))
+}
+
 pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

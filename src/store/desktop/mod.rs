@@ -7,6 +7,7 @@ mod journal;
 
 use std::path::PathBuf;
 
+pub use disk::make_way_for;
 pub use files::{backdate, delete, list, lock, read_limited, set_aside, write_atomic, write_new};
 pub use journal::Journal;
 

@@ -49,6 +49,11 @@ impl TestPlayer {
         self.choose_each(labels);
     }
 
+    /// The first press only shows the cursor.
+    fn play_the_centre(&mut self) {
+        (0..2).for_each(|_| self.tap(self.buttons.confirm));
+    }
+
     fn title(&mut self) -> String {
         self.wait(2);
         let world = self.app.world_mut();
@@ -74,7 +79,7 @@ fn friends_play_a_board_with_no_help_and_take_back_resign_and_play_again() {
     );
     assert!(ann.title().contains("Your turn") && !bob.title().contains("Your turn"));
 
-    ann.tap(KEYBOARD.confirm);
+    ann.play_the_centre();
     bob.wait_to_read("Your move");
     ann.in_pause_menu(&["Take back"]);
     bob.wait_to_read(&format!("{} would like to take a move back", ann.name()));
@@ -138,7 +143,7 @@ fn a_slow_game_waits_under_your_games_and_calls_its_player() {
     bob.in_pause_menu(&["Main menu"]);
     ann.wait_to_read("Your move");
     ann.wait(20);
-    ann.tap(KEYBOARD.confirm);
+    ann.play_the_centre();
     ann.wait_to_read("it stays under Your games");
 
     bob.choose("Play a friend");

@@ -5,6 +5,7 @@
 
 use bevy::prelude::*;
 use worms_game::driving::session::PlayedTurn;
+use worms_game::replay::Tape;
 use worms_sim::{Match, Referee, Ticks};
 use worms_view::on_screen::CurrentSession;
 
@@ -23,6 +24,8 @@ pub(crate) struct Refereeing {
 struct Shadow {
     game: Match,
     referee: Referee,
+    /// Of this turn. A server may rule that it went otherwise.
+    played: Tape,
 }
 
 impl Shadow {
@@ -32,7 +35,9 @@ impl Shadow {
 
     /// False after a seek, or once another match is on screen.
     fn is_within(&self, turn: &PlayedTurn) -> bool {
-        *self.game.opening() == turn.opening && self.ticks_into_turn() <= turn.controls.len()
+        *self.game.opening() == turn.opening
+            && self.ticks_into_turn() <= turn.controls.len()
+            && (self.ticks_into_turn() == Ticks(0) || turn.controls.agrees_with(&self.played))
     }
 
     /// Returns how many ticks that took.
@@ -43,6 +48,7 @@ impl Shadow {
             let (seed, now) = (self.game.setup().seed, self.game.now());
             assert_eq!(self.referee.check(&self.game), Ok(()), "match {seed}, {now:?}");
         }
+        self.played.clone_from(&turn.controls);
         ticks.len() as u32
     }
 }
@@ -60,7 +66,7 @@ fn follow_match(session: Res<CurrentSession>, mut refereeing: ResMut<Refereeing>
     shadow.take_if(|shadow| !shadow.is_within(session.this_turn()));
     let shadow = shadow.get_or_insert_with(|| {
         let game = live.at_start_of_turn();
-        Shadow { referee: Referee::of(&game), game }
+        Shadow { referee: Referee::of(&game), game, played: Tape::default() }
     });
     *ticks_checked += shadow.catch_up(session.this_turn());
     assert!(shadow.game.worms().eq(live.worms()), "the view changed a worm without a button");

@@ -3,8 +3,10 @@
 use worms_sim::Ticks;
 
 /// All in ticks.
-const FIRST_DEPTH: f32 = 24.0;
+const FIRST_DEPTH: f32 = 27.0;
 const DEPTHS: [f32; 2] = [12.0, 90.0];
+/// It shrinks only after a turn in which it never held less.
+const SPARE: f32 = 12.0;
 /// The speed falls to this as the buffer empties.
 const SLOWEST: f32 = 0.6;
 
@@ -30,7 +32,7 @@ impl Buffer {
     pub(super) fn speed(&mut self, turn: u32, held: Ticks) -> f32 {
         let held = held.0 as f32;
         if self.turn.replace(turn) != Some(turn) {
-            if self.lowest > self.depth / 2.0 {
+            if self.lowest > SPARE {
                 self.depth = (self.depth * 0.9).max(DEPTHS[0]);
             }
             (self.is_filling, self.lowest) = (true, self.depth);

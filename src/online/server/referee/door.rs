@@ -40,8 +40,7 @@ impl Referee {
             self.restart_live_clock(now);
         }
         let shown = Visitor { person: person.clone(), name, ping: None, good_picks: 0 };
-        self.guests.all.push(Guest { line, shown, pick: None, chatter: Default::default() });
-        self.guests.has_changed = true;
+        self.guests.add(Guest { line, shown, pick: None, chatter: Default::default() });
         self.welcome(line, person, now);
         self.move_on(now);
     }
@@ -101,7 +100,8 @@ impl Referee {
         let shown = &mut self.guests.on(line).ok_or("You are not here.")?.shown;
         let is_news =
             shown.ping.is_none_or(|was| is_shown && was.abs_diff(ping) >= NOTICEABLE_PING);
-        shown.ping = Some(ping);
+        shown.ping =
+            Some(shown.ping.filter(|was| was.abs_diff(ping) < NOTICEABLE_PING).unwrap_or(ping));
         let is_seated = self.room.seat_of(&shown.person).is_some();
         self.guests.has_changed |= is_news && is_seated;
         Ok(())

@@ -22,8 +22,9 @@ pub(super) struct Guests {
     /// Of people with seats. The rest have been away since the room was loaded.
     left_at: HashMap<PersonId, Millis>,
     loaded_at: Millis,
-    /// Since everyone was last told.
+    /// Since everyone was last told, it may have.
     pub(super) has_changed: bool,
+    last_told: Option<Presence>,
 }
 
 /// Long enough that no other key can be found for it.
@@ -33,7 +34,13 @@ pub(super) fn person_with(key: &str) -> PersonId {
 
 impl Guests {
     pub(super) fn new(now: Millis) -> Self {
-        Self { all: Vec::new(), left_at: HashMap::new(), loaded_at: now, has_changed: false }
+        Self {
+            all: Vec::new(),
+            left_at: HashMap::new(),
+            loaded_at: now,
+            has_changed: false,
+            last_told: None,
+        }
     }
 
     pub(super) fn lines(&self) -> impl Iterator<Item = LineId> {
@@ -66,6 +73,18 @@ impl Guests {
 
     pub(super) fn has_player(&self, room: &Room) -> bool {
         self.all.iter().any(|guest| room.seat_of(&guest.shown.person).is_some())
+    }
+
+    /// `None` if everyone knows it already.
+    pub(super) fn take_news(&mut self, room: &Room) -> Option<Presence> {
+        let presence = std::mem::take(&mut self.has_changed).then(|| self.presence(room))?;
+        (self.last_told.replace(presence.clone()).as_ref() != Some(&presence)).then_some(presence)
+    }
+
+    /// A newcomer is told how things stand, which may differ from what the rest were.
+    pub(super) fn add(&mut self, guest: Guest) {
+        self.all.push(guest);
+        (self.has_changed, self.last_told) = (true, None);
     }
 
     pub(super) fn presence(&self, room: &Room) -> Presence {

@@ -20,7 +20,7 @@ use guests::Guests;
 use log::Entry;
 use online_protocol::limits::{LONGEST_REMARK, REMARKS_KEPT, plain};
 use online_protocol::{
-    Finish, Message, Millis, NewRoom, PersonId, Remark, Request, Room, RoomId, Rules, Stage,
+    Batch, Finish, Message, Millis, NewRoom, PersonId, Remark, Request, Room, RoomId, Rules, Stage,
     Summary,
 };
 use play::Play;
@@ -90,6 +90,9 @@ impl Referee {
         let person = guest.shown.person.clone();
         let is_play =
             matches!(request, Request::Move { .. } | Request::Controls(_) | Request::Pong { .. });
+        // Most requests are of these two kinds, and make nothing due.
+        let is_routine =
+            matches!(request, Request::Controls(Batch { last: false, .. }) | Request::Pong { .. });
         let done = match request {
             _ if !is_play && guest.chatter.spend(CHATTER, now).is_err() => Err("Not so fast."),
             Request::Resign { game } => self.resign(&person, game, now),
@@ -99,7 +102,9 @@ impl Referee {
         if let Err(why) = done {
             self.post.send([line], &Message::Refused { why: why.to_owned() });
         }
-        self.move_on(now);
+        if !is_routine {
+            self.move_on(now);
+        }
     }
 
     fn grant(
@@ -138,8 +143,8 @@ impl Referee {
     pub(crate) fn tick(&mut self, now: Millis) {
         self.replace_absent_host(now);
         self.move_on(now);
-        if std::mem::take(&mut self.guests.has_changed) {
-            self.tell_all(&Message::Presence(self.guests.presence(&self.room)));
+        if let Some(presence) = self.guests.take_news(&self.room) {
+            self.tell_all(&Message::Presence(presence));
         }
     }
 

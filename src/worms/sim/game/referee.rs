@@ -43,6 +43,10 @@ impl Referee {
                     object_unless(self.health.remove(&worm) == Some(0), "a healthy worm died")?;
                     self.deadline = self.deadline + TIME_PER_DEATH;
                 }
+                // The worms of a team that resigns leave in good health.
+                Event::TeamOut { team } => {
+                    self.health.retain(|worm, health| worm.team() != team || *health == 0)
+                }
                 _ => {}
             }
         }
