@@ -157,8 +157,10 @@ fn fade_in(
 /// A node that a game leaves empty on the screen of an online game, for the room to fill.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomSlot {
-    /// A column for the chat, offers, and who is away.
+    /// A column for the chat, offers, and who is away. It grows and shrinks.
     Corner,
+    /// For one or two, which stay as they are.
+    Buttons,
     /// The ways on from a result.
     Result,
     /// A text, for the time that this side has left.

@@ -81,9 +81,10 @@ inRoom("a hidden tab keeps its seat, is called to its turn, and catches up", asy
   });
   const friend = site.host("worms", "--teams", "2", "--turn-time", "120", "--as", "rookie");
   const { link } = await friend.line();
-  friend.child.kill("SIGSTOP");
   await player.open(link);
   await player.waitFor(/link: /);
+  // It is ready by now, and would play its turn at once.
+  friend.child.kill("SIGSTOP");
   await player.until(/screen: Worms /, () => player.click(READY));
   await setHidden(player, true);
   await player.settle();

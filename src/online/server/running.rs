@@ -12,10 +12,10 @@ use tokio::net::TcpSocket;
 use tokio::runtime::Runtime;
 
 use crate::database::Database;
+use crate::referee::TICK;
 use crate::rooms::Rooms;
 use crate::site::router;
 
-const TICK: Duration = Duration::from_millis(250);
 /// After a restart, everyone dials at once.
 const BACKLOG: u32 = 4096;
 
@@ -118,7 +118,7 @@ async fn open(config: &Config) -> Result<(SocketAddr, Arc<Rooms>), ServeError> {
 
 async fn keep_time(rooms: Arc<Rooms>) {
     loop {
-        tokio::time::sleep(TICK).await;
+        tokio::time::sleep(Duration::from_millis(TICK)).await;
         rooms.tick();
     }
 }

@@ -27,21 +27,20 @@ fn fill_corner(
     slots: Query<&RoomSlot>,
     room: If<Res<OpenRoom>>,
 ) {
-    if slots.get(added.entity) != Ok(&RoomSlot::Corner) {
-        return;
-    }
     let client = room.client();
-    let may_back = !client.is_seated() && client.rules().is_some_and(Rules::is_worms);
-    commands.entity(added.entity).with_children(|corner| {
-        corner.spawn(theme::row()).with_children(|row| {
-            row.button("Chat").observe(chat::open);
-            if may_back {
-                backing::spawn_button(row);
+    commands.entity(added.entity).with_children(|slot| match slots.get(added.entity) {
+        Ok(RoomSlot::Buttons) => {
+            slot.button("Chat").observe(chat::open);
+            if !client.is_seated() && client.rules().is_some_and(Rules::is_worms) {
+                backing::spawn_button(slot);
             }
-        });
-        corner.spawn((Drawn::<Notices>::blank(), theme::column()));
-        corner.spawn(offers::card());
-        corner.spawn(chat::feed());
+        }
+        Ok(RoomSlot::Corner) => {
+            slot.spawn((Drawn::<Notices>::blank(), theme::column()));
+            slot.spawn(offers::card());
+            slot.spawn(chat::feed());
+        }
+        _ => {}
     });
 }
 

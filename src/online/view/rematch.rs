@@ -26,8 +26,7 @@ fn fill_result(
     }
     let client = room.client();
     // The result of a match covers its corner.
-    let is_worms = client.rules().is_some_and(Rules::is_worms);
-    if is_worms {
+    if client.rules().is_some_and(Rules::is_worms) {
         commands.spawn(chat::floating_feed(WormsScreen::MATCH));
     }
     commands.entity(added.entity).with_children(|slot| {
@@ -41,9 +40,7 @@ fn fill_result(
         } else {
             slot.spawn(backing::outcome());
         }
-        if is_worms {
-            slot.button("Chat").observe(chat::open);
-        }
+        slot.button("Chat").observe(chat::open);
         if !client.is_in_royale() {
             slot.button("Lobby").observe(go_to::<Activate>(Screen::LOBBY));
         }
@@ -78,7 +75,8 @@ fn way_it_ended(client: &Client) -> Option<String> {
 /// Tic-tac-toe has a card of its own for this.
 fn score(client: &Client) -> Option<String> {
     let seats = client.room().seats.iter().filter(|seat| seat.ai.is_none() || seat.wins > 0);
-    let wins = Vec::from_iter(seats.map(|seat| format!("{} {}", seat.name, seat.wins))).join(", ");
+    let wins =
+        Vec::from_iter(seats.map(|seat| format!("{}\u{a0}{}", seat.name, seat.wins))).join(", ");
     client.rules().is_some_and(Rules::is_worms).then(|| format!("Wins: {wins}."))
 }
 

@@ -19,9 +19,13 @@ fn a_database_of_version_1_has_its_finished_match_and_its_unfinished_game() {
     let server = Server::of(with_file("v1.sqlite", "rooms.sqlite"), "--listen 127.0.0.1:0");
     let finished = format!("http://{}/?room=m2mkzb7fxht6xrynywpg", server.address);
     let lines = open(&Player::new(), &finished, "--watch").json_to_the_end();
-    assert_eq!(lines.last().unwrap(), &json!({"finished":true,"winner":0,"turns":5,"hash":"ae47b805b0f1d8d0"}));
+    assert_eq!(
+        lines.last().unwrap(),
+        &json!({"finished":true,"winner":0,"turns":5,"hash":"ae47b805b0f1d8d0"})
+    );
 
-    let (mut ann, mut bob) = (server.enter("v6ke96y1tma1n1pksph2", "Ann"), server.enter("v6ke96y1tma1n1pksph2", "Bob"));
+    let (mut ann, mut bob) =
+        (server.enter("v6ke96y1tma1n1pksph2", "Ann"), server.enter("v6ke96y1tma1n1pksph2", "Bob"));
     assert_eq!(bob.next("welcome")["remarks"][0]["text"], "Good luck!");
     assert_eq!(ann.next("board")["position"], "o...x....");
     ann.send(json!({ "type": "move", "game": 1, "number": 3, "cell": 9, "piece": "x" }));

@@ -32,6 +32,8 @@ use worms_sim::TeamId;
 
 use crate::allowance::Rate;
 
+/// How often [`Referee::tick`] is to be called.
+pub(crate) const TICK: Millis = 500;
 /// For every request but a move, controls and a pong.
 const CHATTER: Rate = Rate { every: 500, burst: 20 };
 /// In bytes. Past it a game in play can be finished, and nothing else is done.
@@ -139,7 +141,6 @@ impl Referee {
         }
     }
 
-    /// Call it a few times a second.
     pub(crate) fn tick(&mut self, now: Millis) {
         self.replace_absent_host(now);
         self.move_on(now);

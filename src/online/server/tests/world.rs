@@ -17,11 +17,11 @@ use worms_game::driving::arbiter::Arbiter;
 use worms_game::replay::Replay;
 use worms_sim::{Level, MatchSetup, Player, Scheme};
 
-use crate::referee::{LineId, Referee, text_of};
+use crate::referee::{LineId, Referee, TICK, text_of};
 
 pub(super) const STEP: Millis = 10;
 pub(super) const SECOND: Millis = 1000;
-const TICK: Millis = 250;
+
 const BETWEEN_COMMITS: Millis = 30;
 
 pub(super) struct World {

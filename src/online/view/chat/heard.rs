@@ -12,9 +12,11 @@ use worms_sim::TeamId;
 use crate::RoomSet;
 use crate::room::OpenRoom;
 
+pub(super) const LINES_IN_FEED: usize = 3;
+
 pub(super) fn plugin(app: &mut App) {
     let start_afresh =
-        |mut commands: Commands| commands.insert_resource(Heard { last_at: now(), ..default() });
+        |mut commands: Commands| commands.insert_resource(Heard { times: [now(); _], ..default() });
     app.add_systems(
         Update,
         (start_afresh.run_if(resource_added::<OpenRoom>), hear).chain().in_set(RoomSet::Listen),
@@ -23,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Heard {
-    pub(super) last_at: Millis,
+    /// When each of the latest was heard. What was said earlier counts from when the player came in.
+    pub(super) times: [Millis; LINES_IN_FEED],
     /// `None` stands for everyone.
     muted: Vec<Option<PersonId>>,
 }
@@ -71,7 +74,8 @@ fn hear(mut commands: Commands, room: Res<OpenRoom>, mut heard: ResMut<Heard>) {
             continue;
         }
         debug!("said: {}", store::printable(&remark.text));
-        heard.last_at = now();
+        heard.times.rotate_right(1);
+        heard.times[0] = now();
         commands.write_message(PlaySound::from(CommonSound::REMARK));
         let seats = || client.room().seats_of(&remark.person);
         let seat = seats().find(|&seat| Some(seat) == client.seat_to_play()).or(seats().next());

@@ -10,14 +10,13 @@ use shell::KeepTime;
 use shell::screens::Screen;
 use shell::theme::{self, Layer};
 
-use self::heard::{Heard, line};
+use self::heard::{Heard, LINES_IN_FEED, line};
 use crate::RoomSet;
 use crate::parts::Drawn;
 use crate::room::OpenRoom;
 
-const LINES_IN_FEED: usize = 3;
 /// In interface pixels: what fits beside a board on a phone.
-const WIDEST_LINE: f32 = 230.0;
+const WIDEST_LINE: f32 = 174.0;
 /// In milliseconds. In the lobby the lines stay.
 const READING_TIME: u64 = 12_000;
 
@@ -46,12 +45,10 @@ fn show_feed(
     (room, heard, screen): (Res<OpenRoom>, Res<Heard>, Res<State<Screen>>),
     mut feeds: Query<(Entity, &mut Drawn<Feed>)>,
 ) {
-    let is_fresh = now() < heard.last_at + READING_TIME;
-    let lines = heard.latest(
-        &room.client(),
-        if is_fresh || *screen == Screen::LOBBY { LINES_IN_FEED } else { 0 },
-    );
-    if is_fresh && !lines.is_empty() {
+    let fresh = heard.times.iter().filter(|&&at| now() < at + READING_TIME).count();
+    let lines =
+        heard.latest(&room.client(), if *screen == Screen::LOBBY { LINES_IN_FEED } else { fresh });
+    if fresh > 0 && !lines.is_empty() {
         commands.write_message(KeepTime);
     }
     for (feed, mut drawn) in &mut feeds {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shell::canvas::{ByTouch, Canvas};
 use shell::pause::PauseExtras;
 use shell::saved::Saved;
-use shell::screens::{Overlay, close_overlay, go_to, open};
+use shell::screens::{Overlay, RoomSlot, close_overlay, go_to, open};
 use shell::theme;
 use shell::theme::TextSize;
 use shell::typography::{one_line, set_text};
@@ -89,6 +89,9 @@ fn fill_grid(grid: &mut ChildSpawnerCommands, series: &Series) {
     if !setup.variant.geometry().is_flat() {
         switch(grid, Switch::Spread)
             .observe(|_: On<Activate>, mut orbit: Single<&mut Orbit>| orbit.toggle_spread());
+    }
+    if series.table().is_online() {
+        grid.spawn((RoomSlot::Buttons, theme::column()));
     }
     grid.button("Menu").observe(open::<Activate>(Overlay::Pause));
 }

@@ -21,6 +21,7 @@ use crate::{BoardScreen, ViewSet};
 
 pub(super) const SIDEBAR_WIDTH: f32 = 264.0;
 const NARROW_WORDS_WIDTH: f32 = 204.0;
+const BELOW_THE_STATUS: f32 = 70.0;
 /// Room for the numbers that stand to the left of a cube.
 const LAYER_NUMBERS_WIDTH: f32 = 34.0;
 
@@ -55,6 +56,9 @@ fn spawn_hud(added: On<Add, Series>, series: Query<&Series>, mut commands: Comma
         spawn_words(grid, series);
         spawn_board_area(grid, series);
         spawn_buttons(grid, series);
+        if series.table().is_online() {
+            spawn_room_corner(grid);
+        }
         if !series.setup().variant.geometry().is_flat() {
             flat_layers::spawn(grid, series.setup().variant, cell(1..=2, 3));
         }
@@ -130,25 +134,34 @@ fn spawn_board_area(grid: &mut ChildSpawnerCommands, series: &Series) {
     });
 }
 
+/// It takes no room of its own, or a remark would move the board from under a finger.
+fn spawn_room_corner(grid: &mut ChildSpawnerCommands) {
+    let above_the_buttons = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        bottom: px(0),
+        row_gap: px(3),
+        ..cell(1..=1, 1)
+    };
+    let on_a_phone = ByTouch::any(|corner, canvas| {
+        if canvas.is_low() {
+            (corner.grid_column, corner.top, corner.bottom) =
+                (GridPlacement::start_end(3, 4), px(0), Val::Auto);
+        } else if canvas.is_upright() {
+            (corner.width, corner.right, corner.top, corner.bottom) =
+                (percent(49), px(0), px(BELOW_THE_STATUS), Val::Auto);
+        }
+    });
+    let layout = Node { grid_column: GridPlacement::start_end(1, 2), ..above_the_buttons };
+    grid.spawn((RoomSlot::Corner, layout, on_a_phone));
+}
+
 /// At the foot, so that they stay put as the words above them change.
 fn spawn_buttons(grid: &mut ChildSpawnerCommands, series: &Series) {
     let foot = Node { row_gap: px(0), justify_content: JustifyContent::End, ..cell(2..=2, 1) };
     grid.spawn((foot, ByTouch::any(|foot, canvas| line_up(foot, canvas, 3)))).with_children(
         |foot| {
             let slot = Node { align_items: AlignItems::Center, ..theme::column() };
-            if series.table().is_online() {
-                let corner = Node {
-                    max_width: px(SIDEBAR_WIDTH),
-                    margin: UiRect::bottom(px(6)),
-                    flex_direction: FlexDirection::ColumnReverse,
-                    ..theme::column()
-                };
-                foot.spawn((
-                    RoomSlot::Corner,
-                    corner,
-                    ByTouch::upright(|corner, _| corner.max_width = Val::Auto),
-                ));
-            }
             foot.spawn((ResultSlot, slot.clone()));
             foot.spawn((MoveListSlot, slot));
             buttons::spawn(foot, series);

@@ -96,8 +96,13 @@ fn spawn_middle(row: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
 
 fn spawn_room_corner(column: &mut ChildSpawnerCommands, game: &MatchOnScreen) {
     if game.session().table().is_online() {
-        let layout =
-            Node { align_items: AlignItems::Start, max_width: percent(100), ..theme::column() };
+        let layout = Node {
+            align_items: AlignItems::Start,
+            max_width: percent(100),
+            row_gap: px(3),
+            ..theme::column()
+        };
+        column.spawn((RoomSlot::Buttons, theme::row(), BlocksLabels));
         column.spawn((RoomSlot::Corner, layout, BlocksLabels));
     }
 }

@@ -18,7 +18,7 @@ pub(crate) fn plugin(sim: &mut SimBuilder) {
     sim.add_turn_state::<Launches>();
     let any_waiting = |launches: Res<Launches>| !launches.0.is_empty();
     sim.add_systems(spawn_launches.run_if(any_waiting).in_set(SimSet::Launch));
-    sim.add_systems(steer.run_if(any_with_component::<Steered>).in_set(SimSet::Steer));
+    sim.add_systems(steer.in_set(SimSet::Steer));
     sim.add_systems(meet_fates.in_set(SimSet::Burst));
     let any_in_play = |projectiles: Res<Roster<Projectile>>| !projectiles.is_empty();
     let sets = (SimSet::FindObstacles, SimSet::Steer, SimSet::Behave, SimSet::Burst);

@@ -58,8 +58,8 @@ pub(super) struct BehaviourSet(pub(super) usize);
 pub(super) fn add_behaviour<B: Behaviour>(sim: &mut SimBuilder, place: usize) {
     let earlier = (0..place).map(BehaviourSet);
     earlier.for_each(|earlier| _ = sim.schedule.configure_sets(BehaviourSet(place).after(earlier)));
-    let advance = advance::<B>.run_if(any_with_component::<B>);
-    sim.add_systems(advance.in_set(BehaviourSet(place)).in_set(SimSet::Behave));
+    // It has no condition of its own, since Bevy would test that even while the whole set is skipped.
+    sim.add_systems(advance::<B>.in_set(BehaviourSet(place)).in_set(SimSet::Behave));
 }
 
 /// No projectile touches another, so the order of this query does not matter.
