@@ -4,7 +4,9 @@ const UPDATED_FROM = "noughts-and-craters updated from";
 
 /** @param {string} query */
 export function setAddress(query) {
-  history.replaceState(null, "", location.pathname + (query && `?${query}`));
+  const search = query && `?${query}`;
+  // Safari refuses a page that does this too often.
+  if (search !== location.search) history.replaceState(null, "", location.pathname + search);
 }
 
 /** Once for each release, in case the server still hands out this one. */

@@ -68,7 +68,12 @@ impl Figures {
 }
 
 impl Load {
-    pub(super) fn run(self, site: &Site, cpu_seconds: impl Fn() -> f64) -> Figures {
+    pub(super) fn run(
+        self,
+        site: &Site,
+        cpu_seconds: impl Fn() -> f64,
+        once_begun: impl FnOnce(),
+    ) -> Figures {
         rlimit::increase_nofile_limit(u64::MAX).unwrap();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let (figures, begun) = (Rc::new(RefCell::default()), Rc::new(Cell::new(0)));
@@ -83,6 +88,7 @@ impl Load {
                     sleep(Duration::from_millis(2)).await;
                 }
             }
+            once_begun();
             sleep(WARM_UP).await;
             let (before, _) = (cpu_seconds(), figures.take());
             sleep(MEASURED).await;

@@ -3,6 +3,7 @@
 mod load;
 mod relay;
 
+use std::cell::OnceCell;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -15,6 +16,8 @@ use tictactoe_game::rules::Variant;
 use worms_sim::{Level, MatchSetup, Player};
 
 use self::load::{Figures, Load};
+
+const ROYALES: u64 = 10;
 
 /// It is killed when it is dropped.
 struct Process {
@@ -46,7 +49,7 @@ impl Process {
     }
 
     fn under(self, load: Load) -> Figures {
-        load.run(&self.site, || self.cpu_seconds())
+        load.run(&self.site, || self.cpu_seconds(), || {})
     }
 }
 
@@ -54,6 +57,23 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.child.kill().ok();
         self.child.wait().ok();
+    }
+}
+
+/// They are played as fast as the server can think, and so want all of its core.
+fn start_royales(site: &Site) -> Vec<Connection> {
+    let start = |seed| {
+        let rules = Rules::Worms(MatchSetup::new(seed, [Player::Ai(Level::Legend); 8]).into());
+        Connection::open(Client::joining(site.clone(), hello_for(rules)), |_| {})
+    };
+    (0..ROYALES).map(start).collect()
+}
+
+fn hello_for(rules: Rules) -> Hello {
+    Hello {
+        key: "k".repeat(16),
+        create: Some(NewRoom { rules, options: Options::default() }),
+        ..Hello::default()
     }
 }
 
@@ -66,11 +86,19 @@ pub(super) fn rooms(binary: &Path, scratch: &Path) {
         between_moves: Duration::from_secs(3),
         is_refereed: true,
     };
-    let figures = Process::server(binary, home.path()).under(load);
+    let server = Process::server(binary, home.path());
+    let royales = OnceCell::new();
+    let figures = load.run(
+        &server.site,
+        || server.cpu_seconds(),
+        || _ = royales.set(start_royales(&server.site)),
+    );
+    let has_work_left = |it: &Connection| it.client().room().finish.is_none();
+    assert!(royales.get().unwrap().iter().any(has_work_left), "the AIs ran out of work");
     let [batch, next_move, turn] =
         [&figures.batches, &figures.moves, &figures.turns].map(|it| it.describe());
     println!(
-        "1,000 matches and 5,000 boards take {:.0}% of a core: a batch {batch}; a move {next_move}; a turn's result {turn}",
+        "1,000 matches, 5,000 boards and {ROYALES} royales take {:.0}% of a core: a batch {batch}; a move {next_move}; a turn's result {turn}",
         100.0 * figures.cpu_seconds / figures.seconds
     );
 }
@@ -105,8 +133,7 @@ pub(super) fn rejoin(binary: &Path, scratch: &Path) {
     let home = tempfile::tempdir_in(scratch).unwrap();
     let server = Process::server(binary, home.path());
     let setup = MatchSetup { worms_per_team: 16, ..MatchSetup::new(7, [Player::Human; 4]) };
-    let create = Some(NewRoom { rules: Rules::Worms(setup.into()), options: Options::default() });
-    let hello = Hello { key: "k".repeat(16), create, ..Hello::default() };
+    let hello = hello_for(Rules::Worms(setup.into()));
     let connection = Connection::open(Client::joining(server.site.clone(), hello), |_| {});
     (1..4).for_each(|_| connection.client().ask(Request::Sit { team: None }));
     let mut bot = Bot::of_worms(Level::Rookie);

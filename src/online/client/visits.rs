@@ -27,6 +27,9 @@ pub struct Visit {
     /// The last game whose replay was kept.
     #[serde(default)]
     pub kept: u32,
+    /// Who was there, for when its server cannot say.
+    #[serde(default)]
+    pub players: Vec<String>,
     /// A slow game is looked in on from the moment that the game starts.
     #[serde(default)]
     pub is_slow: bool,
@@ -84,10 +87,12 @@ impl Visits {
         let link = client.link().filter(|_| client.rules().is_some() && !client.is_in_royale())?;
         let (Hello { key, name, .. }, you) = (client.hello()?.clone(), client.you().clone());
         let is_slow = !client.room().options.is_live();
+        let taken = client.room().seats.iter().filter(|seat| !seat.is_open());
+        let players = Vec::from_iter(taken.map(|seat| seat.name.clone()));
         Some(move |visits: &mut Self| {
             visits.name.get_or_insert_with(|| name.clone());
             visits.add(&link, &key, &you);
-            visits.edit(&link, |visit| visit.is_slow = is_slow);
+            visits.edit(&link, |visit| (visit.is_slow, visit.players) = (is_slow, players.clone()));
         })
     }
 
@@ -109,6 +114,7 @@ impl Visits {
             you: you.clone(),
             seen: (0, 0),
             kept: 0,
+            players: Vec::new(),
             is_slow: false,
             is_hosted_here: false,
         };

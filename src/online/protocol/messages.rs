@@ -16,7 +16,7 @@ pub const PROTOCOL: u16 = 1;
 /// A remark that is one of these is said by a worm too.
 pub const EMOTES: [&str; 8] = [
     "Hello!",
-    "Nice shot!",
+    "Nice one!",
     "Ha ha!",
     "Oops…",
     "Good game!",

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use online_protocol::{Farewell, Millis};
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::mpsc;
 
 use crate::clock::now;
 use crate::database::{Database, Follows, Row, new_entry_id};
 use crate::referee::{LineId, Referee, Work, farewell, text_of};
+use crate::workers::Workers;
 
 /// One commit serves every move that comes within this time.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(15);
@@ -32,8 +33,7 @@ struct Inside {
 
 pub(crate) struct Services {
     writer: mpsc::UnboundedSender<Pending>,
-    /// For people's turns, and for AIs'.
-    workers: [Semaphore; 2],
+    workers: Workers,
 }
 
 /// Entries of one room's log, which are waiting to be stored.
@@ -47,8 +47,7 @@ impl Services {
     pub(crate) fn start(database: Database) -> Arc<Self> {
         let (writer, queue) = mpsc::unbounded_channel();
         tokio::spawn(write_logs(database, queue));
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Arc::new(Self { writer, workers: [cores, cores.div_ceil(2)].map(Semaphore::new) })
+        Arc::new(Self { writer, workers: Workers::new() })
     }
 }
 
@@ -115,11 +114,7 @@ impl Hall {
     }
 
     async fn do_work(self: Arc<Self>, work: Work) {
-        let _turn = self.services.workers[usize::from(work.is_heavy())].acquire().await;
-        let done = tokio::task::spawn_blocking(|| {
-            work.run().map_err(|fault| format!("its replay {fault}"))
-        });
-        match done.await.unwrap_or_else(|panic| Err(panic.to_string())) {
+        match self.services.workers.run(work).await {
             Ok(done) => _ = self.with(|referee| referee.finish_work(done, now())),
             Err(cause) => self.fail(&cause),
         }

@@ -14,5 +14,6 @@ mod running;
 mod site;
 #[cfg(test)]
 mod tests;
+mod workers;
 
 pub use running::{Config, ServeError, Server, address_on_this_network};

@@ -41,11 +41,7 @@ pub(crate) fn spawn_button(row: &mut ChildSpawnerCommands) {
 }
 
 pub(crate) fn outcome() -> impl Bundle {
-    (
-        PickText::Outcome,
-        text("", TextSize::Small, theme::INK),
-        Node { max_width: px(300), ..default() },
-    )
+    (PickText::Outcome, text("", TextSize::Small, theme::INK), Node { width: px(260), ..default() })
 }
 
 /// An observer.

@@ -114,10 +114,7 @@ fn show_clocks(
         let &RoomSlot::Clock(side) = slot else { continue };
         let is_running = clocks.running == Some(side as u8);
         let is_shown = is_running || client.room().options.is_live();
-        set_text(
-            &mut text,
-            if is_shown { words::time_left(clocks.left[side]) } else { String::new() },
-        );
+        set_text(&mut text, if is_shown { words::clock(clocks.left[side]) } else { String::new() });
         let lit = if clocks.left[side] < SHORT_OF_TIME { theme::CORAL } else { theme::GOLD };
         ink.set_if_neq(TextColor(if is_running { lit } else { theme::FADED_CREAM }));
         if text.is_changed() {

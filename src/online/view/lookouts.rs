@@ -9,7 +9,6 @@ use shell::screens::Screen;
 use crate::attention::{Call, Listener};
 use crate::room::OpenRoom;
 use crate::venue::Venue;
-use crate::words;
 
 const MOST_SERVERS: usize = 8;
 
@@ -107,9 +106,9 @@ fn open(Watch { site, rooms }: Watch, listener: Listener) -> Connection {
         let is_due = |it: &&Summary| {
             rooms.iter().any(|(room, you)| it.room == *room && it.waits_for.as_ref() == Some(you))
         };
-        let call = |it: &Summary| {
-            let names = words::list(it.names.iter().map(String::as_str));
-            Call { words: format!("{}, with {names}", it.title), is_on_screen: false }
+        let call = |it: &Summary| Call {
+            words: format!("{}: {}", it.title, it.names.join(" v ")),
+            is_on_screen: false,
         };
         listener
             .hear(client.listing().into_iter().flat_map(|it| &it.asked).filter(is_due).map(call));

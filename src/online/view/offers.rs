@@ -46,7 +46,7 @@ impl Part for Question {
         };
         if offer.agreed.contains(client.you()) {
             return Self {
-                words: format!("You would like {thing}. Waiting for an answer…"),
+                words: "You have asked. Waiting for an answer…".to_owned(),
                 answers: vec![("Never mind", Request::Decline)],
             };
         }
@@ -105,9 +105,6 @@ fn extend_pause_menu(added: On<Add, PauseExtras>, mut commands: Commands, room: 
             menu.spawn(text(note, TextSize::Small, theme::FADED_INK));
         }
         menu.spawn(Node { row_gap: theme::GAP, ..theme::halves() }).with_children(|grid| {
-            for (label, request) in requests {
-                grid.button(label).observe(ask(request)).observe(close_overlay::<Activate>);
-            }
             if client.is_contending() {
                 grid.button("Resign")
                     .observe(offer_to_resign(game))
@@ -119,6 +116,10 @@ fn extend_pause_menu(added: On<Add, PauseExtras>, mut commands: Commands, room: 
             }
             grid.button("Chat").observe(chat::open).observe(close_overlay::<Activate>);
             grid.button("Copy the link").observe(copy_link);
+            // Last, since these come and go.
+            for (label, request) in requests {
+                grid.button(label).observe(ask(request)).observe(close_overlay::<Activate>);
+            }
         });
     });
 }

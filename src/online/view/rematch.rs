@@ -26,14 +26,13 @@ fn fill_result(
     }
     let client = room.client();
     // The result of a match covers its corner.
-    if client.rules().is_some_and(Rules::is_worms) {
+    let is_worms = client.rules().is_some_and(Rules::is_worms);
+    if is_worms {
         commands.spawn(chat::floating_feed(WormsScreen::MATCH));
     }
     commands.entity(added.entity).with_children(|slot| {
-        slot.spawn((
-            says(summary, TextSize::Small, theme::INK),
-            Node { max_width: px(330), ..default() },
-        ));
+        let width = px(if is_worms && client.is_seated() { 330 } else { 220 });
+        slot.spawn((says(summary, TextSize::Small, theme::INK), Node { width, ..default() }));
         if client.is_seated() {
             button_saying(slot, rematch_label)
                 .observe(|_: On<Activate>, room: If<Res<OpenRoom>>| room.act(Client::get_ready));
@@ -49,7 +48,13 @@ fn fill_result(
 
 fn rematch_label(client: &Client) -> String {
     let is_ready = client.room().seat_of(client.you()).is_some_and(|seat| seat.is_ready);
-    if is_ready { "✓ Waiting…" } else { "Rematch" }.to_owned()
+    let is_asked = client.room().seats.iter().any(|seat| seat.is_ready);
+    let label = match (is_ready, is_asked) {
+        (true, _) => "✓ Waiting…",
+        (false, true) => "Rematch: accept!",
+        (false, false) => "Rematch",
+    };
+    label.to_owned()
 }
 
 fn summary(client: &Client) -> String {

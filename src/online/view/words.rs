@@ -12,6 +12,11 @@ pub(crate) fn time_left(left: Millis) -> String {
     }
 }
 
+/// The same, where there is little room: `7h` or `2d`.
+pub(crate) fn clock(left: Millis) -> String {
+    time_left(left).replace(" hours", "h").replace(" days", "d")
+}
+
 /// Such as `1 day` or `3 days`.
 pub(crate) fn count(number: impl Into<u64>, thing: &str) -> String {
     let number = number.into();

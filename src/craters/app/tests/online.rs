@@ -115,12 +115,12 @@ fn the_host_sets_a_match_up_a_worm_says_an_emote_and_everyone_keeps_the_replay()
     assert!(!cat.reads("AI's mind") && !cat.reads("Speed"));
 
     ann.wait_to_read("Hold to fire");
-    ann.in_pause_menu(&["Chat", "Nice shot!"]);
-    bob.wait_to_read(&format!("{}: Nice shot!", ann.name()));
+    ann.in_pause_menu(&["Chat", "Nice one!"]);
+    bob.wait_to_read(&format!("{}: Nice one!", ann.name()));
     bob.wait(2);
-    assert!(bob.texts().contains(&"Nice shot!".to_owned()), "it is in a bubble too");
+    assert!(bob.texts().contains(&"Nice one!".to_owned()), "it is in a bubble too");
     bob.in_pause_menu(&["Chat", "Mute", "Close"]);
-    assert!(!bob.reads(": Nice shot!"));
+    assert!(!bob.reads(": Nice one!"));
 
     [&mut ann, &mut bob]
         .into_iter()

@@ -170,7 +170,7 @@ fn the_lobby_and_the_chat_fit_either_way_up() {
     {
         let mut player = TestPlayer::with_phone(size);
         for (step, next) in
-            [("Play a friend", "Your games"), (game, "Copy the link"), ("Chat", "Nice shot!")]
+            [("Play a friend", "Your games"), (game, "Copy the link"), ("Chat", "Nice one!")]
         {
             player.reach_and_tap(step, size);
             player.wait_to_read(next);

@@ -39,6 +39,11 @@ impl Referee {
         if was_deserted && self.room.seat_of(&person).is_some() {
             self.restart_live_clock(now);
         }
+        if let Some(Play::Worms(play)) = &mut self.play {
+            let to_play =
+                play.standing.next.and_then(|seat| self.room.seats.get(usize::from(seat)));
+            play.is_player_back |= to_play.is_some_and(|seat| seat.is_held_by(&person));
+        }
         let shown = Visitor { person: person.clone(), name, ping: None, good_picks: 0 };
         self.guests.add(Guest { line, shown, pick: None, chatter: Default::default() });
         self.welcome(line, person, now);

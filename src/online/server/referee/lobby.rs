@@ -130,6 +130,8 @@ impl Referee {
         }
         let before = std::mem::replace(&mut self.room.options, options);
         let changes_the_game = options != Options { is_listed: options.is_listed, ..before };
+        // That takes everyone from a result to the lobby, where the change shows.
+        self.room.finish.take_if(|_| changes_the_game);
         if changes_the_game {
             self.ask_again_who_is_ready()
         } else {

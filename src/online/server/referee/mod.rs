@@ -27,7 +27,7 @@ use play::Play;
 pub(crate) use post::{LineId, Post, farewell, text_of};
 use rand::rngs::StdRng;
 use work::Task;
-pub(crate) use work::Work;
+pub(crate) use work::{Done, Queue, Work};
 use worms_sim::TeamId;
 
 use crate::allowance::Rate;

@@ -53,6 +53,9 @@ impl Referee {
             Proposal::Pause if !self.room.options.is_live() || self.room.is_paused => {
                 return Err("There is no clock to stop.");
             }
+            Proposal::Draw if self.contenders().all(|(_, other)| other == person) => {
+                return Err("Nobody is left to agree to a draw.");
+            }
             Proposal::TakeBack if standing.is_none() && self.last_move_of(seat).is_none() => {
                 return Err("You have no move to take back.");
             }

@@ -37,6 +37,8 @@ pub(super) struct WormsPlay {
     /// When its player is shown it, which is later if there is much to watch first.
     pub(super) opened: Millis,
     pub(super) was_player_away: bool,
+    /// Its player has just come back, and may bring what they played while cut off.
+    pub(super) is_player_back: bool,
 }
 
 impl WormsPlay {
@@ -52,13 +54,14 @@ impl WormsPlay {
             is_all_sent: false,
             opened: at,
             was_player_away: false,
+            is_player_back: false,
         }
     }
 
     pub(super) fn add_turn(&mut self, record: &[u8], standing: Standing) {
         self.replay.extend(record);
         (self.standing, self.streamed) = (standing, Tape::default());
-        (self.is_all_sent, self.was_player_away) = (false, false);
+        (self.is_all_sent, self.was_player_away, self.is_player_back) = (false, false, false);
     }
 
     pub(super) fn start_of_turn(&self) -> Ticks {

@@ -21,6 +21,14 @@ pub(super) enum Source {
     Replay(Vec<u8>),
 }
 
+/// Each kind of work waits only for its own kind.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Queue {
+    PeoplesTurns,
+    Beginnings,
+    AiTurns,
+}
+
 pub(crate) struct Done {
     pub(super) ticket: u64,
     pub(super) arbiter: Box<Arbiter>,
@@ -30,9 +38,12 @@ pub(crate) struct Done {
 }
 
 impl Work {
-    /// Such work has a queue of its own, so that it makes no person's turn late.
-    pub(crate) fn is_heavy(&self) -> bool {
-        !matches!(self.task, Task::Turn { remainder: Remainder::Skipped, .. })
+    pub(crate) fn queue(&self) -> Queue {
+        match self.task {
+            Task::Turn { remainder: Remainder::Skipped, .. } => Queue::PeoplesTurns,
+            Task::Turn { .. } => Queue::AiTurns,
+            Task::Begin(_) => Queue::Beginnings,
+        }
     }
 
     pub(crate) fn run(self) -> Result<Done, Fault> {

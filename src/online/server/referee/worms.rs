@@ -15,6 +15,8 @@ use super::{Referee, Refusable};
 const STAND_IN: Level = Level::Soldier;
 /// Beyond a turn's clock and its retreat: the second in which it is announced, and one to spare.
 const OPENING: Ticks = Ticks::from_seconds(2.0);
+/// A batch this long was played earlier.
+const BACKLOG: Ticks = Ticks::from_seconds(0.5);
 /// For lag, and for a slow machine.
 const ALLOWANCE: Millis = 8000;
 /// The others do not wait out the whole of the grace for someone who has been gone this long.
@@ -143,6 +145,7 @@ impl Referee {
         } else if batch.from != play.streamed.len().0 || ticks > longest_turn(setup) {
             return Err("Those controls do not follow the last, or run past the end of the turn.");
         }
+        play.is_player_back &= ticks - play.streamed.len() >= BACKLOG;
         Run::add_all(&batch.runs, &mut play.streamed, &setup.rules)?;
         play.is_all_sent = batch.last;
         play.playhead.extend(play.end(), now);
@@ -150,6 +153,11 @@ impl Referee {
         play.seen[seat] = play.end();
         if !batch.runs.is_empty() {
             self.post.send(self.guests.lines().filter(|&it| it != line), &Message::Controls(batch));
+        }
+        // It is in the past for its player, who would wait while the others watched it all.
+        if play.is_player_back {
+            play.show_from(play.end(), now);
+            self.timing(now).inspect(|message| self.tell_all(message));
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use online_protocol::{Finish, Options, Proposal, Request, Way};
 use worms_game::replay::Verification;
+use worms_sim::{Level, MatchSetup, Player};
 
 use super::world::{CLASSIC, SECOND, World, duel, worms};
 
@@ -85,4 +86,22 @@ fn what_is_said_stays_one_line_of_text_and_is_there_for_whoever_comes_later() {
     world.run(SECOND);
     let remark = &world.client(1).remarks()[0];
     assert_eq!((&*remark.name, &*remark.text), ("Ann", "<b>hi</b> '); DROP TABLE\\u{7}"));
+}
+
+#[test]
+fn a_change_of_pace_takes_everyone_from_the_result_to_the_lobby() {
+    let mut world = World::begun(CLASSIC, Options::default());
+    world.ask(1, Request::Resign { game: 1 });
+    assert_eq!(world.client(1).game(), Some(1));
+    world.ask(0, Request::Options { options: Options { days: 1, ..Options::default() } });
+    assert_eq!(world.client(1).game(), None);
+}
+
+#[test]
+fn the_last_person_left_cannot_force_a_draw_on_the_ais() {
+    let setup = MatchSetup::new(3, [Player::Human, Player::Human, Player::Ai(Level::Rookie)]);
+    let mut world = World::begun(worms(setup), Options::default());
+    world.ask(1, Request::Resign { game: 1 });
+    world.ask(0, offer(Proposal::Draw));
+    assert!(world.client(0).take_refusals().len() == 1 && world.client(0).is_contending());
 }

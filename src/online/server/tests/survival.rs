@@ -208,3 +208,18 @@ fn a_client_whose_sim_differs_heals_at_the_next_turn() {
     world.view_until(&mut viewers, |_, all| all[BOB].session.game().turn() == 1);
     assert_eq!(Some(viewers[BOB].session.hash()), world.client(ANN).hash_after(1));
 }
+
+#[test]
+fn after_a_restart_nobody_waits_while_another_watches_what_they_played_meanwhile() {
+    let mut world = World::begun(worms(duel(3)), Options::default());
+    let mut ann = Viewer::at(&world, ANN).session;
+    world.kill_server();
+    (0..1200).for_each(|_| ann.tick_unattended());
+    world.run(20 * SECOND);
+    world.start_server();
+    world.until("Ann is back", |it| it.peers[ANN].client.is_up());
+    world.client(ANN).exchange(&mut ann);
+    world.reload(BOB);
+    world.run(SECOND);
+    assert_eq!(Viewer::at(&world, BOB).session.game().now(), ann.game().now());
+}

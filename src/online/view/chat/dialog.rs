@@ -68,7 +68,7 @@ fn spawn_chat(
                 halves.spawn(Node { min_width: px(0), ..theme::column() }).with_children(
                     |column| {
                         let history = Node {
-                            height: px(130),
+                            height: px(110),
                             row_gap: px(1),
                             justify_content: JustifyContent::End,
                             overflow: Overflow::clip(),
@@ -80,6 +80,11 @@ fn spawn_chat(
                             .observe(say)
                             .observe(close::<Edited, ChatDialog>)
                             .id();
+                        column.spawn(one_line(
+                            "Had enough of someone?",
+                            TextSize::Tiny,
+                            theme::FADED_INK,
+                        ));
                         column
                             .spawn(theme::row())
                             .with_children(|row| spawn_people(row, &room.client()));

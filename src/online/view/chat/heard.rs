@@ -13,10 +13,13 @@ use crate::RoomSet;
 use crate::room::OpenRoom;
 
 pub(super) const LINES_IN_FEED: usize = 3;
+const READING_TIME: Millis = 12_000;
+/// In interface pixels: a little more than the usual letter takes.
+const LETTER_WIDTH: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     let start_afresh =
-        |mut commands: Commands| commands.insert_resource(Heard { times: [now(); _], ..default() });
+        |mut commands: Commands| commands.insert_resource(Heard { came_in: now(), ..default() });
     app.add_systems(
         Update,
         (start_afresh.run_if(resource_added::<OpenRoom>), hear).chain().in_set(RoomSet::Listen),
@@ -25,8 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Heard {
-    /// When each of the latest was heard. What was said earlier counts from when the player came in.
-    pub(super) times: [Millis; LINES_IN_FEED],
+    came_in: Millis,
+    /// When each of the latest was heard.
+    times: [Option<Millis>; LINES_IN_FEED],
     /// `None` stands for everyone.
     muted: Vec<Option<PersonId>>,
 }
@@ -47,6 +51,16 @@ impl Heard {
             || !(self.is_muted(&None) || self.is_muted(&Some(remark.person.clone())))
     }
 
+    /// How many are yet to be read. In a slow game, so is what was said before the player came in.
+    pub(super) fn unread(&self, client: &Client) -> usize {
+        let earlier = (!client.room().options.is_live()).then_some(self.came_in);
+        self.times
+            .iter()
+            .filter_map(|at| at.or(earlier))
+            .filter(|at| now() < at + READING_TIME)
+            .count()
+    }
+
     /// The oldest first.
     pub(super) fn latest(&self, client: &Client, count: usize) -> Vec<String> {
         let heard = client.remarks().iter().rev().filter(|remark| self.admits(remark, client));
@@ -57,13 +71,19 @@ impl Heard {
     }
 }
 
-/// A remark may be one long word. `widest` is in interface pixels.
+/// `widest` is in interface pixels. A text that may wrap is given all of that, since one that chose
+/// its own width would be measured as one line.
 pub(super) fn line(words: &str, widest: f32) -> impl Bundle {
-    let layout = Node { max_width: px(widest), flex_shrink: 0.0, ..default() };
+    let may_wrap = words.chars().count() as f32 * LETTER_WIDTH > widest;
+    let (width, breaks) = if may_wrap {
+        (px(widest), LineBreak::WordOrCharacter)
+    } else {
+        (Val::Auto, LineBreak::NoWrap)
+    };
     (
         text(words, TextSize::Small, theme::INK),
-        TextLayout::linebreak(LineBreak::WordOrCharacter),
-        layout,
+        TextLayout::linebreak(breaks),
+        Node { width, flex_shrink: 0.0, ..default() },
     )
 }
 
@@ -75,7 +95,7 @@ fn hear(mut commands: Commands, room: Res<OpenRoom>, mut heard: ResMut<Heard>) {
         }
         debug!("said: {}", store::printable(&remark.text));
         heard.times.rotate_right(1);
-        heard.times[0] = now();
+        heard.times[0] = Some(now());
         commands.write_message(PlaySound::from(CommonSound::REMARK));
         let seats = || client.room().seats_of(&remark.person);
         let seat = seats().find(|&seat| Some(seat) == client.seat_to_play()).or(seats().next());

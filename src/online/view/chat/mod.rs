@@ -5,7 +5,6 @@ mod heard;
 
 use bevy::prelude::*;
 pub(crate) use dialog::open;
-use online_client::now;
 use shell::KeepTime;
 use shell::screens::Screen;
 use shell::theme::{self, Layer};
@@ -17,8 +16,6 @@ use crate::room::OpenRoom;
 
 /// In interface pixels: what fits beside a board on a phone.
 const WIDEST_LINE: f32 = 174.0;
-/// In milliseconds. In the lobby the lines stay.
-const READING_TIME: u64 = 12_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((heard::plugin, dialog::plugin));
@@ -45,7 +42,7 @@ fn show_feed(
     (room, heard, screen): (Res<OpenRoom>, Res<Heard>, Res<State<Screen>>),
     mut feeds: Query<(Entity, &mut Drawn<Feed>)>,
 ) {
-    let fresh = heard.times.iter().filter(|&&at| now() < at + READING_TIME).count();
+    let fresh = heard.unread(&room.client());
     let lines =
         heard.latest(&room.client(), if *screen == Screen::LOBBY { LINES_IN_FEED } else { fresh });
     if fresh > 0 && !lines.is_empty() {
@@ -61,7 +58,7 @@ fn spawn_lines(Feed(lines): &Feed, feed: &mut ChildSpawnerCommands) {
         let slip = Node {
             padding: UiRect::axes(px(9), px(4)),
             border_radius: theme::CONTROL_CORNERS,
-
+            flex_shrink: 0.0,
             ..default()
         };
         feed.spawn((slip, BackgroundColor(Color::WHITE), children![line(words, WIDEST_LINE)]));

@@ -108,19 +108,19 @@ fn own_games(venue: &Venue, lookouts: &Lookouts) -> (Vec<Row>, &'static str) {
             }
             Word::NoAnswer => (Rank::OutOfReach, "Its server does not answer".to_owned()),
         };
-        let title = if let Word::Given(Some(summary)) = word {
-            title_of(&summary)
+        let title = title_of(if let Word::Given(Some(summary)) = &word {
+            &summary.names
         } else {
-            visit.link.site.to_string()
-        };
+            &visit.players
+        });
         Row { rank, link: visit.link.clone(), title, state, is_hosted_here: visit.is_hosted_here }
     };
     let reachable = venue.visits.all().filter(|visit| venue.can_reach(&visit.link.site));
     (reachable.map(row).collect(), "None yet. A game that you leave waits for you here.")
 }
 
-fn title_of(summary: &Summary) -> String {
-    if summary.names.is_empty() { "An empty room".to_owned() } else { summary.names.join(" v ") }
+fn title_of(names: &[String]) -> String {
+    if names.is_empty() { "An empty room".to_owned() } else { names.join(" v ") }
 }
 
 fn state_of(summary: &Summary, visit: &Visit) -> (Rank, String) {
@@ -139,7 +139,7 @@ fn state_of(summary: &Summary, visit: &Visit) -> (Rank, String) {
 
 fn open_tables(venue: &Venue, lookouts: &Lookouts) -> (Vec<Row>, &'static str) {
     let Some(site) = venue.server().or(venue.hosted_site()) else {
-        return (Vec::new(), "A server lists the rooms that anyone may join.");
+        return (Vec::new(), "Type a server's address to see the rooms that anyone may join.");
     };
     let row = |summary: Summary| {
         let (rank, state) = match summary.open_seats as u64 {
@@ -147,7 +147,8 @@ fn open_tables(venue: &Venue, lookouts: &Lookouts) -> (Vec<Row>, &'static str) {
             seats => (Rank::Playing, words::count(seats, "free seat")),
         };
         let pace = if summary.is_live { "" } else { ", slow" };
-        let (title, state) = (title_of(&summary), format!("{state}{pace} · {}", summary.title));
+        let (title, state) =
+            (title_of(&summary.names), format!("{state}{pace} · {}", summary.title));
         Row {
             rank,
             link: RoomLink { site: site.clone(), room: summary.room },

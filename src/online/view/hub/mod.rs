@@ -85,12 +85,6 @@ fn spawn_ways_in(column: &mut ChildSpawnerCommands, name: &str, pictures: &Pictu
         ["Tic-tac-toe", "On any of the five boards"],
     )
     .observe(make(|_| Rules::TicTacToe(Variant::Classic)));
-    game_button(
-        column,
-        pictures.named("crown"),
-        ["The crowd's royale", "Watch AIs fight, with all who are here"],
-    )
-    .observe(watch_royale);
     column.text_field("Your name", name, LONGEST_NAME).observe(
         |edited: On<Edited>, mut visits: SavedFile<Visits>| {
             let name = edited.value.clone();
@@ -100,6 +94,13 @@ fn spawn_ways_in(column: &mut ChildSpawnerCommands, name: &str, pictures: &Pictu
     if !IN_A_BROWSER {
         column.spawn((Drawn::<Option<Site>>::blank(), Node { row_gap: px(6), ..theme::column() }));
     }
+    column.spawn(heading("Or watch"));
+    game_button(
+        column,
+        pictures.named("crown"),
+        ["The crowd's royale", "Watch AIs fight, with all who are here"],
+    )
+    .observe(watch_royale);
 }
 
 fn spawn_ways_to_join(column: &mut ChildSpawnerCommands) {

@@ -129,7 +129,7 @@ fn advice(client: &Client) -> String {
 
 fn next_step(client: &Client) -> String {
     let words = match client.room().seat_of(client.you()) {
-        Some(seat) if seat.is_ready => "✓ Ready. Press to wait",
+        Some(seat) if seat.is_ready => "✓ Ready (undo)",
         Some(_) => "Ready",
         None if client.room().seats.iter().any(|seat| seat.is_open()) => "Take a seat",
         None => "You are watching",

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use online_client::Visits;
-use online_protocol::limits::LONGEST_NAME;
+use online_protocol::limits::{INCREMENT, LONGEST_NAME};
 use online_protocol::{Client, Options, Request, Rules, Team};
 use shell::canvas::ByTouch;
 use shell::saved::{Saved, SavedFile};
@@ -120,7 +120,7 @@ impl Setting {
                 format!("{} a turn", words::count(options.days, "day"))
             }
             Self::Pace if is_worms => "Live".to_owned(),
-            Self::Pace => format!("Live, {} min", options.minutes),
+            Self::Pace => format!("{} min + {} s", options.minutes, INCREMENT / 1000),
             Self::Absence if options.stand_in => "AI plays".to_owned(),
             Self::Absence => if is_worms { "Turn passes" } else { "Clock runs" }.to_owned(),
             _ => if options.is_listed { "Open table" } else { "Private" }.to_owned(),

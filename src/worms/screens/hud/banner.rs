@@ -48,7 +48,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
 pub(crate) fn verdict(setup: &MatchSetup, outcome: Outcome) -> String {
     match outcome {
         Outcome::Won(team) => victory(setup, team, |team| team_title(setup, team)),
-        Outcome::Draw => "Nobody survives: a draw".into(),
+        Outcome::Draw => "It ends in a draw".into(),
     }
 }
 

@@ -72,6 +72,9 @@ fn list_keys(
         Device::Touch => Hint::new(&[GlobalAction::PAUSE], "Menu"),
         _ => Hint::new(&[GlobalAction::HELP], "Help"),
     });
+    if game.session().table().is_online() && !is_touch {
+        hints.push(Hint::new(&[GlobalAction::PAUSE], "Menu"));
+    }
     let mut side = Vec::new();
     let is_played_by_touch = is_touch && !viewer.may_direct();
     if is_played_by_touch {
