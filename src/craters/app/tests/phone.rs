@@ -112,8 +112,11 @@ impl TestPlayer {
     fn reach_and_tap(&mut self, words: &str, size: Vec2) {
         for _ in 0..20 {
             self.wait(15);
-            let mut parts = self.parts().into_iter();
-            let part = parts.rfind(|part| part.is_target && part.name.starts_with(words));
+            let named = self
+                .parts()
+                .into_iter()
+                .filter(|part| part.is_target && part.name.starts_with(words));
+            let part = named.max_by_key(|part| part.name == words);
             let Some(Part { area, scrolls, .. }) = part else {
                 panic!("there is no {words:?}: {:?}", self.texts());
             };
