@@ -23,6 +23,8 @@ use crate::rooms::Rooms;
 const REQUESTS: Rate = Rate { every: 10, burst: 600 };
 const BYTES_A_REQUEST: usize = 1024;
 const LOOKS: Rate = Rate { every: 1000, burst: 3 };
+/// Pings fall on multiples of this, so that the server wakes once for many.
+const PING_GRID: Millis = 100;
 /// How many messages may wait for a client that does not read.
 const MOST_UNREAD: usize = 1024;
 const PATIENCE: Duration = Duration::from_millis(SILENCE);
@@ -76,8 +78,8 @@ impl Connection {
         let (mut pings, mut last_heard): (_, Millis) =
             (interval(Duration::from_millis(PING_INTERVAL)), now());
         let greet_by = last_heard + SILENCE;
-        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        pings.reset_after(Duration::from_millis(PING_INTERVAL / 10));
+        pings.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        pings.reset_after(Duration::from_millis(3 * PING_GRID - last_heard % PING_GRID));
         loop {
             tokio::select! {
                 letter = letters.recv() => {
