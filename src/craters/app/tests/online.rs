@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use online_client::Visits;
-use online_protocol::RoomLink;
+use online_protocol::{Request, RoomLink};
 use online_view::OpenRoom;
 use shell::saved::Saved;
 use shell::screens::Screen;
@@ -151,6 +151,24 @@ fn a_slow_game_waits_under_your_games_and_calls_its_player() {
     assert!(bob.title().contains("Your turn"));
     bob.choose("Your turn, 1 new");
     bob.wait_to_read("Your move");
+}
+
+#[test]
+fn a_long_remark_wraps_within_a_slip_of_its_own_size_in_either_game() {
+    const WORDS: &str = "that was a really terrible move my friend, try again";
+    for (game, sign) in [("Tic-tac-toe", "Your move"), ("Worms", "Turn 1")] {
+        let mut ann = TestPlayer::hosting(game);
+        let bob = ann.begin_with_guest(KEYBOARD);
+        ann.wait_to_read(sign);
+        bob.app.world().resource::<OpenRoom>().client().ask(Request::Say { text: WORDS.into() });
+        ann.wait_to_read(WORDS);
+        ann.wait(3);
+        let world = ann.app.world_mut();
+        let mut texts = world.query::<(&Text, &ComputedNode, &ChildOf)>();
+        let (_, text, slip) = texts.iter(world).find(|(text, ..)| text.contains(WORDS)).unwrap();
+        let [text, slip] = [text, world.get(slip.parent()).unwrap()].map(|node| node.size().y);
+        assert!(30.0 < text && text < slip && slip < 90.0, "{game}: {text} in {slip}");
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ use shell::widgets::{
     Activate, Chosen, ClosedBy, Dismissed, Edited, Widgets, footer, spawn_dialog,
 };
 
-use super::heard::{Heard, line};
+use super::heard::{Heard, slip};
 use crate::RoomSet;
 use crate::parts::{Drawn, above_menus, close};
 use crate::room::{OpenRoom, ask};
@@ -200,7 +200,7 @@ fn show_history(
         commands.entity(node),
         |History(lines), column| {
             for words in lines {
-                column.spawn(line(words, WIDEST_LINE));
+                column.spawn(slip(words, WIDEST_LINE));
             }
         },
     );

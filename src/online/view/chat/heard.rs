@@ -16,6 +16,7 @@ pub(super) const LINES_IN_FEED: usize = 3;
 const READING_TIME: Millis = 12_000;
 /// In interface pixels: a little more than the usual letter takes.
 const LETTER_WIDTH: f32 = 8.0;
+const PADDING: f32 = 9.0;
 
 pub(super) fn plugin(app: &mut App) {
     let start_afresh =
@@ -71,20 +72,25 @@ impl Heard {
     }
 }
 
-/// `widest` is in interface pixels. A text that may wrap is given all of that, since one that chose
-/// its own width would be measured as one line.
-pub(super) fn line(words: &str, widest: f32) -> impl Bundle {
-    let may_wrap = words.chars().count() as f32 * LETTER_WIDTH > widest;
+/// `widest` is in interface pixels. One that may wrap takes all of that, since a text is measured
+/// rightly only in a column of a set width.
+pub(super) fn slip(words: &str, widest: f32) -> impl Bundle {
+    let may_wrap = words.chars().count() as f32 * LETTER_WIDTH + 2.0 * PADDING > widest;
     let (width, breaks) = if may_wrap {
         (px(widest), LineBreak::WordOrCharacter)
     } else {
         (Val::Auto, LineBreak::NoWrap)
     };
-    (
-        text(words, TextSize::Small, theme::INK),
-        TextLayout::linebreak(breaks),
-        Node { width, flex_shrink: 0.0, ..default() },
-    )
+    let layout = Node {
+        width,
+        padding: UiRect::axes(px(PADDING), px(4)),
+        border_radius: theme::CONTROL_CORNERS,
+        align_self: AlignSelf::Start,
+        flex_shrink: 0.0,
+        ..theme::column()
+    };
+    let words = (text(words, TextSize::Small, theme::INK), TextLayout::linebreak(breaks));
+    (layout, BackgroundColor(Color::WHITE), children![words])
 }
 
 fn hear(mut commands: Commands, room: Res<OpenRoom>, mut heard: ResMut<Heard>) {

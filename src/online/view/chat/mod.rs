@@ -9,13 +9,13 @@ use shell::KeepTime;
 use shell::screens::Screen;
 use shell::theme::{self, Layer};
 
-use self::heard::{Heard, LINES_IN_FEED, line};
+use self::heard::{Heard, LINES_IN_FEED, slip};
 use crate::RoomSet;
 use crate::parts::Drawn;
 use crate::room::OpenRoom;
 
 /// In interface pixels: what fits beside a board on a phone.
-const WIDEST_LINE: f32 = 174.0;
+const WIDEST_LINE: f32 = 192.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((heard::plugin, dialog::plugin));
@@ -54,13 +54,5 @@ fn show_feed(
 }
 
 fn spawn_lines(Feed(lines): &Feed, feed: &mut ChildSpawnerCommands) {
-    for words in lines {
-        let slip = Node {
-            padding: UiRect::axes(px(9), px(4)),
-            border_radius: theme::CONTROL_CORNERS,
-            flex_shrink: 0.0,
-            ..default()
-        };
-        feed.spawn((slip, BackgroundColor(Color::WHITE), children![line(words, WIDEST_LINE)]));
-    }
+    lines.iter().for_each(|words| _ = feed.spawn(slip(words, WIDEST_LINE)));
 }

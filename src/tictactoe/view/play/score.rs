@@ -95,7 +95,12 @@ fn seat(variant: Variant, side: Side, has_clock: bool) -> impl Bundle {
     let display = if has_clock { Display::Flex } else { Display::None };
     let clock = (
         one_line("", TextSize::Body, theme::GOLD),
-        Node { display, flex_shrink: 0.0, margin: UiRect::right(px(10)), ..default() },
+        Node {
+            display,
+            flex_shrink: 0.0,
+            margin: UiRect::horizontal(px(-3)).with_right(px(4)),
+            ..default()
+        },
     );
     (
         PlayerCard(side),
