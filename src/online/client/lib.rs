@@ -11,4 +11,4 @@ mod visits;
 
 pub use connection::Connection;
 pub use shared::now;
-pub use visits::{Visit, Visits, new_key};
+pub use visits::{Visit, Visits};

@@ -38,7 +38,7 @@ pub struct Visit {
     pub is_hosted_here: bool,
 }
 
-pub fn new_key() -> String {
+fn new_key() -> String {
     format!("{:032x}", rand::random::<u128>())
 }
 
@@ -76,6 +76,11 @@ impl Visits {
     pub fn hello_to(&self, link: &RoomLink) -> Hello {
         let key = self.to(link).map_or_else(new_key, |visit| visit.key.clone());
         Hello { key, name: self.name(), room: Some(link.room.clone()), ..Hello::default() }
+    }
+
+    /// As a stranger, so that it takes no seat away from another window of this player's.
+    pub fn hello_to_watch(&self, link: &RoomLink) -> Hello {
+        Hello { key: new_key(), watch: true, ..self.hello_to(link) }
     }
 
     pub fn hello_for(&self, new: NewRoom) -> Hello {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use online_client::now;
-use online_protocol::{Client, LinkState, PersonId, Rules};
+use online_protocol::{Client, LinkState, PersonId};
 use shell::screens::RoomSlot;
 use shell::theme::{self, TextSize};
 use shell::toast::Toast;
@@ -31,7 +31,7 @@ fn fill_corner(
     commands.entity(added.entity).with_children(|slot| match slots.get(added.entity) {
         Ok(RoomSlot::Buttons) => {
             slot.button("Chat").observe(chat::open);
-            if !client.is_seated() && client.rules().is_some_and(Rules::is_worms) {
+            if !client.is_seated() && client.is_worms() {
                 backing::spawn_button(slot);
             }
         }

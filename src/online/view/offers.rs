@@ -1,7 +1,7 @@
 //! Resigning, and what needs everyone's consent: a draw, a move taken back, a pause.
 
 use bevy::prelude::*;
-use online_protocol::{Client, Proposal, Request, Rules};
+use online_protocol::{Client, Proposal, Request};
 use shell::audio::{CommonSound, PlaySound};
 use shell::pause::PauseExtras;
 use shell::screens::{Screen, close_overlay};
@@ -83,8 +83,7 @@ impl Part for Question {
 /// This is also how a keyboard or a gamepad answers an offer.
 fn extend_pause_menu(added: On<Add, PauseExtras>, mut commands: Commands, room: If<Res<OpenRoom>>) {
     let client = room.client();
-    let (question, game, is_worms) =
-        (Question::of(&client), client.room().game, client.rules().is_some_and(Rules::is_worms));
+    let (question, game, is_worms) = (Question::of(&client), client.room().game, client.is_worms());
     let mut requests = question.answers;
     if client.is_contending() && question.words.is_empty() {
         let offer = |label, what| (label, Request::Offer { game, what });

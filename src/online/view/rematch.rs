@@ -1,7 +1,7 @@
 //! After a game: how it ended, the running score, and the way to the next.
 
 use bevy::prelude::*;
-use online_protocol::{Client, Rules, Way};
+use online_protocol::{Client, Way};
 use shell::screens::{RoomSlot, Screen, go_to};
 use shell::theme::{self, TextSize};
 use shell::widgets::{Activate, Widgets};
@@ -26,7 +26,7 @@ fn fill_result(
     }
     let client = room.client();
     // The result of a match covers its corner.
-    let is_worms = client.rules().is_some_and(Rules::is_worms);
+    let is_worms = client.is_worms();
     if is_worms {
         commands.spawn(chat::floating_feed(WormsScreen::MATCH));
     }
@@ -82,7 +82,7 @@ fn score(client: &Client) -> Option<String> {
     let seats = client.room().seats.iter().filter(|seat| seat.ai.is_none() || seat.wins > 0);
     let wins =
         Vec::from_iter(seats.map(|seat| format!("{}\u{a0}{}", seat.name, seat.wins))).join(", ");
-    client.rules().is_some_and(Rules::is_worms).then(|| format!("Wins: {wins}."))
+    client.is_worms().then(|| format!("Wins: {wins}."))
 }
 
 fn who_is_next(client: &Client) -> Option<String> {

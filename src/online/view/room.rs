@@ -4,7 +4,7 @@ use std::sync::MutexGuard;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use online_client::{Connection, Visits, new_key};
+use online_client::{Connection, Visits};
 use online_protocol::{Client, Hello, NewRoom, Options, Request, RoomLink, Rules, Site, Team};
 use shell::audio::{CommonSound, PlaySound};
 use shell::host::BrowserRequest;
@@ -70,8 +70,8 @@ pub(crate) fn ask_later(request: Request) -> impl Fn(&mut World) + Clone {
 
 /// The caller then goes to [`Screen::LOBBY`]. With `watch` the player comes as a stranger.
 pub fn join(world: &mut World, link: &RoomLink, watch: bool) {
-    let hello = world.resource::<Saved<Visits>>().hello_to(link);
-    let hello = if watch { Hello { key: new_key(), watch, ..hello } } else { hello };
+    let visits = world.resource::<Saved<Visits>>();
+    let hello = if watch { visits.hello_to_watch(link) } else { visits.hello_to(link) };
     enter(world, link.site.clone(), hello);
 }
 

@@ -33,6 +33,9 @@ use super::host::{BrowserRequest, IN_A_BROWSER, ask_browser};
 use super::theme::{self, TextSize};
 use super::typography::one_line;
 
+/// In interface pixels.
+const PICTURE_SIDE: f32 = 46.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         menu::plugin,
@@ -58,6 +61,14 @@ pub trait Widgets {
     /// A button to fill with children of your own. Triggers [`Activate`].
     fn blank_button(&mut self) -> EntityCommands<'_>;
 
+    /// A large button, with a picture and a line under its title. Triggers [`Activate`].
+    fn pictured_button(
+        &mut self,
+        picture: &Handle<Image>,
+        title: &str,
+        about: impl Into<String>,
+    ) -> EntityCommands<'_>;
+
     /// In a browser, a button that copies a link to the site with this query. Elsewhere, nothing.
     fn link_button(&mut self, query: String);
 
@@ -82,6 +93,28 @@ impl Widgets for ChildSpawnerCommands<'_> {
 
     fn blank_button(&mut self) -> EntityCommands<'_> {
         self.spawn(button::control(JustifyContent::Center))
+    }
+
+    fn pictured_button(
+        &mut self,
+        picture: &Handle<Image>,
+        title: &str,
+        about: impl Into<String>,
+    ) -> EntityCommands<'_> {
+        let frame = Node {
+            width: px(PICTURE_SIDE),
+            height: px(PICTURE_SIDE),
+            margin: UiRect::vertical(px(5)),
+            ..default()
+        };
+        let words = children![
+            one_line(title, TextSize::Body, theme::INK),
+            one_line(about, TextSize::Small, theme::FADED_INK)
+        ];
+        let mut button = self.blank_button();
+        button.with_child((ImageNode::new(picture.clone()), frame));
+        button.with_child((Node { row_gap: px(0), ..theme::equal_column() }, words));
+        button
     }
 
     fn link_button(&mut self, query: String) {

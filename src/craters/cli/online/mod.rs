@@ -5,8 +5,7 @@ mod host;
 mod serve;
 mod sitter;
 
-use online_client::{Visits, new_key};
-use online_protocol::{Hello, RoomLink};
+use online_protocol::RoomLink;
 
 use self::attending::Attendance;
 use self::sitter::Sitter;
@@ -67,10 +66,8 @@ fn open(link: &str, sitter: &Sitter, watch: bool) -> Outcome {
     }
 }
 
-/// As a stranger, so that it takes no seat away from another window of this player's.
 fn watch_room(link: RoomLink, json: bool) -> Outcome {
-    let as_stranger = |visits: &_| Hello { key: new_key(), ..Visits::hello_to(visits, &link) };
-    let attendance = Attendance::begin(link.site.clone(), as_stranger)?;
+    let attendance = Attendance::begin(link.site.clone(), |visits| visits.hello_to_watch(&link))?;
     if json || !window::has_display() {
         return attendance.follow(None, json);
     }

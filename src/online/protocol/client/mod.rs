@@ -165,6 +165,10 @@ impl Client {
         self.rules.as_ref().filter(|_| !self.room.seats.is_empty())
     }
 
+    pub fn is_worms(&self) -> bool {
+        self.rules().is_some_and(Rules::is_worms)
+    }
+
     pub fn room(&self) -> &Room {
         &self.room
     }

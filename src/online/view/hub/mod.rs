@@ -9,13 +9,13 @@ use online_protocol::limits::LONGEST_NAME;
 use online_protocol::{RoomId, RoomLink, Rules, Site};
 use shell::canvas::ByTouch;
 use shell::host::IN_A_BROWSER;
-use shell::pictures::{Pictures, icon};
+use shell::pictures::Pictures;
 use shell::saved::SavedFile;
 use shell::screens::{Screen, go_to};
 use shell::seeds::Seeds;
 use shell::theme::{self, TextSize};
 use shell::toast::Toast;
-use shell::typography::{one_line, text};
+use shell::typography::text;
 use shell::widgets::{Activate, AutoFocus, Dismissed, Edited, Widgets, footer, spawn_dialog};
 use tictactoe_game::rules::Variant;
 
@@ -76,15 +76,17 @@ fn spawn_ways_in(column: &mut ChildSpawnerCommands, name: &str, pictures: &Pictu
             });
         }
     };
-    game_button(column, pictures.named("worm"), ["Worms", "Up to eight teams of people and AIs"])
+    column
+        .pictured_button(pictures.named("worm"), "Worms", "Up to eight teams of people and AIs")
         .insert(AutoFocus)
         .observe(make(|seeds| usual_match(seeds.draw())));
-    game_button(
-        column,
-        pictures.named("noughts and crosses"),
-        ["Tic-tac-toe", "On any of the five boards"],
-    )
-    .observe(make(|_| Rules::TicTacToe(Variant::Classic)));
+    column
+        .pictured_button(
+            pictures.named("noughts and crosses"),
+            "Tic-tac-toe",
+            "On any of the five boards",
+        )
+        .observe(make(|_| Rules::TicTacToe(Variant::Classic)));
     column.text_field("Your name", name, LONGEST_NAME).observe(
         |edited: On<Edited>, mut visits: SavedFile<Visits>| {
             let name = edited.value.clone();
@@ -95,12 +97,13 @@ fn spawn_ways_in(column: &mut ChildSpawnerCommands, name: &str, pictures: &Pictu
         column.spawn((Drawn::<Option<Site>>::blank(), Node { row_gap: px(6), ..theme::column() }));
     }
     column.spawn(heading("Or watch"));
-    game_button(
-        column,
-        pictures.named("crown"),
-        ["The crowd's royale", "Watch AIs fight, with all who are here"],
-    )
-    .observe(watch_royale);
+    column
+        .pictured_button(
+            pictures.named("crown"),
+            "The crowd's royale",
+            "Watch AIs fight, with all who are here",
+        )
+        .observe(watch_royale);
 }
 
 fn spawn_ways_to_join(column: &mut ChildSpawnerCommands) {
@@ -118,24 +121,6 @@ fn watch_royale(_: On<Activate>, mut commands: Commands, venue: Venue) {
             go_to_room(world, &RoomLink { site, room: RoomId::royale() }, true);
         }
     });
-}
-
-fn game_button<'a>(
-    column: &'a mut ChildSpawnerCommands,
-    picture: &Handle<Image>,
-    [title, about]: [&str; 2],
-) -> EntityCommands<'a> {
-    let words = children![
-        one_line(title, TextSize::Body, theme::INK),
-        one_line(about, TextSize::Small, theme::FADED_INK)
-    ];
-    let mut button = column.blank_button();
-    button.with_child(icon(picture.clone(), 46.0));
-    button.with_child((
-        Node { row_gap: px(0), margin: UiRect::vertical(px(6)), ..theme::equal_column() },
-        words,
-    ));
-    button
 }
 
 fn show_server(

@@ -155,7 +155,7 @@ struct HostsButtons(bool);
 
 impl Part for HostsButtons {
     fn of(client: &Client) -> Self {
-        Self(client.is_host() && client.rules().is_some_and(Rules::is_worms))
+        Self(client.is_host() && client.is_worms())
     }
 
     fn spawn(&self, row: &mut ChildSpawnerCommands) {

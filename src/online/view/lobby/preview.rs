@@ -7,13 +7,15 @@ use tictactoe_view::{hide_board, show_example};
 use worms_view::on_screen::{preview, take_off_screen};
 
 use crate::RoomSet;
-use crate::room::OpenRoom;
+use crate::room::{OpenRoom, RoomChanged};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::LOBBY), |mut commands: Commands| {
         commands.insert_resource(Shown(None))
     });
-    app.add_systems(Update, show_rules.run_if(in_state(Screen::LOBBY)).in_set(RoomSet::Show));
+    let may_be_stale = on_message::<RoomChanged>.or_eager(state_changed::<Screen>);
+    let show = show_rules.run_if(may_be_stale.and_then(in_state(Screen::LOBBY)));
+    app.add_systems(Update, show.in_set(RoomSet::Show));
 }
 
 #[derive(Resource)]

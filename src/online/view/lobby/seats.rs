@@ -74,7 +74,7 @@ impl Part for Seats {
                 None => Holder::Ai,
             },
         });
-        let is_worms = client.rules().is_some_and(Rules::is_worms);
+        let is_worms = client.is_worms();
         Self {
             rows: rows.collect(),
             is_host: client.is_host(),

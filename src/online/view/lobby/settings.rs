@@ -62,9 +62,7 @@ fn show_grid(
 ) {
     let ((grid, mut drawn), client) = (grid.into_inner(), room.client());
     let seat = client.room().seat_of(client.you());
-    let has_team = seat.is_some()
-        && client.rules().is_some_and(Rules::is_worms)
-        && !own_teams.all().is_empty();
+    let has_team = seat.is_some() && client.is_worms() && !own_teams.all().is_empty();
     drawn.show(
         Shape { is_host: client.is_host(), has_team },
         commands.entity(grid),
@@ -114,7 +112,7 @@ impl Setting {
 
     /// Of its values, and which of them the room has.
     fn names(self, client: &Client) -> (Vec<String>, usize) {
-        let (now, is_worms) = (client.room().options, client.rules().is_some_and(Rules::is_worms));
+        let (now, is_worms) = (client.room().options, client.is_worms());
         let name = |options: &Options| match self {
             Self::Pace if !options.is_live() => {
                 format!("{} a turn", words::count(options.days, "day"))
@@ -172,7 +170,7 @@ fn choose(
 ) {
     let Ok(&setting) = settings.get(chosen.source) else { return };
     room.act(|client| {
-        let is_worms = client.rules().is_some_and(Rules::is_worms);
+        let is_worms = client.is_worms();
         if let Setting::Game = setting {
             let board =
                 chosen.value.checked_sub(1).map(|index| Rules::TicTacToe(Variant::ALL[index]));

@@ -37,7 +37,7 @@ pub struct Standing {
 impl Arbiter {
     /// With the file of its replay so far.
     pub fn begin(setup: MatchSetup) -> (Self, Vec<u8>) {
-        let origin = if setup.has_human() { Origin::Played } else { Origin::Spectated };
+        let origin = Origin::of_new(&setup);
         let game = Match::new(setup);
         let file = Replay::beginning(&game, origin).encode();
         (Self { game }, file)

@@ -49,6 +49,12 @@ pub enum Origin {
     TakenOver { turn: u32 },
 }
 
+impl Origin {
+    pub(crate) fn of_new(setup: &MatchSetup) -> Self {
+        if setup.has_human() { Self::Played } else { Self::Spectated }
+    }
+}
+
 /// A whole replay, in memory.
 #[derive(Clone, Debug)]
 pub struct Replay {

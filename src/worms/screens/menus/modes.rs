@@ -8,7 +8,7 @@ use shell::screens::{Screen, go_to};
 use shell::seeds::Seeds;
 use shell::theme;
 use shell::theme::{Layer, TextSize};
-use shell::typography::{capitalised, one_line, text};
+use shell::typography::{capitalised, text};
 use shell::widgets::{Activate, Dismissed, Menu, Widgets, panel};
 use worms_game::career::contest::quick_match;
 use worms_game::career::own_teams::OwnTeams;
@@ -19,9 +19,6 @@ use worms_view::WormsScreen;
 use worms_view::actions::PLAYING_HELP;
 use worms_view::models::Icons;
 use worms_view::on_screen::begin;
-
-/// In interface pixels.
-const ICON_SIDE: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(WormsScreen::MODES), spawn_modes);
@@ -43,42 +40,27 @@ fn spawn_modes(mut commands: Commands, progress: Res<Saved<Progress>>, icons: Ic
 
 fn spawn_choices(panel: &mut ChildSpawnerCommands, progress: &Progress, icons: &Icons) {
     let duel = format!("A duel against a {}", capitalised(progress.quick_level().name()));
-    mode(panel, icons.named("bazooka"), "Quick match", duel).observe(start_quick_match);
+    panel.pictured_button(icons.named("bazooka"), "Quick match", duel).observe(start_quick_match);
     let (camp, campaign) = (Course::BootCamp, Course::Campaign);
     let lessons = standing(camp, progress, "New here? Six short lessons");
-    mode(panel, icons.named("rope"), camp.title(), lessons)
+    panel
+        .pictured_button(icons.named("rope"), camp.title(), lessons)
         .observe(go_to::<Activate>(WormsScreen::BOOT_CAMP));
     let missions = standing(campaign, progress, "Fifteen islands, and stars to win");
-    mode(panel, icons.named("comet"), campaign.title(), missions)
-        .observe(go_to::<Activate>(WormsScreen::CAMPAIGN));
-    mode(panel, icons.named("dynamite"), "Daily challenge", daily_standing(progress))
+    panel.pictured_button(icons.named("comet"), campaign.title(), missions).observe(go_to::<
+        Activate,
+    >(
+        WormsScreen::CAMPAIGN,
+    ));
+    panel
+        .pictured_button(icons.named("dynamite"), "Daily challenge", daily_standing(progress))
         .observe(start_daily);
-    mode(panel, icons.named("girder"), "Custom match", "Your own rules, and friends too".into())
+    panel
+        .pictured_button(icons.named("girder"), "Custom match", "Your own rules, and friends too")
         .observe(go_to::<Activate>(WormsScreen::SETUP));
-    mode(panel, icons.named("bat"), "Your teams", "Names, hats, graves and voices".into())
+    panel
+        .pictured_button(icons.named("bat"), "Your teams", "Names, hats, graves and voices")
         .observe(go_to::<Activate>(WormsScreen::TEAMS));
-}
-
-fn mode<'a>(
-    panel: &'a mut ChildSpawnerCommands,
-    icon: &Handle<Image>,
-    title: &str,
-    standing: String,
-) -> EntityCommands<'a> {
-    let frame = Node {
-        width: px(ICON_SIDE),
-        height: px(ICON_SIDE),
-        margin: UiRect::vertical(px(5)),
-        ..default()
-    };
-    let words = children![
-        one_line(title, TextSize::Body, theme::INK),
-        one_line(standing, TextSize::Small, theme::FADED_INK),
-    ];
-    let mut button = panel.blank_button();
-    button.with_child((ImageNode::new(icon.clone()), frame));
-    button.with_child((Node { row_gap: px(0), ..theme::equal_column() }, words));
-    button
 }
 
 fn standing(course: Course, progress: &Progress, invitation: &str) -> String {

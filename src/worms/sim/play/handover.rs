@@ -28,8 +28,7 @@ pub(crate) fn plugin(sim: &mut SimBuilder) {
     let is_overdue = |turn: Res<Turn>| turn.phase() == Phase::Settling { ticks_left: Ticks(0) };
     let stop_everything =
         (Roster::<Projectile>::despawn_all, put_down_bodies).chain().run_if(is_overdue);
-    let obey = ruling::obey.run_if(ruling::is_given);
-    let settle = (obey, time_the_calm, stop_everything, take_next_step.run_if(is_calm));
+    let settle = (ruling::obey, time_the_calm, stop_everything, take_next_step.run_if(is_calm));
     sim.add_systems(settle.chain().run_if(is_settling).in_set(SimSet::Handover));
 }
 

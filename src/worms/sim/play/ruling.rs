@@ -6,10 +6,6 @@ use super::props::drop_prop;
 use crate::basics::{Dice, Roster, TickControls};
 use crate::bodies::{Body, Event, Events, Motion, PropKind, Worm};
 
-pub(super) fn is_given(input: Res<TickControls>) -> bool {
-    input.now().ruling.is_some()
-}
-
 /// A worm that gives up does not explode, or it could take the winner with it.
 pub(super) fn obey(world: &mut World) {
     let Some(ruling) = world.resource::<TickControls>().now().ruling else { return };

@@ -44,7 +44,7 @@ pub struct Session {
 impl Session {
     /// A live match. Nothing is written until [`Self::record_to`].
     pub fn new(setup: MatchSetup) -> Self {
-        let origin = if setup.has_human() { Origin::Played } else { Origin::Spectated };
+        let origin = Origin::of_new(&setup);
         Self::around(Match::new(setup), origin)
     }
 
